@@ -1,0 +1,122 @@
+"""The blocklist, and a filter that applies it to free text such as names and clues."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+
+# Letters that Unicode does not decompose, and Cyrillic and Greek ones that pass for Latin.
+_LOOKALIKES = {
+    "LATIN {} LETTER O WITH STROKE": "o",
+    "LATIN {} LETTER L WITH STROKE": "l",
+    "LATIN {} LETTER D WITH STROKE": "d",
+    "CYRILLIC {} LETTER A": "a",
+    "CYRILLIC {} LETTER ES": "c",
+    "CYRILLIC {} LETTER IE": "e",
+    "CYRILLIC {} LETTER BYELORUSSIAN-UKRAINIAN I": "i",
+    "CYRILLIC {} LETTER KA": "k",
+    "CYRILLIC {} LETTER O": "o",
+    "CYRILLIC {} LETTER ER": "p",
+    "CYRILLIC {} LETTER DZE": "s",
+    "GREEK {} LETTER ALPHA": "a",
+    "GREEK {} LETTER IOTA": "i",
+    "GREEK {} LETTER OMICRON": "o",
+}
+_TO_PLAIN = str.maketrans(
+    {
+        unicodedata.lookup(name.format(size)): plain
+        for name, letter in _LOOKALIKES.items()
+        for size, plain in (("SMALL", letter), ("CAPITAL", letter.upper()))
+    }
+    | {"\N{RIGHT SINGLE QUOTATION MARK}": "'"}
+)
+
+_DIGITS_AS_LETTERS = str.maketrans("013457@$", "oieastas")
+# Only between letters, because at the end of "Ana1" or "Hi!" these mean what they say.
+_INNER_AS_LETTERS = (
+    str.maketrans("013456789@$!", "oieasgtbgasi"),
+    str.maketrans("013456789@$!", "oleasgtbgasl"),
+)
+_INNER_SYMBOLS = re.compile(r"(?<=[A-Za-z])[0-9@$!]+(?=[A-Za-z])")
+_DISGUISED_WORD = re.compile(r"[A-Za-z0-9@$]+")
+_STRETCHED = re.compile(r"([a-z])\1{2,}", re.IGNORECASE)
+
+_WORD = re.compile(r"[^\W\d_]+")
+_CAMEL_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_SPELLED_OUT = re.compile(r"(?<![A-Za-z'])[A-Za-z](?:[\W_]{1,3}[A-Za-z](?![A-Za-z])){2,}")
+
+
+def _lines(filename: str) -> list[str]:
+    text = (files("sixgrid.words") / "data" / filename).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if line and not line.startswith("#")]
+
+
+@cache
+def blocked_words() -> frozenset[str]:
+    """Slurs and strong obscenities, in upper case, of any length."""
+    return frozenset(_lines("blocklist.txt"))
+
+
+def is_offensive(text: str) -> bool:
+    """Whether the text holds a blocked word, plainly or in a simple disguise."""
+    return any(_holds_blocked_word(reading) for reading in _readings(_plain(text)))
+
+
+def _plain(text: str) -> str:
+    """Drop accents, invisible characters and fancy letter forms, but keep the case."""
+    decomposed = unicodedata.normalize("NFKD", text)
+    visible = (c for c in decomposed if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
+    return "".join(visible).translate(_TO_PLAIN)
+
+
+def _readings(text: str) -> set[str]:
+    """The text as typed, with digits read as letters, and with stretched letters shortened."""
+    readings = {text, _DISGUISED_WORD.sub(_digits_as_letters, text)}
+    readings |= {_inner_symbols_as_letters(text, table) for table in _INNER_AS_LETTERS}
+    return readings | {
+        _STRETCHED.sub(shorter, reading) for reading in readings for shorter in (r"\1", r"\1\1")
+    }
+
+
+def _digits_as_letters(match: re.Match[str]) -> str:
+    word = match[0]
+    # A number is no disguise, but a lone digit may be one letter of a spelled-out word.
+    return word if len(word) > 1 and word.isdigit() else word.translate(_DIGITS_AS_LETTERS)
+
+
+def _inner_symbols_as_letters(text: str, table: dict[int, int]) -> str:
+    return _INNER_SYMBOLS.sub(lambda match: match[0].translate(table), text)
+
+
+def _holds_blocked_word(text: str) -> bool:
+    harmless = {i for match in _innocent().finditer(text) for i in range(*match.span())}
+    return any(not harmless.issuperset(range(*match.span())) for match in _suspects(text))
+
+
+def _suspects(text: str) -> Iterator[re.Match[str]]:
+    yield from _roots().finditer(text)
+    for pattern in (_WORD, _CAMEL_PART):
+        yield from (m for m in pattern.finditer(text) if m[0].upper() in blocked_words())
+    for match in _SPELLED_OUT.finditer(text):
+        letters = "".join(_WORD.findall(match[0])).upper()
+        # The run may begin with a word of one letter.
+        if letters in blocked_words() or (letters[0] in "AIU" and letters[1:] in blocked_words()):
+            yield match
+
+
+@cache
+def _roots() -> re.Pattern[str]:
+    """Match a root inside one word, or across whole words, so that "Marc Unter" is safe."""
+    roots = " ".join(_lines("blocked_roots.txt")).split()
+    broken_up = "|".join(r"[\W_]{0,3}".join(root) for root in roots)
+    return re.compile(rf"{'|'.join(roots)}|(?<![a-z])(?:{broken_up})(?![a-z])", re.IGNORECASE)
+
+
+@cache
+def _innocent() -> re.Pattern[str]:
+    patterns = []
+    for phrase in _lines("innocent.txt"):
+        pattern = "[ _-]?".join(re.escape(word) for word in re.split("[ -]", phrase))
+        patterns.append(f"(?i:{pattern})" if phrase.islower() else pattern)
+    return re.compile("|".join(patterns))
