@@ -1,0 +1,1 @@
+"""Sixgrid: Gallimaufry Words and WordSwap."""

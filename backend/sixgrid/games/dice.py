@@ -1,0 +1,33 @@
+"""Seeded numbers that are the same on every machine and Python version."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Numbers derived from a hash of a seed and a counter.
+
+    The `random` module would not do: it promises the same sequence across versions only for
+    `random()`, and its state is 2.5 KB where this is one integer, `rolls`.
+    """
+
+    def __init__(self, seed: str, rolls: int = 0) -> None:
+        self._seed = seed.encode()
+        self.rolls = rolls
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`. With 64 bits the modulo's bias cannot be measured."""
+        digest = blake2b(b"%d:%b" % (self.rolls, self._seed), digest_size=8).digest()
+        self.rolls += 1
+        return int.from_bytes(digest) % limit
+
+    def shuffled(self, things: Iterable[T]) -> list[T]:
+        """The things in a new order (Fisher–Yates)."""
+        order = list(things)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1)
+            order[last], order[other] = order[other], order[last]
+        return order

@@ -1,0 +1,140 @@
+"""The five moves of Gallimaufry Words."""
+
+from dataclasses import dataclass, replace
+
+from sixgrid.games.gallimaufry.state import State, code_of
+from sixgrid.games.grid import CELLS
+from sixgrid.games.rules import Ending, EndReason, Refusal
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    cell: int
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    slot: int
+    cell: int | None = None
+    """The letter to place, if not the selected one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    pass
+
+
+Move = Select | Place | Remove | Reveal | Resign
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A slot that now holds the letter of `cell`, or nothing."""
+
+    slot: int
+    cell: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """All that a move changed, so that a replay needs no rules. This is a stored format."""
+
+    changes: tuple[Change, ...]
+    selected: int | None
+    solved: tuple[bool, ...]
+    reveals: int
+    elapsed_ms: int
+
+
+class GallimaufryRules:
+    """The `Rules` of Gallimaufry Words."""
+
+    def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
+        match move:
+            case Select(cell):
+                _require_free(state, cell)
+                after = replace(state, selected=None if cell == state.selected else cell)
+            case Place(slot, cell):
+                after = _place(state, slot, state.selected if cell is None else cell)
+            case Remove(slot):
+                after = _remove(state, slot)
+            case Reveal(slot):
+                after = _reveal(state, slot)
+            case Resign():
+                return self.stop(state, "resigned", now)
+        outcome = _outcome(state, after, now)
+        if all(outcome.solved):
+            after = replace(after, ending=Ending("solved", now))
+        return after, outcome
+
+    def stop(self, state: State, reason: EndReason, now: int) -> tuple[State, Outcome]:
+        after = replace(state, selected=None, ending=Ending(reason, now))
+        return after, _outcome(state, after, now)
+
+    def deadline(self, state: State) -> None:
+        return None
+
+
+def _require_free(state: State, cell: int) -> None:
+    if cell in state.filled:
+        raise Refusal("already_placed", "That letter is already in a slot. Remove it first.")
+
+
+def _place(state: State, slot: int, cell: int | None) -> State:
+    if cell is None:
+        raise Refusal("nothing_selected", "Select a letter first, or name its cell.")
+    _require_free(state, cell)
+    has, needs = code_of(cell), code_of(state.homes[slot])
+    if has != needs:
+        raise Refusal(
+            "code_mismatch",
+            f"That {state.letters[cell]} has code {has}, and the slot takes code {needs}.",
+        )
+    return replace(state, filled=_put(state, slot, cell), selected=None)
+
+
+def _remove(state: State, slot: int) -> State:
+    if state.filled[slot] is None:
+        raise Refusal("slot_empty", "That slot is already empty.")
+    return replace(state, filled=_put(state, slot, None))
+
+
+def _reveal(state: State, slot: int) -> State:
+    counted = replace(state, reveals=state.reveals + 1)
+    if state.is_right(slot):
+        return counted
+    home = state.homes[slot]
+    # Twins go in reading order. Preferring `home` would tell which twin belongs where.
+    twins = [
+        cell
+        for cell in range(CELLS)
+        if state.letters[cell] == state.letters[home] and code_of(cell) == code_of(home)
+    ]
+    free = [cell for cell in twins if cell not in state.filled]
+    cell = free[0] if free else next(c for c in twins if not state.is_right(state.filled.index(c)))
+    selected = None if state.selected == cell else state.selected
+    return replace(counted, filled=_put(state, slot, cell), selected=selected)
+
+
+def _put(state: State, slot: int, cell: int | None) -> tuple[int | None, ...]:
+    """The slots with `cell` in `slot`, and in no other."""
+    filled = [None if held == cell else held for held in state.filled]
+    filled[slot] = cell
+    return tuple(filled)
+
+
+def _outcome(before: State, after: State, now: int) -> Outcome:
+    changes = tuple(
+        Change(slot, cell) for slot, cell in enumerate(after.filled) if cell != before.filled[slot]
+    )
+    return Outcome(changes, after.selected, after.solved(), after.reveals, after.elapsed_ms(now))

@@ -1,0 +1,24 @@
+"""The 6×6 grid. The rules number its cells 0 to 35 in reading order; players count from 1."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+SIDE = 6
+CELLS = SIDE * SIDE
+
+T = TypeVar("T")
+
+
+def index_of(row: int, col: int) -> int:
+    """The cell at a row and a column that count from 1."""
+    return (row - 1) * SIDE + col - 1
+
+
+def position_of(index: int) -> tuple[int, int]:
+    """A cell's row and column, counted from 1."""
+    return index // SIDE + 1, index % SIDE + 1
+
+
+def rows_of(cells: Sequence[T]) -> list[list[T]]:
+    """36 things in reading order, as six rows of six."""
+    return [list(cells[start : start + SIDE]) for start in range(0, CELLS, SIDE)]

@@ -1,0 +1,63 @@
+"""The alphabet, values, bag and dictionary. They are data: no rule names a letter."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+COEFFICIENTS = {3: 3, 4: 5, 5: 8, 6: 13}
+"""What a word's letter values are multiplied by, for each length."""
+
+GAP = "_"
+"""A cell without a letter. No word holds it."""
+
+
+class Tile(NamedTuple):
+    value: int
+    copies: int
+    """How many the full bag holds."""
+
+
+ENGLISH_TILES = {
+    letter: Tile(value, copies)
+    for value, letters in {
+        1: {"A": 9, "E": 12, "I": 9, "L": 4, "N": 6, "O": 8, "R": 6, "S": 4, "T": 6, "U": 4},
+        2: {"D": 4, "G": 3},
+        3: {"B": 2, "C": 2, "M": 2, "P": 2},
+        4: {"F": 2, "H": 2, "V": 2, "W": 2, "Y": 2},
+        5: {"K": 1},
+        8: {"J": 1, "X": 1},
+        10: {"Q": 1, "Z": 1},
+    }.items()
+    for letter, copies in letters.items()
+}
+
+
+class Language:
+    """Tiles and words, with the look-up tables that make a swap quick."""
+
+    def __init__(self, tiles: Mapping[str, Tile], words: Iterable[str]) -> None:
+        self.tiles = dict(sorted(tiles.items()))
+        self.values = {letter: tile.value for letter, tile in self.tiles.items()}
+        self.bag = "".join(letter * tile.copies for letter, tile in self.tiles.items())
+        value = self.values.__getitem__
+        self.points = {word: sum(map(value, word)) * COEFFICIENTS[len(word)] for word in words}
+        """Each word's points when it scores alone."""
+
+    @cached_property
+    def fillers(self) -> dict[str, str]:
+        """For a word with one gap, the letters that complete it: "C_T" gives "AOU"."""
+        return _fillers(self.points)
+
+    @cached_property
+    def short_fillers(self) -> dict[str, str]:
+        """`fillers` for three-letter words alone: all that play needs, and quick to build."""
+        return _fillers(word for word in self.points if len(word) == 3)
+
+
+def _fillers(words: Iterable[str]) -> dict[str, str]:
+    fillers: dict[str, str] = {}
+    for word in words:
+        for place, letter in enumerate(word):
+            pattern = word[:place] + GAP + word[place + 1 :]
+            fillers[pattern] = fillers.get(pattern, "") + letter
+    return fillers

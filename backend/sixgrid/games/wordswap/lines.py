@@ -1,0 +1,38 @@
+"""Where words can stand: every run of three to six cells in a row or a column."""
+
+from typing import NamedTuple
+
+from sixgrid.games.grid import CELLS, SIDE
+from sixgrid.games.wordswap.language import COEFFICIENTS
+
+
+class Run(NamedTuple):
+    span: slice
+    """Cuts the run's letters out of a board."""
+    cells: tuple[int, ...]
+
+
+def _runs(line: range) -> list[Run]:
+    parts = (
+        line[start : start + length]
+        for start in range(SIDE)
+        for length in COEFFICIENTS
+        if start + length <= SIDE
+    )
+    return [Run(slice(part.start, part.stop, part.step), tuple(part)) for part in parts]
+
+
+LINES = [range(start, start + SIDE) for start in range(0, CELLS, SIDE)] + [
+    range(start, CELLS, SIDE) for start in range(SIDE)
+]
+"""The six rows, then the six columns."""
+
+LINES_OF = [(cell // SIDE, SIDE + cell % SIDE) for cell in range(CELLS)]
+"""For each cell, the numbers of its row and its column in `LINES`."""
+
+RUNS_IN = [_runs(line) for line in LINES]
+"""For each line, its runs, the earliest first."""
+
+RUNS = [run for runs in RUNS_IN for run in runs]
+
+RUNS_THROUGH = [[run for run in RUNS if cell in run.cells] for cell in range(CELLS)]

@@ -1,0 +1,158 @@
+"""The deal and the moves of WordSwap."""
+
+from dataclasses import dataclass, replace
+
+from sixgrid.games.dice import Dice
+from sixgrid.games.grid import CELLS
+from sixgrid.games.rules import Ending, EndReason, Refusal
+from sixgrid.games.wordswap.board import fill, refill
+from sixgrid.games.wordswap.language import COEFFICIENTS, GAP, Language
+from sixgrid.games.wordswap.scoring import Word, score_swap, swapped
+from sixgrid.games.wordswap.state import (
+    BONUS_DIVISOR,
+    MISS_MS,
+    SHRINK_MS,
+    TURN_MS,
+    UNLOCK_POINTS,
+    ClockMode,
+    State,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    a: int
+    b: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scramble:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    pass
+
+
+Move = Swap | Scramble | Pause | Resume | Resign
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a move left the game, so that a replay needs no rules. This is a stored format."""
+
+    words: tuple[Word, ...]
+    board: str
+    score: int
+    remaining_ms: int
+    capacity_ms: int
+    unlock_at: int
+    elapsed_ms: int
+
+
+@dataclass(frozen=True)
+class WordSwapRules:
+    """The `Rules` of WordSwap in one language."""
+
+    language: Language
+
+    def deal(self, seed: str, mode: ClockMode, now: int) -> State:
+        dice = Dice(seed)
+        board = refill(GAP * CELLS, range(CELLS), dice, self.language)
+        return State(board, seed, dice.rolls, mode, started_at=now, as_of=now)
+
+    def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
+        now = max(now, state.as_of)
+        if state.time_left(now) == 0:
+            raise Refusal("game_over", "The time has run out.")
+        if state.paused and not isinstance(move, Resume | Resign):
+            raise Refusal("paused", "The game is paused. Resume it first.")
+        match move:
+            case Swap(a, b):
+                return self._swap(state, a, b, now)
+            case Scramble():
+                after = self._scramble(_spend_unlock(state))
+            case Pause():
+                left = state.time_left(now)
+                after = replace(_spend_unlock(state), paused=True, remaining_ms=left, as_of=now)
+            case Resume():
+                if not state.paused:
+                    raise Refusal("not_paused", "The game is not paused.")
+                after = replace(state, paused=False, as_of=now)
+            case Resign():
+                return self.stop(state, "resigned", now)
+        return after, _outcome(after, (), now)
+
+    def stop(self, state: State, reason: EndReason, now: int) -> tuple[State, Outcome]:
+        left, ending = state.time_left(now), Ending(reason, now)
+        after = replace(state, remaining_ms=left, as_of=now, paused=False, ending=ending)
+        return after, _outcome(after, (), now)
+
+    def deadline(self, state: State) -> int | None:
+        return state.as_of + state.remaining_ms if state.draining else None
+
+    def _swap(self, state: State, a: int, b: int, now: int) -> tuple[State, Outcome]:
+        words = score_swap(state.board, a, b, self.language)
+        board = swapped(state.board, a, b)
+        dice = Dice(state.seed, state.rolls)
+        capacity = state.capacity_ms
+        left = state.time_left(now) - (TURN_MS if state.mode == "turn" else 0)
+        if words:
+            cells = sorted({cell for word in words for cell in word.cells})
+            board = refill(board, cells, dice, self.language)
+            left += sum(capacity * COEFFICIENTS[len(w.cells)] // BONUS_DIVISOR for w in words)
+            capacity -= SHRINK_MS
+        else:
+            left -= MISS_MS
+        left = max(0, min(capacity, left))
+        after = replace(
+            state,
+            board=board,
+            rolls=dice.rolls,
+            as_of=now,
+            remaining_ms=left,
+            capacity_ms=capacity,
+            score=state.score + sum(word.points for word in words),
+            words=state.words + tuple((word.word, word.points) for word in words),
+            last_swap=words,
+            ending=None if left else Ending("time", now),
+        )
+        return after, _outcome(after, words, now)
+
+    def _scramble(self, state: State) -> State:
+        dice = Dice(state.seed, state.rolls)
+        board = fill(state.board, range(CELLS), state.board, dice, self.language)
+        return replace(state, board=board or state.board, rolls=dice.rolls)
+
+
+def _spend_unlock(state: State) -> State:
+    if not state.unlocked:
+        raise Refusal(
+            "locked",
+            f"Pause and Scramble open at {state.unlock_at} points: "
+            f"{state.unlock_at - state.score} to go.",
+        )
+    return replace(state, unlock_at=state.score + UNLOCK_POINTS)
+
+
+def _outcome(state: State, words: tuple[Word, ...], now: int) -> Outcome:
+    return Outcome(
+        words,
+        state.board,
+        state.score,
+        state.time_left(now),
+        state.capacity_ms,
+        state.unlock_at,
+        elapsed_ms=max(0, now - state.started_at),
+    )

@@ -1,0 +1,63 @@
+"""Which words a swap makes, and what they are worth."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from sixgrid.games.wordswap.language import Language
+from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN
+
+Found = tuple[int, str, tuple[int, ...]]
+"""A word on the board: its points alone, its text and its cells."""
+Reading = tuple[Found, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    word: str
+    points: int
+    """With the multiplier for the number of words in the swap."""
+    cells: tuple[int, ...]
+
+
+def swapped(board: str, a: int, b: int) -> str:
+    """The board with two different cells exchanged."""
+    if a > b:
+        a, b = b, a
+    return f"{board[:a]}{board[b]}{board[a + 1 : b]}{board[a]}{board[b + 1 :]}"
+
+
+def score_swap(board: str, a: int, b: int, language: Language) -> tuple[Word, ...]:
+    """The words that exchanging two cells of `board` makes, in reading order; none for a miss."""
+    if board[a] == board[b]:
+        return ()
+    after = swapped(board, a, b)
+    lines = [
+        options
+        for line in sorted({*LINES_OF[a], *LINES_OF[b]})
+        if (options := readings(after, line, a, b, language))
+    ]
+    # A further word always raises the total, so no line that has a word is left out.
+    wholes = (sorted(sum(choice, ()), key=lambda found: found[2]) for choice in product(*lines))
+    best = min(wholes, key=lambda whole: (-len(whole) * sum(f[0] for f in whole), len(whole)))
+    return tuple(Word(word, points * len(best), cells) for points, word, cells in best)
+
+
+def readings(board: str, line: int, a: int, b: int, language: Language) -> list[Reading]:
+    """The readings of a line that can be best, counting only words that cover `a` or `b`.
+
+    They are its best word (the earliest, on a tie), and its two halves if both are words.
+    Which of the two wins depends on the other lines, through the multiplier.
+    """
+    points = language.points
+    found = [
+        (points[word], word, cells)
+        for span, cells in RUNS_IN[line]
+        if (word := board[span]) in points and (a in cells or b in cells)
+    ]
+    if len(found) < 2:
+        return [(found[0],)] if found else []
+    options: list[Reading] = [(max(found, key=lambda each: each[0]),)]
+    first, last = found[0], found[-1]
+    if first[2][-1] < last[2][0]:
+        options.append((first, last))
+    return options

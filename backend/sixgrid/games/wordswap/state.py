@@ -1,0 +1,68 @@
+"""A game of WordSwap, and the numbers of its clock."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sixgrid.games.rules import Ending
+from sixgrid.games.wordswap.scoring import Word
+
+ClockMode = Literal["live", "turn"]
+Status = Literal["playing", "paused", "over"]
+
+START_MS = 60_000
+SHRINK_MS = 600
+"""What every scoring swap takes from the capacity."""
+BONUS_DIVISOR = 20
+"""A word adds `capacity * coefficient // BONUS_DIVISOR`."""
+MISS_MS = 5_000
+TURN_MS = 2_000
+"""What every swap costs under the turn clock."""
+UNLOCK_POINTS = 500
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """These fields are the stored format. A new one needs a default."""
+
+    board: str
+    seed: str
+    rolls: int
+    """How many numbers the seed has given."""
+    mode: ClockMode
+    started_at: int
+    as_of: int
+    """The moment at which `remaining_ms` was true."""
+    remaining_ms: int = START_MS
+    capacity_ms: int = START_MS
+    score: int = 0
+    unlock_at: int = UNLOCK_POINTS
+    paused: bool = False
+    words: tuple[tuple[str, int], ...] = ()
+    """Each scored word and its points, oldest first."""
+    last_swap: tuple[Word, ...] | None = None
+    ending: Ending | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.ending is not None:
+            return "over"
+        return "paused" if self.paused else "playing"
+
+    @property
+    def unlocked(self) -> bool:
+        return self.score >= self.unlock_at
+
+    @property
+    def draining(self) -> bool:
+        return self.mode == "live" and not self.paused and self.ending is None
+
+    @property
+    def best_word(self) -> tuple[str, int] | None:
+        """The word with the most points; the earliest, on a tie."""
+        return max(self.words, key=lambda word: word[1], default=None)
+
+    def time_left(self, now: int) -> int:
+        """A `now` before `as_of`, from a server whose clock is behind, gives no time back."""
+        if not self.draining:
+            return self.remaining_ms
+        return max(0, self.remaining_ms - max(0, now - self.as_of))

@@ -1,0 +1,1 @@
+"""The dictionary, the built-in categories and the reader of word packs."""
