@@ -1,0 +1,39 @@
+import { api, refusedWith } from "../net/api.js";
+import { createGame } from "../net/games.js";
+import { recall, remember } from "../storage.js";
+import { openDialog } from "../ui/dialog.js";
+import { formatNumber, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** Deals a game, in Easy if the category has gone. @param {AbortSignal} signal @param {string | null} [category] */
+export async function deal(signal, category) {
+  try {
+    const body = { category: category ?? recall("category") ?? "easy" };
+    return await createGame("gallimaufry", body, signal);
+  } catch (error) {
+    if (!refusedWith(error, 422)) throw error;
+    return createGame("gallimaufry", { category: "easy" }, signal);
+  }
+}
+
+/** @param {string | null} current @param {AbortSignal} signal @param {(id: string) => unknown} onPick */
+export async function pickCategory(current, signal, onPick) {
+  const list = h("div", { class: "categories" });
+  const dialog = openDialog(
+    { title: "Words category" },
+    h("p", { class: "muted" }, "Picking one starts a new game."),
+    list,
+  );
+  /** @type {{items: import("../types.js").Category[]}} */
+  const { items } = await api("GET", "/gallimaufry/categories", { auth: false, signal });
+  for (const { id, name, word_count } of items) {
+    const onclick = () => {
+      dialog.close();
+      remember("category", id);
+      onPick(id);
+    };
+    const count = h("small", {}, `${formatNumber(word_count)} words`);
+    const button = { class: "item", "aria-current": id === current, onclick };
+    list.append(h("button", button, name, id === current && icon("check"), count));
+  }
+}

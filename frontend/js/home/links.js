@@ -1,0 +1,7 @@
+/** @typedef {{label: string, href: string}} Link */
+
+/** The links under a game's Play button. @param {import("../types.js").GameName} game @returns {Link[]} */
+export const gameLinks = (game) => [{ label: "How to play", href: `#/${game}/help` }];
+
+/** The links at the foot of the home screen. @type {Link[]} */
+export const FOOT_LINKS = [{ label: "API for bots", href: "docs" }];

@@ -1,0 +1,60 @@
+import { findRoute } from "./routes.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { byId, h } from "./ui/dom.js";
+import { applyTheme, setHeader, toast } from "./ui/shell.js";
+
+let visit = new AbortController();
+
+/** @param {HTMLElement} root @param {string} title @param {string} detail @param {Node[]} actions */
+function showTrouble(root, title, detail, ...actions) {
+  setHeader({ title: "Sixgrid" });
+  const home = h("a", { class: "button", href: "#/" }, "Home");
+  root.className = "page trouble";
+  root.replaceChildren(
+    h("h2", {}, title),
+    h("p", {}, detail),
+    h("div", { class: "actions" }, ...actions, home),
+  );
+}
+
+/** @param {HashChangeEvent} [navigation] Absent on the first load, which leaves the focus alone. */
+async function showRoute(navigation) {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [path, ...search] = location.hash.slice(1).split("?");
+  const route = findRoute(path || "/");
+  const root = h("div");
+  closeDialogs();
+  byId("main").replaceChildren(root);
+  scrollTo(0, 0);
+  if (!route) return showTrouble(root, "No such page", "Check the link, or start from home.");
+  try {
+    const show = await route.load();
+    signal.throwIfAborted();
+    const query = new URLSearchParams(search.join("?"));
+    const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
+    await show({ root, params: route.params, query, cameFrom, signal });
+    if (navigation && !signal.aborted && document.activeElement === document.body) {
+      byId("title").focus();
+    }
+  } catch (error) {
+    if (signal.aborted) return;
+    const detail = error instanceof Error && error.name === "ApiError" ? error.message : "";
+    if (!detail) console.error(error);
+    // A browser remembers a failed import until the page is reloaded.
+    const onclick = () => location.reload();
+    const retry = h("button", { class: "button primary", onclick }, "Try again");
+    showTrouble(root, "This page did not load", detail || "Check your connection.", retry);
+  }
+}
+
+// A button's handler need not catch a refusal: the server's own words reach the player here.
+addEventListener("unhandledrejection", (event) => {
+  const name = event.reason?.name;
+  if (name === "ApiError") toast(event.reason.message);
+  if (name === "ApiError" || name === "AbortError") event.preventDefault();
+});
+addEventListener("hashchange", showRoute);
+applyTheme();
+showRoute();

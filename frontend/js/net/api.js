@@ -1,0 +1,124 @@
+// The only module that calls the server. It makes a player on first use and rides out outages.
+import { recall, remember } from "../storage.js";
+import { showReconnecting } from "../ui/shell.js";
+
+const BASE = "api/v1";
+const WORTH_RETRYING = [429, 502, 503, 504];
+
+/** The server's refusal. Its message is written for the player. */
+export class ApiError extends Error {
+  name = "ApiError";
+
+  /** @param {number} status @param {{code?: string, detail?: string}} problem */
+  constructor(status, problem) {
+    super(problem.detail ?? `The server answered with error ${status}.`);
+    this.status = status;
+    this.code = problem.code;
+    this.problem = problem;
+  }
+}
+
+/** @param {unknown} error @param {number} status */
+export const refusedWith = (error, status) => error instanceof ApiError && error.status === status;
+
+/** @param {number} ms */
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @type {Promise<string> | null} */
+let signingUp = null;
+
+/** Read from storage each time, since another tab may have changed the player. */
+async function playerToken() {
+  const stored = recall("token");
+  // Anything else could not go into a header.
+  if (stored && /^[!-~]+$/.test(stored)) return stored;
+  signingUp ??= api("POST", "/players", { body: { kind: "human" }, auth: false })
+    .then(({ token }) => {
+      if (recall("token") === stored) remember("token", token);
+      return recall("token") ?? token;
+    })
+    .finally(() => {
+      signingUp = null;
+    });
+  return signingUp;
+}
+
+/**
+ * @typedef {object} Options
+ * @property {object} [body] Sent as JSON, or as it is if it is a Blob.
+ * @property {boolean} [auth] False for a route that takes no token.
+ * @property {AbortSignal} [signal]
+ * @property {number} [timeoutMs] For the first attempt; later ones get longer.
+ */
+
+/**
+ * Sends a request, and sends it again for as long as the server is away.
+ * `sentAt` is when the attempt that was answered left, by `performance.now()`.
+ * @param {string} method @param {string} path @param {Options} [options]
+ * @returns {Promise<{data: any, sentAt: number}>}
+ */
+export async function timedApi(method, path, { body, auth = true, signal, timeoutMs = 4000 } = {}) {
+  const json = body && !(body instanceof Blob);
+  let reconnected;
+  let renewed = false;
+  try {
+    for (let attempt = 0; ; attempt++) {
+      const token = auth ? await playerToken() : null;
+      const timeout = AbortSignal.timeout(timeoutMs * Math.min(attempt + 1, 5));
+      const sentAt = performance.now();
+      const answer = await fetch(BASE + path, {
+        method,
+        headers: {
+          ...(token && { Authorization: `Bearer ${token}` }),
+          ...(json && { "Content-Type": "application/json" }),
+        },
+        body: json ? JSON.stringify(body) : body,
+        cache: "no-store",
+        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      })
+        .then(async (response) => ({ response, text: await response.text() }))
+        .catch(() => null);
+      signal?.throwIfAborted();
+      if (answer && !WORTH_RETRYING.includes(answer.response.status)) {
+        const { ok, status, headers } = answer.response;
+        const isJson = answer.text && headers.get("Content-Type")?.includes("json");
+        const data = isJson ? JSON.parse(answer.text) : null;
+        if (ok) return { data, sentAt };
+        if (status !== 401 || !token || renewed) throw new ApiError(status, data ?? {});
+        if (recall("token") === token) remember("token", null);
+        renewed = true;
+        continue;
+      }
+      reconnected ??= showReconnecting();
+      const retryAfter = Number(answer?.response.headers.get("Retry-After")) * 1000;
+      await sleep(retryAfter || Math.min(200 * 2 ** attempt, 2000));
+    }
+  } finally {
+    reconnected?.();
+  }
+}
+
+/** Answers with the JSON, or throws an ApiError. @param {string} method @param {string} path @param {Options} [options] */
+export async function api(method, path, options) {
+  return (await timedApi(method, path, options)).data;
+}
+
+/**
+ * Reads server-sent events until the stream ends or breaks. EventSource cannot send a token.
+ * @param {string} path @param {(data: any) => void} onEvent
+ * @param {{signal: AbortSignal, auth?: boolean}} options
+ */
+export async function readEvents(path, onEvent, { signal, auth = true }) {
+  const headers = auth ? { Authorization: `Bearer ${await playerToken()}` } : undefined;
+  const response = await fetch(BASE + path, { headers, signal, cache: "no-store" }).catch(
+    () => null,
+  );
+  const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const chunk = await reader?.read().catch(() => null);
+    if (!chunk || chunk.done) return;
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) onEvent(JSON.parse(line.slice(5)));
+  }
+}

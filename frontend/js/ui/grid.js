@@ -1,0 +1,122 @@
+// A 6×6 ARIA grid, and the keys and gestures that every board shares.
+import { h } from "./dom.js";
+
+/** @import {Cell} from "../types.js" */
+/** @typedef {ReturnType<typeof createGrid>} Grid */
+
+export const SIX = [1, 2, 3, 4, 5, 6];
+export const CELLS = SIX.flatMap((row) => SIX.map((col) => ({ row, col })));
+
+/** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
+export const sameCell = (a, b) => !!a && !!b && a.row === b.row && a.col === b.col;
+
+/** @template T @param {T[][]} rows @param {Cell} cell */
+export const at = (rows, cell) => rows[cell.row - 1][cell.col - 1];
+
+/**
+ * Each cell holds one tile for good, so that drawing never disturbs the focus.
+ * @param {string} name @param {string} className
+ */
+export function createGrid(name, className) {
+  const tiles = SIX.map(() => SIX.map(() => h("span", { class: "tile", "aria-hidden": true })));
+  const cells = tiles.map((row) => row.map((tile) => h("div", { role: "gridcell" }, tile)));
+  const rows = cells.map((row) => h("div", { role: "row" }, ...row));
+  return {
+    el: h("div", { class: `grid ${className}`, role: "grid", "aria-label": name }, ...rows),
+    rows,
+    cell: (/** @type {Cell} */ cell) => at(cells, cell),
+    tile: (/** @type {Cell} */ cell) => at(tiles, cell),
+    /** The cell that holds a node. @param {EventTarget | null} node */
+    find: (node) => CELLS.find((cell) => node instanceof Node && at(cells, cell).contains(node)),
+  };
+}
+
+/**
+ * Makes a grid one tab stop, with arrows, Home and End inside it.
+ * @param {Grid} grid @param {(cell: Cell) => void} activate On Enter or Space.
+ * @param {(key: string, cell: Cell) => boolean} [otherKey] Says whether it used the key.
+ */
+export function useKeys(grid, activate, otherKey) {
+  /** @param {Cell} stop */
+  const setTabStop = (stop) => {
+    for (const cell of CELLS) grid.cell(cell).tabIndex = sameCell(cell, stop) ? 0 : -1;
+  };
+  setTabStop(CELLS[0]);
+  grid.el.addEventListener("focusin", (event) => setTabStop(grid.find(event.target) ?? CELLS[0]));
+  grid.el.addEventListener("keydown", (event) => {
+    const cell = grid.find(event.target);
+    // AltGr, which types letters on many keyboards, is reported as Ctrl and Alt together.
+    if (!cell || event.metaKey || event.ctrlKey !== event.altKey) return;
+    const { row, col } = cell;
+    const next = {
+      ArrowUp: { row: Math.max(row - 1, 1), col },
+      ArrowDown: { row: Math.min(row + 1, 6), col },
+      ArrowLeft: { row, col: Math.max(col - 1, 1) },
+      ArrowRight: { row, col: Math.min(col + 1, 6) },
+      Home: { row, col: 1 },
+      End: { row, col: 6 },
+    }[event.key];
+    if (next) grid.cell(next).focus();
+    else if (event.key === "Enter" || event.key === " ") event.repeat || activate(cell);
+    else if (!otherKey?.(event.key, cell)) return;
+    event.preventDefault();
+  });
+}
+
+/**
+ * One finger, or the left button, from the cell where it lands until it lifts.
+ * @typedef {object} Press
+ * @property {Cell} from
+ * @property {Cell | undefined} over
+ * @property {number} dx
+ * @property {number} dy
+ * @property {boolean} strayed Whether it has been off its first cell.
+ */
+
+/**
+ * @param {Grid} grid
+ * @param {(press: Press) => void} onMove Called on landing too.
+ * @param {(press: Press, cancelled: boolean) => void} onEnd
+ */
+export function usePress(grid, onMove, onEnd) {
+  /** @type {{press: Press, start: PointerEvent} | null} */
+  let gesture = null;
+  let liftedAt = -Infinity;
+  /** @param {Cell} from @returns {Press} */
+  const landOn = (from) => ({ from, over: from, dx: 0, dy: 0, strayed: false });
+
+  /** @param {PointerEvent} event */
+  function end(event) {
+    if (event.pointerId !== gesture?.start.pointerId) return;
+    const { press } = gesture;
+    gesture = null;
+    liftedAt = event.timeStamp;
+    onEnd(press, event.type !== "pointerup");
+  }
+
+  grid.el.addEventListener("pointerdown", (event) => {
+    const from = grid.find(event.target);
+    if (!from || event.button !== 0) return;
+    // A second thumb may land before the first lifts: both taps count, in order.
+    if (gesture) onEnd(gesture.press, gesture.press.strayed);
+    gesture = { press: landOn(from), start: event };
+    grid.el.setPointerCapture(event.pointerId);
+    onMove(gesture.press);
+  });
+  grid.el.addEventListener("pointermove", (event) => {
+    if (event.pointerId !== gesture?.start.pointerId) return;
+    const { press, start } = gesture;
+    press.dx = event.clientX - start.clientX;
+    press.dy = event.clientY - start.clientY;
+    press.over = grid.find(document.elementFromPoint(event.clientX, event.clientY));
+    press.strayed ||= !sameCell(press.over, press.from);
+    onMove(press);
+  });
+  grid.el.addEventListener("pointerup", end);
+  grid.el.addEventListener("pointercancel", end);
+  // A screen reader or voice control may send a click with no pointer events before it.
+  grid.el.addEventListener("click", (event) => {
+    const from = grid.find(event.target);
+    if (from && event.timeStamp - liftedAt > 400) onEnd(landOn(from), false);
+  });
+}

@@ -1,0 +1,31 @@
+const PATHS = {
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M12 3a9 9 0 100 18 9 9 0 000-18M9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1-1.5 2M12 16.7v.1",
+  home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
+  plus: "M12 5v14M5 12h14",
+  tag: "M4 4h8l9 9-8 8-9-9zM8.5 8.5v.1",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  search: "M11 4a7 7 0 100 14 7 7 0 000-14M16 16l5 5",
+  eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  target: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M12 12v.1",
+  check: "M5 13l4.5 4.5L19 7",
+  pause: "M8 5v14M16 5v14",
+  shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** A decorative line icon. @param {IconName} name */
+export function icon(name) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const svg = document.createElementNS(namespace, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

@@ -1,0 +1,81 @@
+// What surrounds every screen: the header, the tools menu, the theme and the notices.
+import { recall, remember } from "../storage.js";
+import { choice, closeDialogs, openDialog } from "./dialog.js";
+import { byId, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import {GameName, MenuItem} from "../types.js" */
+
+export const GAME_TITLES = { gallimaufry: "Gallimaufry Words", wordswap: "WordSwap" };
+
+/** @type {MenuItem[]} */
+const EVERY_MENU = [{ label: "Home", icon: "home", href: "#/" }];
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = recall("theme") ?? "auto";
+  const paper = getComputedStyle(document.body).backgroundColor;
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", paper);
+}
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme);
+
+/** @param {MenuItem[]} items */
+function openMenu(items) {
+  const rows = [...items, ...EVERY_MENU].map(({ label, href, run, ...item }) => {
+    const onclick = () => {
+      closeDialogs();
+      run?.();
+    };
+    return h(href ? "a" : "button", { class: "item", href, onclick }, icon(item.icon), label);
+  });
+  const themes = { auto: "Auto", light: "Light", dark: "Dark" };
+  const theme = choice("Theme", themes, recall("theme") ?? "auto", (value) => {
+    remember("theme", value);
+    applyTheme();
+  });
+  openDialog({ title: "Tools", class: "menu" }, ...rows, theme);
+}
+
+/**
+ * Every screen calls this once. `game` picks the accent colour and the help link;
+ * `menu` is asked for the screen's own tools each time the menu opens.
+ * @param {{title: string, game?: GameName, menu?: () => MenuItem[]}} options
+ */
+export function setHeader({ title, game, menu }) {
+  document.title = title === "Sixgrid" ? title : `${title} · Sixgrid`;
+  document.documentElement.dataset.game = game ?? "";
+  const help = `#/${game}/help`;
+  const tools = { "aria-label": "Tools", "aria-haspopup": "dialog" };
+  const onclick = () => openMenu(menu?.() ?? []);
+  fill(
+    byId("bar"),
+    h("button", { class: "icon-button", ...tools, onclick }, icon("menu")),
+    h("h1", { id: "title", tabindex: -1 }, title),
+    game &&
+      location.hash !== help &&
+      h("a", { class: "icon-button", href: help, "aria-label": "How to play" }, icon("help")),
+  );
+}
+
+/** Tells a screen reader. Each message is a new node, so a repeat is read too. @param {string} text */
+export function announce(text) {
+  fill(byId("live"), h("p", {}, text));
+}
+
+let toastTimer = 0;
+
+/** Shows and announces a passing message. @param {string} text */
+export function toast(text) {
+  fill(byId("toast"), text);
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => fill(byId("toast")), 5000);
+}
+
+let waiting = 0;
+
+/** Shows "Reconnecting" until every caller has called the function that it got back. */
+export function showReconnecting() {
+  if (waiting++ === 0) fill(byId("connection"), "Reconnecting…");
+  return () => {
+    if (--waiting === 0) fill(byId("connection"));
+  };
+}
