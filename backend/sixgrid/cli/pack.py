@@ -1,0 +1,78 @@
+"""`sixgrid pack`: check a word pack without a server."""
+
+import json
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from sixgrid.words.packs import Skipped
+
+app = typer.Typer(no_args_is_help=True)
+
+
+@app.callback()
+def pack() -> None:
+    """Work with word packs of your own."""
+
+
+@app.command()
+def check(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="CSV, .xlsx or typed lines; - for standard input.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Print the words and clues that FILE gives, and the rows that are skipped."""
+    from sixgrid.words.packs import MAX_BYTES, PackError, read_pack
+
+    try:
+        # One byte past the limit is enough to refuse a file of any size.
+        report = read_pack(_head(file, MAX_BYTES + 1))
+    except OSError as error:
+        _fail(f"Cannot read {file!r}: {error.strerror}.", (), as_json)
+    except PackError as error:
+        _fail(str(error), error.skipped, as_json)
+
+    if as_json:
+        _say(json.dumps({"word_count": len(report.entries), **asdict(report)}, indent=2))
+        return
+    _say(f"Read {len(report.entries):,} words:")
+    for entry in report.entries:
+        _say(f"  {entry.word}  {entry.clue}".rstrip())
+    _say_skipped(report.skipped)
+
+
+def _head(file: str, size: int) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(size)
+    with Path(file).open("rb") as stream:
+        return stream.read(size)
+
+
+def _fail(message: str, skipped: Sequence["Skipped"], as_json: bool) -> NoReturn:
+    if as_json:
+        _say(json.dumps({"error": message, "skipped": [asdict(row) for row in skipped]}, indent=2))
+    else:
+        _say_skipped(skipped)
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
+    raise typer.Exit(1)
+
+
+def _say_skipped(skipped: Sequence["Skipped"]) -> None:
+    if skipped:
+        _say(f"Skipped {len(skipped):,}:")
+    for row in skipped:
+        _say(f"  line {row.line}: {row.reason}")
+
+
+def _say(text: str) -> None:
+    """Print with no markup. The reader has already removed control characters."""
+    # A pipe on Windows may not be able to encode every alphabet.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "backslashreplace").decode(encoding))

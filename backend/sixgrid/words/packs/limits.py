@@ -1,0 +1,20 @@
+"""How large a pack may be."""
+
+from sixgrid.games.grid import SIDE
+from sixgrid.words.packs.report import PackTooLarge
+
+MEGABYTE = 1024 * 1024
+
+MAX_BYTES = MEGABYTE
+MAX_UNPACKED_BYTES = 8 * MEGABYTE
+MAX_ROWS = 10_000
+MAX_CLUE_LENGTH = 200
+MIN_WORDS = SIDE
+
+MAX_PREAMBLE = 30
+"""Rows that a title and a header may take up, on top of MAX_ROWS."""
+
+
+def check_rows(count: int, allowed: int = MAX_ROWS) -> None:
+    if count > allowed:
+        raise PackTooLarge(f"The list has more than {MAX_ROWS:,} rows. Split it into several.")
