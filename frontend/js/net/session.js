@@ -32,7 +32,7 @@ export class Session {
     this.asOf = sentAt;
     this.signal = signal;
     this.path = `/${data.game}/games/${data.id}`;
-    const onVisible = () => document.hidden || this.refresh().then(() => this.#listen());
+    const onVisible = () => document.hidden || Promise.all([this.refresh(), this.#listen()]);
     document.addEventListener("visibilitychange", onVisible, { signal });
     this.#listen();
   }

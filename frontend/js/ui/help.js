@@ -28,6 +28,6 @@ export function showHelpPage({ root, cameFrom }, game, lessons, keys) {
   root.append(
     ...lessons,
     h("section", { class: "lesson" }, h("h2", {}, "Keys"), h("dl", { class: "keys" }, ...rows)),
-    h("a", { class: "button primary", href }, "Play"),
+    h("footer", {}, h("a", { class: "button primary", href }, "Play")),
   );
 }

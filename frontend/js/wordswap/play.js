@@ -31,9 +31,7 @@ export function startCard(start) {
   const explain = () =>
     fill(
       about,
-      clock === "live"
-        ? "You have a minute, and words win more time."
-        : "Think at leisure. Each swap uses some of the bar.",
+      clock === "live" ? "One minute, and words win more." : "Only swaps use up the bar.",
     );
   const clocks = choice("Clock", { live: "Timed", turn: "No timer" }, clock, (value) => {
     clock = value;
@@ -116,7 +114,7 @@ export async function showGame(screen) {
     }),
     power("Scramble", "shuffle", {
       name: "scramble",
-      preview: (draft) => Object.assign(draft, { unlocked: false, unlock_at: Number.NaN }),
+      preview: (draft) => Object.assign(draft, { unlocked: false }),
     }),
   ];
   const buttons = h("div", { class: "powers" }, ...powers.map(({ button }) => button));
