@@ -1,6 +1,7 @@
 """Open a workbook's zip so that neither unpacking nor parsing it can run away."""
 
 import io
+import re
 import zipfile
 
 from sixgrid.words.packs.limits import MAX_UNPACKED_BYTES, MEGABYTE
@@ -12,6 +13,12 @@ _MAX_PARTS = 500
 _MAX_ELEMENTS = 400_000
 # Styles are slow to parse, and serve only to tell a date from a number.
 _MAX_STYLE_ELEMENTS = 20_000
+
+# openpyxl reads a formula that was never calculated as an empty cell, which nobody would notice.
+_UNCALCULATED = re.compile(
+    rb'<c (r="\w+")(?: s="\d+")?><f(?: [^<>]*)?(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+)
+_AS_AN_ERROR = rb'<c \1 t="e"><v>#N/A</v></c>'
 
 _OTHER_KINDS = {
     "word/": "a Word document",
@@ -63,7 +70,7 @@ def unpack(data: bytes) -> io.BytesIO:
             elements += _elements(content)
             if elements > _MAX_ELEMENTS:
                 raise too_much()
-            target.writestr(name, content)
+            target.writestr(name, _UNCALCULATED.sub(_AS_AN_ERROR, content))
     return copy
 
 

@@ -21,12 +21,14 @@ _ANNOTATION = re.compile(r" ?\((?:6|n|v|adj|adv|noun|verb|adjective|adverb)\.?\)
 
 # Joiners (U+200C, U+200D) stay in clues, because Persian, Hindi and emoji need them.
 _INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}[A-Za-z]|"  # a terminal's colour codes
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u115f\u1160\u200b\u200e\u200f\u202a-\u202e"
     "\u2060-\u206f\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffb\ufffe\uffff]"
 )
 _NOT_A_TILE = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
 # Ligatures, as copied from a PDF, and full-width forms. NFKC on everything would split Thai vowels.
 _PRINTERS_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
+_FORMULA_ERROR = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!")
 _TURKISH = re.compile("[ıİğĞ]")
 
 _LONGEST_WORD_CELL = 60
@@ -55,6 +57,7 @@ def is_word(cell: str) -> bool:
 
 def read_word(cell: str, *, turkish: bool) -> str:
     """The cell's six letters in upper case. In Turkish, the capital of i is İ."""
+    _refuse_formula_error(cell)
     spelling = _spelling(cell)
     if fault := _fault(spelling):
         raise Unusable(f"{quoted(cell)} {fault}." if tidy(cell) else "The word is missing.")
@@ -64,6 +67,7 @@ def read_word(cell: str, *, turkish: bool) -> str:
 
 
 def read_clue(cell: str) -> str:
+    _refuse_formula_error(cell)
     clue = tidy(cell)
     # Normalising takes quadratic time on a long run of marks, and at best joins four into one.
     if len(clue) <= 4 * MAX_CLUE_LENGTH:
@@ -76,6 +80,11 @@ def read_clue(cell: str) -> str:
 def is_turkish(texts: Sequence[str]) -> bool:
     """Whether Turkish letters are common, and not just in a name or two."""
     return sum(1 for text in texts if _TURKISH.search(text)) > max(1, len(texts) // 5)
+
+
+def _refuse_formula_error(cell: str) -> None:
+    if _FORMULA_ERROR.fullmatch(cell):
+        raise Unusable(f"A formula failed or has no saved value ({cell}). Type text in its place.")
 
 
 def _spelling(cell: str) -> str:

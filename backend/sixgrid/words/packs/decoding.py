@@ -21,7 +21,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _GARBLED = re.compile(
     "\ufffd"  # a byte that it leaves undefined
     "|[À-ÿ]{5}"  # Cyrillic, Greek, Hebrew, Arabic
-    "|[a-z][ƒ†‡ˆ‰˜¡¢£¤¥¦§¨¯±³¹¼¾¿][a-z]"  # Polish, DOS
+    "|[a-z][ƒ†‡ˆ‰˜¡¢£¤¥¦§¨¯±³¹¼¾¿]+[a-zœŸà-ÿ]"  # Polish, DOS
     "|[a-z]{2}[ŠŒŽŸÀ-ÖØ-Þ]"  # Mac Roman
     "|[ƒ‚][^ ][ƒ‚][^ ][ƒ‚]"  # Shift JIS
 )

@@ -17,6 +17,7 @@ _DELIMITERS = "\t;,|"
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*', re.IGNORECASE)
 _SAMPLE_LINES = 500
+_SAMPLE_WIDTH = 1000
 _SAMPLE_COLUMNS = 50
 # More than MAX_ROWS, since a quoted cell may run over several lines.
 _MAX_LINES = 4 * MAX_ROWS
@@ -33,13 +34,14 @@ def rows_of_text(text: str) -> list[Row]:
 
 def split_lone_column(rows: list[Row]) -> list[Row]:
     """Split whole lines that were pasted into one column of a spreadsheet."""
-    if any(len(row.filled()) != 1 or row.fault or row.listed for row in rows):
-        return rows
+    for row in rows:
+        if len(row.filled()) != 1 or row.fault or row.listed or row.separator not in _DELIMITERS:
+            return rows
     return _split([(row.line, row.filled()[0].replace("\n", " ")) for row in rows])
 
 
 def _split(lines: Sequence[Line]) -> list[Row]:
-    sample = lines[:_SAMPLE_LINES]
+    sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
     tables = [partial(split_delimited, delimiter=delimiter) for delimiter in _DELIMITERS]
     lists = [_line_by_line(typed.word_first), _line_by_line(typed.word_last)]
     # A typed line may be split at a comma too, but that is no sign against a table.
@@ -82,9 +84,8 @@ def _is_loose(sample: Sequence[Line], words_otherwise: int) -> bool:
 
 def _bare_list(lines: Sequence[Line]) -> list[Row]:
     """With no word beside a separator, cells matter only to a header and to the reasons given."""
-    if all(line.lstrip().startswith('"') for _, line in lines) or any(
-        line.startswith('"') and line.endswith('"') for _, line in lines
-    ):
+    if any(line.startswith('"') and line.rstrip(", ").endswith('"') for _, line in lines):
+        # A spreadsheet saved one column, and quoted the cells that hold a comma.
         return list(split_delimited(lines, ","))
     return list(_line_by_line(typed.word_first)(lines))
 

@@ -2,35 +2,48 @@
 
 import re
 from collections.abc import Sequence
-from itertools import islice
 
 from sixgrid.words.packs.cells import is_word
-from sixgrid.words.packs.limits import MIN_WORDS, check_rows
+from sixgrid.words.packs.limits import MAX_PREAMBLE, MAX_ROWS, MIN_WORDS, check_rows
 from sixgrid.words.packs.rows import Row
+
+_MANY = 3
+_SAMPLE_ROWS = 200
 
 # The colon stays with its label, which is how a title is known.
 _BETWEEN_ITEMS = re.compile(r"[,;\t|•·、，/]|(?<=:)|\b(?:and|or) |(?<= )(?=\d{1,3}[.)])")
 
 
 def one_word_a_row(rows: Sequence[Row]) -> list[Row] | None:
-    """A row for each item, if some line lists words and too few hold any to make a table."""
-    worded = (row for row in rows if any(map(is_word, _items(row))))
-    few = list(islice(worded, MIN_WORDS))
-    if len(few) == MIN_WORDS or not any(sum(map(is_word, _items(row))) >= 3 for row in few):
+    """A row for each item, if the lines list words and are no table."""
+    if not _is_run_on(rows[:_SAMPLE_ROWS]):
         return None
-    return [Row(row.line, (item,), fault=row.fault) for row in rows for item in _items(row)]
+    items: list[Row] = []
+    for row in rows:
+        items += (Row(row.line, (item,), fault=row.fault) for item in _items(row))
+        check_rows(len(items), MAX_ROWS + MAX_PREAMBLE)
+    return items
+
+
+def _is_run_on(rows: Sequence[Row]) -> bool:
+    """Whether too few lines hold a word to make a table, or most hold nothing but words."""
+    worded = [found for row in rows if any(found := list(map(is_word, _items(row))))]
+    if len(worded) < MIN_WORDS:
+        return any(sum(found) >= _MANY for found in worded)
+    return sum(len(found) >= _MANY and all(found) for found in worded) * 3 > len(worded) * 2
 
 
 def _items(row: Row) -> list[str]:
-    text = (":" if row.separator == ":" else ",").join(row.cells)
-    items = list(filter(str.strip, _BETWEEN_ITEMS.split(text)))
-    check_rows(len(items))
+    text = (row.separator if row.separator in (":", " ") else ",").join(row.cells)
+    items = filter(str.strip, _BETWEEN_ITEMS.split(text))
     return [word for item in items for word in _spaced_words(item)]
 
 
 def _spaced_words(item: str) -> list[str]:
     """Split at spaces too, where that gives mostly words and so is no sentence."""
     pieces = item.split()
-    check_rows(len(pieces))
+    if len(pieces) == 1:
+        return [item]
     words = sum(map(is_word, pieces))
-    return pieces if words >= 3 and words * 3 >= len(pieces) * 2 else [item]
+    mostly_words = words == len(pieces) or (words >= _MANY and words * 3 >= len(pieces) * 2)
+    return pieces if mostly_words else [item]

@@ -20,7 +20,7 @@ def read_table(rows: Sequence[Row]) -> Report:
         raise PackError("The file is empty. List at least six words of six letters, one a line.")
     check_rows(len(rows), MAX_ROWS + MAX_PREAMBLE)
     header = find_header(rows)
-    if (header is None or header.clue is None) and (items := one_word_a_row(rows)):
+    if (header is None or len(header.row.filled()) == 1) and (items := one_word_a_row(rows)):
         rows, header = items, find_header(items)
     body = rows[header.place + 1 :] if header else rows
     check_rows(len(body))

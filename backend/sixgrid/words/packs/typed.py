@@ -8,7 +8,7 @@ from sixgrid.words.packs.rows import Row
 # A hyphen needs a space on one side, or "mother-in-law" would give MOTHER.
 _SEPARATOR = re.compile(r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+")
 _COMMA = re.compile(r"[,;\t]")
-_CLUE_IN_BRACKETS = re.compile(r"(\S+)\s*\((.*)\)")
+_CLUE_IN_BRACKETS = re.compile(r"([^\s(]+)\s*\((.*)\)")
 _LOOSE_SEPARATOR = re.compile(r"[-\s]+")
 
 
@@ -21,7 +21,7 @@ def word_first(number: int, line: str) -> Row:
     brackets = _CLUE_IN_BRACKETS.fullmatch(text)
     if brackets and is_word(brackets[1]) and not (separator and is_word(text[: separator.start()])):
         return Row(number, brackets.groups(), "(", listed)
-    return _split(number, text, separator, listed)
+    return _split(number, text, separator or comma, listed)
 
 
 def word_last(number: int, line: str) -> Row:
