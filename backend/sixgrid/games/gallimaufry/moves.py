@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from sixgrid.games.gallimaufry.state import State, code_of
-from sixgrid.games.grid import CELLS
+from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Ending, EndReason, Refusal
 
 
@@ -110,7 +110,8 @@ def _remove(state: State, slot: int) -> State:
 
 
 def _reveal(state: State, slot: int) -> State:
-    counted = replace(state, reveals=state.reveals + 1)
+    helped = tuple(sorted({*state.helped, slot // SIDE}))
+    counted = replace(state, reveals=state.reveals + 1, helped=helped)
     if state.is_right(slot):
         return counted
     home = state.homes[slot]

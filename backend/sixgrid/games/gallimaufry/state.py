@@ -65,6 +65,8 @@ class State:
     started_at: int
     selected: int | None = None
     reveals: int = 0
+    helped: tuple[int, ...] = ()
+    """The words, counted from 0, in which a letter was revealed."""
     ending: Ending | None = None
 
     @property

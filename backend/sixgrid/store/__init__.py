@@ -1,0 +1,1 @@
+"""Tables, queries and migrations. Nothing here decides anything about a game."""

@@ -1,0 +1,59 @@
+"""Group commit: whatever arrives during one transaction shares the next."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
+
+from sqlalchemy import Connection
+
+from sixgrid.store.database import Database, Unavailable
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+MAX_BATCH = 128
+
+
+class Batcher(Generic[Job, Result]):
+    """Runs jobs in the order they came, with one commit, and so one disk sync, for many.
+
+    Nothing waits for company: a job that finds the queue idle starts at once, alone.
+    """
+
+    def __init__(
+        self, database: Database, run: Callable[[Connection, Sequence[Job]], Sequence[Result]]
+    ) -> None:
+        self._database = database
+        self._run = run
+        self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    def submit(self, job: Job) -> asyncio.Future[Result]:
+        """The job's result, once it is committed."""
+        future: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, future))
+        if self._draining is None or self._draining.done():
+            self._draining = asyncio.create_task(self._drain())
+        return future
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
+        try:
+            results = await self._database.write(self._run, [job for job, _ in batch])
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, Unavailable):
+                # One bad job must not fail the others, so each gets a transaction of its own.
+                for each in batch:
+                    await self._commit([each])
+                return
+            for _, future in batch:
+                if not future.done():
+                    future.set_exception(error)
+        else:
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)

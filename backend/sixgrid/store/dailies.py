@@ -1,0 +1,37 @@
+"""Queries on daily puzzles, and on the secret that they are made from."""
+
+from secrets import token_hex
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from sixgrid.store.engine import upsert
+from sixgrid.store.tables import dailies, secrets
+
+
+class DailyRow(NamedTuple):
+    """A row of `dailies`, in column order."""
+
+    game: str
+    date: str
+    edition: str
+    start: str
+
+
+def between(connection: Connection, game: str, first: str, last: str) -> list[DailyRow]:
+    query = select(dailies).where(dailies.c.game == game, dailies.c.date.between(first, last))
+    return [DailyRow._make(row) for row in connection.execute(query)]
+
+
+def add(connection: Connection, daily: DailyRow) -> DailyRow:
+    """Store a puzzle unless its date has one already, and give the one that is stored."""
+    connection.execute(upsert(connection, dailies).on_conflict_do_nothing(), daily._asdict())
+    return between(connection, daily.game, daily.date, daily.date)[0]
+
+
+def server_secret(connection: Connection) -> str:
+    """The secret that all servers on this database share. The first to ask makes it."""
+    offer = upsert(connection, secrets).on_conflict_do_nothing()
+    connection.execute(offer, {"name": "server", "value": token_hex(32)})
+    query = select(secrets.c.value).where(secrets.c.name == "server")
+    return str(connection.execute(query).scalar_one())

@@ -1,0 +1,83 @@
+"""Runs queries off the event loop, a whole transaction in one hop to a thread.
+
+A connection is never held across an `await`. Holding one, as a session per request does, stalls
+the server once the requests outnumber the pool.
+"""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+
+from sixgrid.store.engine import LOCK_WAIT_SECONDS, POOL_SIZE, begin_writing, is_sqlite
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_ATTEMPTS = 3
+_DEADLOCK = "40P01"
+_PATIENCE_SECONDS = LOCK_WAIT_SECONDS + 2
+
+
+class Unavailable(Exception):
+    """The database did not answer. A write may or may not have been committed."""
+
+
+class Database:
+    """A job is a function of a connection. It may run again, so it must touch nothing else."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        sqlite = is_sqlite(engine)
+        self._reading = engine if sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._readers = ThreadPoolExecutor(POOL_SIZE // 2, "reader")
+        # SQLite allows one writer, and a queue is fairer than its sleep-and-retry lock.
+        self._writers = ThreadPoolExecutor(1 if sqlite else POOL_SIZE // 2, "writer")
+
+    async def read(
+        self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a job that only reads. Each of its queries sees the latest commit."""
+        return await self._hop(lambda connection: job(connection, *args, **kwargs), writing=False)
+
+    async def write(
+        self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Run a job in a transaction, and return once it is committed."""
+        return await self._hop(lambda connection: job(connection, *args, **kwargs), writing=True)
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writers.shutdown(cancel_futures=True)
+        self._engine.dispose()
+
+    async def _hop(self, job: Callable[[Connection], T], *, writing: bool) -> T:
+        threads = self._writers if writing else self._readers
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(threads, self._run, job, writing)
+        except TimeoutError:
+            raise Unavailable(f"no answer in {_PATIENCE_SECONDS} s") from None
+        except (OperationalError, InterfaceError) as error:
+            raise Unavailable(str(error.orig).partition("\n")[0]) from error
+
+    def _run(self, job: Callable[[Connection], T], writing: bool, attempt: int = 1) -> T:
+        with (self._engine if writing else self._reading).connect() as connection:
+            try:
+                if writing:
+                    begin_writing(connection)
+                result = job(connection)
+            except DBAPIError as error:
+                # Nothing is committed yet, so a connection that died in the pool, or a
+                # transaction that lost a deadlock, can safely start again.
+                deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
+                if attempt == _ATTEMPTS or not (error.connection_invalidated or deadlock):
+                    raise
+            else:
+                connection.commit()
+                return result
+        return self._run(job, writing, attempt + 1)

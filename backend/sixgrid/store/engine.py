@@ -1,0 +1,114 @@
+"""Connecting to SQLite or PostgreSQL, and the few things that the two spell differently."""
+
+import sqlite3
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects import postgresql, sqlite
+
+LOCK_WAIT_SECONDS = 8
+POOL_SIZE = 8
+
+_URL_FORMS = "Use sqlite:///path/to/sixgrid.db or postgresql://user:password@host/database."
+
+
+class SetupError(Exception):
+    """The database cannot be used. The message is one line, and holds no password."""
+
+
+def open_engine(address: str) -> Engine:
+    """An engine for a database URL. Nothing is connected yet."""
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise SetupError(f"The database URL cannot be read. {_URL_FORMS}") from None
+    if url.drivername in ("sqlite", "sqlite+pysqlite"):
+        return _sqlite_engine(url)
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return _postgres_engine(url)
+    raise SetupError(f"The database URL begins with {url.drivername}://. {_URL_FORMS}")
+
+
+def describe(engine: Engine) -> str:
+    """The database's address without its password, which may also be in the query."""
+    return engine.url.database or "" if is_sqlite(engine) else str(engine.url.set(query={}))
+
+
+def is_sqlite(bind: Engine | Connection) -> bool:
+    return bind.dialect.name == "sqlite"
+
+
+def begin_writing(connection: Connection) -> None:
+    """Start a transaction that may write.
+
+    SQLite has no row locks, so it takes its one write lock before the first read. On PostgreSQL
+    the queries lock the rows that they mean to change.
+    """
+    if is_sqlite(connection):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
+    """An INSERT that offers `on_conflict_do_*`."""
+    if is_sqlite(connection):
+        from sqlalchemy.dialects import sqlite
+
+        return sqlite.insert(table)
+    from sqlalchemy.dialects import postgresql
+
+    return postgresql.insert(table)
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    if url.database in (None, "", ":memory:"):
+        raise SetupError(f"An SQLite database in memory would lose its games. {_URL_FORMS}")
+    path = Path(url.database or "").expanduser()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"Cannot make the folder {path.parent}: {error.strerror}.") from None
+    engine = create_engine(
+        url.set(database=str(path)),
+        # isolation_level=None stops the driver from starting transactions of its own.
+        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
+        pool_size=POOL_SIZE,
+        hide_parameters=True,
+    )
+    event.listen(engine, "connect", _configure_sqlite)
+    return engine
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # Switching a new file to WAL does not wait for its lock, so servers starting together retry.
+    give_up = time.monotonic() + LOCK_WAIT_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            break
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
+    # FULL syncs the log at every commit, so that an answered move survives a power cut.
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _postgres_engine(url: URL) -> Engine:
+    patience = {"connect_timeout": "3", "tcp_user_timeout": f"{LOCK_WAIT_SECONDS * 1000}"}
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg", query={**patience, **url.query}),
+            pool_size=POOL_SIZE,
+            hide_parameters=True,
+            use_native_hstore=False,
+        )
+    except ImportError:
+        raise SetupError(
+            'PostgreSQL needs its driver. In the Sixgrid folder, run: pip install ".[postgres]"'
+        ) from None

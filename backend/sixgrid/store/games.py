@@ -1,0 +1,131 @@
+"""Queries on games and their logs."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from sixgrid.store.tables import games, moves
+
+
+class GameRow(NamedTuple):
+    """A row of `games`, in column order."""
+
+    number: int
+    id: str
+    player_id: str
+    game: str
+    ranked: bool
+    edition: str
+    seed: str | None
+    seed_is_secret: bool
+    daily: str | None
+    challenge: str | None
+    created_at: int
+    version: int
+    status: str
+    updated_at: int
+    deadline: int | None
+    state: str
+
+
+class MoveRow(NamedTuple):
+    """A row of `moves`, in column order."""
+
+    game_number: int
+    version: int
+    move: str
+    input: str
+    outcome: str
+
+
+# What every move runs is built once.
+_BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
+# A fixed order, so that two servers locking the same games cannot deadlock.
+_LOCK = _BY_IDS.order_by(games.c.id).with_for_update(key_share=True)
+_SAVE = update(games).where(games.c.number == bindparam("which"))
+_LOG = insert(moves)
+_ADD = insert(games).returning(games.c.number)
+
+
+def add(connection: Connection, row: GameRow) -> GameRow:
+    """Store a new game, with its deal as version 0 of its log. The database numbers it."""
+    values = row._asdict()
+    del values["number"]
+    number = connection.execute(_ADD, values).scalar_one()
+    connection.execute(_LOG, MoveRow(number, 0, "deal", "{}", row.state)._asdict())
+    return row._replace(number=number)
+
+
+def find(connection: Connection, ids: Collection[str], *, lock: bool = False) -> dict[str, GameRow]:
+    rows = connection.execute(_LOCK if lock else _BY_IDS, {"ids": list(ids)}).all()
+    return {game.id: game for game in map(GameRow._make, rows)}
+
+
+def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:
+    """Store the snapshots of games that this transaction has locked, and the moves to them.
+
+    The log's primary key guards the version: a second move to the same version cannot commit.
+    """
+    if not log:
+        return
+    snapshots = [
+        {
+            "which": row.number,
+            "version": row.version,
+            "status": row.status,
+            "updated_at": row.updated_at,
+            "deadline": row.deadline,
+            "state": row.state,
+        }
+        for row in rows
+    ]
+    connection.execute(_SAVE, snapshots)
+    connection.execute(_LOG, [move._asdict() for move in log])
+
+
+def log(connection: Connection, game_number: int, first: int, last: int) -> list[MoveRow]:
+    """A game's moves from version `first` to version `last`."""
+    query = select(moves).where(
+        moves.c.game_number == game_number, moves.c.version.between(first, last)
+    )
+    return [MoveRow._make(row) for row in connection.execute(query.order_by(moves.c.version))]
+
+
+def page(
+    connection: Connection,
+    player_id: str,
+    game: str,
+    *,
+    limit: int,
+    before: int | None = None,
+    status: str | None = None,
+    daily: str | None = None,
+) -> list[GameRow]:
+    """A player's games, newest first."""
+    query = select(games).where(games.c.player_id == player_id, games.c.game == game)
+    if before is not None:
+        query = query.where(games.c.number < before)
+    if status is not None:
+        query = query.where(games.c.status == status)
+    if daily is not None:
+        query = query.where(games.c.daily == daily)
+    rows = connection.execute(query.order_by(games.c.number.desc()).limit(limit)).all()
+    return [GameRow._make(row) for row in rows]
+
+
+def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    query = select(games.c.id, games.c.version).where(games.c.id.in_(ids))
+    return {game_id: version for game_id, version in connection.execute(query)}
+
+
+def overdue(connection: Connection, now: int, limit: int) -> list[str]:
+    """The ids of games whose clock has run out, but which are not yet stored as over."""
+    query = select(games.c.id).where(games.c.deadline <= now).order_by(games.c.deadline)
+    return list(connection.scalars(query.limit(limit)))
+
+
+def delete_some(connection: Connection, player_id: str, limit: int) -> int:
+    """Delete up to `limit` of a player's games, and say how many."""
+    some = select(games.c.number).where(games.c.player_id == player_id).limit(limit)
+    return connection.execute(delete(games).where(games.c.number.in_(some))).rowcount

@@ -1,0 +1,164 @@
+"""The schema. A change here needs a migration in `migrations/versions/`.
+
+Times are whole milliseconds since 1970, and dates are ISO text, so both databases agree.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+# SQLite numbers rows only in a column that is spelt INTEGER.
+_Serial = BigInteger().with_variant(Integer, "sqlite")
+
+
+def _owner(*, primary_key: bool = False, index: bool = False) -> Column[str]:
+    key = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, key, nullable=False, primary_key=primary_key, index=index)
+
+
+secrets = Table(
+    "secrets",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("hidden", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The answers of their latest Gallimaufry games, newest first, with spaces between.
+    Column("recent_words", Text, nullable=False),
+)
+
+tokens = Table("tokens", metadata, Column("hash", Text, primary_key=True), _owner(index=True))
+
+transfers = Table(
+    "transfers",
+    metadata,
+    _owner(primary_key=True),
+    Column("hash", Text, nullable=False, unique=True),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    # Rising numbers keep the games in play, and their logs, on a few hot pages of the indexes.
+    Column("number", _Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _owner(),
+    Column("game", Text, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("edition", Text, nullable=False),
+    Column("seed", Text),
+    Column("seed_is_secret", Boolean, nullable=False),
+    Column("daily", Text),
+    Column("challenge", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("deadline", BigInteger),
+    Column("state", Text, nullable=False),
+    Index(None, "player_id", "game", "number"),
+    Index(None, "player_id", "game", "status", "number"),
+    Index(
+        None,
+        "player_id",
+        "game",
+        "daily",
+        "number",
+        sqlite_where=text("daily IS NOT NULL"),
+        postgresql_where=text("daily IS NOT NULL"),
+    ),
+    Index(
+        None,
+        "deadline",
+        sqlite_where=text("deadline IS NOT NULL"),
+        postgresql_where=text("deadline IS NOT NULL"),
+    ),
+)
+
+# Version 0 is the deal: its outcome is the game's first state.
+moves = Table(
+    "moves",
+    metadata,
+    Column(
+        "game_number", _Serial, ForeignKey("games.number", ondelete="CASCADE"), primary_key=True
+    ),
+    Column("version", Integer, primary_key=True),
+    Column("move", Text, nullable=False),
+    Column("input", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# A player's best result on each board, public or personal. Lower is better, in column order.
+bests = Table(
+    "bests",
+    metadata,
+    _owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("first", BigInteger, nullable=False),
+    Column("second", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("game_id", Text, nullable=False),
+    Column("daily", Text),
+    Column("note", Text, nullable=False),
+    Index(None, "board", "kind", "first", "second", "ended_at"),
+)
+
+totals = Table(
+    "totals",
+    metadata,
+    _owner(primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("played", BigInteger, nullable=False),
+    Column("wins", BigInteger, nullable=False),
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("date", Text, primary_key=True),
+    Column("edition", Text, nullable=False),
+    Column("start", Text, nullable=False),
+)
+
+packs = Table(
+    "packs",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _owner(),
+    Column("name", Text, nullable=False),
+    Column("word_count", Integer, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("entries", Text, nullable=False),
+    Index(None, "player_id", "number"),
+)
