@@ -1,0 +1,103 @@
+"""Tells the open event streams of this worker when their games change."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from sixgrid.service.kinds import KINDS, Game
+from sixgrid.service.refusals import TooMany
+from sixgrid.store import games
+from sixgrid.store.database import Database
+
+MAX_STREAMS = 32
+"""For one player's own streams, and as many again for their watchers, on each worker."""
+
+_BACKLOG = 64
+
+
+class Follower:
+    """One stream's states, in order. A reader that falls behind loses the oldest."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.version = game.row.version
+        self.closed = False
+        self._waiting = deque([game], maxlen=_BACKLOG)
+        self._news = asyncio.Event()
+
+    def offer(self, game: Game[Any]) -> None:
+        if game.row.version > self.version:
+            self.version = game.row.version
+            self._waiting.append(game)
+            self._news.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self._news.set()
+
+    async def next(self, seconds: float) -> Game[Any] | None:
+        """The next state, or None if none comes in time or the stream is closed."""
+        if not self._waiting and not self.closed:
+            self._news.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), seconds)
+        return self._waiting.popleft() if self._waiting else None
+
+
+class Feed:
+    """This worker's moves are passed on at once, and other workers' at the next poll.
+
+    Polling works alike on both databases, and costs one query however many streams are open.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._followers: dict[str, set[Follower]] = {}
+        self._open: Counter[tuple[str, bool]] = Counter()
+        self._closed = False
+
+    @contextmanager
+    def follow(self, game: Game[Any], *, watching: bool) -> Iterator[Follower]:
+        # Watchers are counted apart, so that they cannot shut a player out of their own game.
+        who = game.row.player_id, watching
+        if self._open[who] >= MAX_STREAMS:
+            raise TooMany(f"{MAX_STREAMS} event streams are open already. Close one.", 5)
+        follower = Follower(game)
+        if self._closed:
+            follower.close()
+        self._open[who] += 1
+        followers = self._followers.setdefault(game.row.id, set())
+        followers.add(follower)
+        try:
+            yield follower
+        finally:
+            self._open[who] -= 1
+            if not self._open[who]:
+                del self._open[who]
+            followers.remove(follower)
+            if not followers:
+                del self._followers[game.row.id]
+
+    def publish(self, game: Game[Any]) -> None:
+        for follower in self._followers.get(game.row.id, ()):
+            follower.offer(game)
+
+    async def poll(self) -> None:
+        seen = {key: min(each.version for each in some) for key, some in self._followers.items()}
+        if not seen:
+            return
+        stored = await self._database.read(games.versions, list(seen))
+        for deleted in seen.keys() - stored.keys():
+            for follower in self._followers.get(deleted, ()):
+                follower.close()
+        if moved := [key for key, version in stored.items() if version > seen[key]]:
+            for row in (await self._database.read(games.find, moved)).values():
+                self.publish(KINDS[row.game].load(row))
+
+    def close(self) -> None:
+        """End every stream, because the server is stopping."""
+        self._closed = True
+        for followers in self._followers.values():
+            for follower in followers:
+                follower.close()

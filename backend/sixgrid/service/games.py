@@ -1,0 +1,126 @@
+"""Reading and playing stored games."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from sixgrid.games.rules import Refusal
+from sixgrid.service.clock import Clock, is_embargoed
+from sixgrid.service.feed import Feed
+from sixgrid.service.ids import is_id
+from sixgrid.service.kinds import Game, Kind, Out, S
+from sixgrid.service.referee import Play, Turn, Verdict, judge
+from sixgrid.service.refusals import embargoed, not_finished, not_found
+from sixgrid.store import games
+from sixgrid.store.batcher import MAX_BATCH, Batcher
+from sixgrid.store.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Logged(Generic[Out]):
+    """A move of a game's log, with the version that it produced and its input as JSON."""
+
+    version: int
+    move: str
+    input: str
+    outcome: Out
+
+
+class Games:
+    def __init__(self, database: Database, clock: Clock, feed: Feed) -> None:
+        self._database = database
+        self._clock = clock
+        self._feed = feed
+        self._turns = Batcher(database, judge)
+
+    async def play(self, game_id: str, play: Play) -> Game[Any]:
+        """The game after a move, once that is committed."""
+        if not is_id(game_id):
+            raise not_found("game")
+        return await self._take(Turn(game_id, self._clock(), play))
+
+    async def own(self, kind: Kind[S, Any, Any], game_id: str, player_id: str) -> Game[S]:
+        game = await self.find(kind, game_id)
+        if game.row.player_id != player_id:
+            raise not_found("game")
+        return game
+
+    async def finished(self, kind: Kind[S, Any, Any], game_id: str, player_id: str) -> Game[S]:
+        game = await self.own(kind, game_id, player_id)
+        if not game.state.ending:
+            raise not_finished()
+        return game
+
+    async def public(self, kind: Kind[S, Any, Any], game_id: str, viewer: str | None) -> Game[S]:
+        """A finished game that `viewer` may see: their own, or any that spoils no daily."""
+        game = await self.find(kind, game_id)
+        if not game.state.ending:
+            raise not_found("finished game")
+        if game.row.player_id != viewer and is_embargoed(game.row.daily, self._clock()):
+            raise embargoed()
+        return game
+
+    async def find(self, kind: Kind[S, Any, Any], game_id: str) -> Game[S]:
+        """Anybody's game, ended first if its time has run out. The caller decides who sees it."""
+        rows = await self._database.read(games.find, [game_id]) if is_id(game_id) else {}
+        row = rows.get(game_id)
+        if row is None or row.game != kind.name:
+            raise not_found("game")
+        now = self._clock()
+        if row.deadline is not None and row.deadline <= now:
+            return await self._take(Turn(game_id, now))
+        return kind.load(row)
+
+    async def page(
+        self,
+        kind: Kind[S, Any, Any],
+        player_id: str,
+        limit: int,
+        before: int | None = None,
+        status: str | None = None,
+    ) -> list[Game[S]]:
+        await self.end_overdue()
+        rows = await self._database.read(
+            games.page, player_id, kind.name, limit=limit, before=before, status=status
+        )
+        return [kind.load(row) for row in rows]
+
+    async def log(
+        self, kind: Kind[S, Any, Out], game: Game[S], after: int = 0
+    ) -> list[Logged[Out]]:
+        """The moves from version `after + 1` up to this snapshot's."""
+        if game.row.status == "paused":
+            raise Refusal("paused", "The log would show the board. Resume the game first.")
+        if after >= game.row.version:
+            return []
+        rows = await self._database.read(games.log, game.row.number, after + 1, game.row.version)
+        return [
+            Logged(row.version, row.move, row.input, kind.outcomes.validate_json(row.outcome))
+            for row in rows
+        ]
+
+    async def start(self, kind: Kind[S, Any, Any], game: Game[S]) -> Game[S]:
+        """The game as it was dealt."""
+        deal = await self._database.read(games.log, game.row.number, 0, 0)
+        if not deal:
+            raise not_found("game")
+        return kind.load(game.row._replace(version=0, status="playing", state=deal[0].outcome))
+
+    async def end_overdue(self) -> None:
+        """End every game whose time has run out, so that lists and results can count on it."""
+        now = self._clock()
+        while ids := await self._database.read(games.overdue, now, MAX_BATCH):
+            turns = [self._turns.submit(Turn(game_id, now)) for game_id in ids]
+            for verdict in await asyncio.gather(*turns):
+                self._announce(verdict)
+
+    async def _take(self, turn: Turn) -> Game[Any]:
+        verdict = await self._turns.submit(turn)
+        self._announce(verdict)
+        if verdict.refusal or not verdict.game:
+            raise verdict.refusal or not_found("game")
+        return verdict.game
+
+    def _announce(self, verdict: Verdict) -> None:
+        if verdict.game:
+            self._feed.publish(verdict.game)

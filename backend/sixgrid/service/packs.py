@@ -1,0 +1,105 @@
+"""Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from sixgrid.games.gallimaufry import Category, Entry, State
+from sixgrid.games.rules import Refusal
+from sixgrid.service.clock import Clock
+from sixgrid.service.ids import is_id, new_id
+from sixgrid.service.players import lock_player
+from sixgrid.service.refusals import Invalid, not_found
+from sixgrid.store import packs
+from sixgrid.store.database import Database
+from sixgrid.store.packs import PackRow
+from sixgrid.words import stock
+from sixgrid.words.packs import PackError, PackTooLarge, Report, read_pack
+
+DEFAULT_NAME = "My words"
+
+_ENTRIES = TypeAdapter(tuple[Entry, ...])
+_MAX_SKIPPED_IN_ERROR = 100
+
+
+def is_pack(category_id: str) -> bool:
+    return is_id(category_id)
+
+
+def without_pack_id(state: State) -> State:
+    """A game for somebody who was not given its pack's id, and so may not play the pack."""
+    return replace(state, category_id="pack") if is_pack(state.category_id) else state
+
+
+class Packs:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        # One thread, so that many uploads at once cannot crowd out moves or fill the memory.
+        self._reader = ThreadPoolExecutor(1, "packs")
+
+    async def create(self, player_id: str, name: str | None, data: bytes) -> tuple[PackRow, Report]:
+        report = await self._read(data)
+        columns = self._columns(name or DEFAULT_NAME, report)
+
+        def add(connection: Connection) -> PackRow:
+            lock_player(connection, player_id)
+            return packs.add(connection, id=new_id(), player_id=player_id, **columns)
+
+        return await self._database.write(add), report
+
+    async def replace(
+        self, pack_id: str, player_id: str, name: str | None, data: bytes
+    ) -> tuple[PackRow, Report]:
+        old, _ = await self.own(pack_id, player_id)
+        report = await self._read(data)
+        columns = self._columns(name or old.name, report)
+        pack = await self._database.write(packs.change, pack_id, player_id, **columns)
+        if pack is None:
+            raise not_found("pack")
+        return pack, report
+
+    async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
+        found = await self._find(pack_id)
+        if found is None or found[0].player_id != player_id:
+            raise not_found("pack")
+        return found
+
+    async def page(self, player_id: str, limit: int, before: int | None) -> list[PackRow]:
+        return await self._database.read(packs.page, player_id, limit, before)
+
+    async def delete(self, pack_id: str, player_id: str) -> None:
+        if not (is_pack(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
+            raise not_found("pack")
+
+    async def category(self, category_id: str) -> Category | None:
+        """A built-in category, or a pack as one."""
+        if found := await self._find(category_id):
+            pack, entries = found
+            return Category(pack.id, pack.name, entries)
+        return stock.categories().get(category_id)
+
+    async def _find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
+        found = await self._database.read(packs.find, pack_id) if is_pack(pack_id) else None
+        return found and (found[0], _ENTRIES.validate_json(found[1]))
+
+    async def _read(self, data: bytes) -> Report:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._reader, read_pack, data)
+        except PackTooLarge as error:
+            raise Refusal("too_large", str(error)) from None
+        except PackError as error:
+            rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
+            lines = [(f"line {row.line}", row.reason) for row in rows]
+            raise Invalid("body", str(error), lines) from None
+
+    def _columns(self, name: str, report: Report) -> dict[str, str | int]:
+        return {
+            "name": name,
+            "word_count": len(report.entries),
+            "updated_at": self._clock(),
+            "entries": _ENTRIES.dump_json(report.entries).decode(),
+        }
