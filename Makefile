@@ -1,0 +1,47 @@
+# `make run` and `make test` need only Python 3.11+ and make. `make lint` also needs Node.
+PYTHON ?= python3
+PORT ?= 8000
+# Not ?=, because some shells export HOST as the machine's name. `make run HOST=...` still works.
+HOST = 127.0.0.1
+BIN = .venv/bin
+
+.PHONY: run test lint contract openapi types bench
+
+run: .venv/.run
+	@$(BIN)/sixgrid serve --host "$(HOST)" --port "$(PORT)"
+
+test: .venv/.test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev types
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci
+	npx tsc
+
+openapi: .venv/.run
+	@mkdir -p build
+	$(BIN)/python -m sixgrid.api.spec > build/openapi.json
+	mv build/openapi.json openapi/openapi.json
+
+types: build/api-types.d.ts
+
+build/api-types.d.ts: openapi/openapi.json node_modules/.package-lock.json
+	npx openapi-typescript $< --default-non-nullable false --output $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sixgrid needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.run: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+.venv/.test .venv/.dev: .venv/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+	@touch $@

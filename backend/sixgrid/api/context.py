@@ -1,0 +1,108 @@
+"""What routes are handed: the service, and the player behind the token."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from sixgrid.api.bodies import JsonRoute
+from sixgrid.api.limits import REQUESTS, Limiter
+from sixgrid.service import Service
+from sixgrid.service.refusals import unauthorized
+from sixgrid.settings import Settings
+from sixgrid.store.players import PlayerRow
+
+PREFIX = "/api/v1"
+
+WITH_TOKEN = ("unauthorized", "rate_limited", "unavailable")
+"""The codes that any route with a token can give."""
+WITH_BODY = ("too_large", "invalid_request")
+TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
+"""For `openapi_extra`: adds "no token" to the ways in which a route may be called."""
+
+
+def router(path: str, tag: str) -> APIRouter:
+    return APIRouter(
+        prefix=PREFIX + path, tags=[tag], route_class=JsonRoute, strict_content_type=False
+    )
+
+
+@dataclass(frozen=True)
+class Context:
+    service: Service
+    settings: Settings
+    limiter: Limiter
+
+    def base_url(self, request: Request) -> str:
+        return str(self.settings.public_url or request.base_url).rstrip("/")
+
+
+def context_of(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
+
+
+def token_of(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+class _Bearer(SecurityBase):
+    """A dependency that reads the token, and so appears in the spec as its security scheme."""
+
+    scheme_name = "token"
+    model = HTTPBearer(description="A player's token, from `POST /api/v1/players`.")
+
+
+class _Visitor(_Bearer):
+    async def __call__(self, request: Request) -> PlayerRow | None:
+        token, context = token_of(request), context_of(request)
+        if token is None:
+            return None
+        player = await context.service.players.identify(token)
+        context.limiter.count(REQUESTS, player.id)
+        return player
+
+
+class _Caller(_Visitor):
+    async def __call__(self, request: Request) -> PlayerRow:
+        player = await super().__call__(request)
+        if player is None:
+            raise unauthorized()
+        return player
+
+
+@dataclass(slots=True)
+class MoveContext:
+    service: Service
+    token: str
+    player_id: str
+
+
+class _Mover(_Bearer):
+    """All that a move needs in one dependency and, as a rule, no query: moves are the hot path."""
+
+    async def __call__(self, request: Request) -> MoveContext:
+        token, context = token_of(request), context_of(request)
+        if token is None:
+            raise unauthorized()
+        player_id = await context.service.players.recall(token)
+        context.limiter.count(REQUESTS, player_id)
+        return MoveContext(context.service, token, player_id)
+
+
+async def _context(request: Request) -> Context:
+    return context_of(request)
+
+
+async def _service(request: Request) -> Service:
+    return context_of(request).service
+
+
+App = Annotated[Context, Depends(_context)]
+Sixgrid = Annotated[Service, Depends(_service)]
+Caller = Annotated[PlayerRow, Depends(_Caller())]
+Visitor = Annotated[PlayerRow | None, Depends(_Visitor())]
+Mover = Annotated[MoveContext, Depends(_Mover())]

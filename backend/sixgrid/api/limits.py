@@ -1,0 +1,40 @@
+"""Rate limits. Each worker counts by itself, in fixed windows of a minute."""
+
+import math
+import time
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from fastapi import Request
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from sixgrid.service.refusals import TooMany
+
+REQUESTS = RateLimitItemPerMinute(12_000, namespace="requests by one player")
+NEW_PLAYERS = RateLimitItemPerMinute(200, namespace="new players from one address")
+NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
+
+
+class Limiter:
+    def __init__(self, *, enabled: bool) -> None:
+        self._windows = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+
+    def count(self, limit: RateLimitItemPerMinute, who: str) -> None:
+        """Count one request, and refuse it if it is over the limit."""
+        if self._windows and not self._windows.hit(limit, who):
+            wait = math.ceil(self._windows.get_window_stats(limit, who).reset_time - time.time())
+            detail = f"The limit is {limit.amount:,} {limit.namespace} a minute."
+            raise TooMany(detail, max(1, wait))
+
+
+def address_of(request: Request) -> str:
+    """The sender's address. An IPv6 household owns a whole /64, so that counts as one."""
+    host = request.client.host if request.client else ""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host
+    if not isinstance(address, IPv6Address):
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

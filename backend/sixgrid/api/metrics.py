@@ -1,0 +1,43 @@
+"""Prometheus metrics. With several workers, `serve` gives them a folder in which to add up."""
+
+import os
+from functools import cache
+
+from prometheus_client import (
+    REGISTRY,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    generate_latest,
+    multiprocess,
+)
+
+SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+
+_REQUESTS = Counter("sixgrid_requests", "Requests answered.", ["method", "route", "status"])
+_SECONDS = Histogram(
+    "sixgrid_request_seconds",
+    "Time from a request to the first byte of its answer.",
+    ["method", "route"],
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
+)
+
+
+def record(method: str, route: str, status: int, seconds: float) -> None:
+    """`method` and `route` must come from a fixed set: each value is a series kept for good."""
+    requests, durations = _series(method, route, status)
+    requests.inc()
+    durations.observe(seconds)
+
+
+@cache
+def _series(method: str, route: str, status: int) -> tuple[Counter, Histogram]:
+    return _REQUESTS.labels(method, route, status), _SECONDS.labels(method, route)
+
+
+def exposition() -> bytes:
+    if SHARED_FOLDER not in os.environ:
+        return generate_latest(REGISTRY)
+    registry = CollectorRegistry()
+    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    return generate_latest(registry)

@@ -1,0 +1,1 @@
+"""The bodies of requests and answers. Their names and descriptions go into the spec."""

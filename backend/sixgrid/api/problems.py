@@ -1,0 +1,134 @@
+"""One shape for every error (RFC 9457), and the table of codes."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import Field
+from starlette.exceptions import HTTPException
+from starlette.routing import Match, Route
+
+from sixgrid.api.models.common import View
+from sixgrid.games.rules import Refusal
+from sixgrid.service.refusals import Invalid, TooMany
+from sixgrid.store.database import Unavailable
+
+MEDIA_TYPE = "application/problem+json"
+
+CODES: dict[str, tuple[int, str]] = {
+    "unauthorized": (401, "The token is missing or unknown."),
+    "not_found": (404, "It does not exist, or it is not yours."),
+    "method_not_allowed": (405, "The path does not take this method."),
+    "stale_version": (409, "The game has moved on from the `version` that you sent."),
+    "game_over": (409, "The game has ended."),
+    "already_placed": (409, "That letter is already in a slot."),
+    "nothing_selected": (409, "No letter is selected, and no `cell` was given."),
+    "code_mismatch": (409, "The letter's code is not the slot's."),
+    "slot_empty": (409, "The slot holds no letter."),
+    "paused": (409, "The game is paused."),
+    "not_paused": (409, "The game is not paused."),
+    "locked": (409, "The score has not reached `unlock_at`."),
+    "not_finished": (409, "The game has not ended yet."),
+    "daily_embargo": (409, "The game is a daily puzzle whose date has not ended everywhere."),
+    "too_large": (413, "The body is over its limit: 16 KB of JSON, or 1 MB for a pack."),
+    "invalid_request": (422, "The request is malformed. `errors` names the fields."),
+    "rate_limited": (429, "A rate limit, or the cap on open streams, is reached."),
+    "internal_error": (500, "A fault in the server."),
+    "unavailable": (503, "The database cannot be reached. Send the request again."),
+}
+
+_MAX_ERRORS = 20
+_PLAINER = {
+    "string_pattern_mismatch": "The text holds a character, or has a form, that is not allowed",
+    "model_attributes_type": "Give a JSON object",
+    "model_type": "Give a JSON object",
+    "extra_forbidden": "There is no such field",
+}
+
+logger = logging.getLogger("sixgrid")
+
+
+class FieldError(View):
+    """One fault in a request."""
+
+    field: str = Field(description="Where: a parameter, a path such as `cell.row`, or `body`.")
+    message: str = Field(description="What is wrong there.")
+
+
+class Problem(View):
+    """An error, as RFC 9457 describes it."""
+
+    title: str = Field(description="The name of the HTTP status.")
+    status: int = Field(description="The HTTP status.")
+    detail: str = Field(description="What went wrong, for a person. The wording may change.")
+    code: str = Field(description="What went wrong, for a program. Codes never change.")
+    errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
+
+
+def problem(
+    code: str,
+    detail: str,
+    errors: Sequence[tuple[str, str]] = (),
+    headers: Mapping[str, str] | None = None,
+) -> Response:
+    status = CODES[code][0]
+    faults = [FieldError(field=field, message=message) for field, message in errors]
+    body = Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        detail=detail,
+        code=code,
+        errors=faults or None,
+    )
+    return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
+
+
+def documented(*codes: str) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that can give these codes. `spec.py` fills them in."""
+    responses: dict[int | str, dict[str, Any]] = {}
+    for code in sorted(set(codes), key=list(CODES).index):
+        responses.setdefault(CODES[code][0], {"x-codes": []})["x-codes"].append(code)
+    return responses
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        headers = {}
+        if isinstance(refusal, TooMany):
+            headers["Retry-After"] = str(refusal.retry_after)
+        if refusal.code == "unauthorized":
+            headers["WWW-Authenticate"] = "Bearer"
+        errors = refusal.errors if isinstance(refusal, Invalid) else ()
+        return problem(refusal.code, refusal.detail, errors, headers)
+
+    @app.exception_handler(Unavailable)
+    async def unavailable(_: Request, error: Unavailable) -> Response:
+        logger.error("The database is unavailable: %s", error)
+        detail = "The database cannot be reached. Send the same request again in a moment."
+        return problem("unavailable", detail, headers={"Retry-After": "1"})
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        errors = [_field_error(each) for each in error.errors()[:_MAX_ERRORS]]
+        detail = " ".join(f"{field}: {message}." for field, message in errors)
+        return problem("invalid_request", detail, errors)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code != HTTPStatus.METHOD_NOT_ALLOWED:
+            return problem("not_found", "There is nothing at this path. /docs lists the routes.")
+        # The router names only the methods of the first route that has this path.
+        routes = (route for route in app.routes if isinstance(route, Route))
+        here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        allow = ", ".join(sorted({method for route in here for method in route.methods or ()}))
+        return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
+
+
+def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
+    place, *path = error["loc"]
+    message = _PLAINER.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+    return ".".join(map(str, path)) or place, message

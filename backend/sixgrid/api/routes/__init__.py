@@ -1,0 +1,1 @@
+"""The routes. Their summaries and docstrings go into the spec."""

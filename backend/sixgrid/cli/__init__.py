@@ -1,0 +1,20 @@
+"""The `sixgrid` command. Its modules import lazily, so that each command loads only its own."""
+
+import typer
+
+from sixgrid.cli import bot, pack, serve
+
+app = typer.Typer(
+    help="Two 6×6 word games: Gallimaufry Words and WordSwap.",
+    no_args_is_help=True,
+    add_completion=False,
+    # Locals in a traceback could hold a token or the database's password.
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.add_typer(bot.app, name="bot")
+app.add_typer(pack.app, name="pack")
+
+
+def main() -> None:
+    app(prog_name="sixgrid")

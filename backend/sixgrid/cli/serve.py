@@ -1,0 +1,126 @@
+"""`sixgrid serve`."""
+
+import errno
+import gc
+import os
+import socket
+from contextlib import ExitStack, suppress
+from ipaddress import ip_address
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from sixgrid.cli.failing import database_or_fail, fail, settings_or_fail
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+    from sixgrid.service.clock import Clock
+
+GRACE_SECONDS = 4
+_BACKLOG = 2048
+_VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr")
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets a phone connect.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    workers: Annotated[int, typer.Option(min=1, help="How many processes to serve with.")] = 1,
+) -> None:
+    """Serve the API and the web client. SIXGRID_DATABASE_URL picks the database."""
+    run(host, port, workers, f"{__name__}:worker_app")
+
+
+def run(host: str, port: int, workers: int, factory: str) -> None:
+    """Serve the app that each worker gets by calling `factory`, a "module:function"."""
+    import uvicorn
+    from uvicorn.supervisors import Multiprocess
+
+    # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
+    settings = settings_or_fail()
+    listener = _listen(host, port)
+    database_or_fail(settings.database_url).dispose()
+    config = uvicorn.Config(
+        factory,
+        factory=True,
+        workers=workers,
+        backlog=_BACKLOG,
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        # Longer than proxies and browsers keep an idle connection, so they close it first.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_worker_healthcheck=30,
+    )
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        if workers > 1:
+            if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+                folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
+                os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+            _announce(listener)
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            config.load()
+            _announce(listener)
+            server = uvicorn.Server(config)
+            server.run([listener])
+            if not server.started:
+                raise typer.Exit(1)
+
+
+def worker_app(clock: "Clock | None" = None) -> "FastAPI":
+    from sixgrid import logs
+    from sixgrid.api.app import create_app
+    from sixgrid.service.clock import system_clock
+
+    logs.configure()
+    app = create_app(settings_or_fail(), clock or system_clock)
+    # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
+    gc.freeze()
+    return app
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """A listening socket. A connection that comes before the app is up waits in its queue."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    except (OSError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            fail(f"Port {port} is in use. Choose another with --port, or PORT= for make.")
+        fail(f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}.")
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _announce(listener: socket.socket) -> None:
+    host, port = listener.getsockname()[:2]
+    everywhere = ip_address(host).is_unspecified
+    if everywhere:
+        host = "::1" if ":" in host else "127.0.0.1"
+    url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    lines = [f"Sixgrid is at {url}", f"The API's docs are at {url}/docs"]
+    if everywhere and listener.family == socket.AF_INET:
+        lines += [f"On a phone on this network, open http://{each}:{port}" for each in _addresses()]
+    typer.echo("\n".join(lines))
+
+
+def _addresses() -> list[str]:
+    """This machine's IPv4 addresses that another device may be able to reach."""
+    import psutil
+
+    return [
+        address.address
+        for name, addresses in psutil.net_if_addrs().items()
+        if not name.startswith(_VIRTUAL_INTERFACES)
+        for address in addresses
+        if address.family == socket.AF_INET and not ip_address(address.address).is_loopback
+    ]

@@ -1,0 +1,15 @@
+"""`sixgrid serve` with the clock of `CLOCK_FILE`: python -m support.launch PORT WORKERS."""
+
+import os
+import sys
+
+from sixgrid.cli import serve
+from support.clock import FileClock
+
+
+def app():
+    return serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
+
+
+if __name__ == "__main__":
+    serve.run("127.0.0.1", int(sys.argv[1]), int(sys.argv[2]), "support.launch:app")
