@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from sixgrid.cli.failing import fail
+
 if TYPE_CHECKING:
     from sixgrid.words.packs import Skipped
 
@@ -34,9 +36,9 @@ def check(
         # One byte past the limit is enough to refuse a file of any size.
         report = read_pack(_head(file, MAX_BYTES + 1))
     except OSError as error:
-        _fail(f"Cannot read {file!r}: {error.strerror}.", (), as_json)
+        _refuse(f"Cannot read {file!r}: {error.strerror}.", (), as_json)
     except PackError as error:
-        _fail(str(error), error.skipped, as_json)
+        _refuse(str(error), error.skipped, as_json)
 
     if as_json:
         _say(json.dumps({"word_count": len(report.entries), **asdict(report)}, indent=2))
@@ -54,14 +56,13 @@ def _head(file: str, size: int) -> bytes:
         return stream.read(size)
 
 
-def _fail(message: str, skipped: Sequence["Skipped"], as_json: bool) -> NoReturn:
+def _refuse(message: str, skipped: Sequence["Skipped"], as_json: bool) -> NoReturn:
     if as_json:
         _say(json.dumps({"error": message, "skipped": [asdict(row) for row in skipped]}, indent=2))
     else:
         _say_skipped(skipped)
     sys.stdout.flush()
-    print(message, file=sys.stderr)
-    raise typer.Exit(1)
+    fail(message)
 
 
 def _say_skipped(skipped: Sequence["Skipped"]) -> None:

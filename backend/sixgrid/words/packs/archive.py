@@ -11,8 +11,12 @@ from sixgrid.words.packs.signatures import wrong_kind
 _MAX_PARTS = 500
 # Time goes by elements, not bytes. 10,000 rows of six columns take about half of these.
 _MAX_ELEMENTS = 400_000
-# Styles are slow to parse, and serve only to tell a date from a number.
-_MAX_STYLE_ELEMENTS = 20_000
+# openpyxl takes about ten times as long over an element that is not part of a cell.
+_SLOW_ELEMENT = re.compile(rb"<(?!/|(?:\w{1,8}:)?(?:c|v|f|t|is|si|row)[ />])")
+# Styles serve only to tell a date from a number, so a bloated set of them is left out.
+_MAX_STYLE_ELEMENTS = 50_000
+# The ranges of selections and formats, each of which openpyxl would parse.
+_LONG_RANGE_LIST = re.compile(rb"""(?<=\s)sqref\s*=\s*(?:"[^"<]{30,}"|'[^'<]{30,}')""")
 
 # openpyxl reads a formula that was never calculated as an empty cell, which nobody would notice.
 _UNCALCULATED = re.compile(
@@ -62,14 +66,11 @@ def unpack(data: bytes) -> io.BytesIO:
         unpacked_size = sum(part.file_size for part in parts.values())
         if len(parts) > _MAX_PARTS or unpacked_size > MAX_UNPACKED_BYTES:
             raise too_much()
-        elements = 0
         for name, part in parts.items():
             content = _content(source, part)
             if name == "xl/styles.xml" and _elements(content) > _MAX_STYLE_ELEMENTS:
                 continue
-            elements += _elements(content)
-            if elements > _MAX_ELEMENTS:
-                raise too_much()
+            content = _LONG_RANGE_LIST.sub(b'sqref="A1"', content)
             target.writestr(name, _UNCALCULATED.sub(_AS_AN_ERROR, content))
     return copy
 
@@ -83,7 +84,8 @@ def _content(source: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
 
 
 def _elements(xml: bytes) -> int:
-    return xml.count(b"<") - xml.count(b"</")
+    """The number of elements, with the slow ones counted ten times."""
+    return xml.count(b"<") - xml.count(b"</") + 9 * len(_SLOW_ELEMENT.findall(xml))
 
 
 def _refuse_other_kinds(names: list[str]) -> None:

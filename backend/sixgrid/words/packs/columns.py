@@ -54,9 +54,13 @@ class Columns:
 
 def find_columns(rows: Sequence[Row], header: Header | None) -> Columns:
     """Go by the header where it tells, and otherwise by what the columns hold."""
-    widths = Counter(len(row.cells) for row in rows if row.separator and _has_word(row))
+    split = [row for row in rows if row.separator and _has_word(row)]
+    widths = Counter(len(row.cells) for row in split)
     usual_width = max(widths, key=lambda each: (widths[each], -each), default=0)
     width = min(widths, default=0)
+    # In "planet,Mars, for one", the space shows the second comma to be of another kind.
+    if width > 2 and all(row.cells[1][:1] != " " and row.cells[2][:1] == " " for row in split):
+        width = 2
     if header and header.row.separator:
         width = len(header.row.cells)
         usual_width = max(usual_width, width)
@@ -105,6 +109,12 @@ def _word_column(cells: _Cells, header: Header | None) -> int:
             raise PackError(
                 f"Line {header.row.line} names more than one column of words: "
                 f"{_both(cells, *named[:2])}. Put all the words in one column."
+            )
+        clues = [] if header.clue is None else cells.get(header.clue, [])
+        if not named and len(set(filter(is_word, clues))) >= MIN_WORDS:
+            raise PackError(
+                f"The header on line {header.row.line} seems to be the wrong way round: "
+                "only the column of clues holds six-letter words. Swap the two names."
             )
         return (named or header.words)[0]
     (best, most), (second, fewer) = [*counts.most_common(2), (0, 0), (0, 0)][:2]

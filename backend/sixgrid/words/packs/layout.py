@@ -29,15 +29,26 @@ def rows_of_text(text: str) -> list[Row]:
     check_rows(len(lines), _MAX_LINES)
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0][1])):
         return split_lone_column(list(split_delimited(lines[1:], hint[1])))
+    # A spreadsheet that saves one column puts quotes around each line that holds a comma.
+    if any(line.startswith('"') and line.rstrip(",").endswith('"') for _, line in lines):
+        rows = list(split_delimited(lines, ","))
+        if _is_lone_column(rows):
+            return split_lone_column(rows)
     return split_lone_column(_split(lines))
 
 
 def split_lone_column(rows: list[Row]) -> list[Row]:
     """Split whole lines that were pasted into one column of a spreadsheet."""
-    for row in rows:
-        if len(row.filled()) != 1 or row.fault or row.listed or row.separator not in _DELIMITERS:
-            return rows
+    if not _is_lone_column(rows):
+        return rows
     return _split([(row.line, row.filled()[0].replace("\n", " ")) for row in rows])
+
+
+def _is_lone_column(rows: Sequence[Row]) -> bool:
+    return all(
+        len(row.filled()) == 1 and row.separator in _DELIMITERS and not (row.fault or row.listed)
+        for row in rows
+    )
 
 
 def _split(lines: Sequence[Line]) -> list[Row]:
@@ -52,7 +63,7 @@ def _split(lines: Sequence[Line]) -> list[Row]:
     if words * 2 < len(sample) and _is_loose(sample, words):
         return list(_line_by_line(typed.loosely)(lines))
     if not words:
-        return _bare_list(lines)
+        return list(_line_by_line(typed.word_first)(lines))
     winner = scores.index(best)
     if winner >= len(tables):
         return list(lists[winner - len(tables)](lines))
@@ -80,14 +91,6 @@ def _score(rows: Iterable[Row]) -> tuple[int, bool]:
 def _is_loose(sample: Sequence[Line], words_otherwise: int) -> bool:
     words, _ = _score(_line_by_line(typed.loosely)(sample))
     return words * 2 > len(sample) and words > 2 * words_otherwise
-
-
-def _bare_list(lines: Sequence[Line]) -> list[Row]:
-    """With no word beside a separator, cells matter only to a header and to the reasons given."""
-    if any(line.startswith('"') and line.rstrip(", ").endswith('"') for _, line in lines):
-        # A spreadsheet saved one column, and quoted the cells that hold a comma.
-        return list(split_delimited(lines, ","))
-    return list(_line_by_line(typed.word_first)(lines))
 
 
 def _with_typed_rows(rows: list[Row], lines: Sequence[Line]) -> list[Row]:

@@ -7,6 +7,7 @@ from sixgrid.words.packs.cells import is_word
 from sixgrid.words.packs.limits import MAX_PREAMBLE, MAX_ROWS, MIN_WORDS, check_rows
 from sixgrid.words.packs.rows import Row
 
+_NUMBERED = re.compile(r"\s*\d{1,3}[.)]\s*[^\W\d]\S*\s*")
 _MANY = 3
 _SAMPLE_ROWS = 200
 
@@ -26,11 +27,19 @@ def one_word_a_row(rows: Sequence[Row]) -> list[Row] | None:
 
 
 def _is_run_on(rows: Sequence[Row]) -> bool:
-    """Whether too few lines hold a word to make a table, or most hold nothing but words."""
+    """Whether too few lines hold a word to make a table, or most hold only items of a list."""
+    if sum(map(_has_numbered_items, rows)) * 2 > len(rows):
+        return True
     worded = [found for row in rows if any(found := list(map(is_word, _items(row))))]
     if len(worded) < MIN_WORDS:
         return any(sum(found) >= _MANY for found in worded)
     return sum(len(found) >= _MANY and all(found) for found in worded) * 3 > len(worded) * 2
+
+
+def _has_numbered_items(row: Row) -> bool:
+    """As on a worksheet that prints its list in two columns: "1. planet   7. rabbit"."""
+    items = _items(row)
+    return len(items) > 1 and all(map(_NUMBERED.fullmatch, items[row.listed :]))
 
 
 def _items(row: Row) -> list[str]:

@@ -10,7 +10,7 @@ from sixgrid.words.packs.limits import MAX_PREAMBLE, MAX_ROWS, MIN_WORDS, check_
 from sixgrid.words.packs.report import PackError, Report, Skipped
 from sixgrid.words.packs.rows import Row
 from sixgrid.words.packs.run_on import one_word_a_row
-from sixgrid.words.packs.titles import find_title
+from sixgrid.words.packs.titles import find_titles
 
 _TO_PLAY_IT = "To play it as a word, move it down the list."
 
@@ -35,13 +35,13 @@ def read_table(rows: Sequence[Row]) -> Report:
 
 def _read_body(rows: Sequence[Row], header: Header | None) -> tuple[list[Entry], list[Skipped]]:
     columns = find_columns(rows, header)
-    title = None if header else find_title(rows, columns)
+    titles = [] if header else find_titles(rows, columns)
     turkish = is_turkish(["".join(row.cells) for row in rows])
     entries, skipped = [], []
     lines: dict[str, int] = {}
     for row in rows:
         try:
-            if row is title:
+            if row in titles:
                 raise Unusable(f"{_shown(row)} was taken for a title. {_TO_PLAY_IT}")
             if header and header.is_repeated_by(row):
                 raise Unusable("The row repeats the header.")

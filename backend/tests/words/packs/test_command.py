@@ -42,7 +42,7 @@ def test_a_refused_list_exits_with_one_line_and_shows_the_skipped_rows():
     result = check("-", "--json", text="planet\ncat")
     refusal = json.loads(result.stdout)
     assert result.exit_code == 1
-    assert result.stderr.splitlines() == [refusal["error"]]
+    assert result.stderr.splitlines() == [f"sixgrid: {refusal['error']}"]
     assert [row["line"] for row in refusal["skipped"]] == [2]
 
 
@@ -50,7 +50,7 @@ def test_a_refused_list_exits_with_one_line_and_shows_the_skipped_rows():
 def test_an_unreadable_path_exits_with_one_line(tmp_path, name):
     result = check(tmp_path / name)
     assert result.exit_code == 1
-    assert [line[:11] for line in result.stderr.splitlines()] == ["Cannot read"]
+    assert [line[:20] for line in result.stderr.splitlines()] == ["sixgrid: Cannot read"]
 
 
 def test_openpyxl_is_not_imported_until_a_workbook_comes():

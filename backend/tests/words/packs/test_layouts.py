@@ -149,7 +149,9 @@ def test_rows_above_the_header_and_a_repeated_header_are_reported(pairs, clean):
     assert (report.entries, skipped_lines(report)) == (clean, [1, 8])
 
 
-@pytest.mark.parametrize("title", ["Spring", "Spring,", "Spring - week 3", "Week 3, class 4B"])
+@pytest.mark.parametrize(
+    "title", ["Spring", "Spring,", "Spring - week 3", "Week 3, class 4B", "French,English"]
+)
 def test_a_title_above_rows_with_clues_is_reported(pairs, clean, title):
     report = read(title, table(pairs))
     assert (report.entries, skipped_lines(report)) == (clean, [1])
@@ -230,3 +232,30 @@ def test_a_clue_is_never_cut_short_at_a_comma(pairs, clean):
     report = read(table(pairs), "colour,red,green,blue")
     assert report.entries == clean
     assert "more cells" in report.skipped[0].reason
+
+
+def test_a_comma_in_every_clue_makes_no_extra_column(words):
+    report = read(*(f"{word},The {word}, for one" for word in words))
+    assert [entry.clue for entry in report.entries] == [f"The {word}, for one" for word in words]
+
+
+@pytest.mark.parametrize("separator", [" - ", ","])
+def test_lines_saved_from_one_column_lose_the_quotes_of_csv(pairs, clean, separator):
+    assert read(table([separator.join(pair)] for pair in pairs)) == Report(clean, ())
+
+
+def test_labels_above_a_numbered_list_are_reported(words, bare):
+    report = read("Lesson: 3", "Topics: space", *(f"{n}. {w}" for n, w in enumerate(words, 1)))
+    assert (report.entries, skipped_lines(report)) == (bare, [1, 2])
+
+
+@pytest.mark.parametrize("gap", ["\t", "    "])
+def test_a_numbered_list_may_be_printed_in_two_columns(words, bare, gap):
+    left, right = words[:6], [*words[6:], "cat", "dog", "elephant", "tree"]
+    report = read(*(f"{n + 1}. {left[n]}{gap}{n + 7}. {right[n]}" for n in range(6)))
+    assert (set(report.entries), skipped_lines(report)) == (set(bare), [3, 4, 5, 6])
+
+
+def test_a_header_the_wrong_way_round_is_named(pairs):
+    with pytest.raises(PackError, match="wrong way round"):
+        read(table([("Clue", "Word"), *((word, f"The {word}") for word, _ in pairs)]))

@@ -103,7 +103,7 @@ def test_xml_entities_are_refused(xlsx, pairs):
     ("filler", "times"),
     [
         (b" ", 9_000_000),
-        (b"<row/>", 500_000),
+        (b"<sheetPr/>", 50_000),
         (b'<row r="999999999999"/>', 1),
         (b'<row><c r="XFD1"/></row>', 1_000),
     ],
