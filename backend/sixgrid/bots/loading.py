@@ -1,0 +1,72 @@
+"""Finds the strategy that a user names, and says what is wrong when theirs fails."""
+
+import sys
+import traceback
+from difflib import get_close_matches
+from inspect import iscoroutinefunction, isfunction, signature
+from pathlib import Path
+from types import ModuleType
+from typing import cast
+
+from sixgrid.bots.errors import BotError
+from sixgrid.bots.strategies import BUILT_IN
+from sixgrid.bots.turn import Strategy
+
+
+def load_strategy(name: str) -> Strategy:
+    """A built-in strategy, or for `FILE.py:FUNCTION` that function. `FILE.py` means `choose`."""
+    if name in BUILT_IN:
+        return BUILT_IN[name]
+    file, _, function = (f"{name}:choose" if name.endswith(".py") else name).rpartition(":")
+    if not file or not function:
+        guess = "".join(f" Did you mean {each}?" for each in get_close_matches(name, BUILT_IN, 1))
+        raise BotError(
+            f"There is no strategy {name!r}.{guess} Name one of {', '.join(BUILT_IN)}, "
+            "or a function of your own, as in my_bot.py:choose."
+        )
+    module = _run_file(Path(file))
+    strategy = getattr(module, function, None)
+    if not callable(strategy):
+        defined = [
+            key
+            for key, value in vars(module).items()
+            if isfunction(value) and value.__module__ == module.__name__
+        ]
+        raise BotError(
+            f"{file} has no function {function!r}. It defines: {', '.join(defined) or 'none'}."
+        )
+    if not _takes_a_turn(strategy):
+        raise BotError(f"{name} must be a plain function of one argument: def {function}(turn):")
+    return cast(Strategy, strategy)
+
+
+def users_traceback(error: BaseException) -> str:
+    """The traceback of an error from below the frame that caught it, where their code starts."""
+    frames = error.__traceback__.tb_next if error.__traceback__ else None
+    return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
+
+
+def _run_file(path: Path) -> ModuleType:
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise BotError(f"Cannot read {path}: {error.strerror}.") from None
+    # A name of its own, or a file called random.py would replace that module for everyone.
+    module = ModuleType(f"_strategy_{len(sys.modules)}")
+    module.__file__ = str(path.resolve())
+    sys.modules[module.__name__] = module
+    # As in a script, the file may import its neighbours.
+    sys.path.append(str(path.resolve().parent))
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise BotError(f"{path} failed to load:\n{users_traceback(error)}") from error
+    return module
+
+
+def _takes_a_turn(strategy: Strategy) -> bool:
+    try:
+        signature(strategy).bind(None)
+    except (TypeError, ValueError):
+        return False
+    return not iscoroutinefunction(strategy)

@@ -1,0 +1,51 @@
+"""The built-in WordSwap strategies. Each plays a given game the same way every time."""
+
+from functools import lru_cache
+
+from sixgrid.bots.planning import Planner, is_below_par
+from sixgrid.bots.turn import CELL_AT, Move, Scorer, Strategy, Turn
+from sixgrid.games.dice import Dice
+from sixgrid.games.wordswap import swapped
+
+_PLAN = "sixgrid.plan"
+
+
+def random(turn: Turn) -> Move:
+    """Any swap that scores."""
+    if not turn.swaps:
+        return _give_up(turn)
+    return turn.swaps[Dice("".join(turn.game.rows)).below(len(turn.swaps))]
+
+
+def greedy(turn: Turn) -> Move:
+    """The swap that scores most now."""
+    return turn.swaps[0] if turn.swaps else _give_up(turn)
+
+
+def planner(turn: Turn) -> Move:
+    """Spends misses to set up several long words for one swap, and scrambles a poor board."""
+    board, clock = "".join(turn.game.rows), turn.game.clock
+    # A plan names the board that it expects, as the caller may have played another move since.
+    expected, swaps = turn.memory.pop(_PLAN, (None, []))
+    if board != expected or not swaps:
+        plan = _planner_for(turn.scorer).best_plan(board, clock.remaining_ms, clock.capacity_ms)
+        if plan is None:
+            return _give_up(turn)
+        if turn.game.unlocked and is_below_par(plan, clock.remaining_ms):
+            return "scramble"
+        swaps = plan.swaps
+    (a, b), *rest = swaps
+    turn.memory[_PLAN] = swapped(board, a, b), rest
+    return CELL_AT[a], CELL_AT[b]
+
+
+BUILT_IN: dict[str, Strategy] = {"random": random, "greedy": greedy, "planner": planner}
+
+
+@lru_cache(maxsize=1)
+def _planner_for(scorer: Scorer) -> Planner:
+    return Planner(scorer._language)
+
+
+def _give_up(turn: Turn) -> Move:
+    return "scramble" if turn.game.unlocked else "resign"

@@ -1,0 +1,66 @@
+"""Plays a game of WordSwap with a strategy."""
+
+import reprlib
+from collections.abc import Iterator
+from typing import Any
+
+from sixgrid.bots.errors import BotError
+from sixgrid.bots.loading import users_traceback
+from sixgrid.bots.turn import CELL_AT, Scorer, Strategy, Swap, Turn
+from sixgrid.client import ApiError, Cell, Client, WordSwapGame
+
+
+def play_wordswap(
+    client: Client, game: WordSwapGame, strategy: Strategy, scorer: Scorer
+) -> Iterator[WordSwapGame]:
+    """Play `game` to its end, giving the state after each move. A faulty strategy is `BotError`."""
+    memory: dict[str, Any] = {}
+    while game.status == "playing":
+        try:
+            move = strategy(Turn(game, scorer, memory))
+        except (Exception, SystemExit) as error:
+            raise _fault(game, f"raised an exception:\n{users_traceback(error)}") from error
+        try:
+            game = _send(client, game, move)
+        except ApiError as error:
+            if error.code == "locked":
+                what = f"scrambled too early. {error.detail} Check turn.game.unlocked first."
+                raise _fault(game, what) from error
+            if error.code != "game_over":
+                raise
+            # The live clock ran out while the strategy was thinking.
+            game = client.wordswap.get(game.id)
+        yield game
+
+
+def _send(client: Client, game: WordSwapGame, move: object) -> WordSwapGame:
+    match move:
+        case "scramble":
+            return client.wordswap.scramble(game)
+        case "resign":
+            return client.wordswap.resign(game)
+        case Swap(a, b) | [a, b]:
+            first, second = _cell(game, a), _cell(game, b)
+            if first == second:
+                raise _fault(game, f"swapped the cell {tuple(first)} with itself.")
+            return client.wordswap.swap(game, first, second)
+    raise _fault(
+        game,
+        f"returned {reprlib.repr(move)}. A move is one of turn.swaps, "
+        'two cells such as ((1, 1), (6, 6)), "scramble" or "resign".',
+    )
+
+
+def _cell(game: WordSwapGame, named: object) -> Cell:
+    match named:
+        case [row, col]:
+            for cell in CELL_AT:
+                if cell == (row, col):
+                    return cell
+    what = f"named the cell {reprlib.repr(named)}. A cell is (row, col), each from 1 to 6."
+    raise _fault(game, what)
+
+
+def _fault(game: WordSwapGame, what: str) -> BotError:
+    board = " ".join(game.rows)
+    return BotError(f"At move {game.version + 1}, on the board {board}, the strategy {what}")

@@ -1,0 +1,149 @@
+"""HTTP for the client: addresses, the token, time-outs, retries and event streams."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count
+from time import sleep
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import BaseModel, ValidationError
+
+from sixgrid.client._errors import ApiError, bad_response, refusal, unreachable
+
+M = TypeVar("M", bound=BaseModel)
+
+PREFIX = "/api/v1"
+FIRST_WAIT_S = 0.25
+LONGEST_WAIT_S = 60
+"""The server's limits count by the minute. A longer `Retry-After` is left to the caller."""
+STREAM_SILENCE_S = 60
+"""A stream that sends not even a keep-alive for this long is taken for broken."""
+
+_NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
+_NOT_PLAYED = {429, 503}
+_PERHAPS_PLAYED = {None, 502, 504}
+_LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+
+
+class Connection:
+    def __init__(self, url: str, token: str | None, timeout: float, retries: int) -> None:
+        self.url = url.rstrip("/").removesuffix(PREFIX)
+        self.token = token and token.strip()
+        self._retries = retries
+        base = _parse_url(self.url)
+        # A proxy named in the environment cannot reach this machine's own servers.
+        self._http = httpx.Client(
+            base_url=self.url + PREFIX, timeout=timeout, trust_env=base.host not in _LOOPBACK
+        )
+
+    def close(self) -> None:
+        self._http.close()
+
+    def get(self, model: type[M], path: str, **query: object) -> M:
+        return self.send(model, "GET", path, repeatable=True, params=given(query))
+
+    def send(self, model: type[M], method: str, path: str, **options: Any) -> M:
+        response = self.request(method, path, **options)
+        return _parse(model, response.content, response)
+
+    def words(self, path: str) -> frozenset[str]:
+        response = self.request("GET", path, repeatable=True)
+        if not response.headers.get("Content-Type", "").startswith("text/plain"):
+            raise bad_response(response)
+        return frozenset(response.text.split())
+
+    def events(self, model: type[M], path: str, **query: object) -> Iterator[M]:
+        """The events of a stream, which is opened again whenever it ends. The caller stops."""
+        timeout = httpx.Timeout(self._http.timeout.connect, read=STREAM_SILENCE_S)
+        resume: dict[str, str] = {}
+        failures = 0
+        while True:
+            stream = self._http.stream(
+                "GET", path, params=given(query), headers=self._headers() | resume, timeout=timeout
+            )
+            try:
+                with stream as response:
+                    if response.is_success:
+                        for event in _events(response.iter_bytes()):
+                            failures = 0
+                            if "id" in event:
+                                resume = {"Last-Event-ID": event["id"]}
+                            if "data" in event and event.get("event", "message") == "message":
+                                yield _parse(model, event["data"], response)
+                        error = unreachable(self.url, EOFError("the stream ended"))
+                    else:
+                        response.read()
+                        error = refusal(response)
+            except httpx.RequestError as cause:
+                error = unreachable(self.url, cause)
+            self._wait_or_raise(error, failures, repeatable=True)
+            failures += 1
+
+    def request(
+        self, method: str, path: str, *, repeatable: bool = False, **options: Any
+    ) -> httpx.Response:
+        """A successful answer. `repeatable` says that the request may safely arrive twice."""
+        for failures in count():
+            try:
+                response = self._http.request(method, path, headers=self._headers(), **options)
+            except httpx.RequestError as cause:
+                harmless = repeatable or isinstance(cause, _NOT_SENT)
+                self._wait_or_raise(unreachable(self.url, cause), failures, repeatable=harmless)
+                continue
+            if response.is_success:
+                break
+            self._wait_or_raise(refusal(response), failures, repeatable=repeatable)
+        return response
+
+    def _wait_or_raise(self, error: ApiError, failures: int, *, repeatable: bool) -> None:
+        passing = error.status in _NOT_PLAYED or (repeatable and error.status in _PERHAPS_PLAYED)
+        wait = error.retry_after
+        if wait is None:
+            wait = min(FIRST_WAIT_S * 2**failures, LONGEST_WAIT_S)
+        if not passing or failures >= self._retries or wait > LONGEST_WAIT_S:
+            raise error from None
+        sleep(wait)
+
+    def _headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+
+def given(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields that are not None, so that the server's defaults apply to the others."""
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _parse_url(url: str) -> httpx.URL:
+    try:
+        parsed = httpx.URL(url)
+    except httpx.InvalidURL:
+        parsed = httpx.URL()
+    if parsed.scheme not in ("http", "https") or not parsed.host or (parsed.port or 0) > 65535:
+        raise ValueError(f"{url!r} is not a server's address, such as http://127.0.0.1:8000.")
+    return parsed
+
+
+def _parse(model: type[M], text: bytes | str, response: httpx.Response) -> M:
+    try:
+        return model.model_validate_json(text)
+    except ValidationError as cause:
+        raise bad_response(response) from cause
+
+
+def _events(chunks: Iterable[bytes]) -> Iterator[dict[str, str]]:
+    """Server-sent events as their fields. A keep-alive is an event with no data.
+
+    httpx's `iter_lines` would not do: it also breaks at U+2028, which a clue may hold.
+    """
+    rest = b""
+    fields: dict[str, str] = {}
+    for chunk in chunks:
+        *lines, rest = (rest + chunk).split(b"\n")
+        for line in lines:
+            if text := line.removesuffix(b"\r").decode(errors="replace"):
+                name, _, value = text.partition(":")
+                value = value.removeprefix(" ")
+                fields[name] = f"{fields[name]}\n{value}" if name in fields else value
+            else:
+                yield fields
+                fields = {}

@@ -1,0 +1,220 @@
+"""The requests of the two games. A move takes a state and returns the next one."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, Generic, TypeVar
+from urllib.parse import quote
+
+from sixgrid.client import models
+from sixgrid.client._connection import Connection, given
+from sixgrid.client.models import GallimaufryGame, LoggedMove, Page, WordSwapGame
+
+G = TypeVar("G", bound=models.Game)
+S = TypeVar("S", bound=models.Game)
+R = TypeVar("R", bound=models.Standing)
+T = TypeVar("T")
+
+_PAGE = 100
+
+
+class _Games(Generic[G, S, R]):
+    _name: str
+    _state: type[G]
+    _replay: type[models.Replay[G]]
+    _summaries: type[Page[S]]
+    _standings: type[Page[R]]
+
+    def __init__(self, connection: Connection) -> None:
+        self._http = connection
+
+    def get(self, game_id: str) -> G:
+        """The current state of one of your games."""
+        return self._http.get(self._state, self._path("games", game_id))
+
+    def games(self, *, status: str | None = None) -> Iterator[S]:
+        """Summaries of your games, newest first. Pages are fetched as they are needed."""
+        return self._pages(self._summaries, self._path("games"), status=status)
+
+    def moves(self, game_id: str, *, after: int = 0) -> list[LoggedMove]:
+        """The moves that came after version `after`, oldest first."""
+        path = self._path("games", game_id, "moves")
+        return self._http.get(Page[LoggedMove], path, after=after).items
+
+    def watch(self, game_id: str) -> models.WatchLink:
+        """A read-only link to one of your games."""
+        return self._http.get(models.WatchLink, self._path("games", game_id, "watch"))
+
+    def events(self, game_id: str, *, key: str | None = None) -> Iterator[G]:
+        """The current state, then newer ones until the end. `key` opens somebody else's game."""
+        for game in self._http.events(self._state, self._path("games", game_id, "events"), key=key):
+            yield game
+            if game.ended_at is not None:
+                return
+
+    def replay(self, game_id: str) -> models.Replay[G]:
+        """The start, moves and end of anyone's finished game."""
+        return self._http.get(self._replay, self._path("replays", game_id))
+
+    def resign(self, game: G) -> G:
+        return self._move(game, "resign")
+
+    def _new(self, *, daily: date | str | None, **options: str | None) -> G:
+        body = given({"daily": daily and str(daily), **options})
+        return self._http.send(self._state, "POST", self._path("games"), json=body)
+
+    def _move(self, game: G, move: str, **fields: object) -> G:
+        # The version is what makes a move safe to send again.
+        path, body = self._path("games", game.id, move), given({**fields, "version": game.version})
+        return self._http.send(self._state, "POST", path, repeatable=True, json=body)
+
+    def _leaderboard(self, **query: object) -> list[R]:
+        return self._http.get(self._standings, self._path("leaderboard"), **query).items
+
+    def _pages(self, model: type[Page[T]], path: str, **query: object) -> Iterator[T]:
+        cursor = None
+        while True:
+            page = self._http.get(model, path, limit=_PAGE, cursor=cursor, **query)
+            yield from page.items
+            if (cursor := page.next_cursor) is None:
+                return
+
+    def _path(self, *parts: str) -> str:
+        """Dots are escaped too, so that no id, not even "..", names another route."""
+        return "".join(f"/{quote(p, safe='')}".replace(".", "%2E") for p in (self._name, *parts))
+
+
+class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStanding]):
+    """`Client.wordswap`."""
+
+    _name = "wordswap"
+    _state = WordSwapGame
+    _replay = models.Replay[WordSwapGame]
+    _summaries = Page[models.WordSwapSummary]
+    _standings = Page[models.WordSwapStanding]
+
+    def new(
+        self,
+        *,
+        clock: str | None = None,
+        seed: str | None = None,
+        daily: date | str | None = None,
+        challenge: str | None = None,
+    ) -> WordSwapGame:
+        """Deal a game. `clock` is "live", which starts draining now, or "turn"."""
+        return self._new(clock=clock, seed=seed, daily=daily, challenge=challenge)
+
+    def swap(self, game: WordSwapGame, a: tuple[int, int], b: tuple[int, int]) -> WordSwapGame:
+        return self._move(game, "swap", a=_cell(a), b=_cell(b))
+
+    def scramble(self, game: WordSwapGame) -> WordSwapGame:
+        return self._move(game, "scramble")
+
+    def pause(self, game: WordSwapGame) -> WordSwapGame:
+        return self._move(game, "pause")
+
+    def resume(self, game: WordSwapGame) -> WordSwapGame:
+        return self._move(game, "resume")
+
+    def analysis(self, game_id: str) -> models.Analysis:
+        """For each swap of one of your finished games, the best that was on the board."""
+        return self._http.get(models.Analysis, self._path("games", game_id, "analysis"))
+
+    def leaderboard(
+        self,
+        *,
+        kind: str | None = None,
+        clock: str | None = None,
+        daily: date | str | None = None,
+        limit: int | None = None,
+    ) -> list[models.WordSwapStanding]:
+        """Best first. Unless told otherwise: humans, the live clock, all time."""
+        return self._leaderboard(kind=kind, clock=clock, daily=daily, limit=limit)
+
+    def rules(self) -> models.Rules:
+        """Letter values, the bag, the coefficients and the numbers of the clock."""
+        return self._http.get(models.Rules, self._path("rules"))
+
+    def dictionary(self) -> frozenset[str]:
+        """Every word that scores, in upper case."""
+        return self._http.words("/dictionary")
+
+
+class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.GallimaufryStanding]):
+    """`Client.gallimaufry`. Words and slots count from 1."""
+
+    _name = "gallimaufry"
+    _state = GallimaufryGame
+    _replay = models.Replay[GallimaufryGame]
+    _summaries = Page[models.GallimaufrySummary]
+    _standings = Page[models.GallimaufryStanding]
+
+    def new(
+        self,
+        *,
+        category: str | None = None,
+        seed: str | None = None,
+        daily: date | str | None = None,
+        challenge: str | None = None,
+    ) -> GallimaufryGame:
+        """Deal a game. `category` is the id of a category or of a pack."""
+        return self._new(category=category, seed=seed, daily=daily, challenge=challenge)
+
+    def select(self, game: GallimaufryGame, cell: tuple[int, int]) -> GallimaufryGame:
+        return self._move(game, "select", cell=_cell(cell))
+
+    def place(
+        self, game: GallimaufryGame, word: int, slot: int, cell: tuple[int, int] | None = None
+    ) -> GallimaufryGame:
+        """Put the letter in `cell`, or else the selected one, in a slot."""
+        return self._move(game, "place", word=word, slot=slot, cell=cell and _cell(cell))
+
+    def remove(self, game: GallimaufryGame, word: int, slot: int) -> GallimaufryGame:
+        return self._move(game, "remove", word=word, slot=slot)
+
+    def reveal(self, game: GallimaufryGame, word: int, slot: int) -> GallimaufryGame:
+        return self._move(game, "reveal", word=word, slot=slot)
+
+    def leaderboard(
+        self, *, kind: str | None = None, daily: date | str | None = None, limit: int | None = None
+    ) -> list[models.GallimaufryStanding]:
+        """The winners of a daily puzzle, best first. Unless told otherwise: humans, today."""
+        return self._leaderboard(kind=kind, daily=daily, limit=limit)
+
+    def categories(self) -> list[models.Category]:
+        """The built-in categories."""
+        return self._http.get(Page[models.Category], self._path("categories")).items
+
+    def words(self) -> frozenset[str]:
+        """Every word that may be an answer in a built-in category, in upper case."""
+        return self._http.words(self._path("words"))
+
+    def new_pack(self, file: bytes | str, *, name: str | None = None) -> models.Pack:
+        """Make a pack from the contents of a file: CSV, .xlsx, or lines of `word - clue`."""
+        return self._http.send(models.Pack, "POST", self._path("packs"), **_upload(file, name))
+
+    def packs(self) -> Iterator[models.Category]:
+        """Your packs without their words, newest first."""
+        return self._pages(Page[models.Category], self._path("packs"))
+
+    def pack(self, pack_id: str) -> models.Pack:
+        """One of your packs with its words."""
+        return self._http.get(models.Pack, self._path("packs", pack_id))
+
+    def replace_pack(
+        self, pack_id: str, file: bytes | str, *, name: str | None = None
+    ) -> models.Pack:
+        """Give a pack new words. It keeps its id."""
+        path = self._path("packs", pack_id)
+        return self._http.send(models.Pack, "PUT", path, repeatable=True, **_upload(file, name))
+
+    def delete_pack(self, pack_id: str) -> None:
+        self._http.request("DELETE", self._path("packs", pack_id))
+
+
+def _cell(cell: tuple[int, int]) -> dict[str, int]:
+    row, col = cell
+    return {"row": row, "col": col}
+
+
+def _upload(file: bytes | str, name: str | None) -> dict[str, Any]:
+    return {"content": file, "params": given({"name": name})}

@@ -1,0 +1,243 @@
+"""The server's answers, typed. The API's reference, at /docs, describes every field.
+
+Codes such as `status` are plain strings, and unknown fields are kept as attributes, so that an
+old client goes on working with a later server.
+"""
+
+from datetime import date, datetime
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
+
+T = TypeVar("T")
+
+
+class Cell(NamedTuple):
+    """Rows and columns count from 1. Any pair `(row, col)` serves where a move takes a cell."""
+
+    row: int
+    col: int
+
+
+def _pair(value: object) -> object:
+    return (value.get("row"), value.get("col")) if isinstance(value, dict) else value
+
+
+_Cell = Annotated[Cell, BeforeValidator(_pair), PlainSerializer(Cell._asdict)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
+
+
+class Page(Model, Generic[T]):
+    items: list[T]
+    next_cursor: str | None = None
+
+
+class PublicPlayer(Model):
+    name: str
+    kind: str
+
+
+class Player(PublicPlayer):
+    id: str
+
+
+class Game(Model):
+    """What the states and summaries of both games have."""
+
+    id: str
+    game: str
+    status: str
+    version: int
+    ranked: bool
+    edition: str
+    seed: str | None
+    daily: date | None
+    challenge: str | None
+    created_at: datetime
+    ended_at: datetime | None
+    end_reason: str | None
+
+
+class LoggedMove(Model):
+    version: int
+    move: str
+    input: dict[str, Any]
+    outcome: dict[str, Any]
+
+
+class Replay(Model, Generic[T]):
+    player: PublicPlayer
+    start: T
+    moves: list[LoggedMove]
+    end: T
+
+
+class WatchLink(Model):
+    key: str
+    url: str
+    events_url: str
+
+
+class Standing(Model):
+    rank: int
+    name: str
+    you: bool
+    ended_at: datetime
+    replay: str | None
+
+
+# Gallimaufry Words
+
+
+class CategoryName(Model):
+    id: str
+    name: str
+
+
+class Category(CategoryName):
+    word_count: int
+
+
+class Letter(Model):
+    letter: str
+    code: int
+    placed: bool
+
+
+class Slot(Model):
+    code: int
+    letter: str | None
+    cell: _Cell | None
+
+
+class HiddenWord(Model):
+    clue: str
+    lookup_url: str | None
+    solved: bool
+    answer: str | None
+    slots: list[Slot]
+
+
+class GallimaufrySummary(Game):
+    category: CategoryName
+    reveals: int
+    elapsed_ms: int
+
+
+class GallimaufryGame(GallimaufrySummary):
+    letters: list[list[Letter]]
+    words: list[HiddenWord]
+    selected: _Cell | None
+    jubilation: str | None
+
+
+class GallimaufryStanding(Standing):
+    reveals: int
+    elapsed_ms: int
+
+
+class PackEntry(Model):
+    word: str
+    clue: str
+
+
+class SkippedRow(Model):
+    line: int
+    reason: str
+
+
+class Pack(Category):
+    entries: list[PackEntry]
+    skipped: list[SkippedRow] = []
+    """The rows left out of the file. Only the answer to an upload has any."""
+
+
+# WordSwap
+
+
+class Tile(Model):
+    letter: str
+    value: int
+
+
+class Clock(Model):
+    mode: str
+    remaining_ms: int
+    capacity_ms: int
+
+
+class ScoredWord(Model):
+    word: str
+    points: int
+
+
+class PlacedWord(ScoredWord):
+    cells: list[_Cell]
+
+
+class SwapResult(Model):
+    points: int
+    words: list[PlacedWord]
+
+
+class WordSwapSummary(Game):
+    score: int
+    clock: Clock
+    best_word: ScoredWord | None
+
+
+class WordSwapGame(WordSwapSummary):
+    board: list[list[Tile]] | None
+    unlock_at: int
+    unlocked: bool
+    words: list[ScoredWord]
+    last_swap: SwapResult | None
+
+    @property
+    def rows(self) -> list[str]:
+        """The board as six strings of six letters. Empty while the game is paused."""
+        return ["".join(tile.letter for tile in row) for row in self.board or ()]
+
+
+class WordSwapStanding(Standing):
+    score: int
+
+
+class BestSwap(SwapResult):
+    a: _Cell
+    b: _Cell
+
+
+class AnalysedSwap(Model):
+    version: int
+    points: int
+    best: BestSwap | None
+
+
+class Analysis(Model):
+    swaps: list[AnalysedSwap]
+    points: int
+    available_points: int
+    share: float
+    missed_words: list[ScoredWord]
+
+
+class ClockRules(Model):
+    start_ms: int
+    shrink_ms: int
+    bonus_divisor: int
+    miss_ms: int
+    turn_ms: int
+
+
+class Rules(Model):
+    edition: str
+    values: dict[str, int]
+    bag: dict[str, int]
+    coefficients: dict[int, int]
+    clock: ClockRules
+    unlock_points: int
+    max_moves: int
