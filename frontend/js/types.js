@@ -6,7 +6,8 @@
 /** @typedef {Schemas["WordSwapState"]} WordSwapState */
 /** @typedef {GallimaufryState | WordSwapState} GameState */
 /** @typedef {"gallimaufry" | "wordswap"} GameName */
-/** @typedef {{id: string, name: string, word_count: number}} Category */
+/** @typedef {Schemas["Category"]} Category */
+/** @typedef {Schemas["GallimaufrySummary"] | Schemas["WordSwapSummary"]} GameSummary */
 
 /**
  * What the router hands to a screen.

@@ -48,7 +48,7 @@ export function useControls(board, session, view, update) {
       return false;
     }
     session.play(moves.place(cell, slot));
-    announce(`${letter} placed in word ${slot.row}, slot ${slot.col}`);
+    announce(`${letter} placed in word ${slot.row}, slot ${slot.col}.`);
     return true;
   }
 
@@ -68,7 +68,7 @@ export function useControls(board, session, view, update) {
     update({ word: slot.row, cursor: slot });
     if (!letter || session.shown.ended_at) return;
     session.play(moves.remove(slot));
-    announce(`${letter} removed`);
+    announce(`${letter} removed.`);
   }
 
   /** @param {string} key @param {Cell} slot */
@@ -89,14 +89,22 @@ export function useControls(board, session, view, update) {
     if (!cell) return refuse(`No free ${key.toUpperCase()} has code ${code}.`, words.tile(slot));
     update({ word: slot.row });
     if (!sameCell(cell, held)) place(cell, slot);
-    step(slot, 1);
+    words.cell(nextOpen(CELLS, slot)).focus();
   }
 
-  /** Moves the focus in reading order. @param {Cell} slot @param {number} by */
-  function step(slot, by) {
-    const next = CELLS[CELLS.findIndex((cell) => sameCell(cell, slot)) + by] ?? slot;
-    words.cell(next).focus();
-    return next;
+  /** The slot after this one in an order, passing over other words that are solved. @param {Cell[]} order @param {Cell} slot */
+  function nextOpen(order, slot) {
+    const later = order.slice(order.findIndex((cell) => sameCell(cell, slot)) + 1);
+    return (
+      later.find(({ row }) => row === slot.row || !session.shown.words[row - 1].solved) ?? slot
+    );
+  }
+
+  /** @param {Cell} slot */
+  function backspace(slot) {
+    const target = slotAt(session.shown, slot).letter ? slot : nextOpen(CELLS.toReversed(), slot);
+    words.cell(target).focus();
+    remove(target);
   }
 
   /** @param {string} key @param {Cell} slot */
@@ -105,8 +113,7 @@ export function useControls(board, session, view, update) {
     if (/^\p{L}\p{M}*$/u.test(key)) type(key, slot);
     else if (key === "?") session.play(moves.reveal(slot));
     else if (key === "Delete") remove(slot);
-    else if (key === "Backspace")
-      remove(slotAt(session.shown, slot).letter ? slot : step(slot, -1));
+    else if (key === "Backspace") backspace(slot);
     else return false;
     return true;
   }

@@ -14,12 +14,12 @@ import { useControls } from "./controls.js";
 import { offerGuide } from "./guide.js";
 import { createLabel } from "./label.js";
 
-/** @import {GallimaufryState, ShowScreen} from "../types.js" */
+/** @import {GallimaufryState, Screen} from "../types.js" */
 /** @import {View} from "./controls.js" */
 
 const HEADER = /** @type {const} */ ({ title: GAME_TITLES.gallimaufry, game: "gallimaufry" });
 
-/** @type {ShowScreen} */
+/** @param {Screen} screen */
 export async function showCurrent({ signal }) {
   setHeader(HEADER);
   location.replace((await findUnfinished("gallimaufry", signal)) ?? (await deal(signal)));
@@ -44,7 +44,7 @@ function endScreen(state, again) {
   return [result, h("nav", { class: "answers", "aria-label": "Definitions" }, ...links)];
 }
 
-/** @type {ShowScreen} */
+/** @param {Screen} screen */
 export async function showGame(screen) {
   const { root, signal } = screen;
   setHeader(HEADER);
@@ -69,6 +69,9 @@ export async function showGame(screen) {
 
   /** @param {View} [changes] */
   function update(changes) {
+    if (changes?.word && changes.word !== view.word) {
+      announce(`Word ${changes.word}: ${session.shown.words[changes.word - 1].clue || "no clue"}.`);
+    }
     Object.assign(view, { note: undefined, revealing: false }, changes);
     draw();
   }

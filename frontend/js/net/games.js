@@ -18,7 +18,7 @@ export async function createGame(game, body, signal) {
  * @param {GameName} game @param {AbortSignal} signal
  */
 export async function findUnfinished(game, signal) {
-  /** @type {{items: import("../types.js").GameState[]}} */
+  /** @type {{items: import("../types.js").GameSummary[]}} */
   const { items } = await api("GET", `/${game}/games?limit=20`, { signal });
   const found = items.find((item) => !item.ended_at && !item.daily && !item.challenge);
   return found && `#/${game}/game/${found.id}`;

@@ -12,6 +12,7 @@ export function openDialog(options, ...content) {
     { class: "icon-button", "aria-label": "Close", onclick },
     icon("close"),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: options.class, "aria-label": options.title, onclose: () => dialog.remove() },

@@ -79,32 +79,33 @@ export function useKeys(grid, activate, otherKey) {
  * @param {(press: Press, cancelled: boolean) => void} onEnd
  */
 export function usePress(grid, onMove, onEnd) {
-  /** @type {{press: Press, start: PointerEvent} | null} */
-  let gesture = null;
+  /** @type {Map<number, {press: Press, start: PointerEvent}>} Two thumbs' taps can overlap. */
+  const gestures = new Map();
   let liftedAt = -Infinity;
   /** @param {Cell} from @returns {Press} */
   const landOn = (from) => ({ from, over: from, dx: 0, dy: 0, strayed: false });
 
   /** @param {PointerEvent} event */
   function end(event) {
-    if (event.pointerId !== gesture?.start.pointerId) return;
-    const { press } = gesture;
-    gesture = null;
+    const gesture = gestures.get(event.pointerId);
+    if (!gesture) return;
+    gestures.delete(event.pointerId);
     liftedAt = event.timeStamp;
-    onEnd(press, event.type !== "pointerup");
+    onEnd(gesture.press, event.type !== "pointerup");
   }
 
   grid.el.addEventListener("pointerdown", (event) => {
     const from = grid.find(event.target);
-    if (!from || event.button !== 0) return;
-    // A second thumb may land before the first lifts: both taps count, in order.
-    if (gesture) onEnd(gesture.press, gesture.press.strayed);
-    gesture = { press: landOn(from), start: event };
+    // Ctrl with the left button is a right click on a Mac.
+    if (!from || event.button !== 0 || event.ctrlKey) return;
+    const press = landOn(from);
+    gestures.set(event.pointerId, { press, start: event });
     grid.el.setPointerCapture(event.pointerId);
-    onMove(gesture.press);
+    onMove(press);
   });
   grid.el.addEventListener("pointermove", (event) => {
-    if (event.pointerId !== gesture?.start.pointerId) return;
+    const gesture = gestures.get(event.pointerId);
+    if (!gesture) return;
     const { press, start } = gesture;
     press.dx = event.clientX - start.clientX;
     press.dy = event.clientY - start.clientY;

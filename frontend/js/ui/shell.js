@@ -56,9 +56,17 @@ export function setHeader({ title, game, menu }) {
   );
 }
 
-/** Tells a screen reader. Each message is a new node, so a repeat is read too. @param {string} text */
+/** @type {string[]} */
+const news = [];
+
+/**
+ * Tells a screen reader. What one action announces is read as one message, in a new node,
+ * so that a repeat is read too.
+ * @param {string} text
+ */
 export function announce(text) {
-  fill(byId("live"), h("p", {}, text));
+  if (news.push(text) > 1) return;
+  queueMicrotask(() => fill(byId("live"), h("p", {}, news.splice(0).join(" "))));
 }
 
 let toastTimer = 0;

@@ -89,13 +89,17 @@ export function useControls(board, session) {
       else if (press.over && !sameCell(press.over, press.from)) swap(press.from, press.over, true);
     },
   );
-  board.el.addEventListener("contextmenu", (event) => {
+
+  /** @param {MouseEvent} event */
+  function onContextMenu(event) {
+    if (!active && !grid.find(event.target)) return;
     event.preventDefault();
-    activate(null);
-  });
-  addEventListener("keydown", ({ key }) => key === "Escape" && activate(null), {
-    signal: session.signal,
-  });
+    // A slow finger raises this event too, and is still a tap.
+    if (!grid.el.querySelector(".held")) activate(null);
+  }
+  const { signal } = session;
+  addEventListener("contextmenu", onContextMenu, { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && activate(null), { signal });
 
   return {
     draw,

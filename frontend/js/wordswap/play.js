@@ -15,7 +15,7 @@ import { useControls } from "./controls.js";
 import { createPanel } from "./panel.js";
 import { createTimeBar } from "./timebar.js";
 
-/** @import {Cell, Move, ShowScreen, WordSwapState} from "../types.js" */
+/** @import {Cell, Move, Screen, WordSwapState} from "../types.js" */
 
 const HEADER = /** @type {const} */ ({ title: GAME_TITLES.wordswap, game: "wordswap" });
 const SLOW_ANSWER_MS = 1000;
@@ -56,7 +56,7 @@ export function startCard(start) {
   );
 }
 
-/** @type {ShowScreen} */
+/** @param {Screen} screen */
 export async function showCurrent({ root, signal }) {
   setHeader(HEADER);
   const unfinished = await findUnfinished("wordswap", signal);
@@ -91,7 +91,7 @@ function describeScore(state, previous) {
   return `${made.join(" ")} Score ${state.score}.${opened}`;
 }
 
-/** @type {ShowScreen} */
+/** @param {Screen} screen */
 export async function showGame(screen) {
   const { root, signal } = screen;
   setHeader(HEADER);
@@ -128,8 +128,8 @@ export async function showGame(screen) {
     const usable = (/** @type {WordSwapState} */ state) =>
       state.unlocked && state.status === "playing";
     const onclick = () => {
-      if (!usable(session.shown)) return shake(button);
-      session.play({ ...move, applies: usable });
+      if (usable(session.shown)) session.play({ ...move, applies: usable });
+      else shake(button);
       controls.putDown();
     };
     const note = h("small");

@@ -1,0 +1,146 @@
+"""A person with a browser: their page, their finger or mouse, and their view of the API."""
+
+import time
+
+import httpx
+from playwright.sync_api import expect
+
+DEVICES = {
+    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
+    "narrow": {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True},
+    "desktop": {"viewport": {"width": 1280, "height": 800}},
+}
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+class Visitor:
+    """Has a player and has seen the guide, unless `stored` says what the browser holds instead."""
+
+    def __init__(self, browser, server, device, stored=None, **options):
+        self.server = server
+        self.touch = "has_touch" in DEVICES[device]
+        self.errors = []
+        self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30)
+        if stored is None:
+            stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
+            stored["guide"] = "seen"
+            self.http.headers["Authorization"] = f"Bearer {stored['token']}"
+        items = [{"name": f"sixgrid.{key}", "value": value} for key, value in stored.items()]
+        self.context = browser.new_context(
+            base_url=server.url,
+            storage_state={"origins": [{"origin": server.url, "localStorage": items}]},
+            **{"reduced_motion": "reduce", **DEVICES[device], **options},
+        )
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("console", self._note_breach)
+        self.page = self.context.new_page()
+        self._devtools = self.context.new_cdp_session(self.page)
+        self._hand_time = 0.0
+
+    def _note_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def close(self):
+        self.context.unroute_all(behavior="ignoreErrors")
+        self.context.close()
+        self.http.close()
+
+    def api(self, method, path, body=None):
+        return self.http.request(method, path, json=body).raise_for_status().json()
+
+    def goto(self, route):
+        self.page.goto(f"/#{route}")
+
+    def until(self, condition):
+        """Waits for something that no locator can see, while the page's routes keep running."""
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline, "the condition never held"
+            self.page.wait_for_timeout(20)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def pick_tool(self, name):
+        self.button("Tools").click()
+        self.page.get_by_role("dialog").get_by_text(name, exact=True).click()
+
+    def hears(self, text):
+        expect(self.page.locator("#live")).to_contain_text(text)
+
+    def _send(self, phase, point, after_s):
+        # Events carry their own times, so a busy machine cannot turn a double tap into two taps.
+        self._hand_time = (self._hand_time or time.time()) + after_s
+        if self.touch:
+            kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
+            event = {"type": kind, "touchPoints": [] if phase == "up" else [point]}
+        else:
+            kind = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[phase]
+            event = {"type": kind, "button": "left", "clickCount": 1, **point}
+        method = "Input.dispatchTouchEvent" if self.touch else "Input.dispatchMouseEvent"
+        self._devtools.send(method, {**event, "timestamp": self._hand_time})
+        self._point = point
+
+    def press(self, point, after_s=1.0):
+        self._send("down", point, after_s)
+
+    def slide(self, point):
+        start = self._point
+        for part in (1 / 3, 2 / 3, 1):
+            step = {axis: start[axis] + (point[axis] - start[axis]) * part for axis in "xy"}
+            self._send("move", step, 0.1)
+
+    def lift(self):
+        self._send("up", self._point, 0.03)
+
+    def tap(self, target, times=1):
+        point = target if isinstance(target, dict) else centre(target)
+        for count in range(times):
+            self.press(point, after_s=0.1 if count else 1.0)
+            self.lift()
+
+    def swipe(self, locator, dx):
+        start = centre(locator)
+        self.press(start)
+        self.slide({"x": start["x"] + dx, "y": start["y"]})
+        self.lift()
+
+    def pinch(self, locator):
+        middle = centre(locator)
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8]):
+            fingers = [{**middle, "x": middle["x"] + side * (25 + step * 10)} for side in (-1, 1)]
+            self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def tab_to(self, locator):
+        for _ in range(12):
+            if locator.evaluate("(element) => element === document.activeElement"):
+                break
+            self.page.keyboard.press("Tab")
+        expect(locator).to_be_focused()
+
+    def press_any_key(self, key):
+        """Playwright's own keyboard has the keys of a US layout only."""
+        for kind in ("keyDown", "keyUp"):
+            self._devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key})
+
+    def hold_requests(self, pattern):
+        """Keeps matching requests from the server until the test lets each one go."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab, so this tells the page what a browser would."""
+        self.page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
