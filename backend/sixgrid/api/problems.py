@@ -86,8 +86,15 @@ def problem(
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
 
 
+def invalid_request(faults: Sequence[Mapping[str, Any]]) -> Response:
+    """The answer to pydantic's errors, each of whose `loc` begins with the part of the request."""
+    errors = [_field_error(each) for each in faults[:_MAX_ERRORS]]
+    detail = " ".join(f"{field}: {message}." for field, message in errors)
+    return problem("invalid_request", detail, errors)
+
+
 def documented(*codes: str) -> dict[int | str, dict[str, Any]]:
-    """The `responses` of a route that can give these codes. `spec.py` fills them in."""
+    """The `responses` of a route that can give these codes. `spec.errors` fills them in."""
     responses: dict[int | str, dict[str, Any]] = {}
     for code in sorted(set(codes), key=list(CODES).index):
         responses.setdefault(CODES[code][0], {"x-codes": []})["x-codes"].append(code)
@@ -113,9 +120,7 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
-        errors = [_field_error(each) for each in error.errors()[:_MAX_ERRORS]]
-        detail = " ".join(f"{field}: {message}." for field, message in errors)
-        return problem("invalid_request", detail, errors)
+        return invalid_request(error.errors())
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

@@ -19,6 +19,8 @@ from sixgrid.games.rules import EndReason
 from sixgrid.service.dealer import Source
 
 MAX_VERSION = 2**31 - 1
+MAX_NAME = 40
+MAX_SEED = 100
 
 
 class Body(BaseModel):
@@ -54,7 +56,9 @@ Name = Annotated[
     str,
     # Also without the marks that would turn the text around a name right to left.
     Field(
-        min_length=1, max_length=40, pattern=r"^[^\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]*$"
+        min_length=1,
+        max_length=MAX_NAME,
+        pattern=r"^[^\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]*$",
     ),
     AfterValidator(_label),
 ]
@@ -100,7 +104,7 @@ class NewGame(Body):
 
     seed: Text | None = Field(
         None,
-        max_length=100,
+        max_length=MAX_SEED,
         description="Any text. The same seed gives the same game, unranked. Without one, the "
         "server chooses a seed and keeps it secret until the game ends.",
     )

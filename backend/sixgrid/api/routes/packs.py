@@ -48,7 +48,7 @@ async def new_pack(
     data = await read_capped(request, MAX_BYTES)
     pack, report = await app.service.packs.create(caller.id, name, data)
     response.headers["Location"] = f"{PREFIX}/gallimaufry/packs/{pack.id}"
-    return _report(pack, report)
+    return report_of(pack, report)
 
 
 @router.get(
@@ -92,7 +92,7 @@ async def replace_pack(
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_capped(request, MAX_BYTES)
-    return _report(*await app.service.packs.replace(id, caller.id, name, data))
+    return report_of(*await app.service.packs.replace(id, caller.id, name, data))
 
 
 @router.delete(
@@ -107,6 +107,6 @@ async def delete_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> None:
     await sixgrid.packs.delete(id, caller.id)
 
 
-def _report(pack: PackRow, report: Report) -> PackReport:
+def report_of(pack: PackRow, report: Report) -> PackReport:
     skipped = [SkippedRow(line=row.line, reason=row.reason) for row in report.skipped]
     return PackReport(**dict(views.pack(pack, report.entries)), skipped=skipped)

@@ -24,16 +24,14 @@ IfNoneMatch = Annotated[
     str | None, Header(alias="If-None-Match", description="The `ETag` of the copy that you have.")
 ]
 
-_ETAG = {"ETag": {"description": "Changes when the list does.", "schema": {"type": "string"}}}
 _WORD_LIST: dict[str, Any] = {
     "response_class": Response,
     "responses": {
         200: {
             "description": "One upper-case word a line, sorted.",
             "content": {"text/plain": {"schema": {"type": "string"}}},
-            "headers": _ETAG,
         },
-        304: {"description": "Your copy is current.", "headers": _ETAG},
+        304: {"description": "Your copy is current."},
     },
 }
 
@@ -78,6 +76,10 @@ async def read_dictionary(known: IfNoneMatch = None) -> Response:
 @router.get("/wordswap/rules", operation_id="getRules", summary="Get WordSwap's numbers")
 async def read_rules() -> WordSwapRules:
     """Letter values, the bag, the coefficients and the constants of the clock."""
+    return wordswap_rules()
+
+
+def wordswap_rules() -> WordSwapRules:
     language = stock.english()
     return WordSwapRules(
         edition=stock.edition(),

@@ -10,6 +10,7 @@ from sixgrid.api.models.common import PublicPlayer, Share, WatchLink
 from sixgrid.api.problems import documented
 from sixgrid.api.surface import GameId, Surface
 from sixgrid.service.clock import is_embargoed
+from sixgrid.service.kinds import Game
 from sixgrid.service.refusals import embargoed, not_found
 
 HIDDEN_NAME = "A player"
@@ -29,12 +30,7 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
         game = await app.service.games.own(kind, id, caller.id)
         if is_embargoed(game.row.daily, app.service.clock()):
             raise embargoed()
-        key, base = app.service.signer.watch_key(id), app.base_url(request)
-        return WatchLink(
-            key=key,
-            url=f"{base}/#/{kind.name}/watch/{id}/{key}",
-            events_url=f"{base}{PREFIX}/{kind.name}/games/{id}/events?key={key}",
-        )
+        return watch_link_of(surface, id, app.service.signer.watch_key(id), app.base_url(request))
 
     @router.get(
         "/games/{id}/share",
@@ -45,16 +41,7 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
     async def share(id: GameId, app: App, caller: Caller, request: Request) -> Share:
         """The result of one of your finished games as a short text, with links for friends."""
         game = await app.service.games.finished(kind, id, caller.id)
-        pages, daily = f"{app.base_url(request)}/#/{kind.name}", game.row.daily
-        challenge = f"{pages}/challenge/{id}"
-        url = f"{pages}/daily/{daily}" if daily else challenge
-        private = is_embargoed(daily, app.service.clock())
-        return Share(
-            text="\n".join([*surface.boast(game), url]),
-            url=url,
-            challenge_url=None if private else challenge,
-            replay_url=None if private else f"{pages}/replay/{id}",
-        )
+        return share_of(surface, game, app.base_url(request), app.service.clock())
 
     @router.get(
         "/replays/{id}",
@@ -80,3 +67,25 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
             moves=[surface.move(game, logged) for logged in log],
             end=surface.public_state(game, game.row.updated_at),
         )
+
+
+def watch_link_of(surface: Surface[Any, Any, Any], game_id: str, key: str, base: str) -> WatchLink:
+    name = surface.kind.name
+    return WatchLink(
+        key=key,
+        url=f"{base}/#/{name}/watch/{game_id}/{key}",
+        events_url=f"{base}{PREFIX}/{name}/games/{game_id}/events?key={key}",
+    )
+
+
+def share_of(surface: Surface[Any, Any, Any], game: Game[Any], base: str, now: int) -> Share:
+    pages, daily = f"{base}/#/{surface.kind.name}", game.row.daily
+    challenge = f"{pages}/challenge/{game.row.id}"
+    url = f"{pages}/daily/{daily}" if daily else challenge
+    private = is_embargoed(daily, now)
+    return Share(
+        text="\n".join([*surface.boast(game), url]),
+        url=url,
+        challenge_url=None if private else challenge,
+        replay_url=None if private else f"{pages}/replay/{game.row.id}",
+    )
