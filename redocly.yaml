@@ -2,9 +2,6 @@
 extends:
   - recommended-strict
 telemetry: off
-apis:
-  sixgrid:
-    root: openapi/openapi.json
 rules:
   # The project has chosen no licence, so the spec names none.
   info-license: off
