@@ -39,13 +39,14 @@ class Language:
         self.tiles = dict(sorted(tiles.items()))
         self.values = {letter: tile.value for letter, tile in self.tiles.items()}
         self.bag = "".join(letter * tile.copies for letter, tile in self.tiles.items())
+        self.words = frozenset(words)
         value = self.values.__getitem__
-        self.points = {word: sum(map(value, word)) * COEFFICIENTS[len(word)] for word in words}
+        self.points = {w: sum(map(value, w)) * COEFFICIENTS[len(w)] for w in self.words}
         """Each word's points when it scores alone."""
 
     @cached_property
     def fillers(self) -> dict[str, str]:
-        """For a word with one gap, the letters that complete it: "C_T" gives "AOU"."""
+        """For a word with one gap, the letters that complete it: "C_T" gives A, O and U."""
         return _fillers(self.points)
 
     @cached_property

@@ -1,5 +1,7 @@
 """Where words can stand: every run of three to six cells in a row or a column."""
 
+from collections.abc import Callable, Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from sixgrid.games.grid import CELLS, SIDE
@@ -35,4 +37,14 @@ RUNS_IN = [_runs(line) for line in LINES]
 
 RUNS = [run for runs in RUNS_IN for run in runs]
 
-RUNS_THROUGH = [[run for run in RUNS if cell in run.cells] for cell in range(CELLS)]
+
+def _cutter(runs: Iterable[Run]) -> Callable[[str], tuple[str, ...]]:
+    """Cuts many runs out of a board in one call. This is the inner loop of every swap."""
+    return itemgetter(*(run.span for run in runs))
+
+
+TEXTS_IN = [_cutter(runs) for runs in RUNS_IN]
+"""For each line, gives the letters of its runs."""
+
+TEXTS_THROUGH = [_cutter(run for run in RUNS if cell in run.cells) for cell in range(CELLS)]
+"""For each cell, gives the letters of the runs that cover it."""

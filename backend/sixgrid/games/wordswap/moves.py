@@ -69,7 +69,7 @@ class WordSwapRules:
 
     def deal(self, seed: str, mode: ClockMode, now: int) -> State:
         dice = Dice(seed)
-        board = refill(GAP * CELLS, range(CELLS), dice, self.language)
+        board = refill(GAP * CELLS, (), dice, self.language)
         return State(board, seed, dice.rolls, mode, started_at=now, as_of=now)
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
@@ -109,7 +109,7 @@ class WordSwapRules:
         capacity = state.capacity_ms
         left = state.time_left(now) - (TURN_MS if state.mode == "turn" else 0)
         if words:
-            cells = sorted({cell for word in words for cell in word.cells})
+            cells = [cell for word in words for cell in word.cells]
             board = refill(board, cells, dice, self.language)
             left += sum(capacity * COEFFICIENTS[len(w.cells)] // BONUS_DIVISOR for w in words)
             capacity -= SHRINK_MS
@@ -132,7 +132,7 @@ class WordSwapRules:
 
     def _scramble(self, state: State) -> State:
         dice = Dice(state.seed, state.rolls)
-        board = fill(state.board, range(CELLS), state.board, dice, self.language)
+        board = fill(GAP * CELLS, state.board, dice, self.language)
         return replace(state, board=board or state.board, rolls=dice.rolls)
 
 

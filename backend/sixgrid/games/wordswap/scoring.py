@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from sixgrid.games.wordswap.language import Language
-from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN
+from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN, TEXTS_IN
 
 Found = tuple[int, str, tuple[int, ...]]
 """A word on the board: its points alone, its text and its cells."""
@@ -48,11 +48,13 @@ def readings(board: str, line: int, a: int, b: int, language: Language) -> list[
     They are its best word (the earliest, on a tie), and its two halves if both are words.
     Which of the two wins depends on the other lines, through the multiplier.
     """
-    points = language.points
+    texts = TEXTS_IN[line](board)
+    if language.words.isdisjoint(texts):
+        return []
     found = [
-        (points[word], word, cells)
-        for span, cells in RUNS_IN[line]
-        if (word := board[span]) in points and (a in cells or b in cells)
+        (language.points[word], word, cells)
+        for word, (_, cells) in zip(texts, RUNS_IN[line], strict=True)
+        if word in language.words and (a in cells or b in cells)
     ]
     if len(found) < 2:
         return [(found[0],)] if found else []

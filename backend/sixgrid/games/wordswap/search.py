@@ -27,7 +27,7 @@ _PAIRS = [_relate(a, b) for a, b in combinations(range(CELLS), 2)]
 def scoring_swaps(board: str, language: Language) -> list[ScoringSwap]:
     """The swaps that score, in reading order. `score_swap` tells the words of one.
 
-    Scoring all 630 swaps one by one takes five times as long. Instead this notes once what each
+    Scoring all 630 swaps one by one takes several times as long. So this notes once what each
     letter would earn in each cell, which settles every line that holds only one of the two cells.
     """
     across, down = _earnings(board, range(6), language), _earnings(board, range(6, 12), language)
