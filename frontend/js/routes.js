@@ -10,6 +10,17 @@ const ROUTES = {
   "/wordswap": async () => (await import("./wordswap/play.js")).showCurrent,
   "/wordswap/game/:id": async () => (await import("./wordswap/play.js")).showGame,
   "/wordswap/help": async () => (await import("./wordswap/guide.js")).showHelp,
+  "/:game/daily": async () => (await import("./extras/daily.js")).showDaily,
+  "/:game/daily/:date": async () => (await import("./extras/daily.js")).showDaily,
+  "/:game/archive": async () => (await import("./extras/archive.js")).showArchive,
+  "/:game/challenge/:id": async () => (await import("./extras/challenge.js")).showChallenge,
+  "/:game/leaderboard": async () => (await import("./extras/leaderboard.js")).showLeaderboard,
+  "/:game/replay/:id": async () => (await import("./extras/viewer/replay.js")).showReplay,
+  "/:game/watch/:id/:key": async () => (await import("./extras/viewer/watch.js")).showWatch,
+  "/me": async () => (await import("./extras/me/me.js")).showMe,
+  "/packs": async () => (await import("./extras/packs/packs.js")).showPacks,
+  "/packs/:id": async () => (await import("./extras/packs/manage.js")).showManage,
+  "/pack/:id": async () => (await import("./extras/packs/play.js")).showPack,
 };
 
 /** @param {string} path */

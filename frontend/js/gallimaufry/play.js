@@ -172,6 +172,7 @@ export async function showGame(screen) {
     menu: () => [
       { label: "New Game", icon: "plus", run: newGame },
       { label: "Select Words Category", icon: "tag", run: chooseCategory },
+      { label: "Word Packs", icon: "list", href: "#/packs" },
       ...giveUpItem(session, "The game ends, and you see the answers."),
     ],
   });

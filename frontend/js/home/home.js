@@ -13,12 +13,14 @@ function linkRow(name, links) {
 function gameCard(game, pitch, ...picture) {
   const title = GAME_TITLES[game];
   const play = { class: "button primary", href: `#/${game}`, "aria-label": `Play ${title}` };
+  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   return h(
     "section",
     { class: "card game-card", "data-game": game },
     h("div", { class: "picture" }, ...picture.map(tileRow)),
     h("div", { class: "pitch" }, h("h2", {}, title), h("p", {}, pitch)),
     h("a", play, "Play"),
+    h("a", { class: "button daily", href: `#/${game}/daily` }, `Today’s puzzle · ${date}`),
     linkRow(title, gameLinks(game)),
   );
 }

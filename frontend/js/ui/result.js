@@ -11,6 +11,10 @@ import { h } from "./dom.js";
 export function createResult({ state, title, figures, again }) {
   // Holds what can be done with a finished game besides playing another.
   const more = h("div", { class: "result-more", "data-game-id": state.id });
+  import("../extras/panel.js").then(
+    ({ fillPanel }) => fillPanel(more, state),
+    () => more.append("Reload the page to share or replay this game."),
+  );
   return h(
     "section",
     { class: "card result", tabindex: -1, "aria-label": "Result" },
