@@ -79,7 +79,7 @@ class Series:
                 except BotError as error:
                     # Resigning shows a seed that the server chose, so the fault can be repeated.
                     seed = seed or self._resign(start.id)
-                    error.add_note(f"{name} failed in the game with --seed {seed}")
+                    error.add_note(f"{name} failed in the game with --seed={seed}")
                     raise
                 games.append({"seed": end.seed, "score": end.score})
             results.append({"strategy": name, "games": games})

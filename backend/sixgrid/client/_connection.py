@@ -48,8 +48,7 @@ class Connection:
 
     def words(self, path: str) -> frozenset[str]:
         response = self.request("GET", path, repeatable=True)
-        if not response.headers.get("Content-Type", "").startswith("text/plain"):
-            raise bad_response(response)
+        _require_type(response, "text/plain")
         return frozenset(response.text.split())
 
     def events(self, model: type[M], path: str, **query: object) -> Iterator[M]:
@@ -64,6 +63,7 @@ class Connection:
             try:
                 with stream as response:
                     if response.is_success:
+                        _require_type(response, "text/event-stream")
                         for event in _events(response.iter_bytes()):
                             failures = 0
                             if "id" in event:
@@ -121,6 +121,11 @@ def _parse_url(url: str) -> httpx.URL:
     if parsed.scheme not in ("http", "https") or not parsed.host or (parsed.port or 0) > 65535:
         raise ValueError(f"{url!r} is not a server's address, such as http://127.0.0.1:8000.")
     return parsed
+
+
+def _require_type(response: httpx.Response, media_type: str) -> None:
+    if not response.headers.get("Content-Type", "").startswith(media_type):
+        raise bad_response(response)
 
 
 def _parse(model: type[M], text: bytes | str, response: httpx.Response) -> M:

@@ -19,8 +19,8 @@ LETTER_WORTH = 25
 """The points that an average letter will earn if it stays on the board."""
 PAR, PAR_PER_MISS = 240, 190
 """What a plan on a fresh board usually scores, with no miss and for each one that it may spend."""
-FINALISTS = 8
-SKETCHES_TRIED = 200
+FINALISTS = 5
+SKETCHES_TRIED = 100
 
 
 class Plan(NamedTuple):
@@ -60,7 +60,7 @@ class Planner:
     def _prepared(self, board: str, budget: int) -> Iterable[list[Pair]]:
         if budget == 0:
             return
-        found = sketches(board, self._reach.prospects(board, budget), budget)
+        found = sketches(board, self._reach.prospects(board, budget), budget, self._language)
         for sketch in nlargest(SKETCHES_TRIED, found, key=lambda sketch: sketch.points):
             misses = misses_for(board, sketch, self._language)
             if misses is not None:
@@ -88,7 +88,7 @@ def _letter_worth(language: Language) -> dict[str, int]:
     It is relative to the average tile, which is what would replace the letter.
     """
     best_words = sorted(language.points, key=lambda word: (-language.points[word], word))
-    wanted = Counter("".join(best_words[: len(best_words) // 10]))
+    wanted = Counter("".join(best_words[: len(best_words) // 10 + 1]))
     demand = {
         letter: LETTER_WORTH * wanted[letter] * len(language.bag) // (tile.copies * wanted.total())
         for letter, tile in language.tiles.items()

@@ -1,14 +1,14 @@
 """Plans: some misses that put letters in place, then one swap that completes up to four words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from heapq import nlargest
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from sixgrid.bots.planning.reach import Prospect, Prospects
 from sixgrid.games.grid import CELLS
 from sixgrid.games.wordswap import Language, swapped
-from sixgrid.games.wordswap.lines import LINES_OF, RUNS_THROUGH
+from sixgrid.games.wordswap.lines import LINES_OF, TEXTS_THROUGH
 
 MISS_PRICE = 50
 """About what one more miss adds to one word. It makes near and far words comparable."""
@@ -33,7 +33,7 @@ class Sketch(NamedTuple):
     words: tuple[Prospect, ...]
 
 
-def sketches(board: str, prospects: Prospects, budget: int) -> Iterator[Sketch]:
+def sketches(board: str, prospects: Prospects, budget: int, language: Language) -> Iterator[Sketch]:
     """Sets of words within `budget` misses, for the pairs of cells that promise most."""
     best = {key: max(0, *map(_merit, found)) for key, found in prospects.items()}
 
@@ -44,13 +44,27 @@ def sketches(board: str, prospects: Prospects, budget: int) -> Iterator[Sketch]:
     def promise(pair: Pair) -> int:
         return sum([best.get(key, -MISS_PRICE) for key in keys(pair)])
 
+    def shortlist(key: tuple[int, int, str]) -> list[Prospect]:
+        ranked = sorted(prospects.get(key, ()), key=_merit, reverse=True)
+        quiet = (each for each in ranked if _is_quiet(board, each, key[1], language))
+        return list(islice(quiet, WORDS_TRIED))
+
     for pair in nlargest(PAIRS_TRIED, _APART, key=promise):
-        lines = [nlargest(WORDS_TRIED, prospects.get(key, ()), key=_merit) for key in keys(pair)]
-        yield from _combine(board, pair, lines, budget)
+        yield from _combine(board, pair, [shortlist(key) for key in keys(pair)], budget)
 
 
 def _merit(prospect: Prospect) -> int:
     return prospect.points - MISS_PRICE * prospect.misses
+
+
+def _is_quiet(board: str, prospect: Prospect, keystone: int, language: Language) -> bool:
+    """Whether the letters before the keystone can go in without making some other word early."""
+    letters, moved = list(board), []
+    for cell, letter in zip(prospect.cells, prospect.word, strict=True):
+        if cell != keystone and letter != board[cell]:
+            letters[cell] = letter
+            moved.append(cell)
+    return _no_word_at("".join(letters), moved, language)
 
 
 def _combine(board: str, last: Pair, lines: list[list[Prospect]], budget: int) -> Iterator[Sketch]:
@@ -105,6 +119,7 @@ def misses_for(board: str, sketch: Sketch, language: Language) -> list[Pair] | N
     }
     wanted |= {cell: board[cell] for cell in sketch.last}
     misses = []
+    # A letter that would make a word now may not once others have moved, so any order is tried.
     while wrong := [cell for cell, letter in wanted.items() if board[cell] != letter]:
         helpful = (
             (cell, source)
@@ -112,15 +127,16 @@ def misses_for(board: str, sketch: Sketch, language: Language) -> list[Pair] | N
             for source, letter in enumerate(board)
             if letter == wanted[cell] and letter != wanted.get(source)
         )
-        miss = next((pair for pair in helpful if _is_miss(board, pair, language)), None)
-        if miss is None:
+        for miss in helpful:
+            after = swapped(board, *miss)
+            if _no_word_at(after, miss, language):
+                break
+        else:
             return None
         misses.append(miss)
-        board = swapped(board, *miss)
+        board = after
     return misses
 
 
-def _is_miss(board: str, pair: Pair, language: Language) -> bool:
-    after = swapped(board, *pair)
-    texts = (after[span] for cell in pair for span, _ in RUNS_THROUGH[cell])
-    return language.points.keys().isdisjoint(texts)
+def _no_word_at(board: str, cells: Iterable[int], language: Language) -> bool:
+    return all(language.words.isdisjoint(TEXTS_THROUGH[cell](board)) for cell in cells)

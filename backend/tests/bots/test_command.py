@@ -1,0 +1,163 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from typer.testing import CliRunner
+
+from sixgrid.bots import report, watching
+from sixgrid.bots.series import seeds_from
+from sixgrid.cli.bot import app
+from sixgrid.client import Client
+
+MINE = """
+def choose(turn):
+    print("thinking")
+    return turn.swaps[0] if turn.game.version < 3 else "resign"
+
+def timid(turn):
+    return turn.swaps[-1] if turn.game.version < 1 else "resign"
+
+def broken(turn):
+    return 1 / 0
+
+def held(turn):
+    import sys
+    print("playing", flush=True)
+    sys.stdin.read()
+    return "resign"
+"""
+
+
+@pytest.fixture(autouse=True)
+def _beside_my_bot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    Path("mine.py").write_text(MINE)
+
+
+@pytest.fixture
+def run(server):
+    return lambda line: CliRunner().invoke(app, [*line.split(), "--url", server.url])
+
+
+@pytest.mark.parametrize(
+    ("first", "seeds"),
+    [("9", ["9", "10", "11"]), ("oak", ["oak", "oak-2", "oak-3"]), (None, [None] * 3)],
+)
+def test_seeds_go_on_from_the_first(first, seeds):
+    assert seeds_from(first, 3) == seeds
+
+
+def test_json_holds_each_games_seed_and_score_and_none_of_a_strategys_prints(run):
+    result = run("wordswap --strategy mine.py:timid --strategy mine.py --games 2 --seed 1 --json")
+    timid, bold = json.loads(result.stdout)["results"]
+    assert (timid["strategy"], bold["strategy"]) == ("mine.py:timid", "mine.py")
+    assert [game["seed"] for game in timid["games"] + bold["games"]] == ["1", "2", "1", "2"]
+    assert 0 < timid["games"][0]["score"] < bold["games"][0]["score"]
+    assert "thinking" in result.stderr
+    assert "2/2" in result.stderr
+
+
+def test_strategies_play_the_same_seeds_when_the_server_picks_them(run):
+    result = run("wordswap --strategy mine.py --strategy mine.py:choose --games 2 --json")
+    first, second = json.loads(result.stdout)["results"]
+    assert first["games"] == second["games"]
+    assert len({game["seed"] for game in first["games"]} - {None}) == 2
+
+
+def test_the_tables_give_median_spread_and_best_seed_and_compare_seed_by_seed(capsys):
+    def result(name, *scores):
+        seeds = ["a", "[red]", "c", "d", "e"]
+        games = [{"seed": seed, "score": x} for seed, x in zip(seeds, scores, strict=True)]
+        return {"strategy": name, "games": games}
+
+    report.wordswap([result("[b]old", 10, 5000, 30, 40, 20), result("new", 11, 9, 30, 47, 25)])
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert "[b]old 5 30 20-40 10 5,000 [red]" in lines
+    assert "Against [b]old Won Tied Lost Median lead" in lines
+    assert "new 3 1 1 +1" in lines
+
+
+def test_a_strategy_that_raises_is_shown_its_own_line_and_the_seed(run):
+    result = run("wordswap --strategy mine.py:broken")
+    assert result.exit_code == 1
+    assert re.search(r"(?s)--seed=(?!None).*line 10, in broken.*ZeroDivisionError", result.stderr)
+    assert result.stderr.count('File "') == 1
+
+
+def test_the_servers_refusal_is_one_line(run):
+    result = run("gallimaufry --category nonesuch")
+    assert result.exit_code == 1
+    assert result.stderr.splitlines()[-1].endswith("(invalid_request)")
+
+
+def test_the_gallimaufry_table_counts_wins(run):
+    result = run("gallimaufry --category halloween --games 2")
+    assert result.stdout.splitlines()[-1].split() == ["halloween", "2", "2", "0"]
+
+
+def test_a_watcher_has_time_to_open_the_link_and_to_see_each_move(run, server, monkeypatch):
+    seen = []
+
+    def look(seconds):
+        sys.stdout.flush()
+        game_id, key = re.search(
+            r"/watch/(\S+)/(\S+)", sys.stdout.buffer.getvalue().decode()
+        ).groups()
+        with Client(server.url) as watcher:
+            seen.append((seconds, next(watcher.wordswap.events(game_id, key=key)).version))
+
+    monkeypatch.setattr(watching, "sleep", look)
+    result = run("wordswap --strategy mine.py --games 2 --watch --pace 500")
+    assert f"Watch at {server.url}/#/wordswap/watch/" in result.stdout
+    assert seen == [(5, 0), (0.5, 1), (0.5, 2), (0.5, 3), (0.5, 4)]
+
+
+@pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGKILL])
+def test_a_private_server_and_its_files_do_not_outlive_the_command(tmp_path, ending):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    env = os.environ | {"TMPDIR": str(temporary), "SIXGRID_DATABASE_URL": "sqlite:///real.db"}
+    command = [sys.executable, "-m", "sixgrid", "bot", "wordswap", "--strategy", "mine.py:held"]
+    with subprocess.Popen(
+        command,
+        env=env,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        # Tests run as a background job would pass on that they ignore Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as bot:
+        assert bot.stdout.readline() == b"playing\n"
+        family = psutil.Process(bot.pid).children(recursive=True)
+        assert any("serve" in each.cmdline() for each in family)
+        assert list(temporary.rglob("*.db"))
+        if ending:
+            bot.send_signal(ending)
+        bot.communicate(timeout=60)
+    assert (bot.returncode == 0) == (ending is None)
+    deadline = time.monotonic() + 60
+    while any(map(is_running, family)):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    assert list(temporary.iterdir()) == []
+    assert not Path("real.db").exists()
+
+
+def is_running(process):
+    """An orphan stays a zombie in a container that has no init."""
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+def test_the_command_line_loads_no_bot_until_one_is_run():
+    code = "import sys, sixgrid.cli.bot; print({'httpx', 'sixgrid.bots'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

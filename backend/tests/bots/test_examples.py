@@ -1,0 +1,35 @@
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.mark.parametrize(
+    ("file", "programs", "name"),
+    [
+        ("bot.py", [sys.executable], "my first bot"),
+        ("bot.mjs", ["node"], "node bot"),
+        ("bot.sh", ["sh", "curl", "jq"], "shell bot"),
+    ],
+)
+def test_a_starter_bot_plays_a_whole_game(server, client, file, programs, name):
+    for program in programs:
+        if not shutil.which(program):
+            pytest.skip(f"{program} is not installed")
+    command = [programs[0], ROOT / "examples" / file, server.url]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
+    assert (done.returncode, done.stderr) == (0, "")
+    score = int(re.fullmatch(r"Scored (\d+) with \d+ words\n", done.stdout)[1])
+    assert score > 0
+    board = client.wordswap.leaderboard(kind="bot", clock="turn", limit=100)
+    assert (name, score) in [(each.name, each.score) for each in board]
+
+
+def test_the_manual_shows_the_python_starter_as_it_is():
+    code = (ROOT / "examples/bot.py").read_text(encoding="utf-8")
+    assert code in (ROOT / "docs/bots.md").read_text(encoding="utf-8")

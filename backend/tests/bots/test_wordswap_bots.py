@@ -1,0 +1,78 @@
+from itertools import islice
+
+import pytest
+
+from sixgrid.bots import Scorer, Turn, greedy, planner, random
+from sixgrid.bots.errors import BotError
+from sixgrid.bots.wordswap import play_wordswap
+
+
+@pytest.fixture
+def scorer(client):
+    return Scorer(client)
+
+
+@pytest.fixture
+def play(client, scorer):
+    def play(strategy, seed="1", clock="turn"):
+        return play_wordswap(client, client.wordswap.new(clock=clock, seed=seed), strategy, scorer)
+
+    return play
+
+
+def test_the_planner_misses_scrambles_and_more_than_doubles_greedy(client, play):
+    *_, best_now = play(greedy)
+    assert client.wordswap.analysis(best_now.id).share == 1
+    planned = next(game for game in play(planner) if game.score > 2 * best_now.score)
+    log = client.wordswap.moves(planned.id)
+    assert "scramble" in {each.move for each in log}
+    assert {len(each.outcome["words"]) for each in log if each.move == "swap"} >= {0, 4}
+
+
+@pytest.mark.parametrize("strategy", [random, greedy, planner])
+def test_a_strategy_plays_a_seed_the_same_way_each_time(play, strategy):
+    first, second = ([game.rows for game in islice(play(strategy), 12)] for _ in range(2))
+    assert first == second
+
+
+def test_the_planner_drops_a_plan_whose_move_was_not_played(client, scorer):
+    first, other = (client.wordswap.new(clock="turn", seed=seed) for seed in "12")
+    memory = {}
+    planner(Turn(first, scorer, memory))
+    assert planner(Turn(other, scorer, memory)) == planner(Turn(other, scorer, {}))
+
+
+def test_memory_lasts_for_one_game(play):
+    def twice(turn):
+        turn.memory["calls"] = turn.memory.get("calls", 0) + 1
+        return "resign" if turn.memory["calls"] == 3 else [[1, 1], [1, 2]]
+
+    assert [len(list(play(twice))) for _ in range(2)] == [3, 3]
+
+
+def test_a_live_clock_that_runs_out_during_a_turn_ends_the_game_quietly(server, play):
+    def ponder(turn):
+        server.clock.advance(60_000)
+        return greedy(turn)
+
+    assert [(game.end_reason, game.score) for game in play(ponder, clock="live")] == [("time", 0)]
+
+
+def test_a_strategy_that_answers_no_move_is_told_what_a_move_is(play):
+    for move, message in [
+        (None, "returned None. A move is"),
+        ("pause", "returned 'pause'. A move is"),
+        ((1, 2), "named the cell 1. A cell is"),
+        (((0, 0), (1, 1)), r"named the cell \(0, 0\)\. .* from 1 to 6"),
+        (((2, 3), (2, 3)), r"swapped the cell \(2, 3\) with itself"),
+        ("scramble", "scrambled too early"),
+    ]:
+        with pytest.raises(
+            BotError, match=f"At move 1, on the board [A-Z ]+, the strategy {message}"
+        ):
+            next(play(lambda _, move=move: move))
+
+
+def test_the_scorer_refuses_what_is_not_a_board(scorer):
+    with pytest.raises(ValueError, match="six rows of six"):
+        scorer.swaps([])
