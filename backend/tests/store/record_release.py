@@ -1,0 +1,72 @@
+"""Record a database and what the API says of it, as `releases/<schema revision>.json`.
+
+Run it once for each new schema or stored format, from backend/tests:
+
+    python -m store.record_release
+
+Never record an old file again: it stands for what users of that release have on disk.
+"""
+
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sixgrid.store.engine import open_engine
+from sixgrid.store.schema import revisions
+from sixgrid.store.tables import metadata
+from support.clock import FileClock
+from support.player import Player, cell, miss, ok, path
+from support.server import Server
+
+DAY = "2027-03-15"
+
+
+def play(player):
+    """Leave one of everything in the database, and give the paths that show it."""
+    words = "forêts,woods\nmañana\nanchor\nbasket\ncandle\ndragon\n"
+    pack = ok(player.post("/gallimaufry/packs", content=f"word,clue\n{words}"), 201)
+    won = player.win(player.new("gallimaufry", daily=DAY), reveals=1)
+    begun = player.play(player.new("gallimaufry", category=pack["id"]), "reveal", word=1, slot=1)
+    player.play(begun, "select", cell=cell(0))
+    over = player.score(player.new("wordswap", daily=DAY))
+    player.play(player.play(over, "swap", **miss(over)), "resign")
+    paused = player.play(player.score(player.new("wordswap", clock="turn"), 500), "pause")
+    live = player.new("wordswap", seed="mine")
+    ok(player.post("/players/me/transfer"), 201)
+    return [
+        *(path(game) for game in (won, begun, over, paused, live)),
+        *(path(game, "moves") for game in (won, begun, over)),
+        *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
+        f"/gallimaufry/packs/{pack['id']}",
+        "/players/me",
+        "/players/me/stats",
+    ]
+
+
+def main():
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        server = Server(folder / "log", f"sqlite:///{folder}/db", FileClock(folder / "clock"))
+        server.clock.set(f"{DAY}T12:00Z")
+        try:
+            player = Player(server.start(), name="Zoë", kind="human")
+            answers = {at: ok(player.get(at)) for at in play(player)}
+        finally:
+            server.stop()
+        with open_engine(server.database_url).connect() as connection:
+            tables = {
+                table.name: [row._asdict() for row in connection.execute(table.select())]
+                for table in metadata.sorted_tables
+            }
+        release = {
+            "now": server.clock(),
+            "token": player.token,
+            "tables": tables,
+            "answers": answers,
+        }
+    with (Path(__file__).parent / "releases" / f"{revisions()[-1]}.json").open("x") as file:
+        print(json.dumps(release, separators=(",", ":")), file=file)
+
+
+if __name__ == "__main__":
+    main()
