@@ -121,7 +121,7 @@ class NewGame(Body):
     def _one_source(self) -> Self:
         given = [name for name in self.SOURCES if getattr(self, name) is not None]
         if len(given) > 1:
-            raise ValueError(f"Give only one of {' and '.join(given)}")
+            raise ValueError(f"Give only one of {', '.join(given[:-1])} and {given[-1]}")
         return self
 
     @property

@@ -190,6 +190,6 @@ class WordSwapRules(View):
     values: dict[str, int] = Field(description="Each letter's value.")
     bag: dict[str, int] = Field(description="How many of each letter the full bag holds.")
     coefficients: dict[str, int] = Field(description="The multiplier for each length of word.")
-    clock: ClockRules = Field(description="The numbers of the time bar.")
+    clock: ClockRules = Field(description="How time is gained and lost.")
     unlock_points: int = Field(description="The points that open Pause and Scramble each time.")
     max_moves: int = Field(description="The move that reaches this version ends the game.")

@@ -1,0 +1,54 @@
+"""/docs in Chromium: it needs no other host, keeps its CSP, and can play."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.player import Player
+
+from ..browser.conftest import browser  # noqa: F401
+
+# Swagger UI is slow to draw on a busy machine, and a wait ends as soon as its condition holds.
+PATIENCE_MS = 120_000
+
+
+@pytest.fixture
+def page(browser, server):  # noqa: F811
+    context = browser.new_context()
+    context.set_default_timeout(PATIENCE_MS)
+    faults = []
+
+    def guard(route):
+        if route.request.url.startswith(f"{server.url}/"):
+            return route.continue_()
+        faults.append(route.request.url)
+        return route.abort()
+
+    context.route("**/*", guard)
+    context.on("weberror", lambda error: faults.append(str(error.error)))
+    # A breach of the CSP, like a file that does not load, is an error on the console.
+    context.on("console", lambda message: message.type == "error" and faults.append(message.text))
+    page = context.new_page()
+    page.goto(f"{server.url}/docs")
+    yield page
+    context.close()
+    assert faults == []
+
+
+def test_the_page_shows_the_introduction_and_every_operation(page, operations):
+    expect(page.get_by_role("heading", name="A first game")).to_be_visible(timeout=PATIENCE_MS)
+    expect(page.locator(".opblock")).to_have_count(len(operations), timeout=PATIENCE_MS)
+
+
+def test_a_reader_can_start_a_game_with_the_example(page, server):
+    player = Player(server)
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.locator(".modal-ux input").fill(player.token)
+    page.get_by_role("button", name="Apply credentials").click()
+    page.locator(".modal-ux .close-modal").click()
+    operation = page.locator("#operations-WordSwap-newWordSwap")
+    operation.locator(".opblock-summary-control").click()
+    operation.get_by_role("button", name="Execute").click()
+    answer = operation.locator(".live-responses-table")
+    expect(answer).to_contain_text('"seed": "example"', timeout=PATIENCE_MS)
+    expect(page.locator(".errors-wrapper")).to_have_count(0)
+    assert [game["seed"] for game in player.get("/wordswap/games").json()["items"]] == ["example"]
