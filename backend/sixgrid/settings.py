@@ -1,7 +1,9 @@
 """Settings, read from `SIXGRID_*` environment variables. docs/running.md describes them."""
 
+from ipaddress import ip_network
+
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl
+from pydantic import Field, HttpUrl, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -18,3 +20,12 @@ class Settings(BaseSettings):
     trusted_proxies: str = ""
     access_log: bool = True
     keepalive_seconds: float = Field(default=15, gt=0)
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses_only(cls, proxies: str) -> str:
+        """uvicorn would take a host's name or a typing slip in silence, and never match it."""
+        if proxies not in ("", "*"):
+            for proxy in proxies.split(","):
+                ip_network(proxy.strip())
+        return proxies

@@ -12,6 +12,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
+from sixgrid.store import schema
 from sixgrid.store.engine import LOCK_WAIT_SECONDS, POOL_SIZE, begin_writing, is_sqlite
 
 P = ParamSpec("P")
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _ATTEMPTS = 3
 _DEADLOCK = "40P01"
+_READ_ONLY = "25006"
 _PATIENCE_SECONDS = LOCK_WAIT_SECONDS + 2
 
 
@@ -36,6 +38,7 @@ class Database:
         self._readers = ThreadPoolExecutor(POOL_SIZE // 2, "reader")
         # SQLite allows one writer, and a queue is fairer than its sleep-and-retry lock.
         self._writers = ThreadPoolExecutor(1 if sqlite else POOL_SIZE // 2, "writer")
+        self._writes_failed = False
 
     async def read(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -47,7 +50,22 @@ class Database:
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a job in a transaction, and return once it is committed."""
-        return await self._hop(lambda connection: job(connection, *args, **kwargs), writing=True)
+        try:
+            return await self._hop(lambda each: job(each, *args, **kwargs), writing=True)
+        except Unavailable:
+            self._writes_failed = True
+            raise
+
+    async def check(self) -> None:
+        """Raise `Unavailable` unless the database works.
+
+        A full disk still answers reads, so after a failed write, the check writes until it can.
+        """
+        if self._writes_failed:
+            await self.write(schema.try_writing)
+            self._writes_failed = False
+        else:
+            await self.read(schema.ping)
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -62,8 +80,11 @@ class Database:
                 return await loop.run_in_executor(threads, self._run, job, writing)
         except TimeoutError:
             raise Unavailable(f"no answer in {_PATIENCE_SECONDS} s") from None
-        except (OperationalError, InterfaceError) as error:
-            raise Unavailable(str(error.orig).partition("\n")[0]) from error
+        except DBAPIError as error:
+            read_only = getattr(error.orig, "sqlstate", None) == _READ_ONLY
+            if read_only or isinstance(error, OperationalError | InterfaceError):
+                raise Unavailable(str(error.orig).partition("\n")[0]) from error
+            raise
 
     def _run(self, job: Callable[[Connection], T], writing: bool, attempt: int = 1) -> T:
         with (self._engine if writing else self._reading).connect() as connection:

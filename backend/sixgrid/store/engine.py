@@ -2,11 +2,13 @@
 
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
@@ -21,22 +23,32 @@ class SetupError(Exception):
     """The database cannot be used. The message is one line, and holds no password."""
 
 
-def open_engine(address: str) -> Engine:
-    """An engine for a database URL. Nothing is connected yet."""
+def open_engine(address: str, *, create: bool = True) -> Engine:
+    """An engine for a database URL, not yet connected. `create` allows a new SQLite file."""
     try:
         url = make_url(address)
+        if url.drivername in ("sqlite", "sqlite+pysqlite"):
+            return _sqlite_engine(url, create)
+        if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+            return _postgres_engine(url)
     except (ArgumentError, ValueError):
         raise SetupError(f"The database URL cannot be read. {_URL_FORMS}") from None
-    if url.drivername in ("sqlite", "sqlite+pysqlite"):
-        return _sqlite_engine(url)
-    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
-        return _postgres_engine(url)
     raise SetupError(f"The database URL begins with {url.drivername}://. {_URL_FORMS}")
 
 
 def describe(engine: Engine) -> str:
     """The database's address without its password, which may also be in the query."""
     return engine.url.database or "" if is_sqlite(engine) else str(engine.url.set(query={}))
+
+
+@contextmanager
+def explaining(what: str) -> Iterator[None]:
+    """Turn a database's error into a `SetupError` that begins with `what`."""
+    try:
+        yield
+    except DBAPIError as error:
+        reason = str(error.orig).partition("\n")[0]
+        raise SetupError(f"{what}: {reason}") from None
 
 
 def is_sqlite(bind: Engine | Connection) -> bool:
@@ -64,14 +76,16 @@ def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.
     return postgresql.insert(table)
 
 
-def _sqlite_engine(url: URL) -> Engine:
+def _sqlite_engine(url: URL, create: bool) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise SetupError(f"An SQLite database in memory would lose its games. {_URL_FORMS}")
     path = Path(url.database or "").expanduser()
     try:
+        if not (create or path.is_file()):
+            raise SetupError(f"There is no database at {path}. SIXGRID_DATABASE_URL picks one.")
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        raise SetupError(f"Cannot make the folder {path.parent}: {error.strerror}.") from None
+        raise SetupError(f"Cannot use the folder {path.parent}: {error.strerror}.") from None
     engine = create_engine(
         url.set(database=str(path)),
         # isolation_level=None stops the driver from starting transactions of its own.

@@ -3,9 +3,15 @@
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect, text
-from sqlalchemy.exc import DBAPIError
 
-from sixgrid.store.engine import SetupError, begin_writing, describe, is_sqlite, open_engine
+from sixgrid.store.engine import (
+    SetupError,
+    begin_writing,
+    describe,
+    explaining,
+    is_sqlite,
+    open_engine,
+)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -20,14 +26,19 @@ def revisions() -> list[str]:
 def open_migrated(address: str) -> Engine:
     """An engine on a database with the current schema. Raises `SetupError`."""
     engine = open_engine(address)
-    try:
-        with engine.connect() as connection:
-            if _revision(connection) != revisions()[-1]:
-                _upgrade(connection)
-    except DBAPIError as error:
-        reason = str(error.orig).partition("\n")[0]
-        raise SetupError(f"Cannot open the database {describe(engine)}: {reason}") from None
+    with explaining(f"Cannot open the database {describe(engine)}"), engine.connect() as connection:
+        if _revision(connection) != revisions()[-1]:
+            _upgrade(connection)
     return engine
+
+
+def require_current(engine: Engine) -> None:
+    """Refuse any schema but this release's. Migrating could break an older, running server."""
+    with engine.connect() as connection:
+        revision = _revision(connection)
+    if revision != revisions()[-1]:
+        fault = "is from an older release" if revision else "has no Sixgrid tables"
+        raise SetupError(f"The database {describe(engine)} {fault}. Run `sixgrid serve` first.")
 
 
 def _revision(connection: Connection) -> str | None:
@@ -61,3 +72,9 @@ def _upgrade(connection: Connection) -> None:
 def ping(connection: Connection) -> None:
     """Read a table, which fails if the database is gone."""
     connection.execute(text("SELECT 1 FROM alembic_version")).all()
+
+
+def try_writing(connection: Connection) -> None:
+    """Change a page and no data, which fails at the commit if the disk is full."""
+    connection.execute(text("INSERT INTO secrets (name, value) VALUES ('probe', '')"))
+    connection.execute(text("DELETE FROM secrets WHERE name = 'probe'"))

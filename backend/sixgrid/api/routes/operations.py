@@ -5,14 +5,13 @@ from prometheus_client import CONTENT_TYPE_LATEST
 
 from sixgrid.api import metrics
 from sixgrid.api.context import Sixgrid
-from sixgrid.store import schema
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(sixgrid: Sixgrid) -> dict[str, str]:
-    await sixgrid.database.read(schema.ping)
+    await sixgrid.database.check()
     return {"status": "ok"}
 
 
