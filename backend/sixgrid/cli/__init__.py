@@ -2,7 +2,7 @@
 
 import typer
 
-from sixgrid.cli import bot, pack, serve
+from sixgrid.cli import bot, db, pack, player, serve
 
 app = typer.Typer(
     help="Two 6×6 word games: Gallimaufry Words and WordSwap.",
@@ -14,6 +14,8 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.add_typer(bot.app, name="bot")
 app.add_typer(pack.app, name="pack")
+app.add_typer(db.app, name="db")
+app.add_typer(player.app, name="player")
 
 
 def main() -> None:

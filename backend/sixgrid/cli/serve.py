@@ -3,10 +3,12 @@
 import errno
 import gc
 import os
+import signal
 import socket
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -37,12 +39,16 @@ def serve(
 def run(host: str, port: int, workers: int, factory: str) -> None:
     """Serve the app that each worker gets by calling `factory`, a "module:function"."""
     import uvicorn
+    from uvicorn.config import STARTUP_FAILURE
     from uvicorn.supervisors import Multiprocess
+
+    from sixgrid.store.dailies import server_secret
 
     # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
     settings = settings_or_fail()
     listener = _listen(host, port)
-    database_or_fail(settings.database_url).dispose()
+    with database_or_fail(migrate=True) as engine, engine.begin() as connection:
+        server_secret(connection)  # A worker's first write: it shows up a read-only database.
     config = uvicorn.Config(
         factory,
         factory=True,
@@ -66,7 +72,10 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
                 folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
                 os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
             _announce(listener)
-            Multiprocess(config, sockets=[listener]).run()
+            supervisor = Multiprocess(config, sockets=[listener])
+            supervisor.run()
+            if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+                raise typer.Exit(1)
         else:
             config.load()
             _announce(listener)
@@ -82,14 +91,30 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     from sixgrid.service.clock import system_clock
 
     logs.configure()
+    _stop_with_supervisor()
     app = create_app(settings_or_fail(), clock or system_clock)
     # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
     gc.freeze()
     return app
 
 
+def _stop_with_supervisor() -> None:
+    """Workers that outlived a killed supervisor would keep the port from the next server."""
+    from multiprocessing import parent_process
+
+    if supervisor := parent_process():
+
+        def watch() -> None:
+            supervisor.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        Thread(target=watch, daemon=True).start()
+
+
 def _listen(host: str, port: int) -> socket.socket:
     """A listening socket. A connection that comes before the app is up waits in its queue."""
+    if not host:  # The socket would take that to mean every address.
+        fail("The host is empty. Give 127.0.0.1 for this machine alone, or 0.0.0.0 for all.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)

@@ -1,0 +1,90 @@
+"""`sixgrid db`: back up, copy and prune the database."""
+
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sixgrid.cli.failing import database_or_fail
+
+app = typer.Typer(
+    help="Look after the database that SIXGRID_DATABASE_URL picks.", no_args_is_help=True
+)
+
+_DAY_MS = 24 * 60 * 60 * 1000
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file that does not exist yet.")],
+) -> None:
+    """Write a consistent copy of an SQLite database to FILE. The server may keep running."""
+    from sixgrid.store.copies import back_up
+
+    with database_or_fail() as engine:
+        back_up(engine, file)
+    typer.echo(f"Wrote {typer.format_filename(file)} ({file.stat().st_size:,} bytes).")
+
+
+@app.command()
+def copy(
+    url: Annotated[
+        str, typer.Argument(metavar="URL", help="postgresql://user:password@host/database")
+    ],
+) -> None:
+    """Copy everything from SQLite to an empty PostgreSQL database. Stop the server first."""
+    from rich.console import Console
+
+    from sixgrid.store.copies import copy_to_postgres
+
+    copied: Counter[str] = Counter()
+    with database_or_fail() as engine, Console().status("Copying") as status:
+
+        def progress(table: str, rows: int) -> None:
+            copied[table] += rows
+            status.update(f"Copying {table}: {copied[table]:,}")
+
+        copy_to_postgres(engine, url, progress)
+    for table, rows in copied.items():
+        typer.echo(f"{rows:>12,} {table}")
+    typer.echo("Copied. Set SIXGRID_DATABASE_URL to the new database, and start the server.")
+
+
+@app.command()
+def prune(
+    days: Annotated[
+        int, typer.Option(min=1, max=36_500, help="How long a game must have lain untouched.")
+    ] = 90,
+    paused: Annotated[
+        bool, typer.Option("--include-paused", help="Delete paused games too.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count the games.")] = False,
+) -> None:
+    """Delete unfinished games that nobody has touched for long. The server may keep running."""
+    from rich.console import Console
+
+    from sixgrid.service.clock import earliest_date, system_clock
+    from sixgrid.store import maintenance
+    from sixgrid.store.schema import require_current
+
+    now = system_clock()
+    which = maintenance.abandoned(
+        untouched_since=now - days * _DAY_MS,
+        # A day to spare, for a server whose clock is behind this one.
+        dailies_before=str(earliest_date(now) - timedelta(days=1)),
+        paused=paused,
+    )
+    with database_or_fail() as engine, Console().status("Pruning") as status:
+        require_current(engine)
+        count = 0
+        if dry_run:
+            with engine.connect() as connection:
+                count = maintenance.count_games(connection, which)
+        else:
+            for deleted in maintenance.delete_games(engine, which):
+                count += deleted
+                status.update(f"Pruning: {count:,}")
+    verb, plural = "Would delete" if dry_run else "Deleted", "" if count == 1 else "s"
+    typer.echo(f"{verb} {count:,} abandoned game{plural}.")

@@ -1,0 +1,73 @@
+"""`sixgrid player`: keep a player's name off the public pages."""
+
+from heapq import nsmallest
+from typing import Annotated
+
+import typer
+
+from sixgrid.cli.failing import database_or_fail, fail
+
+app = typer.Typer(help="Find a player, and hide or show them in public.", no_args_is_help=True)
+
+MAX_FOUND = 50
+
+PlayerId = Annotated[str, typer.Argument(metavar="ID", help="From `sixgrid player find`.")]
+
+
+@app.command()
+def find(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A name or part of one, any case.")],
+) -> None:
+    """List the players whose name holds NAME. Their best WordSwap score tells namesakes apart."""
+    from sixgrid.service.clock import moment
+    from sixgrid.service.kinds import OWN_SCORE
+    from sixgrid.store import maintenance, players, results
+    from sixgrid.store.schema import require_current
+
+    with database_or_fail() as engine, engine.connect() as connection:
+        require_current(engine)
+        named = maintenance.players_named(connection, name)
+        # The shortest names are the closest matches.
+        found = nsmallest(MAX_FOUND + 1, named, key=lambda each: (len(each[1]), each[1], each[0]))
+        if not found:
+            fail(f"No player's name holds {name!r}.")
+        _row("ID", "KIND", "JOINED", "SCORE", "PUBLIC", "NAME")
+        for player_id, _ in found[:MAX_FOUND]:
+            if player := players.find(connection, player_id):
+                best = results.bests_of(connection, player.id, [OWN_SCORE]).get(OWN_SCORE)
+                joined, score = moment(player.created_at).date(), -best.first if best else "-"
+                public = "hidden" if player.hidden else "shown"
+                _row(player.id, player.kind, str(joined), str(score), public, repr(player.name))
+    if len(found) > MAX_FOUND:
+        typer.echo(f"These are the closest {MAX_FOUND}. Give more of the name to see others.")
+
+
+def _row(player_id: str, kind: str, joined: str, score: str, public: str, name: str) -> None:
+    typer.echo(f"{player_id:24}  {kind:5}  {joined:10}  {score:>7}  {public:6}  {name}")
+
+
+@app.command()
+def hide(player_id: PlayerId) -> None:
+    """Take a player off the leaderboards, and their name off their replays. They can still play."""
+    typer.echo(f"{_set_hidden(player_id, hidden=True)!r} is hidden.")
+
+
+@app.command()
+def show(player_id: PlayerId) -> None:
+    """Undo `hide`."""
+    typer.echo(f"{_set_hidden(player_id, hidden=False)!r} is shown.")
+
+
+def _set_hidden(player_id: str, *, hidden: bool) -> str:
+    """Gives the player's name."""
+    from sixgrid.service.ids import is_id
+    from sixgrid.store import players
+    from sixgrid.store.schema import require_current
+
+    with database_or_fail() as engine, engine.begin() as connection:
+        require_current(engine)
+        player = players.find(connection, player_id) if is_id(player_id) else None
+        if player is None:
+            fail(f"No player has the id {player_id!r}. `sixgrid player find NAME` gives ids.")
+        players.change(connection, player_id, hidden=hidden)
+    return player.name
