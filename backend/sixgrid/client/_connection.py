@@ -86,6 +86,10 @@ class Connection:
         for failures in count():
             try:
                 response = self._http.request(method, path, headers=self._headers(), **options)
+            except UnicodeEncodeError as cause:
+                # Such text comes from a command line or a file in the wrong encoding.
+                detail = f"The request holds a character that cannot be sent: {cause.reason}."
+                raise ApiError("invalid_request", detail) from None
             except httpx.RequestError as cause:
                 harmless = repeatable or isinstance(cause, _NOT_SENT)
                 self._wait_or_raise(unreachable(self.url, cause), failures, repeatable=harmless)

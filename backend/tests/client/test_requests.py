@@ -99,6 +99,10 @@ def test_an_invalid_request_names_its_fields(client):
     assert (error.code, error.status, [*error.errors]) == ("invalid_request", 422, ["a.row"])
 
 
+def test_text_that_cannot_be_encoded_is_an_invalid_request(client):
+    assert code_of(client.wordswap.new, seed="\udcff") == "invalid_request"
+
+
 @pytest.mark.parametrize("game_id", ["..", "../rules", "a?b", "a#b", "é"])
 def test_an_id_stays_an_id(client, game_id):
     assert code_of(client.wordswap.get, game_id) == "not_found"
