@@ -40,6 +40,8 @@ CODES: dict[str, tuple[int, str]] = {
     "unavailable": (503, "The database cannot be reached. Send the request again."),
 }
 
+# RFC 9110's names, which Python gives only from 3.13 on.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 _MAX_ERRORS = 20
 _PLAINER = {
     "string_pattern_mismatch": "The text holds a character, or has a form, that is not allowed",
@@ -77,7 +79,7 @@ def problem(
     status = CODES[code][0]
     faults = [FieldError(field=field, message=message) for field, message in errors]
     body = Problem(
-        title=HTTPStatus(status).phrase,
+        title=_TITLES.get(status) or HTTPStatus(status).phrase,
         status=status,
         detail=detail,
         code=code,

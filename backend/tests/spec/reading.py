@@ -14,7 +14,9 @@ def follow(spec, node):
 def examples_of(spec, holder):
     """The examples of a parameter, a header or a media type."""
     named = [follow(spec, each)["value"] for each in holder.get("examples", {}).values()]
-    return [holder["example"]] if "example" in holder else named
+    if "example" in holder:
+        return [holder["example"]]
+    return named or holder["schema"].get("examples", [])
 
 
 def media_of(part):

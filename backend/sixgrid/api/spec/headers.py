@@ -13,8 +13,13 @@ _HEADERS: dict[str, Json] = {
     "ETag": {
         "description": "Changes when the list does. Send it back as `If-None-Match`.",
         "schema": _TEXT,
+        "example": '"4f1c9a7be02d6358"',
     },
-    "Location": {"description": "The path at which to read it again.", "schema": _TEXT},
+    "Location": {
+        "description": "The path at which to read the game or the pack again.",
+        "schema": _TEXT,
+        "example": "/api/v1/wordswap/games/e27b90d4a3c15f68b04d9a71",
+    },
     "Content-Disposition": {
         "description": "Makes a browser save the answer as a file.",
         "schema": _TEXT,

@@ -44,8 +44,13 @@ def _add_parameters(operation: Operation, played: games.Played) -> None:
         "key": playing.watch_key(played),
     }
     for parameter in operation.fields.get("parameters", ()):
-        if parameter["name"] in values:
+        if parameter["name"] not in values:
+            continue
+        if parameter["required"]:
             parameter["example"] = values[parameter["name"]]
+        else:
+            # Swagger UI would send an `example`, and a made-up key or cursor spoils the request.
+            parameter["schema"]["examples"] = [values[parameter["name"]]]
 
 
 def _add_errors(spec: Json, operation: Operation, errors: dict[str, Json]) -> None:
