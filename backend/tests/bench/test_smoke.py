@@ -1,0 +1,51 @@
+"""The benchmark plays legal games and notices wrong answers. No speed is asserted."""
+
+import os
+import subprocess
+import sys
+
+from support.server import TESTS
+
+SHORT = ["--seconds", "0.05", "--connections", "2", "--databases", "sqlite"]
+
+# Every script claims that the first move leaves the game at a version that it cannot have.
+WRONG_SCRIPTS = """
+from dataclasses import replace
+from bench import __main__, scripts
+games = scripts.scripts("gallimaufry")
+games[:] = [replace(g, steps=(g.steps[0]._replace(expected=(b'"version":7,',)),)) for g in games]
+__main__.main()
+"""
+
+
+def python(tmp_path, *arguments):
+    return subprocess.run(
+        [sys.executable, *arguments],
+        cwd=TESTS.parents[1],
+        env=os.environ | {"TMPDIR": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_the_server_agrees_with_every_scripted_move_and_nothing_is_left_behind(tmp_path):
+    done = python(tmp_path, "-m", "bench", "moves", *SHORT)
+
+    assert done.returncode == 0, done.stderr
+    header, _, *rows = (
+        line.strip("| ").split(" | ") for line in done.stdout.splitlines() if line.startswith("|")
+    )
+    rows = [dict(zip(header, row, strict=True)) for row in rows]
+    assert [(row["Game"], row["Errors"]) for row in rows] == [
+        ("WordSwap", "0"),
+        ("Gallimaufry", "0"),
+    ]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_answer_that_differs_from_the_script_fails_the_run(tmp_path):
+    done = python(tmp_path, "-c", WRONG_SCRIPTS, "moves", "--games", "gallimaufry", *SHORT)
+
+    assert done.returncode == 1
+    assert 'lacks "version":7' in done.stderr
+    assert list(tmp_path.iterdir()) == []
