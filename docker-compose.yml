@@ -1,0 +1,46 @@
+# `docker compose up` serves Sixgrid at http://127.0.0.1:8000. See docs/running.md.
+name: sixgrid
+
+services:
+  app:
+    build: .
+    command: [sixgrid, serve, --host, 0.0.0.0, --port, "8000", --workers, "${WORKERS:-1}"]
+    ports:
+      - "${LISTEN:-127.0.0.1:8000}:8000"
+    environment:
+      SIXGRID_DATABASE_URL: postgresql://sixgrid@/sixgrid?host=/run/postgresql
+      # Passed on from the shell or from a .env file, when set there.
+      SIXGRID_PUBLIC_URL:
+      SIXGRID_TRUSTED_PROXIES:
+      SIXGRID_RATE_LIMITS:
+      SIXGRID_ACCESS_LOG:
+      SIXGRID_KEEPALIVE_SECONDS:
+    volumes:
+      - socket:/run/postgresql
+    depends_on:
+      db:
+        condition: service_healthy
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    restart: unless-stopped
+
+  db:
+    image: postgres:17
+    # There is no password because there is no network: the only way in is the socket's volume.
+    network_mode: none
+    environment:
+      POSTGRES_USER: sixgrid
+      POSTGRES_HOST_AUTH_METHOD: trust
+    volumes:
+      - database:/var/lib/postgresql/data
+      - socket:/run/postgresql
+    healthcheck:
+      # Over the container's own loopback: on the socket, the first start's set-up answers too.
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, sixgrid]
+      interval: 5s
+      start_period: 60s
+    restart: unless-stopped
+
+volumes:
+  database:
+  socket:
