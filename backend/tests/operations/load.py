@@ -1,0 +1,114 @@
+"""Players who keep a server busy and remember its answers, and an audit of what it stored."""
+
+import json
+import time
+from collections import Counter, defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import httpx
+
+from operations.command import wait_for
+from support.player import Player, best, board_of, cell, ok, path, slot
+
+
+class Load:
+    """Plays both games while it is entered. Whatever gets no answer, or a 503, is sent again."""
+
+    def __init__(self, server, players=6):
+        self.acknowledged = []
+        self.failures = []
+        self._players = [Player(server) for _ in range(players)]
+        self._stopping = False
+
+    def __enter__(self):
+        self._pool = ThreadPoolExecutor(len(self._players))
+        self._runs = [self._pool.submit(self._play, *each) for each in enumerate(self._players)]
+        return self
+
+    def __exit__(self, *_):
+        self._stopping = True
+        self._pool.shutdown()
+        for each in self._runs:
+            each.result()
+
+    def go_on(self, moves):
+        """Wait until that many more moves are acknowledged."""
+        goal = len(self.acknowledged) + moves
+        wait_for(lambda: len(self.acknowledged) >= goal or any(each.done() for each in self._runs))
+
+    def _play(self, number, player):
+        random = Random(number)
+        game, options = ("gallimaufry", {}) if number % 2 else ("wordswap", {"clock": "turn"})
+        while state := self._send(player, f"/{game}/games", options, 201):
+            self.acknowledged.append(("deal", {}, state))
+            while state["status"] == "playing":
+                move, body = _choose(state, random)
+                version = state["version"]
+                state = self._send(player, path(state, move), {**body, "version": version}, 200)
+                if not state:
+                    return
+                assert state["version"] == version + 1
+                self.acknowledged.append((move, body, state))
+
+    def _send(self, player, url, body, status):
+        while not self._stopping:
+            try:
+                response = player.post(url, json=body)
+                if response.status_code != 503:
+                    return ok(response, status)
+                self.failures.append(response)
+            except httpx.TransportError as error:
+                self.failures.append(error)
+            time.sleep(0.05)
+        return None
+
+
+def _choose(state, random):
+    if state["game"] == "gallimaufry":
+        if random.random() < 0.05:
+            return "resign", {}
+        return "reveal", slot(random.randrange(36))
+    if random.random() < 0.2:
+        return "swap", best(state)
+    a, b = random.sample(range(36), 2)
+    return "swap", {"a": cell(a), "b": cell(b)}
+
+
+def audit(server, acknowledged):
+    """Every acknowledged move is stored, and the snapshots and totals agree with the logs."""
+    assert acknowledged
+    logs, ended = defaultdict(list), Counter()
+    for row in server.sql(
+        "SELECT id, moves.* FROM moves JOIN games ON number = game_number ORDER BY moves.version"
+    ):
+        logs[row.id].append(row)
+    for game in server.sql("SELECT * FROM games"):
+        log = logs[game.id]
+        assert [row.version for row in log] == list(range(game.version + 1))
+        _AGREES[game.game](json.loads(game.state), *(json.loads(row.outcome) for row in log))
+        if game.status not in ("playing", "paused"):
+            ended[game.player_id, game.game] += 1
+    totals = server.sql("SELECT * FROM totals")
+    assert {(row.player_id, row.game): row.played for row in totals} == ended
+    for move, body, state in acknowledged:
+        row = logs[state["id"]][state["version"]]
+        assert (row.move, json.loads(row.input)) == (move, body)
+        if state["game"] == "wordswap":
+            assert json.loads(row.outcome)["board"] == board_of(state)
+
+
+def _wordswap_agrees(snapshot, deal, *outcomes):
+    last = (deal, *outcomes)[-1]
+    assert (snapshot["board"], snapshot["capacity_ms"]) == (last["board"], last["capacity_ms"])
+    assert snapshot["score"] == sum(word["points"] for each in outcomes for word in each["words"])
+
+
+def _gallimaufry_agrees(snapshot, deal, *outcomes):
+    filled = deal["filled"]
+    for change in (change for each in outcomes for change in each["changes"]):
+        filled[change["slot"]] = change["cell"]
+    assert (snapshot["filled"], snapshot["reveals"]) == (filled, (deal, *outcomes)[-1]["reveals"])
+
+
+_AGREES = {"wordswap": _wordswap_agrees, "gallimaufry": _gallimaufry_agrees}

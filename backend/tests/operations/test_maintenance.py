@@ -1,0 +1,142 @@
+"""`sixgrid db prune` and `sixgrid player`."""
+
+import pytest
+
+from operations.command import complaint, on_both, output
+from operations.load import Load, audit
+from sixgrid.service.clock import moment, system_clock
+from sixgrid.store import maintenance
+from sixgrid.store.engine import open_engine
+from support.player import Player, ok, path, refused, slot
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+
+def stored_ids(server):
+    return {row.id for row in server.sql("SELECT id FROM games")}
+
+
+@on_both
+def test_prune_deletes_only_old_unfinished_games(own_server):
+    url, now = own_server.database_url, system_clock()
+    own_server.clock.set(now - 100 * DAY_MS)
+    player = Player(own_server)
+    abandoned = [
+        player.new("gallimaufry"),
+        player.score(player.new("wordswap", clock="turn")),
+        player.new("gallimaufry", daily=str(moment(own_server.clock()).date())),
+    ]
+    finished = player.play(player.new("gallimaufry"), "resign")
+    paused = player.play(player.score(player.new("wordswap"), 500), "pause")
+    taken_up = player.new("gallimaufry")
+    own_server.clock.set(now - 50 * DAY_MS)
+    player.play(taken_up, "reveal", **slot(0))
+    running = player.new("wordswap", clock="live")
+    everything = stored_ids(own_server)
+
+    assert output(url, "db", "prune", "--dry-run") == "Would delete 3 abandoned games.\n"
+    assert stored_ids(own_server) == everything
+    assert output(url, "db", "prune") == "Deleted 3 abandoned games.\n"
+    assert stored_ids(own_server) == {each["id"] for each in (finished, paused, taken_up, running)}
+    refused(player.get(path(abandoned[0])), 404, "not_found")
+    assert own_server.sql("SELECT COUNT(DISTINCT game_number) FROM moves") == [(4,)]
+    output(url, "db", "prune", "--days", 30, "--include-paused")
+    assert stored_ids(own_server) == {finished["id"], running["id"]}
+
+
+def test_prune_never_gives_a_second_ranked_attempt_at_a_daily(own_server):
+    player, today = Player(own_server), str(moment(own_server.clock()).date())
+    first = player.new("gallimaufry", daily=today)
+    player.new("gallimaufry")
+    # A date lasts 50 hours on Earth, so a game can lie for two days while it is still ranked.
+    own_server.sql("UPDATE games SET updated_at = updated_at - :ms", ms=2 * DAY_MS)
+    assert "Deleted 1 " in output(own_server.database_url, "db", "prune", "--days", 1)
+    assert ok(player.post("/gallimaufry/games", json={"daily": today}))["id"] == first["id"]
+
+
+@on_both
+def test_prune_works_through_many_games_beside_a_busy_server(own_server):
+    player = Player(own_server)
+    old = {player.new("wordswap", clock="turn")["id"] for _ in range(230)}
+    own_server.sql("UPDATE games SET updated_at = 0")
+    with Load(own_server, players=4) as load:
+        load.go_on(10)
+        assert "Deleted 230 " in output(own_server.database_url, "db", "prune")
+    assert load.failures == []
+    assert not old & stored_ids(own_server)
+    audit(own_server, load.acknowledged)
+
+
+@on_both
+def test_prune_spares_a_game_whose_player_comes_back_while_it_runs(own_server, monkeypatch):
+    player = Player(own_server)
+    state = player.new("gallimaufry")
+    own_server.sql("UPDATE games SET updated_at = 0")
+    begin_writing = maintenance.begin_writing
+
+    def move_first(connection):
+        player.play(state, "reveal", **slot(0))
+        begin_writing(connection)
+
+    monkeypatch.setattr(maintenance, "begin_writing", move_first)
+    which = maintenance.abandoned(untouched_since=1, dailies_before="2000-01-01", paused=False)
+    engine = open_engine(own_server.database_url)
+    assert list(maintenance.delete_games(engine, which)) == [0]
+    engine.dispose()
+    assert player.read(state)["version"] == 1
+
+
+@on_both
+def test_a_hidden_player_leaves_leaderboards_and_replays_until_shown(own_server):
+    url, name = own_server.database_url, "ÉMILE 100%"
+    player, other = Player(own_server, name=name), Player(own_server, name="Émile 1000")
+    state = player.play(player.score(player.new("wordswap")), "resign")
+
+    def public_names():
+        board = ok(other.get("/wordswap/leaderboard?kind=bot"))["items"]
+        replay = ok(other.get(f"/wordswap/replays/{state['id']}"))
+        return len(board), replay["player"]["name"]
+
+    _, found = output(url, "player", "find", "émile 100%").splitlines()
+    player_id, kind, _, score, public, shown = found.split(maxsplit=5)
+    assert (kind, int(score), public, shown) == ("bot", state["score"], "shown", repr(name))
+    assert name in output(url, "player", "hide", player_id)
+    assert public_names() == (0, "A player")
+    assert player.new("wordswap")["status"] == "playing"
+    output(url, "player", "show", player_id)
+    assert public_names() == (1, name)
+
+
+def test_find_lists_the_closest_names_and_says_when_there_are_more(own_server):
+    for name in [*(f"Adam {number}" for number in range(50)), "Ada"]:
+        Player(own_server, name=name).http.close()
+    _, *found, note = output(own_server.database_url, "player", "find", "ada").splitlines()
+    assert (len(found), found[0].split()[-1]) == (50, "'Ada'")
+    assert "closest 50" in note
+
+
+def test_an_unknown_player_gets_one_line(server):
+    assert "No player" in complaint(server.database_url, "player", "hide", "0" * 24)
+    assert "No player" in complaint(server.database_url, "player", "find", "no\nbody")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "db backup {folder}/copy.db",
+        "db copy postgresql:///sixgrid?host={folder}",
+        "db prune",
+        "player find ada",
+        "player hide 1",
+    ],
+)
+def test_a_command_creates_no_database(tmp_path, command):
+    arguments = [word.format(folder=tmp_path) for word in command.split()]
+    assert "There is no database" in complaint(f"sqlite:///{tmp_path}/typo/a.db", *arguments)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_command_creates_no_tables(postgres, new_server):
+    empty = new_server(postgres.new_database())
+    assert "no Sixgrid tables" in complaint(empty.database_url, "db", "prune")
+    assert empty.sql("SELECT * FROM pg_tables WHERE schemaname = 'public'") == []

@@ -1,0 +1,151 @@
+"""`sixgrid serve`: what it says when it starts, why it refuses to, and how it stops."""
+
+import json
+import re
+import socket
+from http.client import HTTPResponse
+from ipaddress import ip_address
+
+import psutil
+import psycopg
+import pytest
+
+from operations.command import SIXGRID, complaint, on_both, on_postgres, serving, wait_for
+from sixgrid.store import schema
+from support.player import Player, best, events_in, ok, path
+from support.server import clean_environment
+
+SERVE = ("serve", "--port", 0)
+
+
+def assert_one_database(servers):
+    for server in servers:
+        server.wait_until_ready()
+    assert servers[0].sql("SELECT * FROM alembic_version") == [(schema.revisions()[-1],)]
+    player = Player(servers[0])
+    watch = path(player.new("wordswap"), "watch")
+    assert len({ok(Player(each, player.token).get(watch))["key"] for each in servers}) == 1
+
+
+def test_servers_that_start_together_on_sqlite_migrate_once(new_server):
+    servers = [new_server() for _ in range(3)]
+    for server in servers:
+        server.spawn()
+    assert_one_database(servers)
+
+
+@on_postgres
+def test_servers_that_start_together_on_postgresql_migrate_once(new_server):
+    servers = [new_server() for _ in range(3)]
+    waiting = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
+    # Holding the lock until all three wait for it makes sure that each found no tables.
+    with psycopg.connect(servers[0].database_url) as holder:
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [schema._POSTGRES_LOCK])
+        for server in servers:
+            server.spawn()
+        wait_for(lambda: len(servers[0].sql(waiting)) == len(servers))
+    assert_one_database(servers)
+
+
+@pytest.mark.parametrize(("backend", "workers"), [("sqlite", 1), ("postgresql", 2)])
+def test_sigterm_finishes_requests_in_flight_and_closes_streams(new_server, workers):
+    server = new_server(workers=workers).start()
+    player = Player(server)
+    state = player.new("wordswap")
+    body = json.dumps(best(state)).encode()
+    head = (
+        f"POST /api/v1{path(state, 'swap')} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        f"Authorization: Bearer {player.token}\r\nContent-Length: {len(body)}\r\n"
+        "Expect: 100-continue\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port), 60) as slow:
+        with player.follow(state) as lines:
+            events = events_in(lines)
+            assert next(events)["version"] == 0
+            slow.sendall(head.encode())
+            assert slow.recv(100).startswith(b"HTTP/1.1 100"), "the app is waiting for the body"
+            server.process.terminate()
+            assert list(events) == [], "a stream that is cut, and not closed, raises"
+        slow.sendall(body)
+        answer = HTTPResponse(slow)
+        answer.begin()
+        assert (answer.status, json.load(answer)["version"]) == (200, 1)
+    server.process.wait(60)
+    assert server.sql("SELECT version FROM games") == [(1,)]
+    assert not re.search("ERROR|Traceback|graceful", server.log.read_text())
+
+
+@on_both
+def test_a_database_from_a_newer_release_is_refused(new_server):
+    server = new_server()
+    schema.open_migrated(server.database_url).dispose()
+    server.sql("UPDATE alembic_version SET version_num = '9999'")
+    assert "from a newer release" in complaint(server.database_url, *SERVE)
+    assert "from a newer release" in complaint(server.database_url, "db", "prune")
+
+
+def test_a_busy_port_gets_one_line(new_database):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is in use" in complaint(new_database(), "serve", "--port", port)
+
+
+def test_an_empty_host_does_not_mean_every_address(new_database):
+    assert "host is empty" in complaint(new_database(), *SERVE, "--host", "")
+
+
+@pytest.mark.parametrize(
+    ("url", "reason"),
+    [
+        ("sixgrid.db", "cannot be read"),
+        ("mysql://ada:hunter2@/games", "begins with mysql://"),
+        ("sqlite://", "in memory"),
+        ("sqlite:///{folder}/new.db?timeout=soon", "cannot be read"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+        ("sqlite:///{folder}/notes.txt/sixgrid.db", "Cannot use the folder"),
+        ("postgresql://ada:hunter2@127.0.0.1:{port}/games", "Connection refused"),
+        ("postgresql://127.0.0.1:{port}/games?password=hunter2", "Connection refused"),
+    ],
+)
+def test_a_bad_database_url_gets_one_line_without_its_password(tmp_path, url, reason):
+    (tmp_path / "notes.txt").write_text("Buy milk.\n" * 100)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        line = complaint(url.format(folder=tmp_path, port=deaf.getsockname()[1]), *SERVE)
+    assert reason in line
+    assert "hunter2" not in line
+
+
+@on_postgres
+def test_a_read_only_database_gets_one_line(new_database):
+    url = new_database()
+    schema.open_migrated(url).dispose()
+    assert "read-only" in complaint(f"{url}?options=-cdefault_transaction_read_only%3Don", *SERVE)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("rate_limits", "sometimes"), ("public_url", "words"), ("trusted_proxies", "::1, my-proxy")],
+)
+def test_a_bad_setting_gets_one_line_that_names_it(new_database, name, value):
+    assert f"SIXGRID_{name.upper()}: " in complaint(new_database(), *SERVE, **{name: value})
+
+
+def test_listening_on_every_address_prints_one_for_a_phone(new_database):
+    own = {
+        each.address
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if each.family == socket.AF_INET and not ip_address(each.address).is_loopback
+    }
+    if not own:
+        pytest.skip("This machine has no network")
+    command = [*SIXGRID, "serve", "--host", "0.0.0.0", "--port", "0"]
+    with serving(command, env=clean_environment(database_url=new_database())) as process:
+        first = process.stdout.readline()
+        process.terminate()
+        rest = process.stdout.read()
+    (port,) = re.findall(r"^Sixgrid is at http://127\.0\.0\.1:(\d+)$", first)
+    printed = set(re.findall(rf"On a phone .* http://(.+):{port}\n", rest))
+    assert printed
+    assert printed <= own
