@@ -45,7 +45,7 @@ def _parse() -> tuple[list[str], Options]:
     )
     add, count, time = parser.add_argument, _at_least(1, int), _at_least(0.01, float)
     add("sections", nargs="*", default=DEFAULT_SECTIONS, help=f"any of {', '.join(SECTIONS)}")
-    add("--seconds", type=time, default=4, help="the length of each measurement under load")
+    add("--seconds", type=time, default=3, help="the length of each measurement under load")
     add("--connections", type=count, nargs="+", default=[1, 32, 128], help="the loads to try")
     add("--databases", choices=DATABASES, nargs="+", default=list(DATABASES), help="which to use")
     add("--games", choices=GAMES, nargs="+", default=list(GAMES), help="which to play")
