@@ -18,7 +18,6 @@ from sixgrid.games.wordswap.search import best_swap
 from sixgrid.words.stock import english
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
-SEED = "screenshots"
 DEVICES: dict[str, dict[str, Any]] = {
     "desktop": {"viewport": {"width": 1100, "height": 720}, "color_scheme": "light"},
     "phone": {
@@ -36,7 +35,7 @@ def stage_home(page: Page, api: httpx.Client) -> None:
 
 def stage_gallimaufry(page: Page, api: httpx.Client) -> None:
     """Two words solved, a third begun, and its next letter selected."""
-    game, twin = (api.post("/gallimaufry/games", json={"seed": SEED}).json() for _ in range(2))
+    game, twin = (api.post("/gallimaufry/games", json={"seed": "sixgrid"}).json() for _ in range(2))
     words = api.post(f"/gallimaufry/games/{twin['id']}/resign").json()["words"]
     page.goto(f"/#/gallimaufry/game/{game['id']}")
     slots = page.get_by_role("grid", name="Words").get_by_role("gridcell")
@@ -49,7 +48,7 @@ def stage_gallimaufry(page: Page, api: httpx.Client) -> None:
 
 def stage_wordswap(page: Page, api: httpx.Client) -> None:
     """A game under way, caught while a double word is lit."""
-    game = api.post("/wordswap/games", json={"seed": SEED, "clock": "turn"}).json()
+    game = api.post("/wordswap/games", json={"seed": "23", "clock": "turn"}).json()
     page.goto(f"/#/wordswap/game/{game['id']}")
     cells = page.get_by_role("gridcell")
     expect(cells).to_have_count(36)

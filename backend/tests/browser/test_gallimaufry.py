@@ -128,10 +128,10 @@ def test_a_letter_with_another_code_is_refused_and_stays_selected(game):
 def test_a_double_tap_removes_a_letter_without_zooming_unless_it_placed_it(game):
     source = game.letter(game.source[1, 1])
     game.visitor.tap(source)
-    game.visitor.tap(game.slot((1, 1)), times=2)
+    game.visitor.double_tap(game.slot((1, 1)))
     game.reaches(2)
     expect(source).to_have_accessible_name(re.compile("placed$"))
-    game.visitor.tap(game.slot((1, 1)), times=2)
+    game.visitor.double_tap(game.slot((1, 1)))
     expect(game.slot((1, 1))).to_have_text("")
     game.reaches(3)
     assert [move["move"] for move in game.moves()] == ["select", "place", "remove"]

@@ -20,7 +20,7 @@ def test_taps_show_before_any_answer_and_reach_the_server_in_order(visit):
     held = game.visitor.hold_requests(MOVES)
     for slot in CELLS[:3]:
         game.fill(slot)
-    game.visitor.tap(game.slot((1, 2)), times=2)
+    game.visitor.double_tap(game.slot((1, 2)))
     expect(game.slot((1, 2))).to_have_text("")
     assert game.state()["version"] == 0
 
@@ -51,13 +51,17 @@ def test_a_waiting_swap_is_dropped_only_if_its_letters_were_replaced(visit):
     game.shows_the_servers_board()
 
 
-def test_a_swap_whose_answer_is_lost_is_sent_again_and_played_once(visit):
+@pytest.mark.parametrize("fate", ["cut off", "timed out"])
+def test_a_swap_whose_answer_is_lost_is_sent_again_and_played_once(visit, fate):
     game = WordSwap(visit(), clock="turn", seed="lost")
     held = game.visitor.hold_requests(MOVES)
     game.swap(*game.miss())
     game.visitor.until(lambda: held)
     held[0].fetch()
-    held[0].abort()
+    if fate == "cut off":
+        held[0].abort()
+    else:
+        game.page.evaluate("timeOut()")
     game.visitor.until(lambda: len(held) == 2)
     expect(game.page.get_by_text("Reconnecting")).to_be_visible()
     assert [route.request.post_data_json["version"] for route in held] == [0, 0]

@@ -99,8 +99,10 @@ def test_a_miss_shows_its_cost_and_a_score_lights_its_words(visit):
     game.swap(*game.good_swap())
     game.reaches(2)
     swap = game.state()["last_swap"]
-    assert len(swap["words"]) > 1
-    expect(game.page.locator(".badge.gain")).to_have_text(f"+{swap['points']}×{len(swap['words'])}")
+    assert len(swap["words"]) == 2
+    expect(game.page.locator(".badge.gain")).to_have_text(
+        f"+{swap['points']}{swap['points'] // 2} × 2"
+    )
     first = swap["words"][0]
     cells = [(cell["row"], cell["col"]) for cell in first["cells"]]
     assert (
@@ -136,11 +138,12 @@ def test_a_pause_hides_the_board_and_keeps_the_time_over_a_reload_and_a_restart(
     game.tile((1, 1)).click()
     game.visitor.button("Pause").click()
     game.visitor.until(lambda: game.state()["status"] == "paused")
-    for _ in ("as paused", "as reloaded"):
+    for reloaded in (False, True):
+        if reloaded:
+            game.page.reload()
         expect(game.visitor.button("Resume")).to_be_focused()
         expect(game.page.locator(".tile")).to_have_text([""] * 36)
         assert not re.search(r"column \d|data-corner|picked up", game.page.content())
-        game.page.reload()
 
     own_server.restart()
     own_server.clock.advance(600_000)

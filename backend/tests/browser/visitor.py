@@ -98,10 +98,14 @@ class Visitor:
     def lift(self):
         self._send("up", self._point, 0.03)
 
-    def tap(self, target, times=1):
+    def tap(self, target):
         point = target if isinstance(target, dict) else centre(target)
-        for count in range(times):
-            self.press(point, after_s=0.1 if count else 1.0)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(**point)
+
+    def double_tap(self, locator):
+        point = centre(locator)
+        for after_s in (1.0, 0.1):
+            self.press(point, after_s)
             self.lift()
 
     def swipe(self, locator, dx):
@@ -131,6 +135,14 @@ class Visitor:
 
     def hold_requests(self, pattern):
         """Keeps matching requests from the server until the test lets each one go."""
+        # A held request times out when the test says so, not when a busy machine does.
+        self.page.evaluate(
+            """() => {
+                let timer = new AbortController();
+                AbortSignal.timeout = () => timer.signal;
+                window.timeOut = () => { timer.abort(); timer = new AbortController(); };
+            }"""
+        )
         held = []
         self.page.route(pattern, lambda route: held.append(route))
         return held

@@ -9,7 +9,10 @@ import { icon } from "./icons.js";
 export const GAME_TITLES = { gallimaufry: "Gallimaufry Words", wordswap: "WordSwap" };
 
 /** @type {MenuItem[]} */
-const EVERY_MENU = [{ label: "Home", icon: "home", href: "#/" }];
+const EVERY_MENU = [
+  { label: "Word Packs", icon: "list", href: "#/packs" },
+  { label: "Home", icon: "home", href: "#/" },
+];
 
 export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme") ?? "auto";

@@ -26,8 +26,8 @@ export function createBoard() {
     const badge = h("div", { class: `badge ${kind}`, "aria-hidden": true }, ...content);
     const col = cells.reduce((sum, cell) => sum + cell.col, 0) / cells.length;
     const row = Math.min(...cells.map((cell) => cell.row));
-    badge.style.left = `${(Math.min(Math.max(col, 1.6), 5.4) - 0.5) / 0.06}%`;
-    badge.style.top = `${Math.max(row - 1.2, 0.1) / 0.06}%`;
+    badge.style.left = `${(Math.min(Math.max(col, 2), 5) - 0.5) / 0.06}%`;
+    badge.style.top = `${(row - 1.25) / 0.06}%`;
     el.append(badge);
     const frames = { scale: [0.6, 1, 1, 1], opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.8, 1] };
     animate(badge, frames, { duration: 1200, easing: "linear", fill: "forwards" });
@@ -92,7 +92,8 @@ export function createBoard() {
       for (const { word, cells } of words) {
         for (const [index, cell] of cells.entries()) glow(cell, word[index]);
       }
-      const multiplier = words.length > 1 && h("small", {}, `×${words.length}`);
+      const multiplier =
+        words.length > 1 && h("small", {}, `${points / words.length} × ${words.length}`);
       float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier);
     },
 
