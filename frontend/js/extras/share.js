@@ -10,7 +10,7 @@ export const fullLink = (hash) => new URL(hash, location.href).href;
 function offerForCopying(what, text) {
   const rows = text.split("\n").length + 2;
   const box = h("textarea", { readonly: true, autofocus: true, rows, "aria-label": what }, text);
-  const status = h("p", { role: "status" }, "Copy this, and paste it wherever you like.");
+  const status = h("p", { role: "status" }, "Copy this to pass it on.");
   const onclick = () => {
     box.select();
     // Deprecated, but the only way that a page without HTTPS can copy.

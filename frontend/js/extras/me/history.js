@@ -2,7 +2,7 @@ import { api } from "../../net/api.js";
 import { choice } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { formatMoment } from "../dates.js";
+import { formatMoment, localDay } from "../dates.js";
 import { symbol } from "../drawing.js";
 import { addressOf, kindOf, outcomeOf } from "../games.js";
 import { noteInAddress } from "../page.js";
@@ -15,7 +15,9 @@ import { copy } from "../share.js";
 /** @param {Summary} game */
 function historyRow(game) {
   const title = game.ended_at ? outcomeOf(game) : `In play: ${outcomeOf(game)}`;
-  const about = h("small", {}, userText(kindOf(game)), ` · ${formatMoment(game.created_at)}`);
+  const onTheDay = game.daily === localDay(new Date(game.created_at));
+  const played = !onTheDay && ` · ${formatMoment(game.created_at)}`;
+  const about = h("small", {}, userText(kindOf(game)), played);
   /** @param {string} label */
   const tool = (label) => ({
     class: "icon-button",

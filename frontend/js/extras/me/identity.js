@@ -86,7 +86,7 @@ export function transferCard(signal, onNewPlayer) {
     ),
     actions(workButton("Get a code", offer)),
     shown,
-    oneFieldForm("Code from your other device", input, "Use code", redeem),
+    oneFieldForm("Enter a code", input, "Use code", redeem),
   );
 }
 

@@ -10,15 +10,15 @@ import { describeSwap } from "./frames.js";
 /** A two-headed arrow, in a drawing whose unit is one cell. @param {Swap} swap @param {string} kind */
 function arrow({ a, b }, kind) {
   const [dx, dy] = [b.col - a.col, b.row - a.row];
-  // It stops short of both letters, and bows so that it passes between those in its way.
-  const [from, to] = [0.27, Math.hypot(dx, dy) - 0.27];
-  const bow = Math.min((to - from) * 0.3, 0.9) * (kind === "top" ? -1 : 1);
+  // It stops short of both letters, and a long one bows to pass between those in its way.
+  const [from, to] = [0.26, Math.hypot(dx, dy) - 0.26];
+  const bow = Math.min((to - from - 0.48) * 0.35, 0.9) * (kind === "top" ? -1 : 1);
   const slope = (Math.atan2(bow, (to - from) / 2) * 180) / Math.PI;
   const d = `M${from} 0Q${(from + to) / 2} ${bow} ${to} 0`;
   /** @param {number} x @param {number} angle */
   const head = (x, angle) =>
     svg("polygon", {
-      points: "0.09,0 -0.1,0.11 -0.1,-0.11",
+      points: "0.04,0 -0.15,0.1 -0.11,0 -0.15,-0.1",
       transform: `translate(${x}) rotate(${angle})`,
     });
   const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
@@ -26,7 +26,7 @@ function arrow({ a, b }, kind) {
     "g",
     { class: kind, transform: `translate(${a.col - 0.5} ${a.row - 0.53}) rotate(${turn})` },
     svg("path", { class: "halo", d }),
-    svg("path", { d }),
+    svg("path", { class: "shaft", d }),
     head(from, slope + 180),
     head(to, -slope),
   );
@@ -48,9 +48,11 @@ function outline({ cells }) {
 const betterThan = (played, best) => (best && best.points > played.points ? best : null);
 
 /** @param {Swap} played @param {Swap | null} [best] Undefined until the analysis has come. */
+export const topSwap = (played, best) => betterThan(played, best) ?? (best && played);
+
+/** @param {Swap} played @param {Swap | null} [best] */
 export function drawSwaps(played, best) {
-  const better = betterThan(played, best);
-  const top = better ?? (best && played);
+  const top = topSwap(played, best);
   return svg(
     "svg",
     { class: "swaps", viewBox: "0 0 6 6", "aria-hidden": true },
@@ -100,7 +102,7 @@ function swapBars(swaps, showSwap) {
     ),
   );
   const frame = {
-    viewBox: `0 0 ${Math.max(swaps.length, 12)} ${top}`,
+    viewBox: `0 0 ${Math.max(swaps.length, 6)} ${top}`,
     preserveAspectRatio: "none",
   };
   const name = "Each swap’s points beside the best on its board. The replay gives the figures.";
@@ -125,7 +127,7 @@ export function analysisCard({ swaps, points, available_points, share, missed_wo
       "p",
       { class: "taken-share" },
       h("b", {}, `${percent}%`),
-      ` of the available points: ${sums}`,
+      h("span", {}, " of the available points ", h("span", { class: "muted" }, sums)),
     ),
     swapBars(swaps, showSwap),
     h(

@@ -51,10 +51,10 @@ export function gallimaufryFrames({ start, moves, end }) {
   return frames;
 }
 
-/** Such as "CAT and DOG, 60 points". @param {Schemas["SwapResult"]} swap */
+/** Such as "CAT, DOG: 60 points". @param {Schemas["SwapResult"]} swap */
 export function describeSwap({ words, points }) {
   if (!words.length) return "No word";
-  return `${words.map(({ word }) => word).join(" and ")}, ${counted(points, "point")}`;
+  return `${words.map(({ word }) => word).join(", ")}: ${counted(points, "point")}`;
 }
 
 /**

@@ -1,5 +1,5 @@
 import { api } from "../../net/api.js";
-import { fill, h } from "../../ui/dom.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { CELLS } from "../../ui/grid.js";
 import { createBoard } from "../../wordswap/board.js";
 import { createPanel } from "../../wordswap/panel.js";
@@ -10,7 +10,7 @@ import { gameOf, openPage, refuseGame } from "../page.js";
 import { actions, card, linkButton, note, userText, workButton } from "../parts.js";
 import { copy, fullLink } from "../share.js";
 import { loadStyles } from "../styles.js";
-import { analysisCard, drawSwaps, speakSwaps, tellSwaps } from "./analysis.js";
+import { analysisCard, drawSwaps, speakSwaps, tellSwaps, topSwap } from "./analysis.js";
 import { gallimaufryFrames, wordSwapFrames } from "./frames.js";
 import { createGallimaufryView } from "./gallimaufry.js";
 import { createTransport } from "./transport.js";
@@ -60,6 +60,10 @@ function wordSwapReplay(screen, replay) {
     // A board is shown with the swap that was then made on it.
     const next = frames[index + 1];
     const best = bests.get(next?.version);
+    const top = next?.swap && topSwap(next.swap, best);
+    for (const cell of top ? [top.a, top.b] : []) {
+      set(board.grid.tile(cell), { "data-look": "selected" });
+    }
     overlay.className = step === 1 ? "after-swap" : "";
     fill(overlay, next?.swap && drawSwaps(next.swap, best));
     const plain = next ? h("p", {}, h("b", {}, "Next"), " ", next.text) : h("p", {}, "Game over");

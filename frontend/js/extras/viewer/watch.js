@@ -12,7 +12,7 @@ import { loadStyles } from "../styles.js";
 import { describeSwap } from "./frames.js";
 import { createGallimaufryView } from "./gallimaufry.js";
 
-/** @import {GallimaufryState, GameState, ShowScreen, WordSwapState} from "../../types.js" */
+/** @import {GallimaufryState, GameState, Screen, WordSwapState} from "../../types.js" */
 
 await loadStyles("extras-viewer");
 
@@ -39,6 +39,14 @@ async function follow(path, signal, onState) {
   }
   try {
     while (!ended && !signal.aborted) {
+      // A browser has few connections, so a hidden tab holds none.
+      const toggled = new AbortController();
+      const round = AbortSignal.any([signal, toggled.signal]);
+      document.addEventListener("visibilitychange", () => toggled.abort(), { signal: round });
+      if (document.hidden) {
+        await new Promise((resolve) => round.addEventListener("abort", resolve));
+        continue;
+      }
       let heard = false;
       /** @param {GameState} state */
       const onEvent = (state) => {
@@ -47,7 +55,9 @@ async function follow(path, signal, onState) {
         connected();
         onState(state);
       };
-      await readEvents(path, onEvent, { signal, auth: false });
+      await readEvents(path, onEvent, { signal: round, auth: false });
+      if (round.aborted) continue;
+      toggled.abort();
       if (!heard) await throwIfUnknown(path, signal);
       if (ended || signal.aborted) return;
       reconnected ??= showReconnecting();
@@ -126,7 +136,7 @@ export function showWatch(screen) {
     fill(
       byline,
       status,
-      " · ",
+      state.ended_at ? " · " : " ",
       userText(kindOf(state)),
       state.ended_at && ` · ${outcomeOf(state)}`,
     );

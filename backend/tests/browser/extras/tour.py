@@ -1,0 +1,93 @@
+"""Every screen that loads on demand, filled with something to show."""
+
+from playwright.sync_api import expect
+
+from support.player import Player, best, miss, slot
+
+from .scenes import (
+    DAY,
+    WORDS,
+    heading,
+    link,
+    new_pack,
+    player_of,
+    route_of,
+    swapped,
+    watch_route,
+    won,
+)
+
+LONG_NAME = "W" * 40
+
+
+def tour(visitor):
+    """Shows each screen in turn, and yields its name. The date must be `DAY`."""
+    page, me = visitor.page, player_of(visitor)
+    ada, wide = (Player(visitor.server, name=name, kind="human") for name in ("Ada", LONG_NAME))
+
+    def show(route, landmark):
+        visitor.goto(route)
+        expect(landmark).to_be_visible()
+
+    show("/wordswap/daily", visitor.button("Start"))
+    yield "daily-start"
+    mine = won(me, 192, daily=DAY)
+    rival = won(wide, 75, reveals=2, daily=DAY)
+    show("/gallimaufry/daily", heading(visitor, "You solved"))
+    yield "daily-result"
+    show(route_of(mine), visitor.button("Share"))
+    yield "end-screen"
+    me.new("gallimaufry", daily="2027-03-11")
+    me.play(me.new("gallimaufry", daily="2027-03-09"), "resign")
+    show("/gallimaufry/archive", heading(visitor, "March 2027"))
+    yield "archive"
+    show("/gallimaufry/leaderboard", page.get_by_role("table"))
+    yield "leaders"
+    show(route_of(rival, "replay"), heading(visitor, "No spoilers"))
+    yield "embargo"
+    show(route_of(mine, "replay") + "?move=15", page.get_by_role("slider"))
+    yield "replay"
+
+    theirs = swapped(ada, [best, miss, best, best, miss, best], seed="tour")[-1]
+    show(route_of(theirs, "challenge"), heading(visitor, "challenges you"))
+    yield "challenge"
+    show(route_of(theirs, "replay") + "?move=1", heading(visitor, "Best words missed"))
+    yield "analysis"
+    show(route_of(swapped(me, challenge=theirs["id"], clock="live")[-1]), page.get_by_role("table"))
+    yield "both-scores"
+    puzzle = wide.play(wide.new("gallimaufry"), "resign")
+    show(route_of(won(me, 64, challenge=puzzle["id"])), link(visitor, LONG_NAME))
+    yield "both-times"
+    page.evaluate("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
+    visitor.button("Share").click()
+    expect(visitor.button("Copy")).to_be_visible()
+    yield "copying"
+
+    show(watch_route(ada, ada.score(ada.new("wordswap", clock="turn"))), page.get_by_role("meter"))
+    yield "watching-swaps"
+    puzzle = ada.play(ada.new("gallimaufry"), "reveal", **slot(0))
+    show(watch_route(ada, puzzle), page.get_by_text("0 of 6 words"))
+    yield "watching-words"
+
+    for count in (1, 4, 2):
+        swapped(me, [best] * count)
+    show("/wordswap/leaderboard?daily=all&clock=turn", page.get_by_role("table"))
+    yield "all-time"
+    show("/me", page.get_by_role("img", name="Your last 4 scores"))
+    visitor.button("Get a code").click()
+    expect(page.locator("code")).to_be_visible()
+    yield "me"
+
+    pack = new_pack(me, "\n".join(WORDS))
+    show("/packs", heading(visitor, "Your packs"))
+    page.get_by_label("Words and clues").fill("planet\ncat\nrabbit")
+    visitor.button("Make the pack").click()
+    expect(page.get_by_role("table")).to_be_visible()
+    yield "packs"
+    lines = [f"{word} - A clue that is number {at}" for at, word in enumerate([*WORDS, "cat"])]
+    page.get_by_label("Words and clues").fill("\n".join(lines))
+    visitor.button("Make the pack").click()
+    page.get_by_label("Give everyone the same puzzle").check()
+    yield "pack-report"
+    show(f"/pack/{pack['id']}?seed=1", heading(visitor, "Week 3"))
+    yield "pack-link"
