@@ -16,11 +16,13 @@ export function createStepper(unit, onStep) {
   }
   const [back, on] = [stepButton("Previous", "previous", -1), stepButton("Next", "next", 1)];
   const heading = h("h2", { "aria-live": "polite" });
+  const el = h("div", { class: "stepper" }, back, heading, on);
   return {
-    el: h("div", { class: "stepper" }, back, heading, on),
+    el,
     /** @param {string} title @param {{first: boolean, last: boolean}} ends */
     draw(title, { first, last }) {
       fill(heading, title);
+      set(el, { "data-fixed": first && last });
       set(back, { "aria-disabled": first });
       set(on, { "aria-disabled": last });
     },

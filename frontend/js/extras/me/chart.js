@@ -9,7 +9,7 @@ import { table, tableRow } from "../parts.js";
 
 /** A round number that the highest score fits under. @param {number} highest */
 function ceiling(highest) {
-  const unit = 10 ** Math.floor(Math.log10(Math.max(highest, 10)));
+  const unit = 10 ** Math.floor(Math.log10(Math.max(highest, 100))) / 5;
   return Math.max(Math.ceil(highest / unit), 1) * unit;
 }
 

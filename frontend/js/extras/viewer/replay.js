@@ -88,8 +88,9 @@ function wordSwapReplay(screen, replay) {
     },
     (error) => refuseGame(screen, error, "replay"),
   );
-  const stage = h("div", { class: "replay-stage" }, board.el, verdict, transport.el);
-  return h("div", { class: "wordswap" }, stage, h("div", { class: "side" }, panel.el, summary));
+  const controls = h("div", { class: "replay-controls" }, verdict, transport.el);
+  const side = h("div", { class: "side" }, panel.el, summary);
+  return h("div", { class: "wordswap" }, board.el, controls, side);
 }
 
 /** @param {GameState} end */
