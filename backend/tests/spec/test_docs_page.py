@@ -52,3 +52,11 @@ def test_a_reader_can_start_a_game_with_the_example(page, server):
     expect(answer).to_contain_text('"seed": "example"', timeout=PATIENCE_MS)
     expect(page.locator(".errors-wrapper")).to_have_count(0)
     assert [game["seed"] for game in player.get("/wordswap/games").json()["items"]] == ["example"]
+
+
+def test_the_example_of_an_optional_parameter_is_not_sent(page):
+    operation = page.locator("#operations-Leaderboards-rankWordSwap")
+    operation.locator(".opblock-summary-control").click()
+    with page.expect_request("**/leaderboard*") as sent:
+        operation.get_by_role("button", name="Execute").click()
+    assert sent.value.url.partition("?")[2] == "kind=human&clock=live&limit=20"

@@ -17,8 +17,9 @@ def responses(operations):
             yield name, status, response
 
 
-def holders_of_examples(operations):
-    """Each parameter, request body and response body, with a name for it."""
+def holders_of_examples(spec, operations):
+    """Each header, parameter, request body and response body, with a name for it."""
+    yield from spec["components"]["headers"].items()
     for name, (_, _, fields) in operations.items():
         for parameter in fields.get("parameters", ()):
             yield f"{name} {parameter['name']}", parameter
@@ -54,7 +55,7 @@ def test_every_schema_field_and_parameter_has_a_description(spec, operations):
 
 
 def test_every_parameter_and_body_has_examples_that_fit_its_schema(spec, operations):
-    for name, holder in holders_of_examples(operations):
+    for name, holder in holders_of_examples(spec, operations):
         examples = examples_of(spec, holder)
         assert examples, name
         for example in examples:

@@ -1,0 +1,109 @@
+"""What Schemathesis is told beyond schemathesis.toml: one more check, and every exception."""
+
+import os
+import re
+from pathlib import Path
+
+import schemathesis
+from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import RejectedPositiveData
+
+from sixgrid.service.referee import MAX_MOVES
+
+NEW_GAMES = "newGallimaufry|newWordSwap"
+PACK_FILES = "newPack|replacePack"
+DEAD_ENDS = {"version", "category", "daily", "challenge"}
+
+# Requests that fit the schema and are rightly refused: (operations, field, message). Any other
+# fault in the same answer still fails the run.
+REFUSED_BY_RULE = [
+    # JSON Schema cannot compare two fields.
+    ("swap", "b", "Give two different cells"),
+    # It could say these with `oneOf` and `not`, but generators make unusable classes of those.
+    (NEW_GAMES, "body", "Give only one of .*"),
+    ("newGallimaufry", "body", ".*: leave out category"),
+    # These depend on the day, and on the packs that exist.
+    (NEW_GAMES, "daily", "There are daily puzzles from .*"),
+    ("newGallimaufry", "category", "There is no such category.*"),
+    # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
+    (f"newPlayer|rename|{PACK_FILES}", "name", "Give at least one visible character"),
+    ("newPlayer|rename", "name", "Other players will see that name.*"),
+    # The schema says "bytes", and few bytes are a list of six words.
+    (PACK_FILES, r"body|line \d+", ".*"),
+]
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    """False for a failure that is a named exception."""
+    if isinstance(failure, AcceptedNegativeData):
+        # `null` counts as no body. Saying so in the spec breaks the generated Python client.
+        optional = not case.operation.definition.raw.get("requestBody", {}).get("required")
+        return not (optional and response.request.body in (b"null", "null"))
+    if isinstance(failure, RejectedPositiveData) and response.status_code == 422:
+        return not all(_is_by_rule(case, **fault) for fault in response.json()["errors"])
+    return True
+
+
+def _is_by_rule(case, field, message):
+    if message == "Input should be a valid integer":
+        # To JSON Schema 3.0 is an integer. The API's types are strict, and take only 3.
+        value = case.body
+        for name in field.split("."):
+            value = value[name]
+        return isinstance(value, float)
+    fault = _operation_id(case), field, message
+    return any(all(map(re.fullmatch, rule, fault)) for rule in REFUSED_BY_RULE)
+
+
+@schemathesis.hook
+def before_load_schema(context, raw_schema):
+    """Schemathesis holds each event to a stream's schema, so give it the schema of one event."""
+    for methods in raw_schema["paths"].values():
+        answer = methods.get("get", {}).get("responses", {}).get("200", {})
+        if stream := answer.get("content", {}).get("text/event-stream"):
+            name = stream["schema"]["contentSchema"]["items"]["$ref"].rpartition("/")[2]
+            event = raw_schema["components"]["schemas"][name]
+            data = {
+                "type": "string",
+                "contentMediaType": "application/json",
+                "contentSchema": event["properties"]["data"],
+            }
+            stream["schema"] = {**event, "properties": {**event["properties"], "data": data}}
+
+
+@schemathesis.hook
+def map_body(context, body):
+    """A random version, category, date or challenge would end nearly every walk along the links
+    at its first step. The run that is not a walk sends them."""
+    if "CONTRACT_WALK" in os.environ and isinstance(body, dict):
+        return {name: body[name] for name in body if name not in DEAD_ENDS}
+    return body
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    """A stream rightly says nothing to a reader who has its version, and the run would wait."""
+    seen = str((case.headers or {}).get("Last-Event-ID"))
+    if seen.isdecimal() and int(seen) <= MAX_MOVES:
+        case.headers["Last-Event-ID"] = str(MAX_MOVES + 1)
+
+
+@schemathesis.check
+def error_code_is_listed(context, response, case):
+    documented = case.operation.definition.raw["responses"].get(str(response.status_code), {})
+    if "x-codes" in documented:
+        code = response.json()["code"]
+        assert code in documented["x-codes"], f"The operation does not list the code {code}"
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    """Note what was reached: a run that only ever meets 404 finds nothing too."""
+    if 200 <= response.status_code < 300:
+        with Path(os.environ["CONTRACT_REACHED"]).open("a") as reached:
+            print(_operation_id(case), file=reached)
+
+
+def _operation_id(case):
+    return case.operation.definition.raw["operationId"]
