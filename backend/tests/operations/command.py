@@ -1,5 +1,6 @@
-"""The `sixgrid` command in a process of its own."""
+"""Running the `sixgrid` command."""
 
+import os
 import subprocess
 import sys
 import time
@@ -7,7 +8,9 @@ from contextlib import contextmanager
 
 import psutil
 import pytest
+from typer.testing import CliRunner
 
+from sixgrid.cli import app
 from support.server import clean_environment
 
 SIXGRID = [sys.executable, "-m", "sixgrid"]
@@ -16,30 +19,36 @@ on_both = pytest.mark.parametrize("backend", ["sqlite", "postgresql"])
 on_postgres = pytest.mark.parametrize("backend", ["postgresql"])
 
 
-def run(database_url, *arguments, **settings):
-    return subprocess.run(
-        [*SIXGRID, *map(str, arguments)],
-        env=clean_environment(database_url=database_url, **settings),
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+def in_a_process(arguments, environment):
+    command = [*SIXGRID, *arguments]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
+    return done.returncode, done.stdout, done.stderr
 
 
-def output(database_url, *arguments):
+def in_this_process(arguments, environment):
+    """Saves a second of imports, for a command that neither serves nor races with a server."""
+    environment = dict.fromkeys(os.environ) | environment
+    done = CliRunner().invoke(app, arguments, env=environment, catch_exceptions=False)
+    return done.exit_code, done.stdout, done.stderr
+
+
+def output(database_url, *arguments, run=in_this_process):
     """What a command that succeeds prints."""
-    done = run(database_url, *arguments)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
+    environment = clean_environment(database_url=database_url)
+    status, printed, errors = run(list(map(str, arguments)), environment)
+    assert (status, errors) == (0, "")
+    return printed
 
 
 def complaint(database_url, *arguments, **settings):
     """The one line with which a command gives up."""
-    done = run(database_url, *arguments, **settings)
-    assert (done.returncode, done.stdout) == (1, ""), done.stderr
-    assert done.stderr.startswith("sixgrid: ")
-    assert done.stderr.count("\n") == 1, done.stderr
-    return done.stderr
+    run = in_a_process if arguments[0] == "serve" else in_this_process
+    environment = clean_environment(database_url=database_url, **settings)
+    status, printed, errors = run(list(map(str, arguments)), environment)
+    assert (status, printed) == (1, ""), errors
+    assert errors.startswith("sixgrid: ")
+    assert errors.count("\n") == 1, errors
+    return errors
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import stat
 
 import pytest
 
-from operations.command import complaint, output
+from operations.command import complaint, in_a_process, output
 from operations.load import Load, audit
 from sixgrid.service.clock import moment
 from sixgrid.store.schema import open_migrated
@@ -37,7 +37,7 @@ def test_a_backup_under_load_is_whole_and_can_be_served(own_server, new_server, 
     with Load(own_server) as load:
         load.go_on(60)
         earlier = list(load.acknowledged)
-        assert str(file) in output(own_server.database_url, "db", "backup", file)
+        assert str(file) in output(own_server.database_url, "db", "backup", file, run=in_a_process)
     assert load.failures == []
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert list(tmp_path.glob(".sixgrid-backup-*")) == []
@@ -79,8 +79,9 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
     assert code.is_success, code.text
     own_server.stop()
     # As after `docker compose up`: a server has been there, and has left a secret of its own.
-    target = new_server(postgres.new_database()).start()
-    target.stop()
+    target = new_server(postgres.new_database())
+    open_migrated(target.database_url).dispose()
+    target.sql("INSERT INTO secrets VALUES ('server', 'another')")
 
     assert " moves\n" in output(own_server.database_url, "db", "copy", target.database_url)
 
@@ -103,7 +104,7 @@ def test_a_copy_under_load_is_one_snapshot(own_server, new_server, postgres):
     with Load(own_server) as load:
         load.go_on(60)
         earlier = list(load.acknowledged)
-        output(own_server.database_url, "db", "copy", target.database_url)
+        output(own_server.database_url, "db", "copy", target.database_url, run=in_a_process)
     audit(target, earlier)
 
 

@@ -85,16 +85,12 @@ def test_the_app_outlives_a_stop_and_a_crash_of_postgresql(own_postgres, new_ser
             assert next(events)["version"] == state["version"]
             assert health(server).status_code == 200
         load.go_on(40)
-    audit(server, load.acknowledged)
-    assert "Traceback" not in server.log.read_text()
-
-
-def test_a_restart_of_postgresql_between_requests_fails_none(own_postgres, new_server):
-    player = Player(new_server(own_postgres.new_database()).start())
-    state = player.new("wordswap")
+    # A restart between requests fails none, though it has cut the connections in the pool.
     own_postgres.stop()
     own_postgres.start()
-    assert player.play(state, "swap", **best(state))["version"] == 1
+    player.play(state, "resign")
+    audit(server, load.acknowledged)
+    assert "Traceback" not in server.log.read_text()
 
 
 @contextmanager

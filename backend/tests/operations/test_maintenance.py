@@ -2,7 +2,7 @@
 
 import pytest
 
-from operations.command import complaint, on_both, output
+from operations.command import complaint, in_a_process, on_both, output
 from operations.load import Load, audit
 from sixgrid.service.clock import moment, system_clock
 from sixgrid.store import maintenance
@@ -61,17 +61,17 @@ def test_prune_works_through_many_games_beside_a_busy_server(own_server):
     own_server.sql("UPDATE games SET updated_at = 0")
     with Load(own_server, players=4) as load:
         load.go_on(10)
-        assert "Deleted 230 " in output(own_server.database_url, "db", "prune")
+        assert "Deleted 230 " in output(own_server.database_url, "db", "prune", run=in_a_process)
     assert load.failures == []
     assert not old & stored_ids(own_server)
     audit(own_server, load.acknowledged)
 
 
 @on_both
-def test_prune_spares_a_game_whose_player_comes_back_while_it_runs(own_server, monkeypatch):
-    player = Player(own_server)
+def test_prune_spares_a_game_whose_player_comes_back_while_it_runs(server, monkeypatch):
+    player = Player(server)
     state = player.new("gallimaufry")
-    own_server.sql("UPDATE games SET updated_at = 0")
+    server.sql("UPDATE games SET updated_at = 0 WHERE id = :id", id=state["id"])
     begin_writing = maintenance.begin_writing
 
     def move_first(connection):
@@ -80,7 +80,7 @@ def test_prune_spares_a_game_whose_player_comes_back_while_it_runs(own_server, m
 
     monkeypatch.setattr(maintenance, "begin_writing", move_first)
     which = maintenance.abandoned(untouched_since=1, dailies_before="2000-01-01", paused=False)
-    engine = open_engine(own_server.database_url)
+    engine = open_engine(server.database_url)
     assert list(maintenance.delete_games(engine, which)) == [0]
     engine.dispose()
     assert player.read(state)["version"] == 1
@@ -107,11 +107,11 @@ def test_a_hidden_player_leaves_leaderboards_and_replays_until_shown(own_server)
     assert public_names() == (1, name)
 
 
-def test_find_lists_the_closest_names_and_says_when_there_are_more(own_server):
-    for name in [*(f"Adam {number}" for number in range(50)), "Ada"]:
-        Player(own_server, name=name).http.close()
-    _, *found, note = output(own_server.database_url, "player", "find", "ada").splitlines()
-    assert (len(found), found[0].split()[-1]) == (50, "'Ada'")
+def test_find_lists_the_closest_names_and_says_when_there_are_more(server):
+    for name in [*(f"Findlay {number}" for number in range(50)), "Findl"]:
+        Player(server, name=name).http.close()
+    _, *found, note = output(server.database_url, "player", "find", "findl").splitlines()
+    assert (len(found), found[0].split()[-1]) == (50, "'Findl'")
     assert "closest 50" in note
 
 
