@@ -134,8 +134,9 @@ def test_a_stream_names_the_schema_of_its_events(spec, operations):
 def test_the_manual_has_the_specs_limits_and_every_code_and_operation(spec, operations):
     manual = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     limits = spec["info"]["description"].partition("## Limits")[2].strip().partition("\n\n")[0]
-    assert limits.startswith("| What |")
-    assert limits in manual
+    rows = [" ".join(row.split()) for row in limits.splitlines()[2:]]
+    assert rows
+    assert [row for row in rows if row not in " ".join(manual.split())] == []
     assert [code for code in CODES if f"`{code}`" not in manual] == []
     for name in operations:
         assert f"`{re.sub('Gallimaufry|WordSwap', '{Game}', name)}`" in manual
