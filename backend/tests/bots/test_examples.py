@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from sixgrid.bots import Scorer
+from sixgrid.bots.wordswap import play_wordswap
+
 ROOT = Path(__file__).parents[3]
 
 
@@ -28,6 +31,14 @@ def test_a_starter_bot_plays_a_whole_game(server, client, file, programs, name):
     assert score > 0
     board = client.wordswap.leaderboard(kind="bot", clock="turn", limit=100)
     assert (name, score) in [(each.name, each.score) for each in board]
+
+
+def test_the_manuals_strategy_plays_and_scrambles(client):
+    manual, names = (ROOT / "docs/bots.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(def choose.*?)```", manual, re.DOTALL)[1], names)
+    start = client.wordswap.new(clock="turn", seed="1")
+    states = play_wordswap(client, start, names["choose"], Scorer(client))
+    assert any(game.unlock_at > start.unlock_at for game in states)
 
 
 def test_the_manual_shows_the_python_starter_as_it_is():
