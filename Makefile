@@ -21,6 +21,19 @@ lint: .venv/.dev types
 	npx biome ci
 	npx tsc
 
+contract: .venv/.dev node_modules/.package-lock.json build/contract/generator/.installed
+	$(BIN)/pytest contract $(ARGS)
+
+build/contract/generator/.installed: contract/python/requirements.txt | $(BIN)/python
+	$(BIN)/python -m venv $(@D)
+	$(@D)/bin/python -m pip install --quiet --requirement $<
+	@touch $@
+
+bench: .venv/.test
+	@if command -v npm >/dev/null && [ ! -d bench/peer/node_modules ]; then \
+		npm ci --prefix bench/peer --no-audit --no-fund >&2; fi
+	@$(BIN)/python -m bench $(ARGS)
+
 openapi: .venv/.run
 	@mkdir -p build
 	$(BIN)/python -m sixgrid.api.spec > build/openapi.json
