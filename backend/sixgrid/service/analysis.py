@@ -26,6 +26,9 @@ class Analyst:
         self._turn = asyncio.Lock()
 
     async def analyse(self, game: Game[State]) -> list[Chance]:
+        async with self._turn:
+            # The first search builds a large table, which would stop every move for a moment.
+            await asyncio.to_thread(lambda: stock.english().fillers)
         board = (await self._games.start(WORDSWAP, game)).state.board
         chances = []
         for logged in await self._games.log(WORDSWAP, game):

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Generic
 
 from sixgrid.games.rules import Refusal
@@ -78,10 +79,17 @@ class Games:
         limit: int,
         before: int | None = None,
         status: str | None = None,
+        daily: date | None = None,
     ) -> list[Game[S]]:
         await self.end_overdue()
         rows = await self._database.read(
-            games.page, player_id, kind.name, limit=limit, before=before, status=status
+            games.page,
+            player_id,
+            kind.name,
+            limit=limit,
+            before=before,
+            status=status,
+            daily=str(daily) if daily else None,
         )
         return [kind.load(row) for row in rows]
 

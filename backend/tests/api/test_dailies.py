@@ -59,6 +59,9 @@ def test_only_the_first_attempt_is_ranked_also_when_many_are_asked_for_at_once(p
     assert (answers[0].json()["ranked"], second["ranked"]) == (True, False)
     server.clock.advance(60_000)
     assert ok(ask("turn"), 201)["ranked"] is False
+    player.new("wordswap", daily="2027-03-14")
+    attempts = ok(player.get("/wordswap/games", params={"daily": DAY}))["items"]
+    assert [attempt["ranked"] for attempt in attempts] == [False, False, True]
 
 
 def test_a_daily_stays_private_until_its_date_has_ended_everywhere(player, server, stranger):

@@ -118,8 +118,7 @@ export async function showDaily(screen) {
   openPage(screen, "Daily puzzle", "page invitation");
   const day = screen.params.date ?? localDay();
   if (!isDay(day) || day < FIRST_DAY) return refuseDay(screen, day);
-  const games = await gamesSince(gameOf(screen), dayBegins(day), screen.signal);
-  const attempts = games.filter((game) => game.daily === day);
+  const attempts = await gamesSince(gameOf(screen), 0, screen.signal, { daily: day });
   if (!attempts.length) return begin(screen, day);
   if (!attempts[0].ended_at) return location.replace(addressOf(attempts[0]));
   await showResult(screen, day, attempts[attempts.length - 1]);

@@ -17,23 +17,26 @@ export const hasPlayer = () => !!recall("token");
 /**
  * One page of one of the player's lists.
  * @param {string} path @param {number} limit @param {string | null} cursor @param {AbortSignal} signal
+ * @param {Record<string, string>} [filter]
  * @returns {Promise<{items: any[], next_cursor: string | null}>}
  */
-export async function readPage(path, limit, cursor, signal) {
+export async function readPage(path, limit, cursor, signal, filter) {
   if (!hasPlayer()) return { items: [], next_cursor: null };
-  return api("GET", `${path}?limit=${limit}${cursor ? `&cursor=${cursor}` : ""}`, { signal });
+  const query = new URLSearchParams({ ...filter, limit: `${limit}`, ...(cursor && { cursor }) });
+  return api("GET", `${path}?${query}`, { signal });
 }
 
 /**
  * The player's games, newest first, reaching back at least to a moment.
  * @param {GameName} game @param {number} since @param {AbortSignal} signal
+ * @param {Record<string, string>} [filter]
  */
-export async function gamesSince(game, since, signal) {
+export async function gamesSince(game, since, signal, filter) {
   /** @type {Summary[]} */
   const found = [];
   let cursor = null;
   do {
-    const page = await readPage(`/${game}/games`, 100, cursor, signal);
+    const page = await readPage(`/${game}/games`, 100, cursor, signal, filter);
     found.push(...page.items);
     cursor = page.next_cursor;
   } while (cursor && Date.parse(found[found.length - 1].created_at) >= since);

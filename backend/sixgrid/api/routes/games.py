@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from sixgrid.api.context import WITH_TOKEN, Caller, Sixgrid
-from sixgrid.api.models.common import MAX_VERSION
+from sixgrid.api.models.common import MAX_VERSION, Day
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.api.problems import documented
 from sixgrid.api.surface import GameId, Surface
@@ -40,11 +40,16 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
             surface.statuses | None,  # type: ignore[name-defined]
             Query(description="Only games with this status."),
         ] = None,
+        daily: Annotated[
+            Day | None, Query(description="Only attempts at this date's puzzle.")
+        ] = None,
         limit: Limit = DEFAULT_PAGE,
         cursor: Cursor = None,
     ) -> BaseModel:
         """Summaries of your games, newest first."""
-        games = await sixgrid.games.page(kind, caller.id, limit + 1, number_in(cursor), status)
+        games = await sixgrid.games.page(
+            kind, caller.id, limit + 1, number_in(cursor), status, daily
+        )
         now = sixgrid.clock()
         return surface.page_model(
             items=[surface.summary(game, now) for game in games[:limit]],
