@@ -12,6 +12,9 @@ def _add_request_id(record: logging.LogRecord) -> bool:
 
 
 def configure() -> None:
+    # There is a line for every move, so skip finding out what the format does not show.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None  # The logging HOWTO's way to leave out the caller's file and line.
     handler = logging.StreamHandler()
     handler.addFilter(_add_request_id)
     logging.basicConfig(

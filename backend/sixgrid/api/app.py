@@ -57,8 +57,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
 
     app = FastAPI(
         lifespan=lifespan,
-        docs_url=None,
-        redoc_url=None,
+        openapi_url=None,
         redirect_slashes=False,
         # Its traces would carry the query, and so watch keys, to wherever OpenTelemetry points.
         telemetry={"tracing": False, "metrics": False, "logs": False},

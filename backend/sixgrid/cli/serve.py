@@ -38,6 +38,7 @@ def serve(
 
 def run(host: str, port: int, workers: int, factory: str) -> None:
     """Serve the app that each worker gets by calling `factory`, a "module:function"."""
+    _collect_rarely()
     import uvicorn
     from uvicorn.config import STARTUP_FAILURE
     from uvicorn.supervisors import Multiprocess
@@ -86,6 +87,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
 
 
 def worker_app(clock: "Clock | None" = None) -> "FastAPI":
+    _collect_rarely()
     from sixgrid import logs
     from sixgrid.api.app import create_app
     from sixgrid.service.clock import system_clock
@@ -96,6 +98,11 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
     gc.freeze()
     return app
+
+
+def _collect_rarely() -> None:
+    """At the default threshold of 700, the collector walks every waiting request over and over."""
+    gc.set_threshold(20_000)
 
 
 def _stop_with_supervisor() -> None:

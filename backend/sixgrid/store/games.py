@@ -39,11 +39,17 @@ class MoveRow(NamedTuple):
     outcome: str
 
 
-# What every move runs is built once.
+# What runs all the time is built once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 # A fixed order, so that two servers locking the same games cannot deadlock.
 _LOCK = _BY_IDS.order_by(games.c.id).with_for_update(key_share=True)
 _SAVE = update(games).where(games.c.number == bindparam("which"))
+_OVERDUE = (
+    select(games.c.id)
+    .where(games.c.deadline <= bindparam("now"))
+    .order_by(games.c.deadline)
+    .limit(bindparam("most"))
+)
 _LOG = insert(moves)
 _ADD = insert(games).returning(games.c.number)
 
@@ -116,13 +122,12 @@ def page(
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     query = select(games.c.id, games.c.version).where(games.c.id.in_(ids))
-    return {game_id: version for game_id, version in connection.execute(query)}
+    return {row.id: row.version for row in connection.execute(query)}
 
 
 def overdue(connection: Connection, now: int, limit: int) -> list[str]:
     """The ids of games whose clock has run out, but which are not yet stored as over."""
-    query = select(games.c.id).where(games.c.deadline <= now).order_by(games.c.deadline)
-    return list(connection.scalars(query.limit(limit)))
+    return list(connection.scalars(_OVERDUE, {"now": now, "most": limit}))
 
 
 def delete_some(connection: Connection, player_id: str, limit: int) -> int:

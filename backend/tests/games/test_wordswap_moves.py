@@ -56,7 +56,7 @@ def test_the_bag_is_the_one_in_the_rules():
 def test_a_word_adds_time_by_the_old_capacity_and_shrinks_the_bar():
     state = play(game(remaining_ms=30_000, capacity_ms=50_010), CAT, now=4_000)
     assert (state.remaining_ms, state.capacity_ms) == (30_000 - 4_000 + 7_501, 49_410)
-    assert (state.score, state.words) == (15, (("CAT", 15),))
+    assert (state.score, state.words) == (15, [("CAT", 15)])
 
 
 def test_the_time_left_never_exceeds_the_new_capacity():
@@ -112,7 +112,8 @@ def test_a_pause_stops_the_clock_and_allows_only_resume_and_resign():
 
 
 def test_the_best_word_is_the_earliest_of_equals():
-    assert game(words=(("ONE", 9), ("CAT", 15), ("DOG", 15))).best_word == ("CAT", 15)
+    assert play(game(best_word=("DOG", 15)), CAT).best_word == ("DOG", 15)
+    assert play(game(best_word=("ONE", 9)), CAT).best_word == ("CAT", 15)
 
 
 @given(st.text(max_size=10), st.randoms(use_true_random=True))

@@ -1,7 +1,8 @@
-"""For the operator, outside the API's prefix: health and metrics."""
+"""Outside the API's prefix: health, metrics and the spec."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
+from pydantic_core import to_json
 
 from sixgrid.api import metrics
 from sixgrid.api.context import Sixgrid
@@ -18,3 +19,9 @@ async def health(sixgrid: Sixgrid) -> dict[str, str]:
 @router.get("/metrics")
 def read_metrics() -> Response:
     return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.api_route("/openapi.json", methods=["GET", "HEAD"])
+def read_spec(request: Request) -> Response:
+    """In a thread, because building it on the event loop, as FastAPI does, would stop moves."""
+    return Response(to_json(request.app.openapi()), media_type="application/json")

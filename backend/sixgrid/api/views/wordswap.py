@@ -11,6 +11,7 @@ from sixgrid.api.views.common import counted, head
 from sixgrid.games.grid import rows_of
 from sixgrid.games.wordswap import Outcome, State, Word
 from sixgrid.games.wordswap.language import COEFFICIENTS
+from sixgrid.games.wordswap.state import read_tally
 from sixgrid.service.analysis import Chance
 from sixgrid.service.games import Logged
 from sixgrid.service.kinds import Game
@@ -37,7 +38,7 @@ def state(game: Game[State], now: int) -> models.WordSwapState:
         board=None if state.paused else _board(state.board),
         unlock_at=state.unlock_at,
         unlocked=state.unlocked,
-        words=list(map(_scored, state.words)),
+        words=list(map(_scored, state.tally.split())),
         last_swap=None
         if last is None
         else models.SwapResult(points=_sum(last), words=_placed(last)),
@@ -52,7 +53,7 @@ def summary(game: Game[State], now: int) -> models.WordSwapSummary:
         score=game.state.score,
         clock=_clock(game.state, now),
         best_word=_best_word(game.state),
-        word_count=len(game.state.words),
+        word_count=game.state.tally.count(":"),
     )
 
 
@@ -142,13 +143,14 @@ def _clock(state: State, now: int) -> models.Clock:
 
 def _best_word(state: State) -> models.ScoredWord | None:
     best = state.best_word
-    return best and _scored(best)
+    return best and models.ScoredWord(word=best[0], points=best[1])
 
 
 # Every state repeats the game's whole list of words, which can run to hundreds.
 @lru_cache(maxsize=8192)
-def _scored(word: tuple[str, int]) -> models.ScoredWord:
-    return models.ScoredWord(word=word[0], points=word[1])
+def _scored(item: str) -> models.ScoredWord:
+    word, points = read_tally(item)
+    return models.ScoredWord(word=word, points=points)
 
 
 def _sum(words: Sequence[Word]) -> int:

@@ -108,10 +108,17 @@ class WordSwapRules:
         dice = Dice(state.seed, state.rolls)
         capacity = state.capacity_ms
         left = state.time_left(now) - (TURN_MS if state.mode == "turn" else 0)
+        score, tally, best_word = state.score, state.tally, state.best_word
+        cells: list[int] = []
+        for word in words:
+            cells += word.cells
+            left += capacity * COEFFICIENTS[len(word.cells)] // BONUS_DIVISOR
+            score += word.points
+            tally += f"{word.word}:{word.points} "
+            if best_word is None or word.points > best_word[1]:
+                best_word = word.word, word.points
         if words:
-            cells = [cell for word in words for cell in word.cells]
             board = refill(board, cells, dice, self.language)
-            left += sum(capacity * COEFFICIENTS[len(w.cells)] // BONUS_DIVISOR for w in words)
             capacity -= SHRINK_MS
         else:
             left -= MISS_MS
@@ -123,8 +130,9 @@ class WordSwapRules:
             as_of=now,
             remaining_ms=left,
             capacity_ms=capacity,
-            score=state.score + sum(word.points for word in words),
-            words=state.words + tuple((word.word, word.points) for word in words),
+            score=score,
+            tally=tally,
+            best_word=best_word,
             last_swap=words,
             ending=None if left else Ending("time", now),
         )

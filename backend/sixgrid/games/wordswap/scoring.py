@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import product
+from operator import itemgetter
 
 from sixgrid.games.wordswap.language import Language
 from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN, TEXTS_IN
@@ -9,6 +10,8 @@ from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN, TEXTS_IN
 Found = tuple[int, str, tuple[int, ...]]
 """A word on the board: its points alone, its text and its cells."""
 Reading = tuple[Found, ...]
+
+POINTS, _CELLS = itemgetter(0), itemgetter(2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +36,17 @@ def score_swap(board: str, a: int, b: int, language: Language) -> tuple[Word, ..
     after = swapped(board, a, b)
     lines = [
         options
-        for line in sorted({*LINES_OF[a], *LINES_OF[b]})
+        for line in {*LINES_OF[a], *LINES_OF[b]}
         if (options := readings(after, line, a, b, language))
     ]
     # A further word always raises the total, so no line that has a word is left out.
-    wholes = (sorted(sum(choice, ()), key=lambda found: found[2]) for choice in product(*lines))
-    best = min(wholes, key=lambda whole: (-len(whole) * sum(f[0] for f in whole), len(whole)))
-    return tuple(Word(word, points * len(best), cells) for points, word, cells in best)
+    best = sorted(max([sum(choice, ()) for choice in product(*lines)], key=_merit), key=_CELLS)
+    return tuple([Word(word, points * len(best), cells) for points, word, cells in best])
+
+
+def _merit(reading: Reading) -> tuple[int, int]:
+    """The most points, and then the fewest words."""
+    return len(reading) * sum(map(POINTS, reading)), -len(reading)
 
 
 def readings(board: str, line: int, a: int, b: int, language: Language) -> list[Reading]:
@@ -58,7 +65,7 @@ def readings(board: str, line: int, a: int, b: int, language: Language) -> list[
     ]
     if len(found) < 2:
         return [(found[0],)] if found else []
-    options: list[Reading] = [(max(found, key=lambda each: each[0]),)]
+    options: list[Reading] = [(max(found, key=POINTS),)]
     first, last = found[0], found[-1]
     if first[2][-1] < last[2][0]:
         options.append((first, last))

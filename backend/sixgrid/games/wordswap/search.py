@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sixgrid.games.grid import CELLS
 from sixgrid.games.wordswap.language import GAP, Language
 from sixgrid.games.wordswap.lines import LINES, LINES_OF, RUNS_IN
-from sixgrid.games.wordswap.scoring import readings, swapped
+from sixgrid.games.wordswap.scoring import POINTS, readings, swapped
 
 
 class ScoringSwap(NamedTuple):
@@ -46,7 +46,7 @@ def scoring_swaps(board: str, language: Language) -> list[ScoringSwap]:
         words, total = len(gains) - gains.count(None), sum(filter(None, gains))
         points = words * total
         for reading in shared:
-            points = max(points, (words + len(reading)) * (total + sum(f[0] for f in reading)))
+            points = max(points, (words + len(reading)) * (total + sum(map(POINTS, reading))))
         if points:
             found.append(ScoringSwap(a, b, points))
     return found

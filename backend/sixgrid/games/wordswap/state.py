@@ -20,6 +20,12 @@ TURN_MS = 2_000
 UNLOCK_POINTS = 500
 
 
+def read_tally(item: str) -> tuple[str, int]:
+    """The word and the points of one item of `State.tally`."""
+    word, _, points = item.partition(":")
+    return word, int(points)
+
+
 @dataclass(frozen=True, slots=True)
 class State:
     """These fields are the stored format. A new one needs a default."""
@@ -37,8 +43,13 @@ class State:
     score: int = 0
     unlock_at: int = UNLOCK_POINTS
     paused: bool = False
-    words: tuple[tuple[str, int], ...] = ()
-    """Each scored word and its points, oldest first."""
+    tally: str = ""
+    """Each scored word and its points, oldest first: "CAT:30 DOG:30 ".
+
+    Every move loads and stores all of them, and as a list of pairs they cost more than its rule.
+    """
+    best_word: tuple[str, int] | None = None
+    """The word with the most points; the earliest, on a tie."""
     last_swap: tuple[Word, ...] | None = None
     ending: Ending | None = None
 
@@ -57,9 +68,8 @@ class State:
         return self.mode == "live" and not self.paused and self.ending is None
 
     @property
-    def best_word(self) -> tuple[str, int] | None:
-        """The word with the most points; the earliest, on a tie."""
-        return max(self.words, key=lambda word: word[1], default=None)
+    def words(self) -> list[tuple[str, int]]:
+        return [read_tally(item) for item in self.tally.split()]
 
     def time_left(self, now: int) -> int:
         """A `now` before `as_of`, from a server whose clock is behind, gives no time back."""
