@@ -77,7 +77,7 @@ def _wordswap(seed: str) -> Script:
 def _gallimaufry(seed: str) -> Script:
     """Fills the slots in turn. Now and then it first tries another letter and takes it back."""
     rules, random = gallimaufry.GallimaufryRules(), Random(seed)
-    state = gallimaufry.deal(stock.categories()["easy"], seed, [stock.word_index()], now=0)
+    state = gallimaufry.deal(stock.categories()["easy"], seed, stock.word_index(), now=0)
     steps: list[Step] = []
 
     def play(move: gallimaufry.Place | gallimaufry.Remove, **fields: object) -> None:

@@ -12,7 +12,7 @@ from sixgrid.words import stock
 
 
 def report(lab: Lab) -> None:
-    english, easy, indexes = stock.english(), stock.categories()["easy"], [stock.word_index()]
+    english, easy, index = stock.english(), stock.categories()["easy"], stock.word_index()
     rules = wordswap.WordSwapRules(english)
     seeds = [f"bench-{number}" for number in range(lab.options.samples)]
     played = [swap for seed in seeds[:SCRIPTS] for swap in swaps(seed)]
@@ -23,9 +23,7 @@ def report(lab: Lab) -> None:
         (partial(wordswap.scoring_swaps, state.board, english) for state, _, _ in played),
     )
     _time("A WordSwap deal", (partial(rules.deal, seed, "turn", 0) for seed in seeds))
-    _time(
-        "A Gallimaufry deal", (partial(gallimaufry.deal, easy, seed, indexes, 0) for seed in seeds)
-    )
+    _time("A Gallimaufry deal", (partial(gallimaufry.deal, easy, seed, index, 0) for seed in seeds))
 
 
 def _time(name: str, calls: Iterable[Callable[[], object]]) -> None:

@@ -46,7 +46,7 @@ async def _games(
         for game in page:
             start = moves = None
             with suppress(Refusal):  # A paused game keeps its board, and so its past, hidden.
-                moves = [surface.move(game, each) for each in await service.games.log(kind, game)]
+                moves = await surface.moves(service, game)
                 start = surface.state(await service.games.start(kind, game), game.row.created_at)
             yield {"state": surface.state(game, service.clock()), "start": start, "moves": moves}
         before = page[-1].row.number

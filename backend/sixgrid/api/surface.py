@@ -16,7 +16,7 @@ from sixgrid.api.views import gallimaufry, wordswap
 from sixgrid.games.gallimaufry.state import Status as GallimaufryStatus
 from sixgrid.games.rules import Refusal
 from sixgrid.games.wordswap.state import Status as WordSwapStatus
-from sixgrid.service import kinds
+from sixgrid.service import Service, kinds
 from sixgrid.service.games import Logged
 from sixgrid.service.kinds import Game, Kind, M, Out, S
 from sixgrid.service.referee import Play
@@ -65,6 +65,9 @@ class Surface(Generic[S, M, Out]):
         response.status_code = 201 if new else 200
         response.headers["Location"] = f"{PREFIX}/{self.kind.name}/games/{game.row.id}"
         return self.state(game, now)
+
+    async def moves(self, service: Service, game: Game[S], after: int = 0) -> list[BaseModel]:
+        return [self.move(game, each) async for each in service.games.log(self.kind, game, after)]
 
     def move_route(self, operation_id: str, summary: str, *refusals: str) -> dict[str, Any]:
         """The arguments for a move's route, given the refusals of its own rule."""

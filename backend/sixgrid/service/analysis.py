@@ -31,7 +31,7 @@ class Analyst:
             await asyncio.to_thread(lambda: stock.english().fillers)
         board = (await self._games.start(WORDSWAP, game)).state.board
         chances = []
-        for logged in await self._games.log(WORDSWAP, game):
+        async for logged in self._games.log(WORDSWAP, game):
             if logged.move == "swap":
                 cells, best = await self._best(board)
                 chances.append(Chance(logged.version, logged.outcome.words, cells, best))

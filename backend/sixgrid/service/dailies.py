@@ -37,7 +37,7 @@ class Dailies:
         easy = stock.categories()["easy"]
         six = replace(easy, entries=daily_words(easy.entries, day, self._signer, nearest))
         seed = self._signer.sign(f"gallimaufry:{day}")
-        start = gallimaufry.deal(six, seed, [stock.word_index()], now=0)
+        start = gallimaufry.deal(six, seed, stock.word_index(), now=0)
         return await self._keep(GALLIMAUFRY.name, day, GALLIMAUFRY.dump(start))
 
     async def wordswap(self, day: date) -> DailyRow:

@@ -1,6 +1,5 @@
 """New games: from a seed, from a date, or from a friend's finished game."""
 
-import asyncio
 import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -104,8 +103,7 @@ class Dealer:
                 "There is no such category. GET /api/v1/gallimaufry/categories lists them.",
             )
         if is_pack(category.id):
-            # A large or repetitive pack takes long enough to hold up other players' moves.
-            return await asyncio.to_thread(_deal_category, category, seed, recent)
+            return await self._packs.aside(lambda: _deal_category(category, seed, recent))
         return _deal_category(category, seed, recent)
 
     async def _from_daily(self, kind: Kind[S, Any, Any], daily: DailyRow) -> _Deal[S]:
@@ -138,10 +136,7 @@ def _deal_category(
     secret, pack = seed is None, is_pack(category.id)
     if seed is None:
         seed = gallimaufry.seed_for(category, recent, _seed_parts())
-    indexes = [stock.word_index()]
-    if pack:
-        indexes.append(gallimaufry.WordIndex(entry.word for entry in category.entries))
-    state = gallimaufry.deal(category, seed, indexes, now=0)
+    state = gallimaufry.deal(category, seed, stock.word_index(), now=0)
     return _Deal(state, stock.edition(), seed, seed_is_secret=secret, ranked=secret and not pack)
 
 

@@ -1,6 +1,7 @@
 """Reading and playing stored games."""
 
 import asyncio
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any, Generic
@@ -15,6 +16,8 @@ from sixgrid.service.refusals import embargoed, not_finished, not_found
 from sixgrid.store import games
 from sixgrid.store.batcher import MAX_BATCH, Batcher
 from sixgrid.store.database import Database
+
+LOG_SLICE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,17 +98,18 @@ class Games:
 
     async def log(
         self, kind: Kind[S, Any, Out], game: Game[S], after: int = 0
-    ) -> list[Logged[Out]]:
-        """The moves from version `after + 1` up to this snapshot's."""
+    ) -> AsyncIterator[Logged[Out]]:
+        """The moves from version `after + 1` up to this snapshot's.
+
+        They are read in slices, so that other players move while a long log is being answered.
+        """
         if game.row.status == "paused":
             raise Refusal("paused", "The log would show the board. Resume the game first.")
-        if after >= game.row.version:
-            return []
-        rows = await self._database.read(games.log, game.row.number, after + 1, game.row.version)
-        return [
-            Logged(row.version, row.move, row.input, kind.outcomes.validate_json(row.outcome))
-            for row in rows
-        ]
+        for first in range(after + 1, game.row.version + 1, LOG_SLICE):
+            last = min(first + LOG_SLICE - 1, game.row.version)
+            for row in await self._database.read(games.log, game.row.number, first, last):
+                outcome = kind.outcomes.validate_json(row.outcome)
+                yield Logged(row.version, row.move, row.input, outcome)
 
     async def start(self, kind: Kind[S, Any, Any], game: Game[S]) -> Game[S]:
         """The game as it was dealt."""

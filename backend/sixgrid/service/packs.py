@@ -1,8 +1,10 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from typing import TypeVar
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
@@ -18,6 +20,8 @@ from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
 from sixgrid.words import stock
 from sixgrid.words.packs import PackError, PackTooLarge, Report, read_pack
+
+T = TypeVar("T")
 
 DEFAULT_NAME = "My words"
 
@@ -38,8 +42,12 @@ class Packs:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        # One thread, so that many uploads at once cannot crowd out moves or fill the memory.
-        self._reader = ThreadPoolExecutor(1, "packs")
+        self._thread = ThreadPoolExecutor(1, "packs")
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        """Do work that grows with a pack: one piece at a time, and off the event loop, so that
+        large packs can neither stop other players' moves nor fill the memory."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     async def create(self, player_id: str, name: str | None, data: bytes) -> tuple[PackRow, Report]:
         report = await self._read(data)
@@ -88,7 +96,7 @@ class Packs:
 
     async def _read(self, data: bytes) -> Report:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._reader, read_pack, data)
+            return await self.aside(lambda: read_pack(data))
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:

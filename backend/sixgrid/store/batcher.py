@@ -12,12 +12,14 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MAX_BATCH = 128
+_STEPS_TO_ARRIVE = 2
+"""Turns of the event loop from a request's bytes to its job."""
 
 
 class Batcher(Generic[Job, Result]):
     """Runs jobs in the order they came, with one commit, and so one disk sync, for many.
 
-    Nothing waits for company: a job that finds the queue idle starts at once, alone.
+    No timer waits for company: a job that finds the server idle starts at once, alone.
     """
 
     def __init__(
@@ -38,8 +40,21 @@ class Batcher(Generic[Job, Result]):
 
     async def _drain(self) -> None:
         while self._waiting:
+            await self._let_requests_in()
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
             await self._commit(batch)
+
+    async def _let_requests_in(self) -> None:
+        """Let the event loop run for as long as that brings more jobs.
+
+        While both the loop and the writer have work, they hand the interpreter lock back and
+        forth at every row. Taking turns is cheaper, and makes larger batches.
+        """
+        seen = 0
+        while seen < len(self._waiting) < MAX_BATCH:
+            seen = len(self._waiting)
+            for _ in range(_STEPS_TO_ARRIVE):
+                await asyncio.sleep(0)
 
     async def _commit(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
         try:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from sixgrid.store import schema
-from sixgrid.store.engine import LOCK_WAIT_SECONDS, POOL_SIZE, begin_writing, is_sqlite
+from sixgrid.store.engine import LOCK_WAIT_SECONDS, POOL_SIZE, begin_writing, is_sqlite, limit_locks
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -32,6 +32,7 @@ class Database:
     """A job is a function of a connection. It may run again, so it must touch nothing else."""
 
     def __init__(self, engine: Engine) -> None:
+        limit_locks(engine)
         self._engine = engine
         sqlite = is_sqlite(engine)
         self._reading = engine if sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -82,7 +83,8 @@ class Database:
             raise Unavailable(f"no answer in {_PATIENCE_SECONDS} s") from None
         except DBAPIError as error:
             read_only = getattr(error.orig, "sqlstate", None) == _READ_ONLY
-            if read_only or isinstance(error, OperationalError | InterfaceError):
+            gone = isinstance(error, OperationalError | InterfaceError)
+            if read_only or gone or error.connection_invalidated:
                 raise Unavailable(str(error.orig).partition("\n")[0]) from error
             raise
 

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
@@ -13,6 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
 
+IDLE_SECONDS = 5
 LOCK_WAIT_SECONDS = 8
 POOL_SIZE = 8
 
@@ -126,3 +127,20 @@ def _postgres_engine(url: URL) -> Engine:
         raise SetupError(
             'PostgreSQL needs its driver. In the Sixgrid folder, run: pip install ".[postgres]"'
         ) from None
+
+
+def limit_locks(engine: Engine) -> None:
+    """Have PostgreSQL end a transaction that stands still, and a wait for a lock that drags on.
+
+    Otherwise a server that freezes or loses its host would keep its games locked for hours, and
+    other servers' moves would queue behind them. Migrations and copies may take their time.
+    """
+
+    def configure(connection: Any, _record: object) -> None:
+        connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
+        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        connection.commit()
+
+    if not is_sqlite(engine):
+        engine.dispose()
+        event.listen(engine, "connect", configure)

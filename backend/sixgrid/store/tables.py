@@ -100,6 +100,8 @@ games = Table(
         sqlite_where=text("deadline IS NOT NULL"),
         postgresql_where=text("deadline IS NOT NULL"),
     ),
+    # A log is read by its game's number, so a deleted game's must never go to another.
+    sqlite_autoincrement=True,
 )
 
 # Version 0 is the deal: its outcome is the game's first state.

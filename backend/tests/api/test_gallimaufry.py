@@ -119,6 +119,16 @@ def test_the_categories_and_word_lists_need_no_token(stranger):
     assert stranger.get("/gallimaufry/words", headers=known).status_code == 200
 
 
+def test_a_long_log_comes_whole_from_any_version(player):
+    state = player.new("gallimaufry")
+    for _ in range(101):
+        player.play(state, "select", cell=cell(0))
+    for after in (0, 1, 50, 100, 101, 5000):
+        assert [each["version"] for each in player.log(state, after=after)] == [
+            *range(after + 1, 102)
+        ]
+
+
 def test_the_five_thousandth_move_ends_the_game(player, server):
     state = player.new("gallimaufry")
     server.sql("UPDATE games SET version = 4998 WHERE id = :id", id=state["id"])

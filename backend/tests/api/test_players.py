@@ -23,7 +23,9 @@ def test_a_name_is_kept_as_typed(player, name):
     assert ok(player.get("/players/me"))["name"] == name
 
 
-@pytest.mark.parametrize("name", ["", "   ", "\u200b", "x" * 41, "a\nb", "\u202eada", "Gypped"])
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\u200b", "x" * 41, "\U0001d160" * 40, "a\nb", "\u202eada", "Gypped"]
+)
 def test_a_blank_long_or_offensive_name_is_refused(player, name):
     for method, at in (("POST", "/players"), ("PATCH", "/players/me")):
         problem = refused(
@@ -95,3 +97,5 @@ def test_deleting_a_player_leaves_nothing_of_them(player, stranger, server):
     for table in ("tokens", "transfers", "games", "bests", "totals", "packs"):
         assert server.sql(f"SELECT * FROM {table} WHERE player_id = :id", id=me) == []
     assert server.sql("SELECT * FROM moves WHERE game_number = :n", n=number) == []
+    later = Player(server).new("wordswap")
+    assert server.sql("SELECT number FROM games WHERE id = :id", id=later["id"])[0][0] > number

@@ -1,6 +1,6 @@
 import re
 from collections import Counter
-from itertools import count, islice, product
+from itertools import count, islice, permutations, product
 
 import pytest
 from hypothesis import given
@@ -29,7 +29,7 @@ def pack(*words):
 
 
 def deal_pack(category, seed="seed"):
-    return deal(category, seed, [WordIndex(entry.word for entry in category.entries)], now=0)
+    return deal(category, seed, WordIndex([]), now=0)
 
 
 def naive_solutions(letters, codes):
@@ -48,8 +48,8 @@ def naive_solutions(letters, codes):
 
 @given(st.sampled_from(list(stock.categories().values())), st.text(max_size=20))
 def test_every_deal_has_one_solution_and_can_be_won(category, seed):
-    state = deal(category, seed, [stock.word_index()], now=0)
-    assert state == deal(category, seed, [stock.word_index()], now=0)
+    state = deal(category, seed, stock.word_index(), now=0)
+    assert state == deal(category, seed, stock.word_index(), now=0)
     answers = tuple(entry.word for entry in state.entries)
     assert len(set(answers)) == 6
     assert set(state.entries) <= set(category.entries)
@@ -75,8 +75,19 @@ def test_the_solver_finds_every_solution_of_an_unchecked_shuffle():
 def test_a_seed_deals_the_same_game_in_every_release():
     words = ("ANCHOR", "BASKET", "CANDLE", "DRAGON", "ENGINE", "FOREST", "GUITAR", "HAMMER")
     state = deal_pack(pack(*words), "pinned")
-    assert " ".join(entry.word for entry in state.entries) == "ANCHOR HAMMER FOREST BASKET CANDLE DRAGON"
+    assert (
+        " ".join(entry.word for entry in state.entries)
+        == "ANCHOR HAMMER FOREST BASKET CANDLE DRAGON"
+    )
     assert "".join(state.letters) == "MEAGNRHDENDLAOMORCSAFHAEROATETKCBSNR"
+
+
+@given(st.text(max_size=5))
+def test_a_packs_own_words_count_as_dictionary_words(seed):
+    words = ["".join(each) for each in islice(permutations("ABCDEFGH", 6), 0, None, 200)]
+    state = deal_pack(pack(*words), seed)
+    found = solutions(state.letters, list(map(code_of, state.homes)), [WordIndex(words)])
+    assert list(found) == [tuple(entry.word for entry in state.entries)]
 
 
 def test_a_pack_that_cannot_have_one_solution_is_dealt_anyway():
@@ -98,7 +109,7 @@ def test_a_chosen_seed_avoids_recent_words_as_far_as_the_category_allows():
     easy, parts = stock.categories()["easy"], map(str, count())
     recent = []
     for game in range(len(easy.entries) // 6 + 20):
-        state = deal(easy, seed_for(easy, recent, parts), [stock.word_index()], now=0)
+        state = deal(easy, seed_for(easy, recent, parts), stock.word_index(), now=0)
         words = [entry.word for entry in state.entries]
         avoided = recent if game < len(easy.entries) // 6 else islice(recent, 480)
         assert set(words).isdisjoint(avoided)

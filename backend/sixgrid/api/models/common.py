@@ -46,6 +46,8 @@ def _label(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
         raise ValueError("Give at least one visible character")
+    if len(text) > MAX_NAME:  # Normalising makes a few characters longer.
+        raise ValueError(f"Give at most {MAX_NAME} characters")
     return text
 
 

@@ -73,5 +73,4 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
     ) -> BaseModel:
         """Each move with its input, its outcome and the version that it produced."""
         game = await sixgrid.games.own(kind, id, caller.id)
-        log = await sixgrid.games.log(kind, game, after)
-        return surface.log_model(items=[surface.move(game, logged) for logged in log])
+        return surface.log_model(items=await surface.moves(sixgrid, game, after))

@@ -55,7 +55,7 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
         """A finished game's start, moves and end. No token is needed, except by the player of a
         daily puzzle whose date has not ended everywhere: until then only they can see it."""
         game = await sixgrid.games.public(kind, id, visitor and visitor.id)
-        start, log = await sixgrid.games.start(kind, game), await sixgrid.games.log(kind, game)
+        start, moves = await sixgrid.games.start(kind, game), await surface.moves(sixgrid, game)
         player = await sixgrid.players.find(game.row.player_id)
         if player is None:
             raise not_found("game")
@@ -64,7 +64,7 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
                 name=HIDDEN_NAME if player.hidden else player.name, kind=player.kind
             ),
             start=surface.public_state(start, game.row.created_at),
-            moves=[surface.move(game, logged) for logged in log],
+            moves=moves,
             end=surface.public_state(game, game.row.updated_at),
         )
 

@@ -13,23 +13,34 @@ JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eur
 # Most shuffles of real words pass, so only a pack of near-identical words reaches these caps.
 MAX_SHUFFLES = 40
 MAX_SEARCH_TRIES = 5_000
+MAX_LONG_SEARCHES = 5
 
 _SEPARATOR = "."
 
 
-def deal(category: Category, seed: str, indexes: Sequence[WordIndex], now: int) -> State:
-    """Draw six words, and shuffle until their codes allow one filling with words of `indexes`.
+def deal(category: Category, seed: str, known: WordIndex, now: int) -> State:
+    """Draw six words, and shuffle until their codes allow one filling with real words.
 
-    `indexes` must hold the category's own words. At the cap, the last shuffle is dealt anyway.
+    Those are the `known` words and the category's. At a cap, the last shuffle is dealt anyway.
     """
     entries = _draw(category, seed)
     wanted = [face for entry in entries for face in faces(entry.word)]
-    dice = Dice(seed)
+    # Only words of these letters can matter, which spares indexing the whole of a large pack.
+    alphabet = set("".join(wanted))
+    unknown = (entry.word for entry in category.entries if entry.word not in known.words)
+    indexes = [known, WordIndex(filter(alphabet.issuperset, unknown))]
+    dice, long_searches = Dice(seed), 0
     for _ in range(MAX_SHUFFLES):
         homes = dice.shuffled(range(CELLS))
         letters = [face for _, face in sorted(zip(homes, wanted, strict=True))]
-        if _has_one_solution(letters, [code_of(cell) for cell in homes], indexes):
-            break
+        try:
+            found = solutions(letters, list(map(code_of, homes)), indexes, MAX_SEARCH_TRIES)
+            if len(list(islice(found, 2))) == 1:
+                break
+        except SearchTooLong:
+            long_searches += 1
+            if long_searches == MAX_LONG_SEARCHES:
+                break
     return State(
         category_id=category.id,
         category_name=category.name,
@@ -77,10 +88,3 @@ def _draw(category: Category, seed: str) -> tuple[Entry, ...]:
 
 def _pick(part: str, row: int, choices: int) -> int:
     return Dice(f"word:{part}", row).below(choices)
-
-
-def _has_one_solution(letters: list[str], codes: list[int], indexes: Sequence[WordIndex]) -> bool:
-    try:
-        return len(list(islice(solutions(letters, codes, indexes, MAX_SEARCH_TRIES), 2))) == 1
-    except SearchTooLong:
-        return False

@@ -20,7 +20,8 @@ class WordIndex:
     """Six-letter words as bit sets, one for each face at each position."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = sorted(set(words))
+        self.words = frozenset(words)
+        self._words = sorted(self.words)
         size = len(self._words) // 8 + 1
         bits: dict[tuple[int, str], bytearray] = defaultdict(lambda: bytearray(size))
         for number, word in enumerate(self._words):
@@ -58,22 +59,26 @@ def solutions(
     for face, code in pool:
         faces_by_code[code].append(face)
 
-    def candidates(row: list[int]) -> list[_Candidate]:
-        choices = [faces_by_code[code] for code in row]
-        words = sorted({word for index in indexes for word in index.matching(choices)})
-        return [(word, [*Counter(zip(faces(word), row, strict=True)).items()]) for word in words]
-
     chosen = [""] * SIDE
     tries = 0
 
-    def search(rows: dict[int, list[_Candidate]]) -> Iterator[tuple[str, ...]]:
+    def count_tries(more: int) -> None:
         nonlocal tries
+        tries += more
+        if max_tries is not None and tries > max_tries:
+            raise SearchTooLong
+
+    def candidates(row: list[int]) -> list[_Candidate]:
+        choices = [faces_by_code[code] for code in row]
+        words = sorted({word for index in indexes for word in index.matching(choices)})
+        count_tries(len(words))
+        return [(word, [*Counter(zip(faces(word), row, strict=True)).items()]) for word in words]
+
+    def search(rows: dict[int, list[_Candidate]]) -> Iterator[tuple[str, ...]]:
         if not rows:
             yield tuple(chosen)
             return
-        tries += sum(map(len, rows.values()))
-        if max_tries is not None and tries > max_tries:
-            raise SearchTooLong
+        count_tries(sum(map(len, rows.values())))
         rest = {
             row: [each for each in options if all(pool[tile] >= n for tile, n in each[1])]
             for row, options in rows.items()

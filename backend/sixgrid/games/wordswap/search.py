@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sixgrid.games.grid import CELLS
 from sixgrid.games.wordswap.language import GAP, Language
-from sixgrid.games.wordswap.lines import LINES, LINES_OF, RUNS_IN
+from sixgrid.games.wordswap.lines import LINES_OF, TEXTS_ACROSS_AND_DOWN
 from sixgrid.games.wordswap.scoring import POINTS, readings, swapped
 
 
@@ -30,23 +30,24 @@ def scoring_swaps(board: str, language: Language) -> list[ScoringSwap]:
     Scoring all 630 swaps one by one takes several times as long. So this notes once what each
     letter would earn in each cell, which settles every line that holds only one of the two cells.
     """
-    across, down = _earnings(board, range(6), language), _earnings(board, range(6, 12), language)
+    across, down = _earnings(board, language)
     found = []
     for a, b, line in _PAIRS:
         to_a, to_b = board[b], board[a]
         if to_a == to_b:
             continue
         if line is None:
-            gains = [across[a].get(to_a), down[a].get(to_a), across[b].get(to_b), down[b].get(to_b)]
-            shared = []
-        else:
-            crossing = down if line < 6 else across
-            gains = [crossing[a].get(to_a), crossing[b].get(to_b)]
-            shared = readings(swapped(board, a, b), line, a, b, language)
-        words, total = len(gains) - gains.count(None), sum(filter(None, gains))
-        points = words * total
-        for reading in shared:
-            points = max(points, (words + len(reading)) * (total + sum(map(POINTS, reading))))
+            p, q = across[a].get(to_a, 0), down[a].get(to_a, 0)
+            r, s = across[b].get(to_b, 0), down[b].get(to_b, 0)
+            if total := p + q + r + s:
+                found.append(ScoringSwap(a, b, total * (4 - (p, q, r, s).count(0))))
+            continue
+        crossing = down if line < 6 else across
+        p, q = crossing[a].get(to_a, 0), crossing[b].get(to_b, 0)
+        words = 2 - (p, q).count(0)
+        points = words * (p + q)
+        for reading in readings(swapped(board, a, b), line, a, b, language):
+            points = max(points, (words + len(reading)) * (p + q + sum(map(POINTS, reading))))
         if points:
             found.append(ScoringSwap(a, b, points))
     return found
@@ -57,18 +58,18 @@ def best_swap(board: str, language: Language) -> ScoringSwap | None:
     return max(scoring_swaps(board, language), key=lambda swap: swap.points, default=None)
 
 
-def _earnings(board: str, lines: range, language: Language) -> dict[int, dict[str, int]]:
-    """For each cell and letter, the points of the best word that it would make in `lines`."""
+def _earnings(board: str, language: Language) -> list[list[dict[str, int]]]:
+    """Across and then down, for each cell and letter, the points of the best word that it makes."""
     fillers, points = language.fillers, language.points
-    earnings: dict[int, dict[str, int]] = {cell: {} for line in lines for cell in LINES[line]}
-    for line in lines:
-        for span, cells in RUNS_IN[line]:
-            text = board[span]
-            for place, cell in enumerate(cells):
-                head, tail = text[:place], text[place + 1 :]
-                best = earnings[cell]
-                for letter in fillers.get(f"{head}{GAP}{tail}", ""):
-                    gain = points[f"{head}{letter}{tail}"]
+    earnings: list[list[dict[str, int]]] = [[], []]
+    for cell, cutters in enumerate(TEXTS_ACROSS_AND_DOWN):
+        gapped = f"{board[:cell]}{GAP}{board[cell + 1 :]}"
+        for cut, direction in zip(cutters, earnings, strict=True):
+            best: dict[str, int] = {}
+            for pattern in filter(fillers.__contains__, cut(gapped)):
+                for letter in fillers[pattern]:
+                    gain = points[pattern.replace(GAP, letter)]
                     if gain > best.get(letter, 0):
                         best[letter] = gain
+            direction.append(best)
     return earnings

@@ -1,6 +1,7 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
 import { ApiError, readEvents, sleep } from "../../net/api.js";
 import { fill, h } from "../../ui/dom.js";
+import { CELLS } from "../../ui/grid.js";
 import { announce, showReconnecting } from "../../ui/shell.js";
 import { createBoard } from "../../wordswap/board.js";
 import { createPanel } from "../../wordswap/panel.js";
@@ -102,6 +103,8 @@ function wordSwapWatcher(ending, signal) {
     el: h("div", { class: "wordswap" }, stage, panel.el),
     /** @param {WordSwapState} state @param {WordSwapState} previous */
     draw(state, previous) {
+      // A quick bot would otherwise cover the board in the glow of earlier words.
+      CELLS.forEach(board.settle);
       board.draw(state.board);
       panel.draw(state);
       fill(cover, state.status === "paused" && paused);

@@ -63,7 +63,7 @@ def gallimaufry() -> Played:
     """Every kind of move, in a game whose seed the server chose."""
     seed = "3f9a1c07.b2e84d55.0c7d9e21.a64f30b8.e15b7a92.48d0c6f3"
     index = g.WordIndex(entry.word for entry in ENTRIES)
-    start = g.deal(g.Category("easy", "Easy", ENTRIES), seed, [index], NOW)
+    start = g.deal(g.Category("easy", "Easy", ENTRIES), seed, index, NOW)
     played = _dealt(GALLIMAUFRY, "9d41c7e2b85f03a6d17e4c90", start, seed, secret=True)
     played.play(g.Select(start.homes[0]), cell=CELL[start.homes[0]])
     played.play(g.Place(0, start.homes[0]), word=1, slot=1, cell=CELL[start.homes[0]])

@@ -77,6 +77,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("number", name=op.f("pk_games")),
         sa.UniqueConstraint("id", name=op.f("uq_games_id")),
+        sqlite_autoincrement=True,
     )
     op.create_index(
         op.f("ix_games_deadline"),
