@@ -37,6 +37,7 @@ class Surface(Generic[S, M, Out]):
     log_model: type[BaseModel]
     replay_model: type[BaseModel]
     state: Callable[[Game[S], int], BaseModel]
+    state_json: Callable[[Game[S], int], str]
     public_state: Callable[[Game[S], int], BaseModel]
     summary: Callable[[Game[S], int], BaseModel]
     move: Callable[[Game[S], Logged[Out]], BaseModel]
@@ -82,7 +83,7 @@ class Surface(Generic[S, M, Out]):
 
     async def play(
         self, mover: MoveContext, game_id: str, move: M, body: MoveBody | None
-    ) -> BaseModel:
+    ) -> Response:
         body = body or _NO_BODY
         given = body.model_dump_json(exclude={"version"}, exclude_none=True)
         name = type(move).__name__.lower()
@@ -94,7 +95,7 @@ class Surface(Generic[S, M, Out]):
                 # The token was only recalled. If its player is deleted, the answer is 401.
                 await mover.service.players.identify(mover.token)
             raise
-        return self.state(game, mover.service.clock())
+        return Response(self.state_json(game, mover.service.clock()), media_type="application/json")
 
 
 GALLIMAUFRY = Surface(
@@ -106,6 +107,7 @@ GALLIMAUFRY = Surface(
     log_model=g.GallimaufryLog,
     replay_model=g.GallimaufryReplay,
     state=gallimaufry.state,
+    state_json=gallimaufry.state_json,
     public_state=gallimaufry.public_state,
     summary=gallimaufry.summary,
     move=gallimaufry.move,
@@ -120,6 +122,7 @@ WORDSWAP = Surface(
     log_model=w.WordSwapLog,
     replay_model=w.WordSwapReplay,
     state=wordswap.state,
+    state_json=wordswap.state_json,
     public_state=wordswap.state,
     summary=wordswap.summary,
     move=wordswap.move,

@@ -27,6 +27,14 @@ def test_a_swap_reports_its_words_and_a_miss_reports_none(player):
     assert state["clock"]["remaining_ms"] == 59_400 - 7_000
 
 
+def test_a_move_answers_with_the_very_state_that_a_read_gives(player):
+    state = player.new("wordswap", clock="turn", seed='"words":[] \\"words":[]')
+    for choose in (miss, best, best, miss):
+        state = player.play(state, "swap", **choose(state))
+        assert state == player.read(state)
+    assert len(state["words"]) > 1
+
+
 def test_a_secret_seed_is_shown_at_the_end_and_deals_the_same_game(player):
     start = player.new("wordswap", clock="turn")
     state = player.score(start, 300)

@@ -27,32 +27,32 @@ async def new_game(
 
 
 @router.post("/games/{id}/swap", **route("swap", "Swap two letters", "paused"))
-async def swap(id: GameId, body: SwapBody, mover: Mover) -> BaseModel:
+async def swap(id: GameId, body: SwapBody, mover: Mover) -> Response:
     """Words that the swap makes are scored and replaced by new letters. If it makes none, the
     letters stay swapped and the player loses 5 seconds."""
     return await play(mover, id, Swap(body.a.index, body.b.index), body)
 
 
 @router.post("/games/{id}/scramble", **route("scramble", "Scramble the board", "locked", "paused"))
-async def scramble(id: GameId, mover: Mover, body: MoveBody | None = None) -> BaseModel:
+async def scramble(id: GameId, mover: Mover, body: MoveBody | None = None) -> Response:
     """Rearranges the same letters at no cost in time, and locks Pause and Scramble again."""
     return await play(mover, id, Scramble(), body)
 
 
 @router.post("/games/{id}/pause", **route("pause", "Pause", "locked", "paused"))
-async def pause(id: GameId, mover: Mover, body: MoveBody | None = None) -> BaseModel:
+async def pause(id: GameId, mover: Mover, body: MoveBody | None = None) -> Response:
     """Stops the clock, hides the board, and locks Pause and Scramble again."""
     return await play(mover, id, Pause(), body)
 
 
 @router.post("/games/{id}/resume", **route("resume", "Resume", "not_paused"))
-async def resume(id: GameId, mover: Mover, body: MoveBody | None = None) -> BaseModel:
+async def resume(id: GameId, mover: Mover, body: MoveBody | None = None) -> Response:
     """Shows the board and restarts the clock."""
     return await play(mover, id, Resume(), body)
 
 
 @router.post("/games/{id}/resign", **route("resignWordSwap", "Resign"))
-async def resign(id: GameId, mover: Mover, body: MoveBody | None = None) -> BaseModel:
+async def resign(id: GameId, mover: Mover, body: MoveBody | None = None) -> Response:
     """Ends the game with its score so far. It also works while paused."""
     return await play(mover, id, Resign(), body)
 

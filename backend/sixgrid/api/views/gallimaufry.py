@@ -49,6 +49,10 @@ def state(game: Game[State], now: int) -> models.GallimaufryState:
     )
 
 
+def state_json(game: Game[State], now: int) -> str:
+    return state(game, now).model_dump_json()
+
+
 def public_state(game: Game[State], now: int) -> models.GallimaufryState:
     """The state for somebody other than its player."""
     return state(replace(game, state=without_pack_id(game.state)), now)

@@ -20,12 +20,6 @@ TURN_MS = 2_000
 UNLOCK_POINTS = 500
 
 
-def read_tally(item: str) -> tuple[str, int]:
-    """The word and the points of one item of `State.tally`."""
-    word, _, points = item.partition(":")
-    return word, int(points)
-
-
 @dataclass(frozen=True, slots=True)
 class State:
     """These fields are the stored format. A new one needs a default."""
@@ -69,7 +63,8 @@ class State:
 
     @property
     def words(self) -> list[tuple[str, int]]:
-        return [read_tally(item) for item in self.tally.split()]
+        items = (item.partition(":") for item in self.tally.split())
+        return [(word, int(points)) for word, _, points in items]
 
     def time_left(self, now: int) -> int:
         """A `now` before `as_of`, from a server whose clock is behind, gives no time back."""
