@@ -17,7 +17,7 @@ def fuzz(run, server, tmp_path):
     """Runs Schemathesis, which must find nothing, and gives the operations that answered 2xx."""
     # Results that fill the leaderboards, and the games that schemathesis.toml names.
     rival = Player(server, kind="human")
-    rival.win(rival.new("gallimaufry", daily="2026-03-15"))
+    won = rival.win(rival.new("gallimaufry", daily="2026-03-15"))
     ready = [rival.score(rival.new("wordswap"), 500) for _ in range(4)]
     notes = tmp_path / "reached"
     environment = {
@@ -28,6 +28,7 @@ def fuzz(run, server, tmp_path):
         "CONTRACT_TO_PAUSE": ready[1]["id"],
         "CONTRACT_TO_RESUME": rival.play(ready[2], "pause")["id"],
         "CONTRACT_TO_REPLAY": rival.play(ready[3], "resign")["id"],
+        "CONTRACT_WON": won["id"],
         "CONTRACT_REACHED": str(notes),
     }
 
