@@ -28,11 +28,6 @@ DEVICES: dict[str, dict[str, Any]] = {
 }
 
 
-def stage_home(page: Page, api: httpx.Client) -> None:
-    page.goto("/")
-    expect(page.get_by_role("link", name="Play WordSwap")).to_be_visible()
-
-
 def stage_gallimaufry(page: Page, api: httpx.Client) -> None:
     """Two words solved, a third begun, and its next letter selected."""
     game, twin = (api.post("/gallimaufry/games", json={"seed": "sixgrid"}).json() for _ in range(2))
@@ -72,7 +67,10 @@ def main() -> None:
     chromium = os.environ.get("SIXGRID_TEST_CHROMIUM") or shutil.which("chromium")
     if not chromium:
         sys.exit("Put Chromium on PATH, or name it in SIXGRID_TEST_CHROMIUM.")
-    stages = {"home": stage_home, "gallimaufry": stage_gallimaufry, "wordswap": stage_wordswap}
+    stages = {
+        "desktop": {"gallimaufry": stage_gallimaufry, "wordswap": stage_wordswap},
+        "phone": {"wordswap": stage_wordswap},
+    }
     with (
         private_server() as url,
         httpx.Client(base_url=f"{url}/api/v1") as api,
@@ -82,7 +80,7 @@ def main() -> None:
         api.headers["Authorization"] = f"Bearer {token}"
         browser = playwright.chromium.launch(executable_path=chromium)
         for device, options in DEVICES.items():
-            for name, stage in stages.items():
+            for name, stage in stages[device].items():
                 page = browser.new_page(base_url=url, reduced_motion="reduce", **options)
                 page.add_init_script(
                     f"localStorage['sixgrid.token'] = '{token}';"

@@ -15,11 +15,7 @@ function menuFor(game) {
     { label: "Archive", icon: "search", href: `#/${game}/archive` },
     { label: "Leaderboard", icon: "flag", href: `#/${game}/leaderboard` },
   ];
-  return [
-    ...(game ? ofGame : []),
-    { label: "Your Results", icon: "check", href: "#/me" },
-    { label: "Word Packs", icon: "list", href: "#/packs" },
-  ];
+  return [...(game ? ofGame : []), { label: "Your Results", icon: "check", href: "#/me" }];
 }
 
 /** The game that a route names. @param {Screen} screen */

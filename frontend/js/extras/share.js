@@ -2,6 +2,9 @@
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/shell.js";
+import { loadStyles } from "./styles.js";
+
+await loadStyles("extras");
 
 /** The whole address of a screen. @param {string} hash */
 export const fullLink = (hash) => new URL(hash, location.href).href;

@@ -4,15 +4,21 @@ import { recall, remember } from "../storage.js";
 import { openDialog } from "../ui/dialog.js";
 import { formatNumber, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { toast } from "../ui/shell.js";
 
-/** Deals a game, in Easy if the category has gone. @param {AbortSignal} signal @param {string | null} [category] */
+/**
+ * Deals a game. A category that has gone gives way to the remembered one, and that to Easy.
+ * @param {AbortSignal} signal @param {string | null} [category] @returns {Promise<string>}
+ */
 export async function deal(signal, category) {
+  const wanted = category ?? recall("category") ?? "easy";
   try {
-    const body = { category: category ?? recall("category") ?? "easy" };
-    return await createGame("gallimaufry", body, signal);
+    return await createGame("gallimaufry", { category: wanted }, signal);
   } catch (error) {
-    if (!refusedWith(error, 422)) throw error;
-    return createGame("gallimaufry", { category: "easy" }, signal);
+    if (!refusedWith(error, 422) || wanted === "easy") throw error;
+    if (recall("category") === wanted) remember("category", null);
+    toast("Those words are gone, so here are others.");
+    return deal(signal);
   }
 }
 

@@ -81,9 +81,11 @@ export function useControls(board, session, view, update) {
     }).sort((a, b) => Number(sameCell(b, held)) - Number(sameCell(a, held)));
     /** @param {"accent" | "base"} sensitivity */
     const find = (sensitivity) =>
-      usable.find(
-        (cell) => !key.localeCompare(at(state.letters, cell).letter, "en", { sensitivity }),
-      );
+      usable.find((cell) => {
+        const { letter } = at(state.letters, cell);
+        // English sorting does not pair Turkish ı with its capital I.
+        return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
+      });
     // E also types Ê when no plain E fits, for keyboards that lack the accent.
     const cell = find("accent") ?? find("base");
     if (!cell) return refuse(`No free ${key.toUpperCase()} has code ${code}.`, words.tile(slot));

@@ -8,6 +8,7 @@ import { confetti } from "../ui/motion.js";
 import { giveUpItem, makeWay } from "../ui/resign.js";
 import { createResult } from "../ui/result.js";
 import { announce, GAME_TITLES, setHeader } from "../ui/shell.js";
+import { watchItem } from "../ui/watching.js";
 import { createBoard, slotAt } from "./board.js";
 import { deal, pickCategory } from "./categories.js";
 import { useControls } from "./controls.js";
@@ -172,7 +173,7 @@ export async function showGame(screen) {
     menu: () => [
       { label: "New Game", icon: "plus", run: newGame },
       { label: "Select Words Category", icon: "tag", run: chooseCategory },
-      { label: "Word Packs", icon: "list", href: "#/packs" },
+      ...watchItem(session.shown),
       ...giveUpItem(session, "The game ends, and you see the answers."),
     ],
   });

@@ -4,6 +4,8 @@ import { showReconnecting } from "../ui/shell.js";
 
 const BASE = "api/v1";
 const WORTH_RETRYING = [429, 502, 503, 504];
+/** The server gives these before it has done anything. */
+const TURNED_AWAY = [429, 503];
 
 /** The server's refusal. Its message is written for the player. */
 export class ApiError extends Error {
@@ -48,6 +50,8 @@ async function playerToken() {
  * @property {object} [body] Sent as JSON, or as it is if it is a Blob.
  * @property {boolean} [auth] False for a route that takes no token.
  * @property {AbortSignal} [signal]
+ * @property {string} [ifUnsure] For a request that must not be done twice: the error to give, in
+ *   place of a retry, when the server may have done it.
  * @property {number} [timeoutMs] For the first attempt; later ones get longer.
  */
 
@@ -57,7 +61,8 @@ async function playerToken() {
  * @param {string} method @param {string} path @param {Options} [options]
  * @returns {Promise<{data: any, sentAt: number}>}
  */
-export async function timedApi(method, path, { body, auth = true, signal, timeoutMs = 4000 } = {}) {
+export async function timedApi(method, path, options = {}) {
+  const { body, auth = true, signal, ifUnsure, timeoutMs = 4000 } = options;
   const json = body && !(body instanceof Blob);
   let reconnected;
   let renewed = false;
@@ -88,6 +93,9 @@ export async function timedApi(method, path, { body, auth = true, signal, timeou
         if (recall("token") === token) remember("token", null);
         renewed = true;
         continue;
+      }
+      if (ifUnsure && !TURNED_AWAY.includes(answer?.response.status ?? 0)) {
+        throw new ApiError(0, { detail: ifUnsure });
       }
       reconnected ??= showReconnecting();
       const retryAfter = Number(answer?.response.headers.get("Retry-After")) * 1000;

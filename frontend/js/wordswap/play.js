@@ -10,6 +10,7 @@ import { giveUpItem, makeWay } from "../ui/resign.js";
 import { createResult } from "../ui/result.js";
 import { announce, GAME_TITLES, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
+import { watchItem } from "../ui/watching.js";
 import { createBoard } from "./board.js";
 import { useControls } from "./controls.js";
 import { createPanel } from "./panel.js";
@@ -210,6 +211,7 @@ export async function showGame(screen) {
     ...HEADER,
     menu: () => [
       { label: "New Game", icon: "plus", run: newGame },
+      ...watchItem(session.shown),
       ...giveUpItem(session, "The game ends with the score that you have."),
     ],
   });

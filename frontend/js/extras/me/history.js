@@ -1,14 +1,13 @@
-import { api } from "../../net/api.js";
 import { choice } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { canBeWatched, copyWatchLink } from "../../ui/watching.js";
 import { formatMoment, localDay } from "../dates.js";
 import { symbol } from "../drawing.js";
 import { addressOf, kindOf, outcomeOf } from "../games.js";
 import { noteInAddress } from "../page.js";
 import { pagedList } from "../paging.js";
 import { card, linkButton, userText } from "../parts.js";
-import { copy } from "../share.js";
 
 /** @import {Summary} from "../games.js" */
 
@@ -24,15 +23,14 @@ function historyRow(game) {
     title: label,
     "aria-label": `${label}: ${title}`,
   });
-  const onclick = async () =>
-    copy("Watch link", (await api("GET", `/${game.game}/games/${game.id}/watch`)).url);
+  const onclick = () => copyWatchLink(game);
   return h(
     "li",
     {},
     h("a", { class: "item", href: addressOf(game) }, h("b", {}, title), about),
     game.ended_at
       ? h("a", { ...tool("Replay"), href: `#/${game.game}/replay/${game.id}` }, symbol("replay"))
-      : h("button", { ...tool("Copy a watch link"), onclick }, icon("eye")),
+      : canBeWatched(game) && h("button", { ...tool("Copy a watch link"), onclick }, icon("eye")),
   );
 }
 

@@ -64,7 +64,8 @@ export function transferCard(signal, onNewPlayer) {
     const warning = "The games and packs made on this device are not merged: they are left behind.";
     const asking = await hasSomethingToLose(signal);
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
-    const player = await api("POST", "/players/transfer", { body: { code }, auth: false });
+    // A code works once, so a slow answer is waited for: a second attempt would be refused.
+    const player = await api("POST", "/players/transfer", { body: { code }, auth: false, ...SLOW });
     remember("token", player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();

@@ -14,6 +14,8 @@ await loadStyles("extras-packs");
 
 const MAX_BYTES = 2 ** 20;
 const MAX_NAME = 40;
+const UNSURE =
+  "The connection broke. The pack may have been made: look in another tab, or send it again.";
 const EXAMPLE = "planet - Mars, for one\nrabbit - Long-eared hopper\ngarden - Where roses grow\n…";
 
 /** Read ahead of the request, where a failure would look like an outage. @param {Blob} list */
@@ -72,7 +74,8 @@ export function packForm({ pack, text = "", signal, onDone }) {
     const body = await checked(file ?? new Blob([list.value]));
     const query = new URLSearchParams(name.value.trim() ? { name: name.value.trim() } : {});
     const path = `/gallimaufry/packs${pack ? `/${pack.id}` : ""}?${query}`;
-    const report = await api(pack ? "PUT" : "POST", path, { body, signal, timeoutMs: 60_000 });
+    const options = { body, signal, timeoutMs: 60_000, ifUnsure: pack ? undefined : UNSURE };
+    const report = await api(pack ? "PUT" : "POST", path, options);
     return { report, typed };
   }
 

@@ -56,7 +56,10 @@ function linkCard(id) {
 async function deletePack({ id }) {
   const detail = "Its link stops working. Games already dealt go on.";
   if (!(await confirmAction("Delete this pack?", detail, "Delete for good"))) return;
-  await api("DELETE", `/gallimaufry/packs/${id}`);
+  await api("DELETE", `/gallimaufry/packs/${id}`).catch((error) => {
+    // Already gone: by another tab, or by an attempt whose answer was lost.
+    if (!refusedWith(error, 404)) throw error;
+  });
   toast("Pack deleted");
   location.replace("#/packs");
 }
