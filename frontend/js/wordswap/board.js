@@ -28,6 +28,8 @@ export function createBoard() {
     const row = Math.min(...cells.map((cell) => cell.row));
     badge.style.left = `${(Math.min(Math.max(col, 2), 5) - 0.5) / 0.06}%`;
     badge.style.top = `${(row - 1.25) / 0.06}%`;
+    // Quick swaps would pile their messages on each other.
+    el.querySelector(".badge")?.remove();
     el.append(badge);
     const frames = { scale: [0.6, 1, 1, 1], opacity: [0, 1, 1, 0], offset: [0, 0.12, 0.8, 1] };
     animate(badge, frames, { duration: 1200, easing: "linear", fill: "forwards" });

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.player import Player
+
 from ..games import Gallimaufry, WordSwap
-from .scenes import CLIPBOARD, DAY, NOON, WORDS, copied, link, new_pack, player_of, visit_at
+from .scenes import CLIPBOARD, DAY, NOON, WORDS, copied, link, new_pack, player_of, visit_at, won
 
 
 @pytest.mark.parametrize("kind", [Gallimaufry, WordSwap])
@@ -36,9 +38,12 @@ def test_no_menu_lists_a_tool_twice(visit):
         expect(link(visitor, "Word Packs")).to_have_count(1)
 
 
-def test_all_six_definitions_are_in_sight_on_a_small_phone(visit):
-    game = Gallimaufry(visit("phone"))
+@pytest.mark.parametrize("challenged", [False, True])
+def test_all_six_definitions_are_in_sight_on_a_small_phone(visit, server, challenged):
+    options = {"challenge": won(Player(server))["id"]} if challenged else {}
+    game = Gallimaufry(visit("phone"), **options)
     game.send("resign")
+    expect(game.page.get_by_role("table", name="Both results")).to_have_count(int(challenged))
     expect(game.visitor.button("Share")).to_be_visible()
     links = game.page.get_by_role("navigation", name="Definitions").get_by_role("link")
     expect(links).to_have_count(6)

@@ -137,3 +137,18 @@ def test_a_watcher_sees_letters_placed_and_catches_up_after_being_hidden(visit, 
     visitor.set_hidden(False)
     shows_words(visitor, state)
     expect(visitor.page.get_by_text("2 reveals")).to_be_visible()
+
+
+def test_a_quick_players_points_do_not_pile_up_on_the_board(visit, server):
+    player = Player(server)
+    state = player.new("wordswap", clock="turn")
+    visitor = visit(stored={})
+    visitor.goto(watch_route(player, state))
+    shows_board(visitor, state)
+    # With the page's timers stopped, no message leaves by itself.
+    visitor.page.clock.install(time=0)
+    visitor.page.clock.pause_at(3600)
+    for _ in range(3):
+        state = player.play(state, "swap", **best(state))
+        expect(visitor.page.locator(".score")).to_have_text(f"{state['score']:,}")
+    expect(visitor.page.locator(".badge")).to_have_count(1)
