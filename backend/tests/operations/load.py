@@ -78,6 +78,9 @@ def _choose(state, random):
 def audit(server, acknowledged):
     """Every acknowledged move is stored, and the snapshots and totals agree with the logs."""
     assert acknowledged
+    if server.process:
+        # This ends any game whose time has run out, which the sweep could do between two reads.
+        ok(Player(server).get("/wordswap/leaderboard"))
     logs, ended = defaultdict(list), Counter()
     for row in server.sql(
         "SELECT id, moves.* FROM moves JOIN games ON number = game_number ORDER BY moves.version"
