@@ -34,6 +34,14 @@ async def read_capped(request: Request, limit: int) -> bytes:
     raise Refusal("too_large", f"The body is over the limit of {limit // 1024:,} KB.")
 
 
+def parse_json(raw: bytes) -> Any:
+    """Unlike `json.loads`, this refuses NaN, lone surrogates and deep nesting. No body is None."""
+    try:
+        return from_json(raw, allow_inf_nan=False) if raw else None
+    except ValueError as error:
+        raise Invalid("body", f"The body is not valid JSON: {error}.") from None
+
+
 class _ParsedRequest(Request):
     """A request whose JSON is read already. It has no Content-Type, which FastAPI takes as JSON."""
 
@@ -41,11 +49,7 @@ class _ParsedRequest(Request):
         headers = [pair for pair in request.scope["headers"] if pair[0] != b"content-type"]
         super().__init__({**request.scope, "headers": headers}, request.receive)
         self._raw = raw
-        try:
-            # Unlike `json.loads`, this refuses NaN, lone surrogates and deep nesting.
-            self._parsed = from_json(raw, allow_inf_nan=False) if raw else None
-        except ValueError as error:
-            raise Invalid("body", f"The body is not valid JSON: {error}.") from None
+        self._parsed = parse_json(raw)
 
     async def body(self) -> bytes:
         return self._raw

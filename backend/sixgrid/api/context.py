@@ -23,9 +23,9 @@ TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
 """For `openapi_extra`: adds "no token" to the ways in which a route may be called."""
 
 
-def router(path: str, tag: str) -> APIRouter:
+def router(path: str, tag: str, route_class: type[JsonRoute] = JsonRoute) -> APIRouter:
     return APIRouter(
-        prefix=PREFIX + path, tags=[tag], route_class=JsonRoute, strict_content_type=False
+        prefix=PREFIX + path, tags=[tag], route_class=route_class, strict_content_type=False
     )
 
 
@@ -105,4 +105,5 @@ App = Annotated[Context, Depends(_context)]
 Sixgrid = Annotated[Service, Depends(_service)]
 Caller = Annotated[PlayerRow, Depends(_Caller())]
 Visitor = Annotated[PlayerRow | None, Depends(_Visitor())]
-Mover = Annotated[MoveContext, Depends(_Mover())]
+find_mover = _Mover()
+Mover = Annotated[MoveContext, Depends(find_mover)]

@@ -5,12 +5,13 @@ from pydantic import BaseModel
 
 from sixgrid.api import context
 from sixgrid.api.context import Caller, Mover, Sixgrid
+from sixgrid.api.fast_moves import GameRoute
 from sixgrid.api.models.common import MoveBody
 from sixgrid.api.models.gallimaufry import NewGallimaufry, PlaceBody, SelectBody, SlotBody
 from sixgrid.api.surface import GALLIMAUFRY, GameId
 from sixgrid.games.gallimaufry import Place, Remove, Resign, Reveal, Select
 
-router = context.router("/gallimaufry/games", "Gallimaufry Words")
+router = context.router("/gallimaufry/games", "Gallimaufry Words", GameRoute)
 route, play = GALLIMAUFRY.move_route, GALLIMAUFRY.play
 
 

@@ -5,6 +5,7 @@ from pydantic import BaseModel
 
 from sixgrid.api import context
 from sixgrid.api.context import TOKEN_OPTIONAL, WITH_TOKEN, Caller, Mover, Sixgrid, Visitor
+from sixgrid.api.fast_moves import GameRoute
 from sixgrid.api.models.common import MoveBody
 from sixgrid.api.models.wordswap import Analysis, NewWordSwap, SwapBody
 from sixgrid.api.problems import documented
@@ -12,7 +13,7 @@ from sixgrid.api.surface import WORDSWAP, GameId
 from sixgrid.api.views import wordswap as views
 from sixgrid.games.wordswap import Pause, Resign, Resume, Scramble, Swap
 
-router = context.router("/wordswap", "WordSwap")
+router = context.router("/wordswap", "WordSwap", GameRoute)
 route, play = WORDSWAP.move_route, WORDSWAP.play
 
 
