@@ -1,8 +1,9 @@
 // A calendar of daily puzzles.
+
+import { addDays, dayBegins, FIRST_DAY, formatDay, isDay, localDay } from "../dates.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { GAME_TITLES } from "../ui/shell.js";
-import { addDays, dayBegins, FIRST_DAY, formatDay, isDay, localDay } from "./dates.js";
 import { gamesSince, outcomeOf } from "./games.js";
 import { gameOf, noteInAddress, openPage } from "./page.js";
 import { note, table } from "./parts.js";

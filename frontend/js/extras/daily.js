@@ -1,8 +1,3 @@
-import { api, refusedWith } from "../net/api.js";
-import { createGame } from "../net/games.js";
-import { fill, formatDuration, h } from "../ui/dom.js";
-import { GAME_TITLES } from "../ui/shell.js";
-import { startCard } from "../wordswap/play.js";
 import {
   dayBegins,
   dayEnds,
@@ -11,7 +6,12 @@ import {
   isDay,
   localDay,
   msUntilTomorrow,
-} from "./dates.js";
+} from "../dates.js";
+import { api, refusedWith } from "../net/api.js";
+import { createGame } from "../net/games.js";
+import { fill, formatDuration, h } from "../ui/dom.js";
+import { GAME_TITLES } from "../ui/shell.js";
+import { startCard } from "../wordswap/play.js";
 import { addressOf, figuresOf, gamesSince } from "./games.js";
 import { gameOf, openPage, showRefusal } from "./page.js";
 import { resultTools } from "./panel.js";

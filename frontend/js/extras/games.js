@@ -1,8 +1,9 @@
 // Looking through the player's games, and putting a result into words.
+
+import { formatDay } from "../dates.js";
 import { api } from "../net/api.js";
 import { recall } from "../storage.js";
 import { formatDuration, formatNumber } from "../ui/dom.js";
-import { formatDay } from "./dates.js";
 import { counted } from "./parts.js";
 
 /** @import {GameName, GameState, Schemas} from "../types.js" */

@@ -1,8 +1,8 @@
+import { addDays, dayEnds, FIRST_DAY, formatDay, isDay, localDay } from "../dates.js";
 import { api } from "../net/api.js";
 import { choice } from "../ui/dialog.js";
 import { fill, formatDuration, formatNumber, h, set } from "../ui/dom.js";
 import { announce, GAME_TITLES } from "../ui/shell.js";
-import { addDays, dayEnds, FIRST_DAY, formatDay, isDay, localDay } from "./dates.js";
 import { CLOCKS, hasPlayer } from "./games.js";
 import { gameOf, noteInAddress, openPage } from "./page.js";
 import { counted, linkButton, note, table, tableRow, userText } from "./parts.js";

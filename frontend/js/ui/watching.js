@@ -1,4 +1,4 @@
-import { dayEnds } from "../extras/dates.js";
+import { dayEnds } from "../dates.js";
 import { api } from "../net/api.js";
 
 /** @typedef {import("../types.js").GameState | import("../types.js").GameSummary} Game */

@@ -1,6 +1,7 @@
 // Scores over time. Positions are percentages, so the chart fits any width and its text keeps its size.
+
+import { formatMoment } from "../../dates.js";
 import { formatNumber, h } from "../../ui/dom.js";
-import { formatMoment } from "../dates.js";
 import { svg } from "../drawing.js";
 import { CLOCKS } from "../games.js";
 import { table, tableRow } from "../parts.js";

@@ -1,8 +1,8 @@
+import { formatMoment, localDay } from "../../dates.js";
 import { choice } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { canBeWatched, copyWatchLink } from "../../ui/watching.js";
-import { formatMoment, localDay } from "../dates.js";
 import { symbol } from "../drawing.js";
 import { addressOf, kindOf, outcomeOf } from "../games.js";
 import { noteInAddress } from "../page.js";

@@ -1,8 +1,9 @@
 // The player's own page.
+
+import { localDay } from "../../dates.js";
 import { api } from "../../net/api.js";
 import { definitionLink, formatDuration, formatNumber, h } from "../../ui/dom.js";
 import { GAME_TITLES } from "../../ui/shell.js";
-import { localDay } from "../dates.js";
 import { openPage } from "../page.js";
 import { card, counted, figures, note } from "../parts.js";
 import { loadStyles } from "../styles.js";

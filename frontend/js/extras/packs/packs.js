@@ -1,7 +1,8 @@
 // Making a pack, and the list of the player's packs.
+
+import { formatMoment } from "../../dates.js";
 import { h } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
-import { formatMoment } from "../dates.js";
 import { symbol } from "../drawing.js";
 import { openPage } from "../page.js";
 import { pagedList } from "../paging.js";

@@ -1,10 +1,10 @@
+import { dayEnds } from "../../dates.js";
 import { api } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { CELLS } from "../../ui/grid.js";
 import { createBoard } from "../../wordswap/board.js";
 import { createPanel } from "../../wordswap/panel.js";
 import { createTimeBar } from "../../wordswap/timebar.js";
-import { dayEnds } from "../dates.js";
 import { hasPlayer, kindOf, outcomeOf } from "../games.js";
 import { gameOf, openPage, refuseGame } from "../page.js";
 import { actions, card, linkButton, note, userText, workButton } from "../parts.js";
