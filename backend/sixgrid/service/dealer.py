@@ -9,7 +9,7 @@ from typing import Any, Generic
 from sqlalchemy import Connection
 
 from sixgrid.games import gallimaufry, wordswap
-from sixgrid.service.clock import Clock, earliest_date, latest_date
+from sixgrid.service.clock import Clock, is_embargoed, latest_date
 from sixgrid.service.dailies import FIRST_DATE, Dailies
 from sixgrid.service.games import Games
 from sixgrid.service.ids import new_id
@@ -108,9 +108,10 @@ class Dealer:
 
     async def _from_daily(self, kind: Kind[S, Any, Any], daily: DailyRow) -> _Deal[S]:
         await self._games.end_overdue()
-        today = date.fromisoformat(daily.date) >= earliest_date(self._clock())
+        # A daily is played for rank for just as long as it is kept private.
+        ranked = is_embargoed(daily.date, self._clock())
         state = kind.states.validate_json(daily.start)
-        return _Deal(state, daily.edition, None, True, ranked=today, daily=daily.date)
+        return _Deal(state, daily.edition, None, True, ranked=ranked, daily=daily.date)
 
     async def _from_challenge(self, kind: Kind[S, Any, Any], game_id: str) -> _Deal[S]:
         game = await self._games.start(kind, await self._games.public(kind, game_id, None))

@@ -124,9 +124,6 @@ class WordSwap(Game):
         self.visitor.tap(self.tile(a))
         self.visitor.tap(self.tile(b))
 
-    def seconds_shown(self):
-        return int(self.bar.get_attribute("aria-valuenow"))
-
     def swaps(self):
         """Every swap of two unlike letters, with the words that it would put on the board."""
         words = dictionary(self.visitor.server.url)

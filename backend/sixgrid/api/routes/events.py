@@ -94,7 +94,6 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
 async def _events(
     app: Context, surface: Surface[Any, Any, Any], stream: _Stream, seen: int | None
 ) -> AsyncIterator[bytes]:
-    view = surface.public_state if stream.watching else surface.state
     while True:
         game = await stream.follower.next(app.settings.keepalive_seconds)
         if game is None and stream.follower.closed:
@@ -102,7 +101,11 @@ async def _events(
         if game is None or game.row.version == seen:
             yield format_sse_event(comment="keep-alive")
             continue
-        state = view(game, app.service.clock()).model_dump_json()
+        now = app.service.clock()
+        if stream.watching:
+            state = surface.public_state(game, now).model_dump_json()
+        else:
+            state = surface.state_json(game, now)
         yield format_sse_event(data_str=state, id=str(game.row.version))
         if game.state.ending:
             return

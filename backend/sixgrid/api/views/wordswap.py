@@ -29,7 +29,7 @@ def state(game: Game[State], now: int) -> models.WordSwapState:
 
 
 def state_json(game: Game[State], now: int) -> str:
-    """`state` as JSON, for moves, with the list of words written straight from the tally.
+    """`state` as JSON, with the list of words written straight from the tally.
 
     The list runs to hundreds, and keeping it out of the models gives 11% more swaps a second. Its
     words are dictionary words, which need no escaping. In any string a quote is escaped, so the
