@@ -1,5 +1,5 @@
 // The only module that calls the server. It makes a player on first use and rides out outages.
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { showReconnecting } from "../ui/shell.js";
 
 const BASE = "api/v1";

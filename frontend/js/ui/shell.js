@@ -1,5 +1,5 @@
 // What surrounds every screen: the header, the tools menu, the theme and the notices.
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { choice, closeDialogs, openDialog } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";

@@ -1,0 +1,83 @@
+import { recall, remember } from "../../lib/storage.js";
+import { lesson, showHelpPage } from "../../play/help.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { tileRow } from "../../ui/tiles.js";
+
+/** A corner of the letters grid, with the sum worked out. */
+function codePicture() {
+  /** @param {number} n @param {boolean} arrow */
+  const number = (n, arrow) => h("span", { class: "number", "data-arrow": arrow }, n);
+  return h(
+    "div",
+    { class: "code-picture", "aria-hidden": true },
+    h("div", { class: "columns" }, ...[1, 2, 3, 4].map((n) => number(n, n === 4))),
+    h("div", {}, number(1, false), tileRow("T O N R")),
+    h("div", {}, number(2, true), tileRow("A D G E*")),
+    h("b", {}, "2 + 4 = 6"),
+  );
+}
+
+/** @param {string} name @param {string} text */
+const help = (name, text) => h("li", {}, h("b", {}, name), ` ${text}`);
+
+const lessons = () => [
+  lesson(
+    "Row + column = code",
+    [codePicture()],
+    "Six hidden words are shuffled into 36 letters. Each letter’s code is its row plus its column: this E has code 6.",
+  ),
+  lesson(
+    "Match the codes",
+    [h("i", {}, "Where flowers grow"), tileRow("G5 A3 R5 D4 E6* _4")],
+    "Tap a word to read its clue. Tap a letter, then a slot with the same code, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+  ),
+  lesson(
+    "Five things help",
+    [tileRow("G5! A3! R5! D4! E6! N4!")],
+    h(
+      "ol",
+      {},
+      help("The clue", "points at the word."),
+      help("The codes", "leave few letters for a slot."),
+      help("The category", "sets the theme."),
+      help("Spelling", "rules out most orders."),
+      help("The free letters", "get fewer as you go."),
+    ),
+    "Still stuck? Look up the clue, or reveal a letter.",
+  ),
+];
+
+/** Walks a first-time player through the lessons. */
+export function offerGuide() {
+  if (recall("guide")) return;
+  const pages = lessons();
+  const page = h("div", { class: "guide-page", "aria-live": "polite" });
+  const count = h("span", { class: "muted" });
+  const next = h("button", { class: "button primary", autofocus: true, onclick: turn });
+  let shown = 0;
+  function turn() {
+    if (shown === pages.length) return dialog.close();
+    fill(page, pages[shown++]);
+    fill(count, `${shown} of ${pages.length}`);
+    fill(next, shown === pages.length ? "Play" : "Next");
+  }
+  turn();
+  const foot = h("div", { class: "guide-foot" }, count, next);
+  const dialog = openDialog({ title: "How to play" }, page, foot);
+  remember("guide", "seen");
+}
+
+/** @type {import("../../types.js").ShowScreen} */
+export function showHelp(screen) {
+  remember("guide", "seen");
+  showHelpPage(screen, "gallimaufry", lessons(), {
+    Tab: "Go between the grids",
+    Arrows: "Move within a grid",
+    Enter: "Select a letter, or place it",
+    "A–Z": "Fill the slot and move on",
+    Backspace: "Remove a letter",
+    "?": "Reveal the slot",
+    Escape: "Clear the selection",
+  });
+}

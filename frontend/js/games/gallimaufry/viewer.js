@@ -1,0 +1,40 @@
+// A game of Gallimaufry Words that can be read but not played.
+
+import { h } from "../../ui/dom.js";
+import { SIX, useKeys } from "../../ui/grid.js";
+import { createBoard } from "./board.js";
+import { createLabel } from "./label.js";
+
+/** @import {GallimaufryState} from "../../types.js" */
+
+/** @param {Node[]} footer What goes where a player has their tools. */
+export function createGallimaufryView(...footer) {
+  const board = createBoard();
+  const label = createLabel(showClue, () => showClue());
+  /** @type {GallimaufryState} */
+  let shown;
+
+  /** @param {number} [word] Without one, the label shows the category. */
+  function showClue(word) {
+    board.draw(shown, { word });
+    label.draw(shown, { word });
+  }
+
+  useKeys(board.words, (cell) => showClue(cell.row));
+  for (const word of SIX) {
+    for (const event of ["click", "focusin"]) {
+      board.words.rows[word - 1].addEventListener(event, () => showClue(word));
+    }
+  }
+  board.letters.el.after(label.el);
+  board.el.append(h("div", { class: "viewer-foot" }, ...footer));
+
+  return {
+    el: board.el,
+    /** @param {GallimaufryState} state @param {number} [word] The word whose clue to show. */
+    draw(state, word) {
+      shown = state;
+      showClue(state.ended_at ? undefined : word);
+    },
+  };
+}

@@ -1,0 +1,142 @@
+// WordSwap's analysis: swaps drawn over the board, and the summary of a whole game.
+import { definitionLink, formatNumber, h } from "../../ui/dom.js";
+import { svg, symbol } from "../../ui/drawing.js";
+import { card, note } from "../../ui/parts.js";
+import { describeSwap } from "./frames.js";
+
+/** @import {Schemas} from "../../types.js" */
+/** @typedef {Schemas["BestSwap"]} Swap */
+
+/** A two-headed arrow, in a drawing whose unit is one cell. @param {Swap} swap @param {string} kind */
+function arrow({ a, b }, kind) {
+  const [dx, dy] = [b.col - a.col, b.row - a.row];
+  // It stops short of both letters, and a long one bows to pass between those in its way.
+  const [from, to] = [0.26, Math.hypot(dx, dy) - 0.26];
+  const bow = Math.min((to - from - 0.48) * 0.35, 0.9) * (kind === "top" ? -1 : 1);
+  const slope = (Math.atan2(bow, (to - from) / 2) * 180) / Math.PI;
+  const d = `M${from} 0Q${(from + to) / 2} ${bow} ${to} 0`;
+  /** @param {number} x @param {number} angle */
+  const head = (x, angle) =>
+    svg("polygon", {
+      points: "0.04,0 -0.15,0.1 -0.11,0 -0.15,-0.1",
+      transform: `translate(${x}) rotate(${angle})`,
+    });
+  const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
+  return svg(
+    "g",
+    { class: kind, transform: `translate(${a.col - 0.5} ${a.row - 0.53}) rotate(${turn})` },
+    svg("path", { class: "halo", d }),
+    svg("path", { class: "shaft", d }),
+    head(from, slope + 180),
+    head(to, -slope),
+  );
+}
+
+/** @param {Schemas["PlacedWord"]} word */
+function outline({ cells }) {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  return svg("rect", {
+    x: first.col - 0.99,
+    y: first.row - 0.99,
+    width: last.col - first.col + 0.98,
+    height: last.row - first.row + 0.98,
+    rx: 0.2,
+  });
+}
+
+/** The best swap, unless the one that was played is as good. @param {Swap} played @param {Swap | null} [best] */
+const betterThan = (played, best) => (best && best.points > played.points ? best : null);
+
+/** @param {Swap} played @param {Swap | null} [best] Undefined until the analysis has come. */
+export const topSwap = (played, best) => betterThan(played, best) ?? (best && played);
+
+/** @param {Swap} played @param {Swap | null} [best] */
+export function drawSwaps(played, best) {
+  const top = topSwap(played, best);
+  return svg(
+    "svg",
+    { class: "swaps", viewBox: "0 0 6 6", "aria-hidden": true },
+    ...(top?.words ?? []).map(outline),
+    top !== played && arrow(played, "played"),
+    top && arrow(top, "top"),
+  );
+}
+
+/** The same in words. @param {Swap} played @param {Swap | null} [best] */
+export function tellSwaps(played, best) {
+  const better = betterThan(played, best);
+  /** @param {string} kind @param {string} name @param {string} text */
+  const line = (kind, name, text) => h("p", { class: kind }, h("b", {}, name), " ", text);
+  const isBest = best && !better;
+  return [
+    line(isBest ? "top" : "played", "Next", describeSwap(played)),
+    better && line("top", "Best", describeSwap(better)),
+    isBest && line("praise", "Best", "No swap scored more"),
+  ];
+}
+
+/** For a screen reader, which cannot see the arrows. @param {Swap} played @param {Swap | null} [best] */
+export function speakSwaps(played, best) {
+  /** @param {Swap} swap */
+  const say = ({ a, b, ...result }) =>
+    `row ${a.row}, column ${a.col} with row ${b.row}, column ${b.col}: ${describeSwap(result)}.`;
+  const better = betterThan(played, best);
+  const verdict = better ? `Best: ${say(better)}` : best ? "No swap scored more." : "";
+  return `Next: ${say(played)} ${verdict}`;
+}
+
+/** @param {Schemas["Analysis"]["swaps"]} swaps @param {(version: number) => void} showSwap */
+function swapBars(swaps, showSwap) {
+  const offered = swaps.map(({ points, best }) => Math.max(points, best?.points ?? 0));
+  const top = Math.max(...offered, 1);
+  /** @param {string} kind @param {number} x @param {number} points */
+  const bar = (kind, x, points) =>
+    svg("rect", { class: kind, x: x + 0.1, width: 0.8, y: top - points, height: points });
+  const bars = swaps.map(({ version, points }, x) =>
+    svg(
+      "g",
+      { onclick: () => showSwap(version) },
+      svg("rect", { class: "reach", x, width: 1, height: top }),
+      bar("offered", x, offered[x]),
+      bar("taken", x, points),
+    ),
+  );
+  const frame = {
+    viewBox: `0 0 ${Math.max(swaps.length, 6)} ${top}`,
+    preserveAspectRatio: "none",
+  };
+  const name = "Each swap’s points beside the best on its board. The replay gives the figures.";
+  return svg("svg", { class: "swap-bars", role: "img", "aria-label": name, ...frame }, ...bars);
+}
+
+/** @param {Schemas["Analysis"]} analysis @param {(version: number) => void} showSwap */
+export function analysisCard({ swaps, points, available_points, share, missed_words }, showSwap) {
+  if (!swaps.length) return card("Analysis", note("No swap was made in this game."));
+  const missed = missed_words.map(({ word, points, version }) => {
+    const onclick = () => showSwap(version);
+    const show = { class: "icon-button", "aria-label": `Show ${word} on the board`, onclick };
+    const worth = h("span", {}, formatNumber(points));
+    return h("li", {}, definitionLink(word), " ", worth, h("button", show, symbol("replay")));
+  });
+  // Rounded down, so that 100% means that nothing was missed.
+  const percent = Math.floor(share * 100 + 1e-9);
+  const sums = `${formatNumber(points)} of ${formatNumber(available_points)}`;
+  return card(
+    "Analysis",
+    h(
+      "p",
+      { class: "taken-share" },
+      h("b", {}, `${percent}%`),
+      h("span", {}, " of the available points ", h("span", { class: "muted" }, sums)),
+    ),
+    swapBars(swaps, showSwap),
+    h(
+      "p",
+      { class: "note key", "aria-hidden": true },
+      h("span", {}, h("i", { class: "taken" }), "Scored"),
+      h("span", {}, h("i", { class: "offered" }), "Left on the board"),
+    ),
+    missed.length > 0 && h("h3", {}, "Best words missed"),
+    missed.length > 0 && h("ol", { class: "missed", "aria-label": "Best words missed" }, ...missed),
+  );
+}

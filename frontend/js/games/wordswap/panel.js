@@ -1,0 +1,43 @@
+// The score and the list of words. It takes no input.
+import { definitionLink, fill, formatNumber, h } from "../../ui/dom.js";
+import { animate } from "../../ui/motion.js";
+
+/** @typedef {Pick<import("../../types.js").WordSwapState, "score" | "words" | "best_word">} Tally */
+
+/** @param {Tally["words"][number]} entry */
+const wordAndPoints = ({ word, points }) => [
+  definitionLink(word),
+  " ",
+  h("span", {}, formatNumber(points)),
+];
+
+/** @param {Node} timeBar @param {Node} [powers] The Pause and Scramble buttons. */
+export function createPanel(timeBar, powers) {
+  const score = h("dd", { class: "score" });
+  const best = h("dd", { class: "best" });
+  const list = h("ol", { class: "found", "aria-label": "Words made" });
+  const figures = h(
+    "dl",
+    { class: "tally" },
+    h("div", {}, h("dt", {}, "Score"), score),
+    h("div", {}, h("dt", {}, "Best word"), best),
+  );
+  let listed = -1;
+
+  return {
+    el: h("div", { class: "panel" }, timeBar, figures, powers, list),
+    /** @param {Tally} tally */
+    draw({ score: points, words, best_word }) {
+      if (words.length === listed) return;
+      if (listed >= 0) animate(score, { scale: [1.25, 1] }, { duration: 300 });
+      fill(score, formatNumber(points));
+      fill(best, ...(best_word ? wordAndPoints(best_word) : ["–"]));
+      // Newest first. Rows that stay are kept, since one of them may have the focus.
+      while (list.children.length > words.length) list.firstElementChild?.remove();
+      for (const entry of words.slice(list.children.length)) {
+        list.prepend(h("li", {}, ...wordAndPoints(entry)));
+      }
+      listed = words.length;
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// How a screen opens, keeps its place in the address, and says that it cannot be shown.
+import { ApiError } from "../net/api.js";
+import { fill, h } from "../ui/dom.js";
+import { actions, linkButton } from "../ui/parts.js";
+import { announce, setHeader } from "../ui/shell.js";
+import { tileRow } from "../ui/tiles.js";
+
+/** @import {GameName, MenuItem, Screen} from "../types.js" */
+
+/** @param {GameName} [game] @returns {MenuItem[]} */
+function menuFor(game) {
+  /** @type {MenuItem[]} */
+  const ofGame = [
+    { label: "Today’s Puzzle", icon: "target", href: `#/${game}/daily` },
+    { label: "Archive", icon: "search", href: `#/${game}/archive` },
+    { label: "Leaderboard", icon: "flag", href: `#/${game}/leaderboard` },
+  ];
+  return [...(game ? ofGame : []), { label: "Your Results", icon: "check", href: "#/me" }];
+}
+
+/** The game that a route names. @param {Screen} screen */
+export const gameOf = (screen) => /** @type {GameName} */ (screen.params.game);
+
+/** @param {Screen} screen @param {string} title @param {string} className */
+export function openPage(screen, title, className, game = gameOf(screen)) {
+  setHeader({ title, game, menu: () => menuFor(game) });
+  screen.root.className = className;
+}
+
+/**
+ * Notes a setting in the address, for reloads and links, without adding a step to Back.
+ * @param {Screen} screen @param {Record<string, string>} changes
+ */
+export function noteInAddress({ query, signal }, changes) {
+  if (signal.aborted) return;
+  for (const [name, value] of Object.entries(changes)) query.set(name, value);
+  history.replaceState(null, "", `${location.hash.split("?")[0]}?${query}`);
+}
+
+/**
+ * Replaces a screen with the reason why it cannot be shown, and a way on.
+ * @param {Screen} screen @param {{tiles: string, title: string, detail: string}} reason
+ * @param {[string, string]} onward An address and its label.
+ */
+export function showRefusal({ root }, { tiles, title, detail }, onward) {
+  root.className = "page refusal";
+  fill(
+    root,
+    h("div", { class: "picture" }, tileRow([...tiles].join(" "))),
+    h("h2", {}, title),
+    h("p", {}, detail),
+    actions(linkButton(...onward, true), linkButton("#/", "Home")),
+  );
+  announce(title);
+}
+
+/**
+ * Explains why somebody's game cannot be opened. Any other error is thrown on.
+ * @param {Screen} screen @param {unknown} error @param {string} what Such as "replay".
+ */
+export function refuseGame(screen, error, what) {
+  const code = error instanceof ApiError && error.code;
+  const reasons = {
+    daily_embargo: {
+      tiles: "HUSH",
+      title: "No spoilers yet",
+      detail: `This is a daily puzzle that people are still playing. Its ${what} opens once its date has ended everywhere on Earth.`,
+    },
+    not_found: {
+      tiles: "LOST",
+      title: `No such ${what}`,
+      detail: "The link may be cut short, or its player may have deleted their games.",
+    },
+  };
+  if (code !== "daily_embargo" && code !== "not_found") throw error;
+  showRefusal(screen, reasons[code], [`#/${gameOf(screen)}/daily`, "Today’s puzzle"]);
+}

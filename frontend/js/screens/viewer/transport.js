@@ -1,0 +1,123 @@
+// A replay's controls: a slider, buttons and keys that step and play in both directions.
+import { fill, formatDuration, h, set } from "../../ui/dom.js";
+import { symbol } from "../../ui/drawing.js";
+import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/shell.js";
+import { noteInAddress } from "../page.js";
+
+// Safari throws when the address is replaced more than 100 times in 30 seconds.
+const ADDRESS_DELAY_MS = 350;
+
+/**
+ * @param {import("../../types.js").Screen} screen
+ * @param {object} options
+ * @param {{text: string, elapsed: number}[]} options.frames
+ * @param {number} options.paceMs How long a frame lasts when playing.
+ * @param {(index: number, step: number) => string | undefined} options.draw Draws a frame, reached
+ *   by moving `step` frames, and may return more for a screen reader to say.
+ */
+export function createTransport(screen, { frames, paceMs, draw }) {
+  const last = frames.length - 1;
+  let position = Math.trunc(Number(screen.query.get("move"))) || 0;
+  let direction = 0;
+  let spoken = "";
+  let playTimer = 0;
+  let addressTimer = 0;
+
+  const caption = h("p", { class: "caption" });
+  const oninput = () => seek(slider.valueAsNumber, false);
+  /** @type {HTMLInputElement} */
+  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
+  /** @param {string} label @param {Parameters<typeof symbol>[0]} look @param {() => void} onclick */
+  const control = (label, look, onclick) =>
+    h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, symbol(look));
+  const backward = [
+    control("First move", "first", () => seek(0)),
+    control("Previous move", "previous", () => seek(position - 1)),
+  ];
+  const forward = [
+    control("Next move", "next", () => seek(position + 1)),
+    control("Last move", "last", () => seek(last)),
+  ];
+  const rewind = control("Play backwards", "rewind", () => toggle(-1));
+  const play = control("Play", "play", () => toggle(1));
+  for (const button of [rewind, play]) button.append(icon("pause"));
+  play.classList.add("main");
+
+  /** @param {number} index */
+  function show(index) {
+    const previous = position;
+    position = Math.min(Math.max(index, 0), last);
+    const { text, elapsed } = frames[position];
+    const more = draw(position, position - previous) ?? "";
+    spoken = `Move ${position} of ${last}: ${text}. ${more}`.trim();
+    const count = h("span", {}, `${position} / ${last}`);
+    fill(caption, count, h("b", {}, text), h("span", {}, formatDuration(elapsed)));
+    slider.valueAsNumber = position;
+    slider.style.setProperty("--done", `${position / (last || 1)}`);
+    set(slider, { "aria-valuetext": spoken });
+    for (const button of backward) set(button, { "aria-disabled": position === 0 });
+    for (const button of forward) set(button, { "aria-disabled": position === last });
+    if (position === previous) return;
+    clearTimeout(addressTimer);
+    const remember = () => noteInAddress(screen, { move: `${position}` });
+    addressTimer = window.setTimeout(remember, ADDRESS_DELAY_MS);
+  }
+
+  /** @param {number} way 1, −1, or 0 to stand still. */
+  function run(way) {
+    clearTimeout(playTimer);
+    direction = way;
+    set(play, { "aria-pressed": way > 0 });
+    set(rewind, { "aria-pressed": way < 0 });
+  }
+
+  /** @param {number} index @param {boolean} [say] The slider speaks for itself. */
+  function seek(index, say = true) {
+    run(0);
+    show(index);
+    if (say) announce(spoken);
+  }
+
+  function advance() {
+    const next = position + direction;
+    if (next <= 0 || next >= last) return seek(next);
+    show(next);
+    playTimer = window.setTimeout(advance, paceMs);
+  }
+
+  /** @param {number} way */
+  function toggle(way) {
+    if (direction === way) return seek(position);
+    run(way);
+    const [from, to] = way > 0 ? [0, last] : [last, 0];
+    if (position !== to) return advance();
+    show(from);
+    playTimer = window.setTimeout(advance, paceMs);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const { key, target, shiftKey } = event;
+    const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+    const native = key === " " ? "button, dialog" : "input, dialog";
+    if (taken || (target instanceof Element && target.closest(native))) return;
+    const index = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: last }[key];
+    if (index !== undefined) seek(index);
+    else if (key === " ") event.repeat || toggle(shiftKey ? -1 : direction || 1);
+    else return;
+    event.preventDefault();
+  }
+
+  run(0);
+  addEventListener("keydown", onKey, { signal: screen.signal });
+  screen.signal.addEventListener("abort", () => run(0));
+  const buttons = h("div", { class: "transport-buttons" }, ...backward, rewind, play, ...forward);
+  const group = { class: "transport", role: "group", "aria-label": "Replay controls" };
+  return {
+    el: h("div", group, caption, slider, buttons),
+    seek,
+    /** Draws the current frame, for the first time or again. */
+    redraw: () => show(position),
+  };
+}

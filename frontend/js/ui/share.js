@@ -1,0 +1,47 @@
+// Handing text to a friend. Over plain HTTP a browser has neither a share sheet nor a clipboard.
+import { openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { toast } from "./shell.js";
+import { loadStyles } from "./styles.js";
+
+await loadStyles("extras");
+
+/** The whole address of a screen. @param {string} hash */
+export const fullLink = (hash) => new URL(hash, location.href).href;
+
+/** @param {string} what @param {string} text */
+function offerForCopying(what, text) {
+  const rows = text.split("\n").length + 2;
+  const box = h("textarea", { readonly: true, autofocus: true, rows, "aria-label": what }, text);
+  const status = h("p", { role: "status" }, "Copy this to pass it on.");
+  const onclick = () => {
+    box.select();
+    // Deprecated, but the only way that a page without HTTPS can copy.
+    const copied = document.execCommand("copy");
+    fill(status, copied ? "Copied." : "The text is selected: use your device’s Copy command.");
+  };
+  const button = h("button", { class: "button primary", onclick }, "Copy");
+  openDialog({ title: what }, status, h("div", { class: "field" }, box), button);
+  box.select();
+}
+
+/** @param {string} what Such as "Challenge link". @param {string} text */
+export async function copy(what, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied`);
+  } catch {
+    offerForCopying(what, text);
+  }
+}
+
+/** A phone gets its share sheet; at a desk, copying is quicker. @type {typeof copy} */
+export async function share(what, text) {
+  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(what, text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    if (!dismissed) await copy(what, text);
+  }
+}
