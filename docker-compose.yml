@@ -11,6 +11,7 @@ services:
       SIXGRID_DATABASE_URL: postgresql://sixgrid@/sixgrid?host=/run/postgresql
       # Passed on from the shell or from a .env file, when set there.
       SIXGRID_PUBLIC_URL:
+      SIXGRID_CLIENT_URL:
       SIXGRID_TRUSTED_PROXIES:
       SIXGRID_RATE_LIMITS:
       SIXGRID_ACCESS_LOG:

@@ -16,10 +16,24 @@ class Settings(BaseSettings):
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     public_url: HttpUrl | None = None
+    client_url: HttpUrl | None = None
     rate_limits: bool = True
     trusted_proxies: str = ""
     access_log: bool = True
     keepalive_seconds: float = Field(default=15, gt=0)
+
+    @property
+    def public_path(self) -> str:
+        """The path under which a proxy shows the server, such as "/words", or "" for none."""
+        return (self.public_url.path or "").rstrip("/") if self.public_url else ""
+
+    @field_validator("client_url")
+    @classmethod
+    def _page_only(cls, url: HttpUrl | None) -> HttpUrl | None:
+        """It goes into every link that players hand out, with `#/…` after it."""
+        if url and (url.username or url.password or (url.query, url.fragment) != (None, None)):
+            raise ValueError("Give the page's address without a password, a ? or a #")
+        return url
 
     @field_validator("trusted_proxies")
     @classmethod

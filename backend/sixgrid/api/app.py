@@ -81,7 +81,7 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
     def openapi() -> dict[str, Any]:
         from sixgrid.api import spec  # Not needed until somebody asks for it.
 
-        return spec.build(app)
+        return spec.build(app, settings.public_path)
 
     app.openapi = openapi  # type: ignore[method-assign]
     return app

@@ -35,8 +35,18 @@ class Context:
     settings: Settings
     limiter: Limiter
 
-    def base_url(self, request: Request) -> str:
+    def server_url(self, request: Request) -> str:
+        """The server's address as others reach it, with no slash at its end."""
         return str(self.settings.public_url or request.base_url).rstrip("/")
+
+    def client_url(self, request: Request) -> str:
+        """The web client's address, to which `#/…` can be added."""
+        url = str(self.settings.client_url or self.server_url(request)).rstrip("/")
+        return url if url.endswith(".html") else f"{url}/"
+
+    def location(self, path: str) -> str:
+        """The `Location` of something in the API."""
+        return f"{self.settings.public_path}{PREFIX}{path}"
 
 
 def context_of(request: Request) -> Context:

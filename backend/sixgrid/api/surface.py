@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic
 from fastapi import Path, Response
 from pydantic import BaseModel
 
-from sixgrid.api.context import PREFIX, WITH_BODY, WITH_TOKEN, MoveContext
+from sixgrid.api.context import WITH_BODY, WITH_TOKEN, Context, MoveContext
 from sixgrid.api.models import gallimaufry as g
 from sixgrid.api.models import wordswap as w
 from sixgrid.api.models.common import MoveBody
@@ -62,10 +62,10 @@ class Surface(Generic[S, M, Out]):
             "responses": responses,
         }
 
-    def dealt(self, game: Game[S], new: bool, now: int, response: Response) -> BaseModel:
+    def dealt(self, game: Game[S], new: bool, app: Context, response: Response) -> BaseModel:
         response.status_code = 201 if new else 200
-        response.headers["Location"] = f"{PREFIX}/{self.kind.name}/games/{game.row.id}"
-        return self.state(game, now)
+        response.headers["Location"] = app.location(f"/{self.kind.name}/games/{game.row.id}")
+        return self.state(game, app.service.clock())
 
     async def moves(self, service: Service, game: Game[S], after: int = 0) -> list[BaseModel]:
         return [self.move(game, each) async for each in service.games.log(self.kind, game, after)]

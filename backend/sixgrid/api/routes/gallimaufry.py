@@ -4,7 +4,7 @@ from fastapi import Response
 from pydantic import BaseModel
 
 from sixgrid.api import context
-from sixgrid.api.context import Caller, Mover, Sixgrid
+from sixgrid.api.context import App, Caller, Mover
 from sixgrid.api.fast_moves import GameRoute
 from sixgrid.api.models.common import MoveBody
 from sixgrid.api.models.gallimaufry import NewGallimaufry, PlaceBody, SelectBody, SlotBody
@@ -17,13 +17,13 @@ route, play = GALLIMAUFRY.move_route, GALLIMAUFRY.play
 
 @router.post("", **GALLIMAUFRY.new_game_route())
 async def new_game(
-    sixgrid: Sixgrid, caller: Caller, response: Response, body: NewGallimaufry | None = None
+    app: App, caller: Caller, response: Response, body: NewGallimaufry | None = None
 ) -> BaseModel:
     """Deals six words from a category. Without a seed, it avoids the player's recent words."""
     body = body or NewGallimaufry()
     category = "easy" if body.category is None else body.category
-    game, new = await sixgrid.dealer.deal_gallimaufry(caller, body.source, category)
-    return GALLIMAUFRY.dealt(game, new, sixgrid.clock(), response)
+    game, new = await app.service.dealer.deal_gallimaufry(caller, body.source, category)
+    return GALLIMAUFRY.dealt(game, new, app, response)
 
 
 @router.post(

@@ -6,7 +6,7 @@ from fastapi import Path, Query, Request, Response
 
 from sixgrid.api import context
 from sixgrid.api.bodies import read_capped
-from sixgrid.api.context import PREFIX, WITH_BODY, WITH_TOKEN, App, Caller, Sixgrid
+from sixgrid.api.context import WITH_BODY, WITH_TOKEN, App, Caller, Sixgrid
 from sixgrid.api.limits import NEW_PACKS, address_of
 from sixgrid.api.models.common import Name
 from sixgrid.api.models.packs import Pack, PackPage, PackReport, SkippedRow
@@ -47,7 +47,7 @@ async def new_pack(
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_capped(request, MAX_BYTES)
     pack, report = await app.service.packs.create(caller.id, name, data)
-    response.headers["Location"] = f"{PREFIX}/gallimaufry/packs/{pack.id}"
+    response.headers["Location"] = app.location(f"/gallimaufry/packs/{pack.id}")
     return report_of(pack, report)
 
 

@@ -30,7 +30,8 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
         game = await app.service.games.own(kind, id, caller.id)
         if is_embargoed(game.row.daily, app.service.clock()):
             raise embargoed()
-        return watch_link_of(surface, id, app.service.signer.watch_key(id), app.base_url(request))
+        key = app.service.signer.watch_key(id)
+        return watch_link_of(surface, id, key, app.server_url(request), app.client_url(request))
 
     @router.get(
         "/games/{id}/share",
@@ -41,7 +42,7 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
     async def share(id: GameId, app: App, caller: Caller, request: Request) -> Share:
         """The result of one of your finished games as a short text, with links for friends."""
         game = await app.service.games.finished(kind, id, caller.id)
-        return share_of(surface, game, app.base_url(request), app.service.clock())
+        return share_of(surface, game, app.client_url(request), app.service.clock())
 
     @router.get(
         "/replays/{id}",
@@ -69,17 +70,19 @@ def add_routes(router: APIRouter, surface: Surface[Any, Any, Any]) -> None:
         )
 
 
-def watch_link_of(surface: Surface[Any, Any, Any], game_id: str, key: str, base: str) -> WatchLink:
+def watch_link_of(
+    surface: Surface[Any, Any, Any], game_id: str, key: str, base: str, client: str
+) -> WatchLink:
     name = surface.kind.name
     return WatchLink(
         key=key,
-        url=f"{base}/#/{name}/watch/{game_id}/{key}",
+        url=f"{client}#/{name}/watch/{game_id}/{key}",
         events_url=f"{base}{PREFIX}/{name}/games/{game_id}/events?key={key}",
     )
 
 
 def share_of(surface: Surface[Any, Any, Any], game: Game[Any], base: str, now: int) -> Share:
-    pages, daily = f"{base}/#/{surface.kind.name}", game.row.daily
+    pages, daily = f"{base}#/{surface.kind.name}", game.row.daily
     challenge = f"{pages}/challenge/{game.row.id}"
     url = f"{pages}/daily/{daily}" if daily else challenge
     private = is_embargoed(daily, now)

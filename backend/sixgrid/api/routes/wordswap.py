@@ -4,7 +4,7 @@ from fastapi import Response
 from pydantic import BaseModel
 
 from sixgrid.api import context
-from sixgrid.api.context import TOKEN_OPTIONAL, WITH_TOKEN, Caller, Mover, Sixgrid, Visitor
+from sixgrid.api.context import TOKEN_OPTIONAL, WITH_TOKEN, App, Caller, Mover, Sixgrid, Visitor
 from sixgrid.api.fast_moves import GameRoute
 from sixgrid.api.models.common import MoveBody
 from sixgrid.api.models.wordswap import Analysis, NewWordSwap, SwapBody
@@ -19,12 +19,12 @@ route, play = WORDSWAP.move_route, WORDSWAP.play
 
 @router.post("/games", **WORDSWAP.new_game_route())
 async def new_game(
-    sixgrid: Sixgrid, caller: Caller, response: Response, body: NewWordSwap | None = None
+    app: App, caller: Caller, response: Response, body: NewWordSwap | None = None
 ) -> BaseModel:
     """Deals a board that holds no word. A live clock starts at once."""
     body = body or NewWordSwap()
-    game, new = await sixgrid.dealer.deal_wordswap(caller, body.source, body.clock)
-    return WORDSWAP.dealt(game, new, sixgrid.clock(), response)
+    game, new = await app.service.dealer.deal_wordswap(caller, body.source, body.clock)
+    return WORDSWAP.dealt(game, new, app, response)
 
 
 @router.post("/games/{id}/swap", **route("swap", "Swap two letters", "paused"))

@@ -54,13 +54,13 @@ def exchanges(played: Played) -> Iterator[tuple[str, Exchange]]:
         moves=moves_of(played),
         end=state_at(played, -1),
     )
-    link = watch_link_of(surface, end.row.id, watch_key(played), BASE_URL)
+    link = watch_link_of(surface, end.row.id, watch_key(played), BASE_URL, f"{BASE_URL}/")
     yield f"get{title}", Exchange(state_at(played, 1))
     yield f"list{title}", Exchange(surface.page_model(items=summaries, next_cursor=None))
     yield f"get{title}Moves", Exchange(surface.log_model(items=moves_of(played)[:2]))
     yield f"follow{title}", Exchange(_stream(played))
     yield f"watch{title}", Exchange(link)
-    yield f"share{title}", Exchange(share_of(surface, end, BASE_URL, end.row.updated_at))
+    yield f"share{title}", Exchange(share_of(surface, end, f"{BASE_URL}/", end.row.updated_at))
     yield f"replay{title}", Exchange(replay)
 
 
