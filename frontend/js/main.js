@@ -1,7 +1,8 @@
+import { watchOutages } from "./net/server.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
-import { applyTheme, setHeader, toast } from "./ui/shell.js";
+import { applyTheme, setHeader, showReconnecting, toast } from "./ui/shell.js";
 
 let visit = new AbortController();
 
@@ -15,6 +16,10 @@ function showTrouble(root, title, detail, ...actions) {
     h("p", {}, detail),
     h("div", { class: "actions" }, ...actions, home),
   );
+}
+
+function reopen() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** @param {HashChangeEvent} [navigation] Absent on the first load, which leaves the focus alone. */
@@ -34,7 +39,8 @@ async function showRoute(navigation) {
     signal.throwIfAborted();
     const query = new URLSearchParams(search.join("?"));
     const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
-    await show({ root, params: route.params, query, cameFrom, signal });
+    const { params, gameType } = route;
+    await show({ root, params, gameType, query, cameFrom, signal, reopen });
     if (navigation && !signal.aborted && document.activeElement === document.body) {
       byId("title").focus();
     }
@@ -56,5 +62,6 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
 addEventListener("hashchange", showRoute);
+watchOutages(showReconnecting);
 applyTheme();
 showRoute();

@@ -1,37 +1,58 @@
+import { GAME_TYPES } from "./games/list.js";
+import { showHome } from "./screens/home.js";
+import { withStyles } from "./ui/styles.js";
+
+/** @import {GameType, ShowScreen} from "./types.js" */
+
+/** A screen that loads on demand. @template M @param {Promise<M>} module @param {string[]} sheets */
+const page = (module, ...sheets) => withStyles(module, "ui/parts", "screens/page", ...sheets);
+
+const daily = async () =>
+  (await page(import("./screens/daily.js"), "play/result-tools", "screens/daily")).showDaily;
+
 /**
  * Each path after `#`, with a loader for its screen. `:game` matches a game's name only.
- * @type {Record<string, () => Promise<import("./types.js").ShowScreen>>}
+ * @type {Record<string, (gameType: GameType) => Promise<ShowScreen>>}
  */
 const ROUTES = {
-  "/": async () => (await import("./screens/home.js")).showHome,
-  "/gallimaufry": async () => (await import("./games/gallimaufry/play.js")).showCurrent,
-  "/gallimaufry/game/:id": async () => (await import("./games/gallimaufry/play.js")).showGame,
-  "/gallimaufry/help": async () => (await import("./games/gallimaufry/guide.js")).showHelp,
-  "/wordswap": async () => (await import("./games/wordswap/play.js")).showCurrent,
-  "/wordswap/game/:id": async () => (await import("./games/wordswap/play.js")).showGame,
-  "/wordswap/help": async () => (await import("./games/wordswap/guide.js")).showHelp,
-  "/:game/daily": async () => (await import("./screens/daily.js")).showDaily,
-  "/:game/daily/:date": async () => (await import("./screens/daily.js")).showDaily,
-  "/:game/archive": async () => (await import("./screens/archive.js")).showArchive,
-  "/:game/challenge/:id": async () => (await import("./screens/challenge.js")).showChallenge,
-  "/:game/leaderboard": async () => (await import("./screens/leaderboard.js")).showLeaderboard,
-  "/:game/replay/:id": async () => (await import("./screens/viewer/replay.js")).showReplay,
-  "/:game/watch/:id/:key": async () => (await import("./screens/viewer/watch.js")).showWatch,
-  "/me": async () => (await import("./screens/me/me.js")).showMe,
-  "/packs": async () => (await import("./screens/packs/packs.js")).showPacks,
-  "/packs/:id": async () => (await import("./screens/packs/manage.js")).showManage,
-  "/pack/:id": async () => (await import("./screens/packs/play.js")).showPack,
+  "/": async () => showHome,
+  "/:game": async ({ load }) => (await load.play()).showCurrent,
+  "/:game/game/:id": async ({ load }) => (await load.play()).showGame,
+  "/:game/help": async ({ load }) => (await load.guide()).showHelp,
+  "/:game/daily": daily,
+  "/:game/daily/:date": daily,
+  "/:game/archive": async () =>
+    (await page(import("./screens/archive.js"), "screens/archive")).showArchive,
+  "/:game/challenge/:id": async () => (await page(import("./screens/challenge.js"))).showChallenge,
+  "/:game/leaderboard": async () =>
+    (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard,
+  "/:game/replay/:id": async () =>
+    (await page(import("./screens/viewer/replay.js"), "screens/viewer")).showReplay,
+  "/:game/watch/:id/:key": async () =>
+    (await page(import("./screens/viewer/watch.js"), "screens/viewer")).showWatch,
+  "/me": async () => (await page(import("./screens/me/me.js"), "screens/me")).showMe,
+  "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
+  "/packs/:id": async () =>
+    (await page(import("./screens/packs/manage.js"), "screens/packs")).showManage,
+  "/pack/:id": async () => (await page(import("./screens/packs/play.js"))).showPack,
 };
+
+const GAME_NAMES = GAME_TYPES.map(({ name }) => name).join("|");
 
 /** @param {string} path */
 export function findRoute(path) {
   for (const [pattern, load] of Object.entries(ROUTES)) {
     // Parts go into API paths as they are, so they hold no slash, dot or escape.
-    const source = pattern.replace(/:(\w+)/g, (_, name) =>
-      name === "game" ? "(?<game>gallimaufry|wordswap)" : `(?<${name}>[\\w-]+)`,
+    const source = pattern.replace(
+      /:(\w+)/g,
+      (_, name) => `(?<${name}>${name === "game" ? GAME_NAMES : "[\\w-]+"})`,
     );
     const match = new RegExp(`^${source}/?$`).exec(path);
-    if (match) return { load, params: { ...match.groups } };
+    if (!match) continue;
+    const params = { ...match.groups };
+    // Undefined for a path without `:game`, whose screen does not ask for it.
+    const gameType = /** @type {GameType} */ (GAME_TYPES.find(({ name }) => name === params.game));
+    return { load: () => load(gameType), params, gameType };
   }
   return null;
 }

@@ -1,13 +1,130 @@
 // Types only: JSDoc imports this module, and the browser never loads it.
 
+/** @import {Child} from "./ui/dom.js" */
+
 /** @typedef {import("#api").components["schemas"]} Schemas */
 /** @typedef {Schemas["Cell"]} Cell */
-/** @typedef {Schemas["GallimaufryState"]} GallimaufryState */
-/** @typedef {Schemas["WordSwapState"]} WordSwapState */
-/** @typedef {GallimaufryState | WordSwapState} GameState */
-/** @typedef {"gallimaufry" | "wordswap"} GameName */
 /** @typedef {Schemas["Category"]} Category */
-/** @typedef {Schemas["GallimaufrySummary"] | Schemas["WordSwapSummary"]} GameSummary */
+
+/**
+ * Each game's schema whose name has this ending.
+ * @template {string} Ending
+ * @typedef {Schemas[Extract<keyof Schemas, `${string}${Ending}`>]} OfAnyGame
+ */
+/** @typedef {OfAnyGame<"State">} GameState */
+/** @typedef {Extract<OfAnyGame<"Summary">, {game: string}>} GameSummary */
+/** @typedef {GameState | GameSummary} Game One game that was dealt, whole or as a list has it. */
+/** @typedef {OfAnyGame<"Replay">} Replay */
+/** @typedef {OfAnyGame<"Standing">} Standing */
+
+/**
+ * A game's descriptor: all that shared code knows of it. Every first visit downloads it, so what
+ * draws comes through `load`.
+ * @template [State=any] @template [Summary=any] @template [Entry=any]
+ * @typedef {object} GameType
+ * @property {string} name In addresses and in the API's paths.
+ * @property {string} title
+ * @property {string} shortTitle
+ * @property {string} [accent] A CSS colour, if not the default one.
+ * @property {string} pitch One line for the home screen.
+ * @property {string[]} picture Rows of tiles for the home screen, as `tileRow` takes them.
+ * @property {(game: State | Summary) => Figure[]} figures
+ * @property {(game: State | Summary) => string} outcome The result in a few words.
+ * @property {(game: State | Summary) => string} variant What was chosen for an ordinary game.
+ * @property {(state: State) => number[]} merits What decides a challenge, weightiest first. More
+ *   is better.
+ * @property {Setting<State | Summary>} [setting]
+ * @property {boolean} [takesPacks] The pack screens deal the first game that does.
+ * @property {Labels} labels
+ * @property {Ranking<Entry>} ranking
+ * @property {Loaders} load
+ */
+
+/**
+ * @typedef {object} Figure
+ * @property {string} name
+ * @property {string} value
+ * @property {boolean} [spoils] It could give the deal away, so an invitation leaves it out.
+ * @property {boolean} [isWord] The value has a definition to link to.
+ */
+
+/**
+ * A choice that a player makes whatever the deal. Each value has leaderboards of its own.
+ * @template G
+ * @typedef {object} Setting
+ * @property {string} name Its name in a new game's request and in a leaderboard's.
+ * @property {string} label
+ * @property {Record<string, string>} values Their labels. The first is the default.
+ * @property {(game: G) => string} of
+ */
+
+/**
+ * @typedef {object} Labels
+ * @property {string} deal Ends "You get the same …".
+ * @property {string} reopen On the button that opens a finished game.
+ * @property {string} replay On the link to a finished game's replay.
+ * @property {string} done In the archive's key, for a daily played to its end.
+ * @property {string} [resigned] In the archive's key, for a daily given up.
+ */
+
+/**
+ * @template Entry
+ * @typedef {object} Ranking
+ * @property {string} rule A sentence that says who is ranked, and by what.
+ * @property {boolean} [allTime] Whether there is a leaderboard besides the daily ones.
+ * @property {Record<string, (standing: Entry) => Child>} columns By heading.
+ */
+
+/**
+ * Each gives a module, with its styles loaded.
+ * @typedef {object} Loaders
+ * @property {() => Promise<{showCurrent: ShowScreen, showGame: ShowScreen}>} play
+ * @property {() => Promise<{showHelp: ShowScreen}>} guide
+ * @property {() => Promise<{startCard: StartCard}>} [start] Without one, a daily is dealt at once.
+ * @property {() => Promise<ReplayModule>} replay
+ * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
+ * @property {() => Promise<RecordsModule>} records
+ */
+
+/** @typedef {(start: (options: object) => Promise<unknown>) => HTMLElement} StartCard */
+
+/** @typedef {{text: string, elapsed: number}} Frame A position in a replay, and what led to it. */
+
+/**
+ * @typedef {object} ReplayModule
+ * @property {number} PACE_MS How long a frame lasts when playing.
+ * @property {(replay: any) => Frame[]} framesOf
+ * @property {(context: ReplayContext<any>) => {el: Node, draw: DrawFrame}} createReplayView
+ */
+
+/**
+ * @template F
+ * @typedef {object} ReplayContext
+ * @property {string} id
+ * @property {F[]} frames
+ * @property {{el: Node, seek: (index: number) => void, redraw: () => void}} transport The controls.
+ * @property {AbortSignal} signal
+ * @property {(error: unknown) => void} onError For a request of the view's own.
+ */
+
+/**
+ * Draws a frame, reached by moving `step` frames, and may return more for a screen reader to say.
+ * @typedef {(index: number, step: number) => string | undefined} DrawFrame
+ */
+
+/**
+ * `ending` is the element that offers the replay once the game is over.
+ * @callback CreateWatchView
+ * @param {Node} ending @param {AbortSignal} signal
+ * @returns {{el: Node, draw: (state: any, previous: any) => void}}
+ */
+
+/**
+ * The game's card on the player's own page.
+ * @typedef {object} RecordsModule
+ * @property {(stats: any) => [string, Child][]} bests Names and values.
+ * @property {(signal: AbortSignal) => Promise<Child[]>} [progress] More for the card's foot.
+ */
 
 /**
  * What the router hands to a screen.
@@ -17,9 +134,11 @@
  * @property {URLSearchParams} query What follows `?` in the hash.
  * @property {string} cameFrom The hash before this one, or "" on the first load.
  * @property {AbortSignal} signal Aborts when the player leaves the screen.
+ * @property {() => void} reopen Shows the current address afresh.
  */
 
-/** @typedef {(screen: Screen) => void | Promise<void>} ShowScreen */
+/** @typedef {Screen & {gameType: GameType}} GameScreen A screen whose address names a game. */
+/** @typedef {(screen: GameScreen) => void | Promise<void>} ShowScreen */
 
 /**
  * An entry of the tools menu: a link or an action.

@@ -1,8 +1,7 @@
-// The only module that calls the server. It makes a player on first use and rides out outages.
+// Requests to the server. They make a player on first use, and ride out outages.
 import { recall, remember } from "../lib/storage.js";
-import { showReconnecting } from "../ui/shell.js";
+import { API_URL, beginOutage } from "./server.js";
 
-const BASE = "api/v1";
 const WORTH_RETRYING = [429, 502, 503, 504];
 /** The server gives these before it has done anything. */
 const TURNED_AWAY = [429, 503];
@@ -29,8 +28,11 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @type {Promise<string> | null} */
 let signingUp = null;
 
+/** Somebody who only looks is not made a player. */
+export const hasPlayer = () => !!recall("token");
+
 /** Read from storage each time, since another tab may have changed the player. */
-async function playerToken() {
+export async function playerToken() {
   const stored = recall("token");
   // Anything else could not go into a header.
   if (stored && /^[!-~]+$/.test(stored)) return stored;
@@ -64,14 +66,14 @@ async function playerToken() {
 export async function timedApi(method, path, options = {}) {
   const { body, auth = true, signal, ifUnsure, timeoutMs = 4000 } = options;
   const json = body && !(body instanceof Blob);
-  let reconnected;
+  let endOutage;
   let renewed = false;
   try {
     for (let attempt = 0; ; attempt++) {
       const token = auth ? await playerToken() : null;
       const timeout = AbortSignal.timeout(timeoutMs * Math.min(attempt + 1, 5));
       const sentAt = performance.now();
-      const answer = await fetch(BASE + path, {
+      const answer = await fetch(API_URL + path, {
         method,
         headers: {
           ...(token && { Authorization: `Bearer ${token}` }),
@@ -97,36 +99,16 @@ export async function timedApi(method, path, options = {}) {
       if (ifUnsure && !TURNED_AWAY.includes(answer?.response.status ?? 0)) {
         throw new ApiError(0, { detail: ifUnsure });
       }
-      reconnected ??= showReconnecting();
+      endOutage ??= beginOutage();
       const retryAfter = Number(answer?.response.headers.get("Retry-After")) * 1000;
       await sleep(retryAfter || Math.min(200 * 2 ** attempt, 2000));
     }
   } finally {
-    reconnected?.();
+    endOutage?.();
   }
 }
 
 /** Answers with the JSON, or throws an ApiError. @param {string} method @param {string} path @param {Options} [options] */
 export async function api(method, path, options) {
   return (await timedApi(method, path, options)).data;
-}
-
-/**
- * Reads server-sent events until the stream ends or breaks. EventSource cannot send a token.
- * @param {string} path @param {(data: any) => void} onEvent
- * @param {{signal: AbortSignal, auth?: boolean}} options
- */
-export async function readEvents(path, onEvent, { signal, auth = true }) {
-  const headers = auth ? { Authorization: `Bearer ${await playerToken()}` } : undefined;
-  const response = await fetch(BASE + path, { headers, signal, cache: "no-store" }).catch(
-    () => null,
-  );
-  const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = ""; ; ) {
-    const chunk = await reader?.read().catch(() => null);
-    if (!chunk || chunk.done) return;
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) onEvent(JSON.parse(line.slice(5)));
-  }
 }

@@ -1,5 +1,5 @@
-import { toast } from "../ui/shell.js";
-import { ApiError, readEvents, refusedWith, sleep, timedApi } from "./api.js";
+import { ApiError, refusedWith, timedApi } from "./api.js";
+import { followEvents } from "./events.js";
 
 /** @import {GameState, Move} from "../types.js" */
 
@@ -8,9 +8,9 @@ import { ApiError, readEvents, refusedWith, sleep, timedApi } from "./api.js";
  * version that it follows; the screen shows the server's state with the waiting moves laid over it.
  * @template {GameState} S
  */
-export class Session {
+export class MoveQueue {
   /** @type {Move<S>[]} The first is in flight. */
-  #queue = [];
+  #waiting = [];
   /** @type {S | null} News that came during a move, and may already include it. */
   #held = null;
   #sending = Promise.resolve();
@@ -23,6 +23,10 @@ export class Session {
   onState = () => {};
   /** Called whenever `shown` changes. @type {() => void} */
   onDraw = () => {};
+  /** Called when the server refuses a move. @type {(error: ApiError) => void} */
+  onRefused = () => {};
+  /** Called when the server no longer has the game. @type {() => void} */
+  onGone = () => {};
 
   /** @param {{data: S, sentAt: number}} answer @param {AbortSignal} signal */
   constructor({ data, sentAt }, signal) {
@@ -32,14 +36,22 @@ export class Session {
     this.asOf = sentAt;
     this.signal = signal;
     this.path = `/${data.game}/games/${data.id}`;
-    const onVisible = () => document.hidden || Promise.all([this.refresh(), this.#listen()]);
+    const onVisible = () => document.hidden || this.refresh();
     document.addEventListener("visibilitychange", onVisible, { signal });
-    this.#listen();
+    // The stream brings other tabs' moves, and the end of a clock.
+    followEvents(`${this.path}/events`, {
+      signal,
+      onEvent: (state) => {
+        if (state.version > this.confirmed.version) this.#hear(state, performance.now());
+      },
+      onBreak: () => this.refresh(),
+      isOver: () => !!this.confirmed.ended_at,
+    });
   }
 
   /** Shows a move at once and queues it. Resolves when no move is waiting. @param {Move<S>} move */
   play(move) {
-    if (this.#queue.push(move) === 1) this.#sending = this.#sendAll();
+    if (this.#waiting.push(move) === 1) this.#sending = this.#sendAll();
     this.#draw();
     return this.#sending;
   }
@@ -53,8 +65,7 @@ export class Session {
       this.#hear(data, sentAt);
     } catch (error) {
       if (!refusedWith(error, 404)) throw error;
-      // The game has gone; opening its address again leads to one that can be played.
-      dispatchEvent(new HashChangeEvent("hashchange"));
+      this.onGone();
     } finally {
       this.#refreshing = false;
     }
@@ -63,8 +74,8 @@ export class Session {
   async #sendAll() {
     // Lets `play` return first, also when the move is dropped without a request.
     await null;
-    while (this.#queue.length) {
-      const move = this.#queue[0];
+    while (this.#waiting.length) {
+      const move = this.#waiting[0];
       let answer;
       try {
         if (!this.confirmed.ended_at && (move.applies?.(this.confirmed) ?? true)) {
@@ -80,9 +91,9 @@ export class Session {
           continue;
         }
         if (fresh) this.#accept(fresh.data, fresh.sentAt);
-        if (!this.confirmed.ended_at && error instanceof ApiError) toast(error.message);
+        if (!this.confirmed.ended_at && error instanceof ApiError) this.onRefused(error);
       }
-      this.#queue.shift();
+      this.#waiting.shift();
       if (answer) this.#accept(answer.data, answer.sentAt, move);
       if (this.#held && this.#held.version > this.confirmed.version) {
         this.#accept(this.#held, performance.now());
@@ -92,26 +103,9 @@ export class Session {
     }
   }
 
-  /** Follows other tabs and the clock. A browser has few connections, so hidden tabs hold none. */
-  async #listen() {
-    const hidden = new AbortController();
-    const signal = AbortSignal.any([this.signal, hidden.signal]);
-    document.addEventListener("visibilitychange", () => hidden.abort(), { signal });
-    /** @param {S} state */
-    const onEvent = (state) => {
-      if (state.version > this.confirmed.version) this.#hear(state, performance.now());
-    };
-    while (!signal.aborted && !document.hidden && !this.confirmed.ended_at) {
-      const pause = sleep(2000);
-      await readEvents(`${this.path}/events`, onEvent, { signal });
-      if (!signal.aborted) await this.refresh();
-      await pause;
-    }
-  }
-
   /** @param {S} state @param {number} asOf */
   #hear(state, asOf) {
-    if (this.#queue.length) {
+    if (this.#waiting.length) {
       if (state.version > (this.#held?.version ?? -1)) this.#held = state;
       return;
     }
@@ -125,13 +119,13 @@ export class Session {
     if (state.version < previous.version) return;
     this.confirmed = state;
     this.asOf = asOf;
-    for (const move of this.#queue) move.notice?.(state, previous);
+    for (const move of this.#waiting) move.notice?.(state, previous);
     if (!this.signal.aborted) this.onState(state, previous, played);
   }
 
   #draw() {
     const draft = structuredClone(this.confirmed);
-    for (const move of draft.ended_at ? [] : this.#queue) {
+    for (const move of draft.ended_at ? [] : this.#waiting) {
       if (move.applies?.(draft) ?? true) move.preview?.(draft);
     }
     this.shown = draft;

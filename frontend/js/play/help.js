@@ -1,5 +1,7 @@
 import { h } from "../ui/dom.js";
-import { setHeader } from "../ui/shell.js";
+import { setGameHeader } from "./header.js";
+
+/** @import {GameScreen} from "../types.js" */
 
 /** @param {string} title @param {Node[]} picture @param {(Node | string)[]} body */
 export function lesson(title, picture, ...body) {
@@ -13,17 +15,17 @@ export function lesson(title, picture, ...body) {
 }
 
 /**
- * @param {import("../types.js").Screen} screen @param {import("../types.js").GameName} game
+ * @param {GameScreen} screen
  * @param {Node[]} lessons @param {Record<string, string>} keys What each key does.
  */
-export function showHelpPage({ root, cameFrom }, game, lessons, keys) {
-  setHeader({ title: "How to play", game });
+export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
+  setGameHeader(gameType, { title: "How to play" });
   const rows = Object.entries(keys).flatMap(([key, use]) => [
     h("dt", {}, h("kbd", {}, key)),
     h("dd", {}, use),
   ]);
   // A player who came from a daily or a challenge goes back to that game.
-  const href = cameFrom.startsWith(`#/${game}/game/`) ? cameFrom : `#/${game}`;
+  const href = cameFrom.startsWith(`#/${gameType.name}/game/`) ? cameFrom : `#/${gameType.name}`;
   root.className = "page help";
   root.append(
     ...lessons,

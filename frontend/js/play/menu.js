@@ -1,28 +1,41 @@
+// The tools menu of a game in play, and the ways to end that game.
 import { confirmAction } from "../ui/dialog.js";
+import { setGameHeader } from "./header.js";
+import { canBeWatched, copyWatchLink } from "./watch-link.js";
 
-/** @typedef {import("../net/queue.js").Session<any>} Session */
+/** @import {MoveQueue} from "../net/queue.js" */
+/** @import {GameType, MenuItem} from "../types.js" */
 
-/** @param {Session} session @param {string} detail */
-async function resignIfSure(session, detail) {
+/** @param {MoveQueue<any>} queue @param {string} detail */
+async function resignIfSure(queue, detail) {
   const sure = await confirmAction("Give up this game?", detail, "Give up");
-  if (sure) await session.play({ name: "resign" });
+  if (sure) await queue.play({ name: "resign" });
   return sure;
 }
 
 /**
- * The menu's Give Up, while there is a game to give up.
- * @param {Session} session @param {string} detail @returns {import("../types.js").MenuItem[]}
+ * @param {GameType} gameType @param {MoveQueue<any>} queue
+ * @param {MenuItem[]} own The game's own tools, which come first.
+ * @param {string} resigning What giving up does.
  */
-export function giveUpItem(session, detail) {
-  const run = () => resignIfSure(session, detail);
-  return session.shown.ended_at ? [] : [{ label: "Give Up", icon: "flag", run }];
+export function setPlayMenu(gameType, queue, own, resigning) {
+  /** @type {MenuItem} */
+  const watch = { label: "Copy Watch Link", icon: "eye", run: () => copyWatchLink(queue.shown) };
+  /** @type {MenuItem} */
+  const giveUp = { label: "Give Up", icon: "flag", run: () => resignIfSure(queue, resigning) };
+  const menu = () => [
+    ...own,
+    ...(canBeWatched(queue.shown) ? [watch] : []),
+    ...(queue.shown.ended_at ? [] : [giveUp]),
+  ];
+  setGameHeader(gameType, { menu });
 }
 
-/** Ends the game in play to make way for another. False if the player keeps it. @param {Session} session */
-export async function makeWay(session) {
-  if (session.shown.daily && !session.shown.ended_at) {
-    return resignIfSure(session, "Only your first attempt at a daily puzzle is ranked.");
+/** Ends the game in play to make way for another. False if the player keeps it. @param {MoveQueue<any>} queue */
+export async function makeWay(queue) {
+  if (queue.shown.daily && !queue.shown.ended_at) {
+    return resignIfSure(queue, "Only your first attempt at a daily puzzle is ranked.");
   }
-  await session.play({ name: "resign" });
+  await queue.play({ name: "resign" });
   return true;
 }

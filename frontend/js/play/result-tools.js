@@ -1,62 +1,50 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
 import { api, refusedWith } from "../net/api.js";
-import { CLOCKS, figuresOf, solvedIn } from "../net/lists.js";
 import { h } from "../ui/dom.js";
-import { symbol } from "../ui/drawing.js";
+import { icon } from "../ui/icons.js";
 import { note, table, tableRow, unseen, userText } from "../ui/parts.js";
 import { share } from "../ui/share.js";
 
-/** @import {GameState, Schemas} from "../types.js" */
-/** @import {Replay, Summary} from "../net/lists.js" */
+/** @import {Game, GameState, GameType, Replay, Schemas} from "../types.js" */
 
-/** @param {Summary | GameState} game */
-function leaderboardOf(game) {
-  const board = `#/${game.game}/leaderboard`;
-  if (game.game === "wordswap") {
-    return `${board}?clock=${game.clock.mode}&daily=${game.daily ?? "all"}`;
-  }
-  return game.daily ? `${board}?daily=${game.daily}` : board;
+/** @param {GameType} gameType @param {Game} game */
+function leaderboardOf({ name, setting, ranking }, game) {
+  const query = new URLSearchParams();
+  if (setting) query.set(setting.name, setting.of(game));
+  if (game.daily || ranking.allTime) query.set("daily", game.daily ?? "all");
+  return `#/${name}/leaderboard${`${query}` && `?${query}`}`;
 }
 
-/** @param {Summary | GameState} game A finished game of the player's own. */
-export function resultTools(game) {
+/** @param {GameType} gameType @param {Game} game A finished game of the player's own. */
+export function resultTools(gameType, game) {
   // Fetched ahead, because a browser lets a page share only right after a tap.
   /** @type {Promise<Schemas["Share"]>} */
   const links = api("GET", `/${game.game}/games/${game.id}/share`);
   const shareResult = async () => share("Result", (await links).text);
   const shareChallenge = async () => share("Challenge link", (await links).challenge_url ?? "");
-  const sharing = h("button", { onclick: shareResult }, symbol("share"), "Share");
-  const challenge = h("button", { onclick: shareChallenge }, symbol("challenge"), "Challenge");
-  const replay = game.game === "wordswap" ? "Analysis" : "Replay";
+  const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
+  const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
   if (game.daily) links.then(({ challenge_url }) => challenge_url && sharing.after(challenge));
   return h(
     "div",
     { class: "result-tools" },
     sharing,
     !game.daily && challenge,
-    h("a", { href: `#/${game.game}/replay/${game.id}` }, symbol("replay"), replay),
-    h("a", { href: leaderboardOf(game) }, symbol("trophy"), "Leaders"),
+    h("a", { href: `#/${game.game}/replay/${game.id}` }, icon("replay"), gameType.labels.replay),
+    h("a", { href: leaderboardOf(gameType, game) }, icon("trophy"), "Leaders"),
   );
 }
 
-/** What decides a challenge, weightiest first; more is better. @param {GameState} game */
-function merits(game) {
-  if (game.game === "wordswap") return [game.score];
-  // Giving up sooner is no merit.
-  const seconds = game.status === "won" ? Math.floor(game.elapsed_ms / 1000) : 0;
-  return [solvedIn(game), -game.reveals, -seconds];
-}
-
-/** @param {GameState} mine @param {Replay} theirs */
-function sideBySide(mine, { player, end }) {
-  const [ours, others] = [figuresOf(mine), figuresOf(end)];
-  const rows = ours.map(([name, value], index) => [name, value, others[index][1]]);
-  if ("clock" in mine && "clock" in end && mine.clock.mode !== end.clock.mode) {
-    rows.push(["Clock", CLOCKS[mine.clock.mode], CLOCKS[end.clock.mode]]);
+/** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs */
+function sideBySide({ figures, merits, setting }, mine, { player, end }) {
+  const [ours, others] = [figures(mine), figures(end)];
+  const rows = ours.map(({ name, value }, index) => [name, value, others[index].value]);
+  if (setting && setting.of(mine) !== setting.of(end)) {
+    rows.push([setting.label, ...[mine, end].map((game) => setting.values[setting.of(game)])]);
   }
   const gaps = merits(mine).map((merit, index) => merit - merits(end)[index]);
   const lead = gaps.find((gap) => gap !== 0) ?? 0;
-  const winner = () => h("span", { class: "winner" }, symbol("trophy"), unseen("Winner: "));
+  const winner = () => h("span", { class: "winner" }, icon("trophy"), unseen("Winner: "));
   const rival = h("a", { href: `#/${end.game}/replay/${end.id}` }, userText(player.name));
   const heads = [
     lead ? unseen("Figure") : "A tie",
@@ -66,13 +54,13 @@ function sideBySide(mine, { player, end }) {
   return table("Both results", "versus", heads, rows.map(tableRow));
 }
 
-/** Fills the end screen's place for more. @param {HTMLElement} place @param {GameState} state */
-export async function fillPanel(place, state) {
-  place.append(resultTools(state));
+/** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
+export async function addResultTools(place, gameType, state) {
+  place.append(resultTools(gameType, state));
   if (!state.challenge) return;
   try {
     const theirs = await api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false });
-    const comparison = sideBySide(state, theirs);
+    const comparison = sideBySide(gameType, state, theirs);
     // The table repeats the end screen's own figures, and a phone has no room for both.
     const figures = place.parentElement?.querySelector(".figures");
     if (figures) figures.replaceWith(comparison);

@@ -1,30 +1,40 @@
-import { h } from "../ui/dom.js";
+// How a result is shown, at the end of a game and wherever it is met again.
+import { definitionLink, h, set } from "../ui/dom.js";
+import { figureList } from "../ui/figures.js";
+import { withStyles } from "../ui/styles.js";
 
-/**
- * The end screen of either game.
- * @param {object} result
- * @param {import("../types.js").GameState} result.state
- * @param {string} result.title
- * @param {[string, import("../ui/dom.js").Child][]} result.figures Each a name and a value.
- * @param {() => unknown} result.again Starts another game.
- */
-export function createResult({ state, title, figures, again }) {
-  // Holds what can be done with a finished game besides playing another.
-  const more = h("div", { class: "result-more", "data-game-id": state.id });
-  import("./result-tools.js").then(
-    ({ fillPanel }) => fillPanel(more, state),
-    () => more.append("Reload the page to share or replay this game."),
+/** @import {Figure, Game, GameState, GameType} from "../types.js" */
+
+/** @param {Figure[]} figures */
+export const resultFigures = (figures) =>
+  figureList(
+    figures.map(({ name, value, isWord }) => [name, isWord ? definitionLink(value) : value]),
   );
+
+/** @param {GameType} gameType @param {Game} game @param {string} title @param {Node[]} more */
+export function resultCard(gameType, game, title, ...more) {
   return h(
     "section",
-    { class: "card result", tabindex: -1, "aria-label": "Result" },
+    { class: "card", "aria-label": "Result" },
     h("h2", {}, title),
-    h(
-      "dl",
-      { class: "figures" },
-      ...figures.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
-    ),
-    h("button", { class: "button primary", onclick: again }, "Play again"),
-    more,
+    resultFigures(gameType.figures(game)),
+    ...more,
   );
+}
+
+/**
+ * The result on the play screen. Its tools load only now, since a first game can do without them.
+ * @param {GameType} gameType @param {GameState} state @param {string} title
+ * @param {() => unknown} again Starts another game.
+ */
+export function endCard(gameType, state, title, again) {
+  const more = h("div", { class: "result-more" });
+  withStyles(import("./result-tools.js"), "ui/parts", "play/result-tools").then(
+    ({ addResultTools }) => addResultTools(more, gameType, state),
+    () => more.append("Reload the page to share or replay this game."),
+  );
+  const button = h("button", { class: "button primary", onclick: again }, "Play again");
+  const card = resultCard(gameType, state, title, button, more);
+  set(card, { class: "card result", tabindex: -1 });
+  return card;
 }

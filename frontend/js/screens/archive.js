@@ -1,37 +1,34 @@
 // A calendar of daily puzzles.
-
 import { addDays, dayBegins, FIRST_DAY, formatDay, isDay, localDay } from "../lib/dates.js";
-import { gamesSince, outcomeOf } from "../net/lists.js";
+import { gamesSince } from "../net/lists.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { note, table } from "../ui/parts.js";
-import { GAME_TITLES } from "../ui/shell.js";
 import { createStepper } from "../ui/stepper.js";
-import { gameOf, noteInAddress, openPage } from "./page.js";
+import { noteInAddress, openPage } from "./page.js";
 
-/** @import {GameName, Screen} from "../types.js" */
-/** @import {Summary} from "../net/lists.js" */
+/** @import {GameScreen, GameSummary, GameType} from "../types.js" */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MARKS = /** @type {const} */ ({ done: "check", begun: "pause", resigned: "flag" });
 
-/** @param {Summary} attempt */
+/** @param {GameSummary} attempt */
 function markOf({ ended_at, status }) {
   if (!ended_at) return "begun";
   return status === "resigned" ? "resigned" : "done";
 }
 
-/** @param {GameName} game @param {string} day @param {Summary[]} games */
-function dayTile(game, day, games) {
+/** @param {GameType} gameType @param {string} day @param {GameSummary[]} games */
+function dayTile(gameType, day, games) {
   const number = Number(day.slice(8));
   if (day > localDay()) return h("span", { class: "day" }, number);
   const attempts = games.filter((each) => each.daily === day);
   const attempt = attempts.find((each) => !each.ended_at) ?? attempts.at(-1);
   const mark = attempt && markOf(attempt);
-  const outcome = attempt && (attempt.ended_at ? outcomeOf(attempt) : "In play");
+  const outcome = attempt && (attempt.ended_at ? gameType.outcome(attempt) : "In play");
   const link = {
     class: "day",
-    href: `#/${game}/daily/${day}`,
+    href: `#/${gameType.name}/daily/${day}`,
     "aria-label": outcome ? `${formatDay(day)}: ${outcome}` : formatDay(day),
     "aria-current": day === localDay() ? "date" : null,
     "data-mark": mark,
@@ -53,10 +50,11 @@ function calendar(month, drawDay) {
   return table("Puzzles by date", "calendar", WEEKDAYS, weeks);
 }
 
-/** @param {Screen} screen */
+/** @param {GameScreen} screen */
 export async function showArchive(screen) {
   openPage(screen, "Archive", "page invitation");
-  const game = gameOf(screen);
+  const { gameType } = screen;
+  const { done, resigned } = gameType.labels;
   const [earliest, latest] = [FIRST_DAY, localDay()].map((day) => day.slice(0, 7));
   const asked = screen.query.get("month") ?? "";
   let month = isDay(`${asked}-01`) && asked >= earliest && asked <= latest ? asked : latest;
@@ -72,25 +70,25 @@ export async function showArchive(screen) {
     const title = formatDay(`${month}-01`, { month: "long", year: "numeric" });
     stepper.draw(title, { first: month === earliest, last: month === latest });
     sheet.inert = true;
-    const games = await gamesSince(game, dayBegins(`${month}-01`), screen.signal);
+    const games = await gamesSince(gameType.name, dayBegins(`${month}-01`), screen.signal);
     if (wanted !== month) return;
     sheet.inert = false;
     fill(
       sheet,
-      calendar(month, (day) => dayTile(game, day, games)),
+      calendar(month, (day) => dayTile(gameType, day, games)),
     );
   }
 
   await draw();
   screen.root.append(
-    h("p", { class: "dateline" }, h("small", {}, GAME_TITLES[game]), "A puzzle for every day"),
+    h("p", { class: "dateline" }, h("small", {}, gameType.title), "A puzzle for every day"),
     h("section", { class: "card snug" }, stepper.el, sheet),
     h(
       "p",
       { class: "note key" },
-      h("span", {}, icon(MARKS.done), game === "wordswap" ? "Played" : "Solved"),
+      h("span", {}, icon(MARKS.done), done),
       h("span", {}, icon(MARKS.begun), "In play"),
-      game === "gallimaufry" && h("span", {}, icon(MARKS.resigned), "Given up"),
+      resigned && h("span", {}, icon(MARKS.resigned), resigned),
     ),
     note("Past puzzles are unranked, and do not count towards a streak."),
   );

@@ -1,4 +1,3 @@
-import { startCard } from "../games/wordswap/play.js";
 import {
   dayBegins,
   dayEnds,
@@ -8,19 +7,19 @@ import {
   localDay,
   msUntilTomorrow,
 } from "../lib/dates.js";
+import { formatDuration } from "../lib/format.js";
 import { api, refusedWith } from "../net/api.js";
-import { createGame } from "../net/games.js";
-import { addressOf, figuresOf, gamesSince } from "../net/lists.js";
+import { addressOf, createGame } from "../net/games.js";
+import { gamesSince } from "../net/lists.js";
+import { resultCard } from "../play/result.js";
 import { resultTools } from "../play/result-tools.js";
-import { fill, formatDuration, h } from "../ui/dom.js";
-import { actions, figures, linkButton, note, workButton } from "../ui/parts.js";
-import { GAME_TITLES } from "../ui/shell.js";
-import { gameOf, openPage, showRefusal } from "./page.js";
+import { fill, h } from "../ui/dom.js";
+import { actions, linkButton, note, workButton } from "../ui/parts.js";
+import { openPage, showRefusal } from "./page.js";
 
-/** @import {GameName, Schemas, Screen} from "../types.js" */
-/** @import {Summary} from "../net/lists.js" */
+/** @import {GameScreen, GameSummary, GameType, Schemas} from "../types.js" */
 
-/** @param {Screen} screen @param {string} day */
+/** @param {GameScreen} screen @param {string} day */
 function refuseDay(screen, day) {
   const early = {
     tiles: "SOON",
@@ -33,45 +32,49 @@ function refuseDay(screen, day) {
     detail: `There is one for every day since ${formatDay(FIRST_DAY)}.`,
   };
   const reason = isDay(day) && day >= FIRST_DAY ? early : unknown;
-  showRefusal(screen, reason, [`#/${gameOf(screen)}/archive`, "Open the archive"]);
+  showRefusal(screen, reason, [`#/${screen.gameType.name}/archive`, "Open the archive"]);
 }
 
-/** @param {Screen} screen @param {string} day @param {string} [clock] */
-async function deal(screen, day, clock) {
+/** @param {GameScreen} screen @param {string} day @param {object} [options] */
+async function deal(screen, day, options) {
   try {
-    location.replace(await createGame(gameOf(screen), { daily: day, clock }, screen.signal));
+    location.replace(
+      await createGame(screen.gameType.name, { ...options, daily: day }, screen.signal),
+    );
   } catch (error) {
     if (!refusedWith(error, 422)) throw error;
     refuseDay(screen, day);
   }
 }
 
-/** @param {GameName} game @param {string} day */
-const dateline = (game, day) =>
+/** @param {GameType} gameType @param {string} day */
+const dateline = (gameType, day) =>
   h(
     "p",
     { class: "dateline" },
-    h("small", {}, GAME_TITLES[game]),
+    h("small", {}, gameType.title),
     formatDay(day, { dateStyle: "full" }),
   );
 
-/** Deals at once, unless a clock would start running. @param {Screen} screen @param {string} day */
+/** Deals at once, unless the game has a card that comes first. @param {GameScreen} screen @param {string} day */
 async function begin(screen, day, again = false) {
-  if (gameOf(screen) === "gallimaufry") return deal(screen, day);
+  const { gameType } = screen;
+  if (!gameType.load.start) return deal(screen, day);
   if (Date.now() < dayBegins(day)) return refuseDay(screen, day);
   const ranked = !again && Date.now() < dayEnds(day);
-  const start = startCard((clock) => deal(screen, day, clock));
+  const { startCard } = await gameType.load.start();
+  const start = startCard((options) => deal(screen, day, options));
   fill(
     screen.root,
-    dateline("wordswap", day),
+    dateline(gameType, day),
     start,
     note(ranked ? "Only your first attempt is ranked." : "This attempt is unranked."),
   );
   if (again) start.querySelector("button")?.focus();
 }
 
-/** @param {GameName} game @param {AbortSignal} signal */
-function countdown(game, signal) {
+/** @param {GameType} gameType @param {AbortSignal} signal */
+function countdown(gameType, signal) {
   const line = note();
   const due = Date.now() + msUntilTomorrow();
   const timer = setInterval(tick, 1000);
@@ -80,45 +83,43 @@ function countdown(game, signal) {
     const left = due - Date.now();
     if (left > 0) return fill(line, "Next puzzle in ", h("b", {}, formatDuration(left)));
     clearInterval(timer);
-    fill(line, h("a", { href: `#/${game}/daily/${localDay()}` }, "A new puzzle is out"));
+    fill(line, h("a", { href: `#/${gameType.name}/daily/${localDay()}` }, "A new puzzle is out"));
   }
   tick();
   return line;
 }
 
-/** @param {Screen} screen @param {string} day @param {Summary} first */
+/** @param {GameScreen} screen @param {string} day @param {GameSummary} first */
 async function showResult(screen, day, first) {
-  const { game } = first;
-  const { root, signal } = screen;
+  const { root, gameType, signal } = screen;
   /** @type {Schemas["Stats"]} */
   const stats = await api("GET", `/players/me/stats?today=${localDay()}`, { signal });
-  const { streak } = stats[game];
+  const { streak } = stats[first.game];
+  const title = first.status === "won" ? "You solved this one" : "You have played this one";
   fill(
     root,
-    dateline(game, day),
-    h(
-      "section",
-      { class: "card", "aria-label": "Result" },
-      h("h2", {}, first.status === "won" ? "You solved this one" : "You have played this one"),
-      figures(figuresOf(first)),
-      resultTools(first),
-    ),
+    dateline(gameType, day),
+    resultCard(gameType, first, title, resultTools(gameType, first)),
     streak > 0 && h("p", { class: "streak" }, `${streak}-day streak`),
-    day === localDay() && countdown(game, signal),
+    day === localDay() && countdown(gameType, signal),
     actions(
-      linkButton(`#/${game}/archive`, "Play a past puzzle", true),
-      linkButton(addressOf(first), game === "wordswap" ? "See your words" : "See the answers"),
+      linkButton(`#/${gameType.name}/archive`, "Play a past puzzle", true),
+      linkButton(addressOf(first), gameType.labels.reopen),
       workButton("Retry, unranked", () => begin(screen, day, true)),
     ),
   );
 }
 
-/** @param {Screen} screen */
+/** @param {GameScreen} screen */
 export async function showDaily(screen) {
   openPage(screen, "Daily puzzle", "page invitation");
   const day = screen.params.date ?? localDay();
   if (!isDay(day) || day < FIRST_DAY) return refuseDay(screen, day);
-  const attempts = await gamesSince(gameOf(screen), 0, screen.signal, { daily: day });
+  const { name, load } = screen.gameType;
+  const [attempts] = await Promise.all([
+    gamesSince(name, 0, screen.signal, { daily: day }),
+    load.start?.(),
+  ]);
   if (!attempts.length) return begin(screen, day);
   if (!attempts[0].ended_at) return location.replace(addressOf(attempts[0]));
   await showResult(screen, day, attempts[attempts.length - 1]);

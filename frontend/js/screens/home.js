@@ -1,48 +1,46 @@
+import { GAME_TYPES } from "../games/list.js";
+import { DOCS_URL } from "../net/server.js";
 import { h } from "../ui/dom.js";
-import { GAME_TITLES, setHeader } from "../ui/shell.js";
+import { setAccent, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
-import { FOOT_LINKS, gameLinks } from "./home-links.js";
 
-/** @param {string} name @param {import("./home-links.js").Link[]} links */
+/** @import {GameType, Screen} from "../types.js" */
+
+/** @param {string} name @param {Record<string, string>} links Addresses by label. */
 function linkRow(name, links) {
-  const anchors = links.map(({ label, href }) => h("a", { href }, label));
+  const anchors = Object.entries(links).map(([label, href]) => h("a", { href }, label));
   return h("nav", { class: "links", "aria-label": name }, ...anchors);
 }
 
-/** @param {import("../types.js").GameName} game @param {string} pitch @param {string[]} picture */
-function gameCard(game, pitch, ...picture) {
-  const title = GAME_TITLES[game];
-  const play = { class: "button primary", href: `#/${game}`, "aria-label": `Play ${title}` };
+/** @param {GameType} gameType */
+function gameCard({ name, title, accent = "", pitch, picture }) {
+  const play = { class: "button primary", href: `#/${name}`, "aria-label": `Play ${title}` };
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  return h(
+  const card = h(
     "section",
-    { class: "card game-card", "data-game": game },
+    { class: "card game-card" },
     h("div", { class: "picture" }, ...picture.map(tileRow)),
     h("div", { class: "pitch" }, h("h2", {}, title), h("p", {}, pitch)),
     h("a", play, "Play"),
-    h("a", { class: "button daily", href: `#/${game}/daily` }, `Today’s puzzle · ${date}`),
-    linkRow(title, gameLinks(game)),
+    h("a", { class: "button daily", href: `#/${name}/daily` }, `Today’s puzzle · ${date}`),
+    linkRow(title, {
+      "How to play": `#/${name}/help`,
+      Archive: `#/${name}/archive`,
+      Leaderboard: `#/${name}/leaderboard`,
+    }),
   );
+  setAccent(card, accent);
+  return card;
 }
 
-/** @type {import("../types.js").ShowScreen} */
+/** @param {Screen} screen */
 export function showHome({ root }) {
+  const ways = ["one way", "two ways", "three ways"][GAME_TYPES.length - 1] ?? "many ways";
   setHeader({ title: "Sixgrid" });
   root.className = "home";
   root.append(
-    h("p", { class: "tagline" }, "Thirty-six letters, two ways to play."),
-    gameCard(
-      "gallimaufry",
-      "Rebuild six hidden words from clues and number codes. Take your time.",
-      "J4! U9! M6! B7! L11! E5!",
-      "R8 I3 D7* _10 _6 E7",
-    ),
-    gameCard(
-      "wordswap",
-      "Swap any two letters to make words, and keep the clock from running out.",
-      "T1 S1! W4! A1! P3! N1",
-      "Q10 U1 I1 E1* K5 Z10",
-    ),
-    linkRow("More", FOOT_LINKS),
+    h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
+    ...GAME_TYPES.map(gameCard),
+    linkRow("More", { "Your results": "#/me", "Word packs": "#/packs", "API for bots": DOCS_URL }),
   );
 }

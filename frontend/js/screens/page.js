@@ -1,30 +1,29 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
 import { ApiError } from "../net/api.js";
+import { setGameHeader } from "../play/header.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, linkButton } from "../ui/parts.js";
 import { announce, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
 
-/** @import {GameName, MenuItem, Screen} from "../types.js" */
+/** @import {GameScreen, GameType, MenuItem, Screen} from "../types.js" */
 
-/** @param {GameName} [game] @returns {MenuItem[]} */
-function menuFor(game) {
-  /** @type {MenuItem[]} */
-  const ofGame = [
-    { label: "Today’s Puzzle", icon: "target", href: `#/${game}/daily` },
-    { label: "Archive", icon: "search", href: `#/${game}/archive` },
-    { label: "Leaderboard", icon: "flag", href: `#/${game}/leaderboard` },
-  ];
-  return [...(game ? ofGame : []), { label: "Your Results", icon: "check", href: "#/me" }];
-}
+/** @type {MenuItem} */
+const RESULTS = { label: "Your Results", icon: "check", href: "#/me" };
 
-/** The game that a route names. @param {Screen} screen */
-export const gameOf = (screen) => /** @type {GameName} */ (screen.params.game);
+/** @param {GameType} gameType @returns {MenuItem[]} */
+const menuOf = ({ name }) => [
+  { label: "Today’s Puzzle", icon: "target", href: `#/${name}/daily` },
+  { label: "Archive", icon: "search", href: `#/${name}/archive` },
+  { label: "Leaderboard", icon: "flag", href: `#/${name}/leaderboard` },
+  RESULTS,
+];
 
-/** @param {Screen} screen @param {string} title @param {string} className */
-export function openPage(screen, title, className, game = gameOf(screen)) {
-  setHeader({ title, game, menu: () => menuFor(game) });
-  screen.root.className = className;
+/** @param {Screen & {gameType?: GameType}} screen @param {string} title @param {string} className */
+export function openPage({ root, gameType }, title, className) {
+  if (gameType) setGameHeader(gameType, { title, menu: () => menuOf(gameType) });
+  else setHeader({ title, menu: () => [RESULTS] });
+  root.className = className;
 }
 
 /**
@@ -56,7 +55,7 @@ export function showRefusal({ root }, { tiles, title, detail }, onward) {
 
 /**
  * Explains why somebody's game cannot be opened. Any other error is thrown on.
- * @param {Screen} screen @param {unknown} error @param {string} what Such as "replay".
+ * @param {GameScreen} screen @param {unknown} error @param {string} what Such as "replay".
  */
 export function refuseGame(screen, error, what) {
   const code = error instanceof ApiError && error.code;
@@ -73,5 +72,5 @@ export function refuseGame(screen, error, what) {
     },
   };
   if (code !== "daily_embargo" && code !== "not_found") throw error;
-  showRefusal(screen, reasons[code], [`#/${gameOf(screen)}/daily`, "Today’s puzzle"]);
+  showRefusal(screen, reasons[code], [`#/${screen.gameType.name}/daily`, "Today’s puzzle"]);
 }

@@ -36,6 +36,14 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Attributes} [attributes] @param {Child[]} children */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  set(element, attributes);
+  fill(element, ...children);
+  return element;
+}
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -46,15 +54,4 @@ export const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" };
 export function definitionLink(word) {
   const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word.toLowerCase())}`;
   return h("a", { class: "word", href, title: `Definition of ${word}`, ...NEW_TAB }, word);
-}
-
-/** @param {number} value */
-export const formatNumber = (value) => value.toLocaleString("en");
-
-/** As a stopwatch shows it: 4:07, or 1:04:07. @param {number} ms */
-export function formatDuration(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  const padded = parts.map((part) => `${part}`.padStart(2, "0")).join(":");
-  return padded.replace(/^(00:)?0?/, "");
 }

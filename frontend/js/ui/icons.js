@@ -1,3 +1,5 @@
+import { svg } from "./dom.js";
+
 const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
@@ -15,17 +17,24 @@ const PATHS = {
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
+  share: "M12 15V4M8 7.5l4-4 4 4M7 11H5v9h14v-9h-2",
+  challenge: "M13 3L5 14h6l-1 7 8-11h-6z",
+  replay: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M11 9.5v5l4-2.5z",
+  trophy: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
+  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
+  file: "M6 3h8l4 4v14H6zM12 17v-7M9 12.5l3-3 3 3",
+  first: "M6 6v12M17 6l-6 6 6 6",
+  previous: "M15 6l-6 6 6 6",
+  rewind: "M17 5v14L6 12z",
+  play: "M7 5v14l11-7z",
+  next: "M9 6l6 6-6 6",
+  last: "M18 6v12M7 6l6 6-6 6",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** A decorative line icon. @param {IconName} name */
 export function icon(name) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", "icon");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", PATHS[name]);
-  return svg;
+  const frame = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true };
+  return svg("svg", frame, svg("path", { d: PATHS[name] }));
 }

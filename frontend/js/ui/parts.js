@@ -1,13 +1,7 @@
 // Small pieces of page that several screens share.
-import { formatNumber, h } from "./dom.js";
-import { loadStyles } from "./styles.js";
+import { h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
-
-await loadStyles("extras");
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Text that a user wrote, kept from reordering its neighbours. @param {string} text */
 export const userText = (text) => h("bdi", {}, text);
@@ -25,12 +19,6 @@ export const actions = (...content) => h("div", { class: "actions" }, ...content
 /** @param {string} href @param {string} label */
 export const linkButton = (href, label, primary = false) =>
   h("a", { class: primary ? "button primary" : "button", href }, label);
-
-/** @param {[string, Child][]} pairs Each a name and a value. */
-export function figures(pairs) {
-  const items = pairs.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
-  return h("dl", { class: "figures" }, ...items);
-}
 
 /** A row whose first cell names it. @param {Child[]} cells */
 export function tableRow([first, ...rest]) {

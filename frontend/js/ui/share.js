@@ -2,9 +2,6 @@
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { toast } from "./shell.js";
-import { loadStyles } from "./styles.js";
-
-await loadStyles("extras");
 
 /** The whole address of a screen. @param {string} hash */
 export const fullLink = (hash) => new URL(hash, location.href).href;

@@ -1,12 +1,11 @@
 // What surrounds every screen: the header, the tools menu, the theme and the notices.
 import { recall, remember } from "../lib/storage.js";
-import { choice, closeDialogs, openDialog } from "./dialog.js";
+import { choice } from "./choice.js";
+import { closeDialogs, openDialog } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import {GameName, MenuItem} from "../types.js" */
-
-export const GAME_TITLES = { gallimaufry: "Gallimaufry Words", wordswap: "WordSwap" };
+/** @import {MenuItem} from "../types.js" */
 
 /** @type {MenuItem[]} */
 const EVERY_MENU = [
@@ -38,22 +37,27 @@ function openMenu(items) {
   openDialog({ title: "Tools", class: "menu" }, ...rows, theme);
 }
 
+/** Gives an element an accent colour, or with "" the default one. @param {HTMLElement} element @param {string} colour */
+export function setAccent(element, colour) {
+  element.dataset.accent = "";
+  element.style.setProperty("--accent", colour);
+}
+
 /**
- * Every screen calls this once. `game` picks the accent colour and the help link;
- * `menu` is asked for the screen's own tools each time the menu opens.
- * @param {{title: string, game?: GameName, menu?: () => MenuItem[]}} options
+ * Every screen calls this. `help` is the address of its instructions; `menu` is asked for the
+ * screen's own tools each time the menu opens.
+ * @param {{title: string, accent?: string, help?: string, menu?: () => MenuItem[]}} options
  */
-export function setHeader({ title, game, menu }) {
+export function setHeader({ title, accent = "", help, menu }) {
   document.title = title === "Sixgrid" ? title : `${title} · Sixgrid`;
-  document.documentElement.dataset.game = game ?? "";
-  const help = `#/${game}/help`;
+  setAccent(document.documentElement, accent);
   const tools = { "aria-label": "Tools", "aria-haspopup": "dialog" };
   const onclick = () => openMenu(menu?.() ?? []);
   fill(
     byId("bar"),
     h("button", { class: "icon-button", ...tools, onclick }, icon("menu")),
     h("h1", { id: "title", tabindex: -1 }, title),
-    game &&
+    help &&
       location.hash !== help &&
       h("a", { class: "icon-button", href: help, "aria-label": "How to play" }, icon("help")),
   );
@@ -81,12 +85,7 @@ export function toast(text) {
   toastTimer = window.setTimeout(() => fill(byId("toast")), 5000);
 }
 
-let waiting = 0;
-
-/** Shows "Reconnecting" until every caller has called the function that it got back. */
-export function showReconnecting() {
-  if (waiting++ === 0) fill(byId("connection"), "Reconnecting…");
-  return () => {
-    if (--waiting === 0) fill(byId("connection"));
-  };
+/** @param {boolean} away */
+export function showReconnecting(away) {
+  fill(byId("connection"), away && "Reconnecting…");
 }

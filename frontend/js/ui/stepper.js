@@ -1,5 +1,5 @@
 import { fill, h, set } from "./dom.js";
-import { symbol } from "./drawing.js";
+import { icon } from "./icons.js";
 
 /**
  * A heading between Previous and Next buttons.
@@ -11,7 +11,7 @@ export function createStepper(unit, onStep) {
     const onclick = () => button.getAttribute("aria-disabled") === "true" || onStep(step);
     const attributes = { class: "icon-button", "aria-label": `${label} ${unit}`, onclick };
     /** @type {HTMLButtonElement} */
-    const button = h("button", attributes, symbol(look));
+    const button = h("button", attributes, icon(look));
     return button;
   }
   const [back, on] = [stepButton("Previous", "previous", -1), stepButton("Next", "next", 1)];

@@ -4,7 +4,8 @@ import { at, CELLS, createGrid, SIX, sameCell } from "../../ui/grid.js";
 import { icon } from "../../ui/icons.js";
 import { hop, travel } from "../../ui/motion.js";
 
-/** @import {Cell, GallimaufryState} from "../../types.js" */
+/** @import {Cell} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
 /** @typedef {Pick<GallimaufryState, "letters" | "words" | "selected">} Position */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 

@@ -1,8 +1,9 @@
+import { formatNumber } from "../../lib/format.js";
 import { recall, remember } from "../../lib/storage.js";
 import { api, refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { openDialog } from "../../ui/dialog.js";
-import { formatNumber, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/shell.js";
 

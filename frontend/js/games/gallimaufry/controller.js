@@ -1,170 +1,195 @@
-// Turns taps, slides and keys into moves, and into what the label should show.
-import { at, CELLS, sameCell, useKeys, usePress } from "../../ui/grid.js";
+// What each of the player's actions does: the move that it plays, and the marks that it leaves.
+import { recall, remember } from "../../lib/storage.js";
+import { makeWay } from "../../play/menu.js";
+import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { slotAt } from "./board.js";
+import { deal } from "./categories.js";
 import * as moves from "./moves.js";
+import { solvedIn } from "./solved.js";
+import { cellForKey, nextOpen } from "./typing.js";
 
-/** @import {Cell, GallimaufryState} from "../../types.js" */
-/** @typedef {import("./board.js").Marks & {note?: string, revealing?: boolean}} View */
+/** @import {MoveQueue} from "../../net/queue.js" */
+/** @import {Cell} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
+/** @import {PlayMarks, View} from "./view.js" */
 
-const DOUBLE_TAP_MS = 400;
+export class Controller {
+  /** @type {PlayMarks} */
+  marks = { fits: recall("fits") === "on" };
+  #dealing = false;
 
-/**
- * @param {import("./board.js").Board} board
- * @param {import("../../net/queue.js").Session<GallimaufryState>} session
- * @param {View} view
- * @param {(changes?: View) => void} update Changes the view, ends any note, and draws.
- */
-export function useControls(board, session, view, update) {
-  const { letters, words } = board;
-  /** @type {{slot: Cell, time: number} | null} A tap that a second one would make double. */
-  let firstTap = null;
+  /** @param {MoveQueue<GallimaufryState>} queue @param {View} view */
+  constructor(queue, view) {
+    this.queue = queue;
+    this.view = view;
+    queue.onDraw = () => this.draw();
+    queue.onState = (state, previous, played) => this.#report(state, previous, played);
+  }
 
-  /** @param {string} note @param {Element} tile */
-  function refuse(note, tile) {
-    update({ note });
+  get state() {
+    return this.queue.shown;
+  }
+
+  draw() {
+    // On the way to a new game, the old one's answers would only flash by.
+    if (!(this.#dealing && this.state.ended_at)) this.view.draw(this.state, this.marks);
+  }
+
+  /** Changes the marks, ends any note, and draws. @param {PlayMarks} [changes] */
+  mark(changes) {
+    if (changes?.word && changes.word !== this.marks.word) {
+      announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
+    }
+    Object.assign(this.marks, { note: undefined, revealing: false }, changes);
+    this.draw();
+  }
+
+  /** @param {string} note @param {PlayMarks} [changes] */
+  #tell(note, changes) {
+    this.mark({ note, ...changes });
     announce(note);
-    shake(tile);
   }
 
   /** @param {Cell} cell */
-  function tapLetter(cell) {
-    const { letter, code, placed } = at(session.shown.letters, cell);
-    firstTap = null;
-    update({ pointed: undefined });
+  tapLetter(cell) {
+    const { letter, code, placed } = at(this.state.letters, cell);
+    this.mark({ pointed: undefined });
     if (placed) return;
-    const on = !sameCell(cell, session.shown.selected);
-    session.play(moves.select(cell, on));
+    const on = !sameCell(cell, this.state.selected);
+    this.queue.play(moves.select(cell, on));
     announce(on ? `${letter} selected, code ${code}` : "Selection cleared");
   }
 
+  /** Says whether the tap put a letter in the slot. @param {Cell} slot */
+  tapSlot(slot) {
+    const { revealing } = this.marks;
+    const { selected, ended_at } = this.state;
+    this.mark({ word: slot.row, cursor: slot });
+    if (ended_at) return false;
+    if (revealing) this.reveal(slot);
+    return revealing || (!!selected && this.#place(selected, slot));
+  }
+
   /** @param {Cell} cell @param {Cell} slot */
-  function place(cell, slot) {
-    const { letter, code } = at(session.shown.letters, cell);
-    const needed = slotAt(session.shown, slot).code;
+  #place(cell, slot) {
+    const { letter, code } = at(this.state.letters, cell);
+    const needed = slotAt(this.state, slot).code;
     if (code !== needed) {
-      refuse(`${letter} has code ${code}. That slot needs ${needed}.`, letters.tile(cell));
+      this.#tell(`${letter} has code ${code}. That slot needs ${needed}.`);
+      shake(this.view.board.letters.tile(cell));
       return false;
     }
-    session.play(moves.place(cell, slot));
+    this.queue.play(moves.place(cell, slot));
     announce(`${letter} placed in word ${slot.row}, slot ${slot.col}.`);
     return true;
   }
 
-  /** Says whether the tap put a letter in the slot. @param {Cell} slot */
-  function tapSlot(slot) {
-    const { revealing } = view;
-    const { selected, ended_at } = session.shown;
-    update({ word: slot.row, cursor: slot });
-    if (ended_at) return false;
-    if (revealing) session.play(moves.reveal(slot));
-    return revealing || (!!selected && place(selected, slot));
+  /** @param {Cell} slot */
+  reveal(slot) {
+    this.queue.play(moves.reveal(slot));
   }
 
   /** @param {Cell} slot */
-  function remove(slot) {
-    const { letter } = slotAt(session.shown, slot);
-    update({ word: slot.row, cursor: slot });
-    if (!letter || session.shown.ended_at) return;
-    session.play(moves.remove(slot));
+  remove(slot) {
+    const { letter } = slotAt(this.state, slot);
+    this.mark({ word: slot.row, cursor: slot });
+    if (!letter || this.state.ended_at) return;
+    this.queue.play(moves.remove(slot));
     announce(`${letter} removed.`);
   }
 
   /** @param {string} key @param {Cell} slot */
-  function type(key, slot) {
-    const state = session.shown;
-    const { code, cell: held } = slotAt(state, slot);
-    const usable = CELLS.filter((cell) => {
-      const source = at(state.letters, cell);
-      return source.code === code && (!source.placed || sameCell(cell, held));
-    }).sort((a, b) => Number(sameCell(b, held)) - Number(sameCell(a, held)));
-    /** @param {"accent" | "base"} sensitivity */
-    const find = (sensitivity) =>
-      usable.find((cell) => {
-        const { letter } = at(state.letters, cell);
-        // English sorting does not pair Turkish ı with its capital I.
-        return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
-      });
-    // E also types Ê when no plain E fits, for keyboards that lack the accent.
-    const cell = find("accent") ?? find("base");
-    if (!cell) return refuse(`No free ${key.toUpperCase()} has code ${code}.`, words.tile(slot));
-    update({ word: slot.row });
-    if (!sameCell(cell, held)) place(cell, slot);
-    words.cell(nextOpen(CELLS, slot)).focus();
-  }
-
-  /** The slot after this one in an order, passing over other words that are solved. @param {Cell[]} order @param {Cell} slot */
-  function nextOpen(order, slot) {
-    const later = order.slice(order.findIndex((cell) => sameCell(cell, slot)) + 1);
-    return (
-      later.find(({ row }) => row === slot.row || !session.shown.words[row - 1].solved) ?? slot
-    );
+  type(key, slot) {
+    const { words } = this.view.board;
+    const { code, cell: held } = slotAt(this.state, slot);
+    const cell = cellForKey(this.state, key, slot);
+    if (!cell) {
+      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`);
+      return shake(words.tile(slot));
+    }
+    this.mark({ word: slot.row });
+    if (!sameCell(cell, held)) this.#place(cell, slot);
+    words.cell(nextOpen(this.state, CELLS, slot)).focus();
   }
 
   /** @param {Cell} slot */
-  function backspace(slot) {
-    const target = slotAt(session.shown, slot).letter ? slot : nextOpen(CELLS.toReversed(), slot);
-    words.cell(target).focus();
-    remove(target);
+  backspace(slot) {
+    const { state } = this;
+    const target = slotAt(state, slot).letter ? slot : nextOpen(state, CELLS.toReversed(), slot);
+    this.view.board.words.cell(target).focus();
+    this.remove(target);
   }
 
-  /** @param {string} key @param {Cell} slot */
-  function slotKey(key, slot) {
-    if (session.shown.ended_at) return false;
-    if (/^\p{L}\p{M}*$/u.test(key)) type(key, slot);
-    else if (key === "?") session.play(moves.reveal(slot));
-    else if (key === "Delete") remove(slot);
-    else if (key === "Backspace") backspace(slot);
-    else return false;
-    return true;
+  cancel() {
+    if (this.state.selected && !this.marks.revealing) this.tapLetter(this.state.selected);
+    else this.mark();
   }
 
-  useKeys(letters, tapLetter);
-  usePress(
-    letters,
-    (press) => update({ pointed: press.over ?? view.pointed }),
-    (press, cancelled) =>
-      cancelled || press.strayed ? update({ pointed: undefined }) : tapLetter(press.from),
-  );
-  letters.el.addEventListener("focusin", ({ target }) => {
-    const byKeyboard = target instanceof Element && target.matches(":focus-visible");
-    if (byKeyboard) update({ pointed: letters.find(target) });
-  });
-  letters.el.addEventListener("focusout", ({ relatedTarget }) => {
-    if (view.pointed && !letters.find(relatedTarget)) update({ pointed: undefined });
-  });
-
-  useKeys(words, tapSlot, slotKey);
-  words.el.addEventListener("focusin", (event) => {
-    const slot = words.find(event.target);
-    if (slot) update({ word: slot.row, cursor: slot, revealing: view.revealing });
-  });
-  words.el.addEventListener("click", (event) => {
-    const slot = words.find(event.target);
-    const first = firstTap;
-    firstTap = null;
-    if (!slot) {
-      const row = words.rows.findIndex((el) => event.composedPath().includes(el)) + 1;
-      // The focus goes along, so that the word can be typed.
-      if (row) words.cell({ row, col: 1 }).focus();
-      if (row) update({ word: row });
-    } else if (
-      first &&
-      sameCell(first.slot, slot) &&
-      event.timeStamp - first.time < DOUBLE_TAP_MS
-    ) {
-      if (slotAt(session.shown, slot).letter) remove(slot);
-    } else if (!tapSlot(slot)) firstTap = { slot, time: event.timeStamp };
-  });
-
-  /** @param {KeyboardEvent} event */
-  function onEscape(event) {
-    if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
-    if (session.shown.selected && !view.revealing) tapLetter(session.shown.selected);
-    else update();
+  swipeLabel() {
+    return this.state.jubilation && !this.marks.word ? this.newGame() : this.showCategory();
   }
-  addEventListener("keydown", onEscape, { signal: session.signal });
 
-  return { remove };
+  showCategory() {
+    this.mark({ word: undefined });
+    announce(this.state.jubilation ?? `Category: ${this.state.category.name}`);
+  }
+
+  /** Says whether there is a clue to look up, and tells the player if there is none. */
+  checkLookUp() {
+    const { word } = this.marks;
+    if (word && this.state.words[word - 1].lookup_url) return true;
+    this.#tell(word ? "This word has no clue to look up." : "Pick a word first, then look it up.");
+    return false;
+  }
+
+  // Reveal takes two steps, because a stray tap would count against the player for good.
+  toggleReveal() {
+    if (this.marks.revealing) return this.mark();
+    this.view.board.words.cell(this.marks.cursor ?? CELLS[0]).focus();
+    this.#tell("Pick the slot to reveal.", { revealing: true });
+  }
+
+  removeAtCursor() {
+    const { cursor } = this.marks;
+    if (cursor && slotAt(this.state, cursor).letter) this.remove(cursor);
+    else this.#tell("Pick a filled slot first, or double-tap it.");
+  }
+
+  toggleFits() {
+    remember("fits", this.marks.fits ? "off" : "on");
+    if (this.marks.fits) this.mark({ fits: false });
+    else this.#tell("Slots that fit the selected letter are now marked.", { fits: true });
+  }
+
+  /** @param {string} [category] */
+  async newGame(category) {
+    if (this.#dealing) return;
+    this.#dealing = true;
+    try {
+      const { daily, challenge, category: current } = this.state;
+      const next = category ?? (daily || challenge ? null : current.id);
+      if (await makeWay(this.queue)) location.assign(await deal(this.queue.signal, next));
+    } finally {
+      this.#dealing = false;
+      if (location.hash.includes(this.state.id)) this.draw();
+    }
+  }
+
+  /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {{name: string}} [played] */
+  #report(state, previous, played) {
+    const news = state.words
+      .filter((word, index) => word.solved && !previous.words[index].solved)
+      .map((word) => `${word.answer} solved, ${solvedIn(state)} of 6.`);
+    if (played?.name === "reveal" && this.marks.cursor) {
+      news.unshift(`Revealed ${slotAt(state, this.marks.cursor).letter}.`);
+    }
+    if (state.ended_at && !previous.ended_at && !this.#dealing) {
+      Object.assign(this.marks, { word: undefined, note: undefined, pointed: undefined });
+      news.push(state.jubilation ?? "The game is over.");
+      if (state.status === "won") this.view.celebrate();
+    }
+    if (news.length) announce(news.join(" "));
+  }
 }

@@ -71,7 +71,7 @@ export function offerGuide() {
 /** @type {import("../../types.js").ShowScreen} */
 export function showHelp(screen) {
   remember("guide", "seen");
-  showHelpPage(screen, "gallimaufry", lessons(), {
+  showHelpPage(screen, lessons(), {
     Tab: "Go between the grids",
     Arrows: "Move within a grid",
     Enter: "Select a letter, or place it",

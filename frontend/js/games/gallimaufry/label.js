@@ -2,7 +2,8 @@
 import { definitionLink, fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import {Cell, GallimaufryState} from "../../types.js" */
+/** @import {Cell} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
 
 const SWIPE_PX = 40;
 
@@ -27,30 +28,20 @@ function content(state, { word, pointed, note }) {
   return { kind: "category", caption, text: state.category.name };
 }
 
-/** @param {() => void} onSwipe @param {() => void} onCategory */
-export function createLabel(onSwipe, onCategory) {
+export function createLabel() {
   const body = h("div", { class: "label-body", tabindex: 0, role: "group", "aria-label": "Hints" });
-  const button = { class: "icon-button", "aria-label": "Show the category", onclick: onCategory };
-  const el = h("div", { class: "label" }, body, h("button", button, icon("tag")));
+  const button = h(
+    "button",
+    { class: "icon-button", "aria-label": "Show the category" },
+    icon("tag"),
+  );
+  const el = h("div", { class: "label" }, body, button);
   let drawn = "";
-
-  el.addEventListener("pointerdown", (start) => {
-    const done = new AbortController();
-    /** @param {PointerEvent} end */
-    const finish = (end) => {
-      done.abort();
-      const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY].map(Math.abs);
-      if (end.type === "pointerup" && dx >= SWIPE_PX && dx > dy) onSwipe();
-    };
-    addEventListener("pointerup", finish, { signal: done.signal });
-    addEventListener("pointercancel", finish, { signal: done.signal });
-  });
-  body.addEventListener("keydown", (event) => {
-    if (event.key === "ArrowLeft" || event.key === "ArrowRight") onSwipe();
-  });
 
   return {
     el,
+    body,
+    button,
     /** @type {(...args: Parameters<typeof content>) => void} */
     draw(state, view) {
       const shown = content(state, view);
@@ -66,4 +57,23 @@ export function createLabel(onSwipe, onCategory) {
       );
     },
   };
+}
+
+/** @param {ReturnType<typeof createLabel>} label @param {() => void} onSwipe @param {() => void} onCategory */
+export function useLabel({ el, body, button }, onSwipe, onCategory) {
+  button.addEventListener("click", () => onCategory());
+  el.addEventListener("pointerdown", (start) => {
+    const done = new AbortController();
+    /** @param {PointerEvent} end */
+    const finish = (end) => {
+      done.abort();
+      const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY].map(Math.abs);
+      if (end.type === "pointerup" && dx >= SWIPE_PX && dx > dy) onSwipe();
+    };
+    addEventListener("pointerup", finish, { signal: done.signal });
+    addEventListener("pointercancel", finish, { signal: done.signal });
+  });
+  body.addEventListener("keydown", (event) => {
+    if (event.key === "ArrowLeft" || event.key === "ArrowRight") onSwipe();
+  });
 }

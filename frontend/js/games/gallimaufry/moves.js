@@ -2,7 +2,8 @@
 import { at, sameCell } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
 
-/** @import {Cell, GallimaufryState} from "../../types.js" */
+/** @import {Cell} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
 /** @typedef {import("../../types.js").Move<GallimaufryState>} Move */
 
 /** @param {Cell} slot */

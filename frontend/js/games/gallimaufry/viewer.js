@@ -1,16 +1,15 @@
 // A game of Gallimaufry Words that can be read but not played.
-
 import { h } from "../../ui/dom.js";
 import { SIX, useKeys } from "../../ui/grid.js";
 import { createBoard } from "./board.js";
-import { createLabel } from "./label.js";
+import { createLabel, useLabel } from "./label.js";
 
-/** @import {GallimaufryState} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
 
 /** @param {Node[]} footer What goes where a player has their tools. */
-export function createGallimaufryView(...footer) {
+export function createViewer(...footer) {
   const board = createBoard();
-  const label = createLabel(showClue, () => showClue());
+  const label = createLabel();
   /** @type {GallimaufryState} */
   let shown;
 
@@ -20,6 +19,7 @@ export function createGallimaufryView(...footer) {
     label.draw(shown, { word });
   }
 
+  useLabel(label, showClue, showClue);
   useKeys(board.words, (cell) => showClue(cell.row));
   for (const word of SIX) {
     for (const event of ["click", "focusin"]) {

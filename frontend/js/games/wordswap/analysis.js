@@ -1,6 +1,7 @@
 // WordSwap's analysis: swaps drawn over the board, and the summary of a whole game.
-import { definitionLink, formatNumber, h } from "../../ui/dom.js";
-import { svg, symbol } from "../../ui/drawing.js";
+import { formatNumber } from "../../lib/format.js";
+import { definitionLink, h, svg } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { card, note } from "../../ui/parts.js";
 import { describeSwap } from "./frames.js";
 
@@ -116,7 +117,7 @@ export function analysisCard({ swaps, points, available_points, share, missed_wo
     const onclick = () => showSwap(version);
     const show = { class: "icon-button", "aria-label": `Show ${word} on the board`, onclick };
     const worth = h("span", {}, formatNumber(points));
-    return h("li", {}, definitionLink(word), " ", worth, h("button", show, symbol("replay")));
+    return h("li", {}, definitionLink(word), " ", worth, h("button", show, icon("replay")));
   });
   // Rounded down, so that 100% means that nothing was missed.
   const percent = Math.floor(share * 100 + 1e-9);

@@ -1,9 +1,11 @@
 // Draws a WordSwap board. It takes no input, so it also serves replays and spectators.
-import { formatNumber, h, set } from "../../ui/dom.js";
+import { formatNumber } from "../../lib/format.js";
+import { h, set } from "../../ui/dom.js";
 import { at, CELLS, createGrid, sameCell } from "../../ui/grid.js";
 import { animate, shake, travel } from "../../ui/motion.js";
 
-/** @import {Cell, WordSwapState} from "../../types.js" */
+/** @import {Cell} from "../../types.js" */
+/** @import {WordSwapState} from "./types.js" */
 /** @typedef {NonNullable<WordSwapState["last_swap"]>} Swap */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 

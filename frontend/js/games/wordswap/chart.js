@@ -1,12 +1,11 @@
 // Scores over time. Positions are percentages, so the chart fits any width and its text keeps its size.
-
 import { formatMoment } from "../../lib/dates.js";
-import { CLOCKS } from "../../net/lists.js";
-import { formatNumber, h } from "../../ui/dom.js";
-import { svg } from "../../ui/drawing.js";
+import { formatNumber } from "../../lib/format.js";
+import { h, svg } from "../../ui/dom.js";
 import { table, tableRow } from "../../ui/parts.js";
+import { CLOCKS } from "./clocks.js";
 
-/** @typedef {import("../../types.js").Schemas["WordSwapSummary"]} Summary */
+/** @import {WordSwapSummary} from "./types.js" */
 
 /** A round number that the highest score fits under. @param {number} highest */
 function ceiling(highest) {
@@ -14,7 +13,7 @@ function ceiling(highest) {
   return Math.max(Math.ceil(highest / unit), 1) * unit;
 }
 
-/** @param {Summary[]} games At least two, oldest first. */
+/** @param {WordSwapSummary[]} games At least two, oldest first. */
 export function scoreChart(games) {
   const scores = games.map((game) => game.score);
   const top = ceiling(Math.max(...scores));

@@ -1,112 +1,123 @@
-// Turns taps, drags and keys into swaps.
-import { at, sameCell, useKeys, usePress } from "../../ui/grid.js";
+// What each of the player's actions does, and how the server's answers are told.
+import { makeWay } from "../../play/menu.js";
+import { at, sameCell } from "../../ui/grid.js";
+import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
+import * as moves from "./moves.js";
 
-/** @import {Cell, Move, WordSwapState} from "../../types.js" */
+/** @import {MoveQueue} from "../../net/queue.js" */
+/** @import {Cell, Move} from "../../types.js" */
+/** @import {WordSwapState} from "./types.js" */
+/** @import {View} from "./view.js" */
 
-/**
- * A swap of the letters that the player saw. It is dropped if either has been replaced by the
- * time its turn comes, even by the same letter.
- * @param {WordSwapState} seen @param {Cell} a @param {Cell} b @returns {Move<WordSwapState>}
- */
-function swapMove(seen, a, b) {
-  let replaced = false;
-  return {
-    name: "swap",
-    body: { a, b },
-    notice(state, previous) {
-      replaced ||= [a, b].some((cell) => wasScored(cell, state, previous));
-    },
-    applies: ({ board }) =>
-      !replaced &&
-      [a, b].every(
-        (cell) => board && seen.board && at(board, cell).letter === at(seen.board, cell).letter,
-      ),
-    preview({ board }) {
-      if (!board) return;
-      [board[a.row - 1][a.col - 1], board[b.row - 1][b.col - 1]] = [at(board, b), at(board, a)];
-    },
-  };
+const SLOW_ANSWER_MS = 1000;
+const POWERS = { pause: moves.pause, scramble: moves.scramble };
+
+/** @param {WordSwapState} state @param {WordSwapState} previous */
+function describeScore(state, previous) {
+  const made = state.words
+    .slice(previous.words.length)
+    .map((it) => `${it.word}, ${it.points} points.`);
+  const opened = state.unlocked && !previous.unlocked ? " Pause and Scramble are open." : "";
+  return `${made.join(" ")} Score ${state.score}.${opened}`;
 }
 
-/** @param {Cell} cell @param {WordSwapState} state @param {WordSwapState} previous */
-function wasScored(cell, state, previous) {
-  const words = state.words.length > previous.words.length ? state.last_swap?.words : [];
-  return !!words?.some((word) => word.cells.some((other) => sameCell(other, cell)));
-}
+export class Controller {
+  /** @type {Cell | null} The letter that is picked up. */
+  active = null;
+  #checkedVersion = -1;
 
-/**
- * @param {import("./board.js").Board} board
- * @param {import("../../net/queue.js").Session<WordSwapState>} session
- */
-export function useControls(board, session) {
-  const { grid } = board;
-  /** @type {Cell | null} */
-  let active = null;
-  const draw = () => board.draw(session.shown.ended_at ? null : session.shown.board, { active });
-
-  /** @param {Cell | null} cell */
-  function activate(cell) {
-    active = cell;
-    draw();
+  /** @param {MoveQueue<WordSwapState>} queue @param {View} view */
+  constructor(queue, view) {
+    this.queue = queue;
+    this.view = view;
+    queue.onDraw = () => this.draw();
+    queue.onState = (state, previous, played) => {
+      this.checkClock();
+      // A letter that has left the board is no longer held.
+      if (this.active && (!state.board || moves.wasScored(this.active, state, previous))) {
+        this.active = null;
+      }
+      this.#report(state, previous, played);
+    };
   }
 
-  /** @param {Cell} a @param {Cell} b */
-  function swap(a, b, dragged = false) {
-    active = null;
-    board.settle(a);
-    board.settle(b);
-    session.play(swapMove(session.shown, a, b));
-    board.showSwap(a, b, dragged);
+  draw() {
+    const { shown, confirmed, asOf } = this.queue;
+    // Counting from when the request left never promises time that a swap could not use.
+    const running = shown.clock.mode === "live" && confirmed.status === "playing";
+    this.view.draw(shown, this.active, running ? asOf : null);
   }
 
   /** @param {Cell} cell */
-  function tap(cell) {
-    if (!session.shown.board) return;
-    board.settle(cell);
-    if (active && !sameCell(active, cell)) return swap(active, cell);
-    activate(active ? null : cell);
-    announce(`${at(session.shown.board, cell).letter} ${active ? "picked up" : "put down"}`);
+  tap(cell) {
+    const { board } = this.queue.shown;
+    if (!board) return;
+    this.view.board.settle(cell);
+    if (this.active && !sameCell(this.active, cell)) return this.swap(this.active, cell);
+    this.active = this.active ? null : cell;
+    this.draw();
+    announce(`${at(board, cell).letter} ${this.active ? "picked up" : "put down"}`);
   }
 
-  /** A thumb that rolls over a tile's edge is still tapping. @param {import("../../ui/grid.js").Press} press */
-  const isDrag = ({ from, dx, dy }) => Math.hypot(dx, dy) > grid.cell(from).offsetWidth * 0.55;
-
-  useKeys(grid, tap);
-  usePress(
-    grid,
-    (press) => {
-      const tile = grid.tile(press.from);
-      tile.classList.add("held");
-      tile.style.translate = press.strayed ? `${press.dx}px ${press.dy}px` : "";
-    },
-    (press, cancelled) => {
-      const tile = grid.tile(press.from);
-      tile.classList.remove("held");
-      tile.style.translate = "";
-      if (cancelled) return;
-      if (!press.strayed || !isDrag(press)) tap(press.from);
-      else if (press.over && !sameCell(press.over, press.from)) swap(press.from, press.over, true);
-    },
-  );
-
-  /** @param {MouseEvent} event */
-  function onContextMenu(event) {
-    if (!active && !grid.find(event.target)) return;
-    event.preventDefault();
-    // A slow finger raises this event too, and is still a tap.
-    if (!grid.el.querySelector(".held")) activate(null);
+  putDown() {
+    this.active = null;
+    this.draw();
   }
-  const { signal } = session;
-  addEventListener("contextmenu", onContextMenu, { signal });
-  addEventListener("keydown", ({ key }) => key === "Escape" && activate(null), { signal });
 
-  return {
-    draw,
-    putDown: () => activate(null),
-    /** Lets go of an active letter that has left the board. @param {WordSwapState} state @param {WordSwapState} previous */
-    notice(state, previous) {
-      if (active && (!state.board || wasScored(active, state, previous))) active = null;
-    },
-  };
+  /** @param {Cell} a @param {Cell} b */
+  swap(a, b, dragged = false) {
+    const { board } = this.view;
+    this.active = null;
+    board.settle(a);
+    board.settle(b);
+    this.queue.play(moves.swap(this.queue.shown, a, b));
+    board.showSwap(a, b, dragged);
+  }
+
+  /** @param {keyof typeof POWERS} name */
+  playPower(name) {
+    if (moves.hasPowers(this.queue.shown)) this.queue.play(POWERS[name]());
+    else shake(this.view.buttons[name]);
+    this.putDown();
+  }
+
+  resume() {
+    this.queue.play(moves.resume());
+  }
+
+  /** Only the server ends a game, so it is asked, a moment after the bar has run down. */
+  timeUp() {
+    setTimeout(() => this.queue.signal.aborted || this.queue.refresh(), 250);
+  }
+
+  async newGame() {
+    if ((await makeWay(this.queue)) && !this.queue.signal.aborted) location.assign("#/wordswap");
+  }
+
+  /** A slow answer may have been slow on either leg, so the clock is read once more. */
+  checkClock() {
+    const { version, clock } = this.queue.confirmed;
+    const slow = performance.now() - this.queue.asOf > SLOW_ANSWER_MS;
+    if (!slow || clock.mode !== "live" || version === this.#checkedVersion) return;
+    this.#checkedVersion = version;
+    this.queue.refresh();
+  }
+
+  /** @param {WordSwapState} state @param {WordSwapState} previous @param {Move<WordSwapState>} [played] */
+  #report(state, previous, played) {
+    const { board } = this.view;
+    if (state.words.length > previous.words.length) {
+      if (state.last_swap?.words.length) board.showScore(state.last_swap);
+      announce(describeScore(state, previous));
+    } else if (played?.name === "swap") {
+      const { a, b } = /** @type {{a: Cell, b: Cell}} */ (played.body);
+      board.showMiss(a, b);
+      announce("No word. 5 seconds lost.");
+    } else if (played?.name === "scramble") {
+      board.showScramble();
+      announce("Scrambled.");
+    }
+    if (state.ended_at && !previous.ended_at) announce(`Game over. Score ${state.score}.`);
+  }
 }

@@ -22,7 +22,7 @@ export function showHelp(screen) {
       "Pause and Scramble open at 500 points. Use either, and both lock until you have 500 more.",
     ),
   ];
-  showHelpPage(screen, "wordswap", lessons, {
+  showHelpPage(screen, lessons, {
     Arrows: "Move around the board",
     Enter: "Pick a letter, or swap with it",
     Escape: "Put the letter down",

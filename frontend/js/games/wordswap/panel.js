@@ -1,8 +1,10 @@
 // The score and the list of words. It takes no input.
-import { definitionLink, fill, formatNumber, h } from "../../ui/dom.js";
+import { formatNumber } from "../../lib/format.js";
+import { definitionLink, fill, h } from "../../ui/dom.js";
 import { animate } from "../../ui/motion.js";
 
-/** @typedef {Pick<import("../../types.js").WordSwapState, "score" | "words" | "best_word">} Tally */
+/** @import {WordSwapState} from "./types.js" */
+/** @typedef {Pick<WordSwapState, "score" | "words" | "best_word">} Tally */
 
 /** @param {Tally["words"][number]} entry */
 const wordAndPoints = ({ word, points }) => [

@@ -1,6 +1,7 @@
 import { h, set } from "../../ui/dom.js";
 
-/** @typedef {import("../../types.js").WordSwapState["clock"]} Clock */
+/** @import {WordSwapState} from "./types.js" */
+/** @typedef {WordSwapState["clock"]} Clock */
 
 const LOW_MS = 10_000;
 

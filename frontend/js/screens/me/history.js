@@ -1,22 +1,24 @@
+import { GAME_TYPES } from "../../games/list.js";
 import { formatMoment, localDay } from "../../lib/dates.js";
-import { addressOf, kindOf, outcomeOf } from "../../net/lists.js";
+import { addressOf } from "../../net/games.js";
 import { canBeWatched, copyWatchLink } from "../../play/watch-link.js";
-import { choice } from "../../ui/dialog.js";
+import { choice } from "../../ui/choice.js";
 import { fill, h } from "../../ui/dom.js";
-import { symbol } from "../../ui/drawing.js";
 import { icon } from "../../ui/icons.js";
 import { card, linkButton, userText } from "../../ui/parts.js";
+import { setAccent } from "../../ui/shell.js";
+import { describeDeal } from "../describe.js";
 import { noteInAddress } from "../page.js";
 import { pagedList } from "../paging.js";
 
-/** @import {Summary} from "../../net/lists.js" */
+/** @import {GameSummary, GameType, Screen} from "../../types.js" */
 
-/** @param {Summary} game */
-function historyRow(game) {
-  const title = game.ended_at ? outcomeOf(game) : `In play: ${outcomeOf(game)}`;
+/** @param {GameType} gameType @param {GameSummary} game */
+function historyRow(gameType, game) {
+  const title = game.ended_at ? gameType.outcome(game) : `In play: ${gameType.outcome(game)}`;
   const onTheDay = game.daily === localDay(new Date(game.created_at));
   const played = !onTheDay && ` · ${formatMoment(game.created_at)}`;
-  const about = h("small", {}, userText(kindOf(game)), played);
+  const about = h("small", {}, userText(describeDeal(gameType, game)), played);
   /** @param {string} label */
   const tool = (label) => ({
     class: "icon-button",
@@ -29,28 +31,33 @@ function historyRow(game) {
     {},
     h("a", { class: "item", href: addressOf(game) }, h("b", {}, title), about),
     game.ended_at
-      ? h("a", { ...tool("Replay"), href: `#/${game.game}/replay/${game.id}` }, symbol("replay"))
+      ? h("a", { ...tool("Replay"), href: `#/${game.game}/replay/${game.id}` }, icon("replay"))
       : canBeWatched(game) && h("button", { ...tool("Copy a watch link"), onclick }, icon("eye")),
   );
 }
 
-/** @param {import("../../types.js").Screen} screen */
+/** @param {string | null} name */
+const named = (name) => GAME_TYPES.find((each) => each.name === name) ?? GAME_TYPES[0];
+
+/** @param {Screen} screen */
 export async function historyCard(screen) {
   const place = h("div");
-  let game = screen.query.get("game") === "wordswap" ? "wordswap" : "gallimaufry";
+  let chosen = named(screen.query.get("game"));
 
   async function draw() {
-    const wanted = game;
-    const list = await pagedList("Games", `/${game}/games`, historyRow, screen.signal);
-    if (wanted !== game) return;
-    const play = linkButton(`#/${game}`, "Play", true);
-    place.dataset.game = game;
+    const gameType = chosen;
+    const row = (/** @type {GameSummary} */ game) => historyRow(gameType, game);
+    const list = await pagedList("Games", `/${gameType.name}/games`, row, screen.signal);
+    if (gameType !== chosen) return;
+    const play = linkButton(`#/${gameType.name}`, "Play", true);
+    setAccent(place, gameType.accent ?? "");
     fill(place, list ?? h("div", { class: "empty" }, h("p", {}, "No games yet."), play));
   }
 
-  const games = choice("Game", { gallimaufry: "Gallimaufry", wordswap: "WordSwap" }, game, (to) => {
-    game = to;
-    noteInAddress(screen, { game });
+  const titles = Object.fromEntries(GAME_TYPES.map(({ name, shortTitle }) => [name, shortTitle]));
+  const games = choice("Game", titles, chosen.name, (name) => {
+    chosen = named(name);
+    noteInAddress(screen, { game: name });
     draw();
   });
   await draw();

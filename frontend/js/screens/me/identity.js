@@ -1,5 +1,5 @@
 // The player's name, their other devices, and their data.
-
+import { GAME_TYPES } from "../../games/list.js";
 import { remember } from "../../lib/storage.js";
 import { ApiError, api } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
@@ -7,6 +7,7 @@ import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { actions, card, field, note, oneAtATime, workButton } from "../../ui/parts.js";
 import { announce, toast } from "../../ui/shell.js";
+import { PACKS_PATH } from "../packs/game-type.js";
 
 const SLOW = { timeoutMs: 120_000 };
 
@@ -46,7 +47,7 @@ export function nameCard(name) {
 
 /** @param {AbortSignal} signal */
 async function hasSomethingToLose(signal) {
-  const lists = ["/gallimaufry/games", "/wordswap/games", "/gallimaufry/packs"];
+  const lists = [...GAME_TYPES.map(({ name }) => `/${name}/games`), PACKS_PATH];
   const pages = await Promise.all(lists.map((path) => readPage(path, 1, null, signal)));
   return pages.some((page) => page.items.length);
 }

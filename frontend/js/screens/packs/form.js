@@ -1,16 +1,14 @@
 // Takes a list that is pasted, dropped or chosen. Whatever goes wrong, it keeps what it was given.
 import { ApiError, api } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
-import { symbol } from "../../ui/drawing.js";
+import { icon } from "../../ui/icons.js";
 import { field, oneAtATime, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
-import { loadStyles } from "../../ui/styles.js";
+import { PACKS_PATH } from "./game-type.js";
 import { skippedIn, skippedTable } from "./report.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @typedef {{report: Schemas["PackReport"], typed: string | null}} Upload `typed` is null for a file. */
-
-await loadStyles("extras-packs");
 
 const MAX_BYTES = 2 ** 20;
 const MAX_NAME = 40;
@@ -43,7 +41,7 @@ export function packForm({ pack, text = "", signal, onDone }) {
   /** @type {HTMLInputElement} */
   const picker = h("input", { type: "file", onchange: () => choose(picker.files?.[0]) });
   const prompt = h("span", {}, h("b", {}, "Choose a file"), " or drop it here: CSV, Excel or text");
-  const dropZone = h("label", { class: "drop-zone" }, picker, symbol("file"), prompt);
+  const dropZone = h("label", { class: "drop-zone" }, picker, icon("file"), prompt);
   const chosen = h("p", { class: "chosen" });
   const problem = h("p", { class: "problem", role: "alert" });
   const skipped = h("div");
@@ -73,7 +71,7 @@ export function packForm({ pack, text = "", signal, onDone }) {
     }
     const body = await checked(file ?? new Blob([list.value]));
     const query = new URLSearchParams(name.value.trim() ? { name: name.value.trim() } : {});
-    const path = `/gallimaufry/packs${pack ? `/${pack.id}` : ""}?${query}`;
+    const path = `${PACKS_PATH}${pack ? `/${pack.id}` : ""}?${query}`;
     const options = { body, signal, timeoutMs: 60_000, ifUnsure: pack ? undefined : UNSURE };
     const report = await api(pack ? "PUT" : "POST", path, options);
     return { report, typed };

@@ -1,22 +1,15 @@
 // One pack, as its owner sees it: the report, its link, and the means to replace or delete it.
+import { counted } from "../../lib/format.js";
 import { api, refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import {
-  actions,
-  card,
-  counted,
-  field,
-  linkButton,
-  note,
-  userText,
-  workButton,
-} from "../../ui/parts.js";
+import { actions, card, field, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
 import { announce, toast } from "../../ui/shell.js";
 import { openPage, showRefusal } from "../page.js";
 import { packForm } from "./form.js";
+import { PACK_GAME, PACKS_PATH } from "./game-type.js";
 import { asText, skippedTable, wordsTable } from "./report.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
@@ -65,7 +58,7 @@ function linkCard(id) {
 async function deletePack({ id }) {
   const detail = "Its link stops working. Games already dealt go on.";
   if (!(await confirmAction("Delete this pack?", detail, "Delete for good"))) return;
-  await api("DELETE", `/gallimaufry/packs/${id}`).catch((error) => {
+  await api("DELETE", `${PACKS_PATH}/${id}`).catch((error) => {
     // Already gone: by another tab, or by an attempt whose answer was lost.
     if (!refusedWith(error, 404)) throw error;
   });
@@ -81,7 +74,7 @@ function draw(screen, pack, upload) {
   const replaced = new AbortController();
   const signal = AbortSignal.any([screen.signal, replaced.signal]);
   const play = async () =>
-    location.assign(await createGame("gallimaufry", { category: pack.id }, signal));
+    location.assign(await createGame(PACK_GAME.name, { category: pack.id }, signal));
   /** @param {Upload} next */
   const onDone = (next) => {
     replaced.abort();
@@ -123,8 +116,7 @@ export async function showManage(screen) {
   const upload = justMade?.report.id === params.id ? justMade : null;
   justMade = null;
   try {
-    const pack =
-      upload?.report ?? (await api("GET", `/gallimaufry/packs/${params.id}`, { signal }));
+    const pack = upload?.report ?? (await api("GET", `${PACKS_PATH}/${params.id}`, { signal }));
     draw(screen, pack, upload);
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;

@@ -1,13 +1,15 @@
 // Where a pack's link leads.
+import { counted } from "../../lib/format.js";
 import { api, refusedWith } from "../../net/api.js";
-import { createGame } from "../../net/games.js";
-import { addressOf, readPage } from "../../net/lists.js";
+import { addressOf, createGame } from "../../net/games.js";
+import { readPage } from "../../net/lists.js";
 import { h } from "../../ui/dom.js";
-import { counted, linkButton, note, userText, workButton } from "../../ui/parts.js";
+import { linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { tileRow } from "../../ui/tiles.js";
 import { openPage, showRefusal } from "../page.js";
+import { PACK_GAME } from "./game-type.js";
 
-/** @import {Category, Schemas, Screen} from "../../types.js" */
+/** @import {Category, GameSummary, Screen} from "../../types.js" */
 
 const BROKEN_LINK = {
   tiles: "LOST",
@@ -25,16 +27,16 @@ function refuse(screen, error) {
 async function invite(screen) {
   const { root, params, query, signal } = screen;
   const seed = query.get("seed") || null;
-  /** @type {[Category, {items: Schemas["GallimaufrySummary"][]}]} */
+  /** @type {[Category, {items: Extract<GameSummary, {category: object}>[]}]} */
   const [pack, { items }] = await Promise.all([
-    api("GET", `/gallimaufry/categories/${params.id}`, { auth: false, signal }),
-    readPage("/gallimaufry/games", 100, null, signal),
+    api("GET", `/${PACK_GAME.name}/categories/${params.id}`, { auth: false, signal }),
+    readPage(`/${PACK_GAME.name}/games`, 100, null, signal),
   ]);
   const begun = items.find(
     (game) => !game.ended_at && !game.daily && game.category.id === pack.id && game.seed === seed,
   );
   const play = () =>
-    createGame("gallimaufry", { category: pack.id, seed }, signal).then(
+    createGame(PACK_GAME.name, { category: pack.id, seed }, signal).then(
       (address) => location.replace(address),
       (error) => refuse(screen, error),
     );
@@ -53,6 +55,6 @@ async function invite(screen) {
 
 /** @param {Screen} screen */
 export function showPack(screen) {
-  openPage(screen, "Word pack", "page invitation", "gallimaufry");
+  openPage({ ...screen, gameType: PACK_GAME }, "Word pack", "page invitation");
   return invite(screen).catch((error) => refuse(screen, error));
 }

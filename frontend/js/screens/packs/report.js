@@ -1,6 +1,7 @@
 // What the server read from a list, and what it skipped.
+import { counted } from "../../lib/format.js";
 import { h } from "../../ui/dom.js";
-import { counted, table, tableRow, userText } from "../../ui/parts.js";
+import { table, tableRow, userText } from "../../ui/parts.js";
 
 /** @import {Schemas} from "../../types.js" */
 

@@ -1,9 +1,11 @@
 // A replay's controls: a slider, buttons and keys that step and play in both directions.
-import { fill, formatDuration, h, set } from "../../ui/dom.js";
-import { symbol } from "../../ui/drawing.js";
+import { formatDuration } from "../../lib/format.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/shell.js";
 import { noteInAddress } from "../page.js";
+
+/** @import {DrawFrame, Frame} from "../../types.js" */
 
 // Safari throws when the address is replaced more than 100 times in 30 seconds.
 const ADDRESS_DELAY_MS = 350;
@@ -11,10 +13,9 @@ const ADDRESS_DELAY_MS = 350;
 /**
  * @param {import("../../types.js").Screen} screen
  * @param {object} options
- * @param {{text: string, elapsed: number}[]} options.frames
+ * @param {Frame[]} options.frames
  * @param {number} options.paceMs How long a frame lasts when playing.
- * @param {(index: number, step: number) => string | undefined} options.draw Draws a frame, reached
- *   by moving `step` frames, and may return more for a screen reader to say.
+ * @param {DrawFrame} options.draw
  */
 export function createTransport(screen, { frames, paceMs, draw }) {
   const last = frames.length - 1;
@@ -28,9 +29,9 @@ export function createTransport(screen, { frames, paceMs, draw }) {
   const oninput = () => seek(slider.valueAsNumber, false);
   /** @type {HTMLInputElement} */
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
-  /** @param {string} label @param {Parameters<typeof symbol>[0]} look @param {() => void} onclick */
+  /** @param {string} label @param {import("../../ui/icons.js").IconName} look @param {() => void} onclick */
   const control = (label, look, onclick) =>
-    h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, symbol(look));
+    h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, icon(look));
   const backward = [
     control("First move", "first", () => seek(0)),
     control("Previous move", "previous", () => seek(position - 1)),

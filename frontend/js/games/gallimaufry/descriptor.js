@@ -1,0 +1,56 @@
+import { counted, formatDuration } from "../../lib/format.js";
+import { withStyles } from "../../ui/styles.js";
+import { solvedIn } from "./solved.js";
+
+/** @import {GameType, Schemas} from "../../types.js" */
+/** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
+
+const STYLES = "games/gallimaufry/play";
+const VIEWER_STYLES = [STYLES, "games/gallimaufry/viewer"];
+
+/** @type {GameType<GallimaufryState, GallimaufrySummary, Schemas["GallimaufryStanding"]>} */
+export const gallimaufry = {
+  name: "gallimaufry",
+  title: "Gallimaufry Words",
+  shortTitle: "Gallimaufry",
+  pitch: "Rebuild six hidden words from clues and number codes. Take your time.",
+  picture: ["J4! U9! M6! B7! L11! E5!", "R8 I3 D7* _10 _6 E7"],
+  figures: (game) => [
+    { name: "Words", value: `${solvedIn(game)} of 6` },
+    { name: "Time", value: formatDuration(game.elapsed_ms) },
+    { name: "Reveals", value: `${game.reveals}` },
+  ],
+  outcome(game) {
+    if (game.status !== "won") return `${solvedIn(game)} of 6 words`;
+    const reveals = game.reveals ? `, ${counted(game.reveals, "reveal")}` : "";
+    return `Won in ${formatDuration(game.elapsed_ms)}${reveals}`;
+  },
+  variant: (game) => game.category.name,
+  merits(state) {
+    // Giving up sooner is no merit.
+    const seconds = state.status === "won" ? Math.floor(state.elapsed_ms / 1000) : 0;
+    return [solvedIn(state), -state.reveals, -seconds];
+  },
+  takesPacks: true,
+  labels: {
+    deal: "six words",
+    reopen: "See the answers",
+    replay: "Replay",
+    done: "Solved",
+    resigned: "Given up",
+  },
+  ranking: {
+    rule: "First attempts that won, by fewest reveals and then time.",
+    columns: {
+      Reveals: (standing) => standing.reveals,
+      Time: (standing) => formatDuration(standing.elapsed_ms),
+    },
+  },
+  load: {
+    play: () => withStyles(import("./play.js"), STYLES),
+    guide: () => withStyles(import("./guide.js"), STYLES),
+    replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
+    watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
+    records: () => import("./records.js"),
+  },
+};

@@ -1,0 +1,97 @@
+// Turns taps, slides and keys into the controller's actions.
+import { set } from "../../ui/dom.js";
+import { sameCell, useKeys, usePress } from "../../ui/grid.js";
+import { slotAt } from "./board.js";
+import { useLabel } from "./label.js";
+
+/** @import {Cell} from "../../types.js" */
+/** @import {Grid} from "../../ui/grid.js" */
+/** @import {Controller} from "./controller.js" */
+/** @import {View} from "./view.js" */
+
+const DOUBLE_TAP_MS = 400;
+
+/** @param {Grid} letters @param {Controller} controller */
+function useLetters(letters, controller) {
+  /** @param {Cell} [pointed] */
+  const point = (pointed) => controller.mark({ pointed });
+  useKeys(letters, (cell) => controller.tapLetter(cell));
+  usePress(
+    letters,
+    (press) => point(press.over ?? controller.marks.pointed),
+    (press, cancelled) => (cancelled || press.strayed ? point() : controller.tapLetter(press.from)),
+  );
+  letters.el.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(":focus-visible")) point(letters.find(target));
+  });
+  letters.el.addEventListener("focusout", ({ relatedTarget }) => {
+    if (controller.marks.pointed && !letters.find(relatedTarget)) point();
+  });
+}
+
+/** @param {Grid} words @param {Controller} controller */
+function useSlotKeys(words, controller) {
+  /** @param {string} key @param {Cell} slot */
+  function otherKey(key, slot) {
+    if (controller.state.ended_at) return false;
+    if (/^\p{L}\p{M}*$/u.test(key)) controller.type(key, slot);
+    else if (key === "?") controller.reveal(slot);
+    else if (key === "Delete") controller.remove(slot);
+    else if (key === "Backspace") controller.backspace(slot);
+    else return false;
+    return true;
+  }
+  useKeys(words, (slot) => controller.tapSlot(slot), otherKey);
+  words.el.addEventListener("focusin", (event) => {
+    const cursor = words.find(event.target);
+    const { revealing } = controller.marks;
+    if (cursor) controller.mark({ word: cursor.row, cursor, revealing });
+  });
+}
+
+/** @param {import("./board.js").Board} board @param {Controller} controller */
+function useSlotTaps({ letters, words }, controller) {
+  /** @type {{slot: Cell, time: number} | null} A tap that a second one would make double. */
+  let firstTap = null;
+  for (const type of ["pointerup", "click", "keydown"]) {
+    letters.el.addEventListener(type, () => {
+      firstTap = null;
+    });
+  }
+  words.el.addEventListener("click", (event) => {
+    const slot = words.find(event.target);
+    const quick = firstTap && event.timeStamp - firstTap.time < DOUBLE_TAP_MS;
+    const double = quick && sameCell(firstTap?.slot, slot);
+    firstTap = null;
+    if (!slot) {
+      const row = words.rows.findIndex((el) => event.composedPath().includes(el)) + 1;
+      if (!row) return;
+      // The focus goes along, so that the word can be typed.
+      words.cell({ row, col: 1 }).focus();
+      controller.mark({ word: row });
+    } else if (double) {
+      if (slotAt(controller.state, slot).letter) controller.remove(slot);
+    } else if (!controller.tapSlot(slot)) firstTap = { slot, time: event.timeStamp };
+  });
+}
+
+/** @param {View} view @param {Controller} controller @param {AbortSignal} signal */
+export function useInput({ board, label, tools }, controller, signal) {
+  useLetters(board.letters, controller);
+  useSlotKeys(board.words, controller);
+  useSlotTaps(board, controller);
+  useLabel(
+    label,
+    () => controller.swipeLabel(),
+    () => controller.showCategory(),
+  );
+  set(tools.lookUp, { onclick: (event) => controller.checkLookUp() || event.preventDefault() });
+  set(tools.reveal, { onclick: () => controller.toggleReveal() });
+  set(tools.remove, { onclick: () => controller.removeAtCursor() });
+  set(tools.fits, { onclick: () => controller.toggleFits() });
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) controller.cancel();
+  };
+  addEventListener("keydown", onKey, { signal });
+}

@@ -1,0 +1,65 @@
+// The play screen's elements, and how they show a state.
+import { endCard } from "../../play/result.js";
+import { definitionLink, h, NEW_TAB, set } from "../../ui/dom.js";
+import { SIX } from "../../ui/grid.js";
+import { icon } from "../../ui/icons.js";
+import { confetti } from "../../ui/motion.js";
+import { createBoard } from "./board.js";
+import { createLabel } from "./label.js";
+
+/** @import {GameType} from "../../types.js" */
+/** @import {GallimaufryState} from "./types.js" */
+/** @typedef {import("./board.js").Marks & {note?: string, revealing?: boolean}} PlayMarks */
+/** @typedef {ReturnType<typeof createView>} View */
+
+/** @param {GallimaufryState} state */
+function answerLinks({ words }) {
+  const links = words.map(({ answer }) => answer && definitionLink(answer));
+  return h("nav", { class: "answers", "aria-label": "Definitions" }, ...links);
+}
+
+/** @param {GameType} gameType @param {() => unknown} again Starts another game. */
+export function createView(gameType, again) {
+  const board = createBoard();
+  const label = createLabel();
+  const tools = {
+    lookUp: h("a", NEW_TAB, icon("search"), "Look up"),
+    reveal: h("button", {}, icon("eye"), "Reveal"),
+    remove: h("button", {}, icon("erase"), "Remove"),
+    fits: h("button", {}, icon("target"), "Show fits"),
+  };
+  const toolbar = h("div", { class: "tools" }, ...Object.values(tools));
+  board.letters.el.after(label.el);
+  board.el.append(toolbar);
+
+  /** @param {GallimaufryState} state */
+  function showEnd(state) {
+    const title = state.status === "won" ? "All six words!" : "Here are the answers";
+    const card = endCard(gameType, state, title, again);
+    board.letters.el.replaceWith(card);
+    toolbar.replaceWith(answerLinks(state));
+    card.focus({ preventScroll: true });
+  }
+
+  return {
+    el: board.el,
+    board,
+    label,
+    tools,
+    /** @param {GallimaufryState} state @param {PlayMarks} marks */
+    draw(state, marks) {
+      board.draw(state, state.ended_at ? { word: marks.word } : marks);
+      label.draw(state, marks);
+      const lookUpUrl = marks.word && state.words[marks.word - 1].lookup_url;
+      set(board.el, { "data-revealing": !!marks.revealing });
+      set(tools.lookUp, { href: lookUpUrl || location.hash });
+      set(tools.reveal, { "aria-pressed": !!marks.revealing });
+      set(tools.fits, { "aria-pressed": !!marks.fits });
+      if (state.ended_at && toolbar.isConnected) showEnd(state);
+    },
+    celebrate() {
+      confetti();
+      for (const row of SIX) board.hopWord(row, 400 + row * 90);
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export const CLOCKS = { live: "Timed", turn: "No timer" };

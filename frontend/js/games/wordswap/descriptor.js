@@ -1,0 +1,48 @@
+import { counted, formatNumber } from "../../lib/format.js";
+import { withStyles } from "../../ui/styles.js";
+import { CLOCKS } from "./clocks.js";
+
+/** @import {GameType, Schemas} from "../../types.js" */
+/** @import {WordSwapState, WordSwapSummary} from "./types.js" */
+
+const STYLES = "games/wordswap/play";
+const VIEWER_STYLES = [STYLES, "games/wordswap/viewer"];
+
+/** @type {GameType<WordSwapState, WordSwapSummary, Schemas["WordSwapStanding"]>} */
+export const wordSwap = {
+  name: "wordswap",
+  title: "WordSwap",
+  shortTitle: "WordSwap",
+  accent: "light-dark(#6a3fb5, #bfa3ff)",
+  pitch: "Swap any two letters to make words, and keep the clock from running out.",
+  picture: ["T1 S1! W4! A1! P3! N1", "Q10 U1 I1 E1* K5 Z10"],
+  figures: (game) => [
+    { name: "Score", value: formatNumber(game.score) },
+    { name: "Words", value: `${"words" in game ? game.words.length : game.word_count}` },
+    // The best word may be on the starting board, one swap away.
+    {
+      name: "Best word",
+      value: game.best_word?.word ?? "–",
+      isWord: !!game.best_word,
+      spoils: true,
+    },
+  ],
+  outcome: (game) => counted(game.score, "point"),
+  variant: (game) => CLOCKS[game.clock.mode],
+  merits: (state) => [state.score],
+  setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock.mode },
+  labels: { deal: "starting board", reopen: "See your words", replay: "Analysis", done: "Played" },
+  ranking: {
+    rule: "Each player’s best ranked score.",
+    allTime: true,
+    columns: { Score: (standing) => formatNumber(standing.score) },
+  },
+  load: {
+    play: () => withStyles(import("./play.js"), STYLES),
+    guide: () => withStyles(import("./guide.js"), STYLES),
+    start: () => withStyles(import("./start.js"), STYLES),
+    replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
+    watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
+    records: () => withStyles(import("./records.js"), "games/wordswap/chart"),
+  },
+};

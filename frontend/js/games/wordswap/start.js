@@ -1,0 +1,43 @@
+import { recall, remember } from "../../lib/storage.js";
+import { choice } from "../../ui/choice.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { tileRow } from "../../ui/tiles.js";
+import { CLOCKS } from "./clocks.js";
+
+/** @import {StartCard} from "../../types.js" */
+
+/**
+ * The card that comes before a game. A live clock runs from the game's creation, so `start`
+ * is what creates it.
+ * @type {StartCard}
+ */
+export function startCard(start) {
+  let clock = recall("clock") === "turn" ? "turn" : "live";
+  const about = h("p", { class: "muted clock-note" });
+  const explain = () =>
+    fill(
+      about,
+      clock === "live" ? "One minute, and words win more." : "Only swaps use up the bar.",
+    );
+  const clocks = choice("Clock", CLOCKS, clock, (value) => {
+    clock = value;
+    remember("clock", clock);
+    explain();
+  });
+  const button = h("button", { class: "button primary" }, "Start");
+  button.addEventListener("click", async () => {
+    button.disabled = true;
+    await start({ clock }).finally(() => set(button, { disabled: false }));
+  });
+  explain();
+  return h(
+    "section",
+    { class: "card start" },
+    h("div", { class: "picture" }, tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")),
+    h("h2", {}, "Swap any two letters"),
+    h("p", {}, "Make words of three to six letters, across or down. A miss costs 5 seconds."),
+    clocks,
+    about,
+    button,
+  );
+}

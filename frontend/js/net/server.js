@@ -1,0 +1,24 @@
+// Where the server is, and whether it is answering.
+
+const address = document.querySelector("meta[name=sixgrid-server]")?.getAttribute("content");
+const server = new URL(address ?? "./", location.href);
+
+export const API_URL = `${server}api/v1`;
+export const DOCS_URL = `${server}docs`;
+
+let outages = 0;
+/** @type {(away: boolean) => void} */
+let onChange = () => {};
+
+/** @param {typeof onChange} listener Hears when the server goes away and when it is back. */
+export function watchOutages(listener) {
+  onChange = listener;
+}
+
+/** The server counts as away until every caller has called the function that it got back. */
+export function beginOutage() {
+  if (outages++ === 0) onChange(true);
+  return () => {
+    if (--outages === 0) onChange(false);
+  };
+}
