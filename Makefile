@@ -18,6 +18,7 @@ lint: .venv/.dev types
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/check_client.py
 	npx biome ci
 	npx tsc
 

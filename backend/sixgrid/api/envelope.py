@@ -9,12 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sixgrid.api import metrics
 from sixgrid.api.problems import problem
 from sixgrid.logs import request_id
-
-CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-    "form-action 'none'; frame-ancestors 'none'"
-)
+from sixgrid.web_client import CONTENT_SECURITY_POLICY
 
 _DEFAULT_HEADERS = {
     b"content-security-policy": CONTENT_SECURITY_POLICY.encode(),

@@ -11,8 +11,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from sixgrid.api.envelope import CONTENT_SECURITY_POLICY
 from sixgrid.api.problems import problem
+from sixgrid.web_client import CONTENT_SECURITY_POLICY, client_folder
 
 _PACKAGE = Path(__file__).parents[1]
 # Windows reads media types from its registry, where ".js" is often wrong for a module.
@@ -23,12 +23,6 @@ _DOCS_POLICY = CONTENT_SECURITY_POLICY.replace(
 )
 
 
-def _client_folder() -> Path:
-    """A wheel has the client inside the package; a checkout has it at the top."""
-    packaged = _PACKAGE / "frontend"
-    return packaged if packaged.is_dir() else _PACKAGE.parents[1] / "frontend"
-
-
 class Pages:
     """Serves a fixed table of files, gzipped. No path from a request reaches the file system.
 
@@ -37,7 +31,7 @@ class Pages:
     """
 
     def __init__(self) -> None:
-        client, docs = _client_folder(), _PACKAGE / "api" / "docs"
+        client, docs = client_folder(), _PACKAGE / "api" / "docs"
         swagger = Path(str(files("fastapi_swagger.resources")))
         self._files = {
             **{f"/{path.relative_to(client).as_posix()}": path for path in client.rglob("*.*")},

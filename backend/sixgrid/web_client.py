@@ -1,0 +1,22 @@
+"""Where the web client's files are, and the Content-Security-Policy that they need."""
+
+from pathlib import Path
+
+
+def client_folder() -> Path:
+    """A wheel has the client inside the package; a checkout has it at the top."""
+    package = Path(__file__).parent
+    packaged = package / "frontend"
+    return packaged if packaged.is_dir() else package.parents[1] / "frontend"
+
+
+def page_policy(api_source: str) -> str:
+    """The directives that also work in a `<meta>` element, for a client that calls `api_source`."""
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        f"font-src 'self'; connect-src {api_source}; manifest-src 'self'; base-uri 'none'; "
+        "form-action 'none'"
+    )
+
+
+CONTENT_SECURITY_POLICY = page_policy("'self'") + "; frame-ancestors 'none'"
