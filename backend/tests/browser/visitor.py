@@ -1,6 +1,7 @@
 """A person with a browser: their page, their finger or mouse, and their view of the API."""
 
 import time
+from urllib.parse import urljoin
 
 import httpx
 from playwright.sync_api import expect
@@ -18,10 +19,14 @@ def centre(locator):
 
 
 class Visitor:
-    """Has a player and has seen the guide, unless `stored` says what the browser holds instead."""
+    """Has a player and has seen the guide, unless `stored` says what the browser holds instead.
 
-    def __init__(self, browser, server, device, stored=None, **options):
+    `home` is the client's address, if it is not the server's own.
+    """
+
+    def __init__(self, browser, server, device, stored=None, home=None, **options):
         self.server = server
+        self.home = home or f"{server.url}/"
         self.touch = "has_touch" in DEVICES[device]
         self.errors = []
         self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30)
@@ -30,9 +35,10 @@ class Visitor:
             stored["guide"] = "seen"
             self.http.headers["Authorization"] = f"Bearer {stored['token']}"
         items = [{"name": f"sixgrid.{key}", "value": value} for key, value in stored.items()]
+        origin = urljoin(self.home, "/").rstrip("/")
         self.context = browser.new_context(
             base_url=server.url,
-            storage_state={"origins": [{"origin": server.url, "localStorage": items}]},
+            storage_state={"origins": [{"origin": origin, "localStorage": items}]},
             **{"reduced_motion": "reduce", **DEVICES[device], **options},
         )
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
@@ -54,7 +60,7 @@ class Visitor:
         return self.http.request(method, path, json=body).raise_for_status().json()
 
     def goto(self, route):
-        self.page.goto(f"/#{route}")
+        self.page.goto(f"{self.home}#{route}")
 
     def until(self, condition):
         """Waits for something that no locator can see, while the page's routes keep running."""

@@ -1,0 +1,154 @@
+"""`sixgrid site`: write the web client as static files for another host."""
+
+import re
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from sixgrid.cli.failing import fail
+from sixgrid.web_client import client_folder, page_policy
+
+#: Lists what was written, in the format of `sha256sum`. No other file is replaced or removed.
+RECORD = ".sixgrid-site"
+_SCRATCH = f"{RECORD}.tmp"
+_VERSIONED = ("css", "fonts", "js")
+_SERVER_TAG = '<meta name="sixgrid-server" content="./">'
+# Only what a Content-Security-Policy can name, and what needs no quoting there or in HTML.
+_URL = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?(/[\w.~%/-]*)?", re.A | re.I)
+
+
+def site(
+    folder: Annotated[
+        Path,
+        typer.Argument(metavar="DIR", help="A new or empty folder, or one that this wrote before."),
+    ],
+    api: Annotated[
+        str,
+        typer.Option(metavar="URL", help="The server's address, as players' browsers reach it."),
+    ],
+) -> None:
+    """Write the web client into DIR, as static files for any web host."""
+    server = _server_url(api)
+    try:
+        _write(folder, _site_files(server))
+    except OSError as error:
+        fail(f"Cannot write {str(error.filename or folder)!r}: {error.strerror}.")
+    typer.echo(f"Wrote the client for {server} to {folder}.")
+    typer.echo("Set SIXGRID_CLIENT_URL on the server to the address where you publish it.")
+
+
+def _server_url(text: str) -> str:
+    """The address, ending in a slash. A refusal never repeats it, since it may hold a password."""
+    if "@" in text:
+        fail("--api cannot hold a user name or password: every visitor could read them.")
+    if "://[" in text:
+        fail("--api needs a host name: a Content-Security-Policy cannot name an IPv6 address.")
+    if not _URL.fullmatch(text):
+        fail(
+            "--api must be an address such as https://example.org/sixgrid, in ASCII, "
+            "with no query, spaces, quotes or semicolons."
+        )
+    url = urlsplit(text)
+    port = url.netloc.partition(":")[2]
+    if port and not (len(port) <= 5 and 0 < int(port) < 2**16):
+        fail("--api has a port that is not between 1 and 65535.")
+    path = url.path.rstrip("/").removesuffix("/api/v1")
+    return f"{url.scheme}://{url.netloc.lower()}{path}/"
+
+
+def _site_files(server: str) -> dict[str, bytes]:
+    """Each file's bytes by its path. The page is last, so that it never names a missing file.
+
+    The code goes in a folder named for its contents. A host may let browsers cache it for any
+    time, and they still cannot mix the modules of two versions.
+    """
+    client = client_folder()
+    sources = {
+        path.relative_to(client).as_posix(): path.read_bytes()
+        for path in sorted(client.rglob("[!.]*"))
+        if path.is_file()
+    }
+    page = sources.pop("index.html").decode()
+    version = f"client-{_digest(_listing(_entries(sources)))[:12]}"
+    page = re.sub(rf'(href|src)="({"|".join(_VERSIONED)})/', rf'\1="{version}/\2/', page)
+    # What the server says in headers has to be in the page, ahead of all that it loads.
+    policy = page_policy("/".join(server.split("/")[:3]))
+    tags = [
+        _SERVER_TAG.replace("./", server),
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        '<meta name="referrer" content="no-referrer">',
+    ]
+    files = {
+        f"{version}/{name}" if name.split("/")[0] in _VERSIONED else name: data
+        for name, data in sources.items()
+    }
+    return files | {"index.html": page.replace(_SERVER_TAG, "\n    ".join(tags)).encode()}
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    earlier = _read_record(folder)
+    own = {name for digest, name in earlier if _holds(folder, name, digest)}
+    for name in sorted(files.keys() - own):
+        if _is_linked(folder, name) or (folder / name).exists():
+            fail(f"{str(folder / name)!r} is not as this command wrote it. Move it away first.")
+    # The record comes first and covers both versions, so a run that is cut short can be repeated.
+    _put(folder, RECORD, _listing(earlier | _entries(files)))
+    for name, data in files.items():
+        _put(folder, name, data)
+    for name in own - files.keys():
+        _remove(folder, name)
+    _put(folder, RECORD, _listing(_entries(files)))
+
+
+def _read_record(folder: Path) -> set[tuple[str, str]]:
+    if (folder / RECORD).is_file():
+        text = (folder / RECORD).read_text(encoding="utf-8", errors="replace")
+        return set(re.findall(r"^([0-9a-f]{64})  ([\w./-]+)$", text, re.M))
+    if folder.exists() and not folder.is_dir():
+        fail(f"{str(folder)!r} is a file, not a folder.")
+    if folder.exists() and any(path.name != _SCRATCH for path in folder.iterdir()):
+        fail(f"{str(folder)!r} holds other files. Name a new or empty folder.")
+    return set()
+
+
+def _is_linked(folder: Path, name: str) -> bool:
+    """Whether a path leads somewhere else, through a link, `..` or a leading slash."""
+    return name.startswith("/") or (folder / name).resolve() != folder.resolve() / name
+
+
+def _holds(folder: Path, name: str, digest: str) -> bool:
+    path = folder / name
+    return not _is_linked(folder, name) and path.is_file() and _digest(path.read_bytes()) == digest
+
+
+def _put(folder: Path, name: str, data: bytes) -> None:
+    """Replace a file in one step, since the folder may be served meanwhile."""
+    scratch, path = folder / _SCRATCH, folder / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch.unlink(missing_ok=True)
+    scratch.write_bytes(data)
+    scratch.replace(path)
+
+
+def _remove(folder: Path, name: str) -> None:
+    """Remove a file, and the folders that this leaves empty."""
+    (folder / name).unlink()
+    for parent in PurePosixPath(name).parents[:-1]:
+        if any((folder / parent).iterdir()):
+            break
+        (folder / parent).rmdir()
+
+
+def _digest(data: bytes) -> str:
+    return sha256(data).hexdigest()
+
+
+def _entries(files: dict[str, bytes]) -> set[tuple[str, str]]:
+    return {(_digest(data), name) for name, data in files.items()}
+
+
+def _listing(entries: set[tuple[str, str]]) -> bytes:
+    return "".join(f"{digest}  {name}\n" for digest, name in sorted(entries)).encode()

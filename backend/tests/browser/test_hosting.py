@@ -1,0 +1,143 @@
+"""The client on a host of its own, and the server under a path behind a proxy."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from .games import Gallimaufry, WordSwap
+from .hosts import reverse_proxy, static_host
+from .scenes import CLIPBOARD, WORDS, copied, heading, link
+
+
+@pytest.fixture
+def proxy():
+    with reverse_proxy("/games/sixgrid") as proxy:
+        yield proxy
+    assert [path for path in proxy.missed if path != "/favicon.ico"] == []
+
+
+@pytest.fixture
+def under_a_path(proxy, new_server):
+    """A server, and the address of the client that it serves through the proxy."""
+    address = proxy.url + proxy.prefix
+    proxy.upstream = new_server(public_url=address).start()
+    return proxy.upstream, f"{address}/"
+
+
+@pytest.fixture
+def apart(new_server, tmp_path):
+    """A server, and the address of its client in a sub-folder of a static host."""
+    with static_host(tmp_path / "www") as host:
+        home = f"{host.url}/class/words/"
+        server = new_server(client_url=home).start()
+        command = ["site", tmp_path / "www/class/words", "--api", server.url]
+        subprocess.run([sys.executable, "-m", "sixgrid", *command], check=True)
+        yield server, home
+    assert host.missed == []
+
+
+@pytest.fixture(params=["apart", "under_a_path"])
+def newcomer(request, visit):
+    """Opens the client's home screen for somebody who has never been there."""
+    server, home = request.getfixturevalue(request.param)
+
+    def arrive():
+        visitor = visit(server=server, home=home, stored={}, **CLIPBOARD)
+        visitor.page.goto(home)
+        return visitor
+
+    return arrive
+
+
+def pass_on(sender, friend):
+    """The friend opens the link at the end of what the sender has just copied."""
+    address = copied(sender).split()[-1]
+    sender.page.locator("#toast").evaluate("(toast) => toast.replaceChildren()")
+    assert address.startswith(f"{sender.home}#/")
+    friend.page.goto(address)
+
+
+def test_both_games_are_played_watched_and_shared(newcomer):
+    player, friend = newcomer(), newcomer()
+
+    link(player, "Play Gallimaufry Words").click()
+    player.button("Close").click()
+    puzzle = Gallimaufry.on_screen(player)
+    player.pick_tool("Copy Watch Link")
+    pass_on(player, friend)
+    expect(friend.page.get_by_text("0 of 6 words")).to_be_visible()
+    puzzle.win()
+    expect(link(friend, "Watch the replay")).to_be_visible()
+    player.button("Share").click()
+    pass_on(player, friend)
+    friend.button("Start").click()
+    assert Gallimaufry.on_screen(friend).answers == puzzle.answers
+
+    player.pick_tool("Home")
+    link(player, "Play WordSwap").click()
+    player.page.get_by_role("radio", name="No timer").check()
+    player.button("Start").click()
+    game = WordSwap.on_screen(player)
+    player.pick_tool("Copy Watch Link")
+    pass_on(player, friend)
+    expect(friend.page.locator(".score")).to_have_text("0")
+    game.swap(*game.good_swap())
+    game.reaches(1)
+    score = game.state()["score"]
+    assert score > 0
+    for visitor in (player, friend):
+        expect(visitor.page.locator(".score")).to_have_text(f"{score:,}")
+    # Only the player's own event stream can tell the page of this.
+    game.send("resign")
+    link(player, "Analysis").click()
+    player.button("Copy link").click()
+    pass_on(player, friend)
+    expect(friend.page.locator(".taken-share")).to_contain_text("of the available points")
+
+
+def test_the_links_that_the_client_builds_lead_to_the_right_place(newcomer):
+    teacher, pupil = newcomer(), newcomer()
+    link(teacher, "Word packs").click()
+    teacher.page.get_by_label("Words and clues").fill("\n".join(WORDS))
+    teacher.button("Make the pack").click()
+    teacher.button("Copy link").click()
+    pass_on(teacher, pupil)
+    pupil.button("Play").click()
+    assert sorted(Gallimaufry.on_screen(pupil).answers) == sorted(map(str.upper, WORDS))
+
+    for route, name in [("/", "API for bots"), ("/wordswap/leaderboard?kind=bot", "Write a bot")]:
+        teacher.goto(route)
+        link(teacher, name).click()
+        expect(teacher.page).to_have_title("Sixgrid API")
+
+
+def test_a_written_site_enforces_its_policy_without_headers(visit, apart):
+    server, home = apart
+    visitor = visit(server=server, home=home)
+    assert "content-security-policy" not in visitor.page.goto(home).headers
+    expect(heading(visitor, "WordSwap")).to_be_visible()
+    reaches = "(url) => fetch(url).then(() => true, () => false)"
+    assert visitor.page.evaluate(reaches, f"{server.url}/healthz")
+    assert not visitor.page.evaluate(reaches, home)
+    visitor.page.evaluate(
+        """() => document.head.append(
+            Object.assign(document.createElement("script"), { text: "window.ran = true" }))"""
+    )
+    assert visitor.page.evaluate("window.ran") is None
+    visitor.until(lambda: any("script-src" in error for error in visitor.errors))
+    visitor.errors.clear()
+
+
+def test_the_docs_try_a_request_out_under_a_path(visit, under_a_path):
+    server, home = under_a_path
+    page = visit(server=server, home=home).page
+    page.goto(f"{home}docs")
+    operation = page.locator(".opblock-get", has=page.locator("[data-path$='/wordswap/rules']"))
+    operation.locator(".opblock-summary-control").click()
+    with page.expect_response(re.compile("/wordswap/rules$")) as answer:
+        operation.get_by_role("button", name="Execute").click()
+    assert (answer.value.url, answer.value.status) == (f"{home}api/v1/wordswap/rules", 200)
+    expect(operation.locator(".live-responses-table")).to_contain_text("200")
