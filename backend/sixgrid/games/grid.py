@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from sixgrid.games.rules import Invalid
+
 SIDE = 6
 CELLS = SIDE * SIDE
 
@@ -17,6 +19,12 @@ def index_of(row: int, col: int) -> int:
 def position_of(index: int) -> tuple[int, int]:
     """A cell's row and column, counted from 1."""
     return index // SIDE + 1, index % SIDE + 1
+
+
+def require_on_grid(field: str, index: int) -> None:
+    """Python would take a negative index to count from the end."""
+    if not 0 <= index < CELLS:
+        raise Invalid(field, f"Give a number from 0 to {CELLS - 1}")
 
 
 def rows_of(cells: Sequence[T]) -> list[list[T]]:

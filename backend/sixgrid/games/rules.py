@@ -1,22 +1,29 @@
 """What every game's rules have in common."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol, TypeVar
+from typing import ClassVar, Literal, Protocol, TypeVar
+
+MAX_MOVES = 5_000
 
 EndReason = Literal["solved", "time", "resigned", "move_limit"]
 
-State = TypeVar("State")
-Move_contra = TypeVar("Move_contra", contravariant=True)
-Outcome_co = TypeVar("Outcome_co", covariant=True)
-
 
 class Refusal(Exception):
-    """A well-formed request that cannot be granted. `code` is stable; `detail` is for people."""
+    """A request that cannot be granted. `code` is stable; `detail` is for people."""
 
     def __init__(self, code: str, detail: str) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+
+
+class Invalid(Refusal, ValueError):
+    """A request that makes no sense in any position, with each field at fault and its fault."""
+
+    def __init__(self, field: str, message: str, more: Sequence[tuple[str, str]] = ()) -> None:
+        super().__init__("invalid_request", message)
+        self.errors = [(field, message), *more]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +34,53 @@ class Ending:
     at: int
 
 
+class AnyState(Protocol):
+    """A position of any game. It is immutable."""
+
+    @property
+    def ending(self) -> Ending | None: ...
+    @property
+    def status(self) -> str:
+        """`playing` at the deal. A game whose last status is `won` counts as a win."""
+
+
+class AnyMove(Protocol):
+    name: ClassVar[str]
+    """What a game's log calls the move. It is stored, so it never changes."""
+
+
+State = TypeVar("State", bound=AnyState)
+Move_contra = TypeVar("Move_contra", contravariant=True)
+Outcome_co = TypeVar("Outcome_co", covariant=True)
+
+
 class Rules(Protocol[State, Move_contra, Outcome_co]):
-    """What the server needs of a game. States are immutable and have an `ending` attribute."""
+    """What the server needs of a game's rules."""
 
     def play(self, state: State, move: Move_contra, now: int) -> tuple[State, Outcome_co]:
-        """The state after a move on an unfinished game, and what happened. May raise `Refusal`."""
+        """The state after a move, and what happened. May raise `Refusal`."""
 
     def stop(self, state: State, reason: EndReason, now: int) -> tuple[State, Outcome_co]:
         """End an unfinished game."""
 
     def deadline(self, state: State) -> int | None:
         """When the clock ends the game if nobody moves, or None if it never does."""
+
+
+def require_unfinished(state: AnyState) -> None:
+    if state.ending:
+        raise Refusal("game_over", "The game is over. Start a new one.")
+
+
+def play_nth(
+    rules: Rules[State, Move_contra, Outcome_co],
+    state: State,
+    move: Move_contra,
+    number: int,
+    now: int,
+) -> tuple[State, Outcome_co]:
+    """Play a game's move `number`, counted from 1. Move `MAX_MOVES` ends the game."""
+    state, outcome = rules.play(state, move, now)
+    if number >= MAX_MOVES and not state.ending:
+        state, _ = rules.stop(state, "move_limit", now)
+    return state, outcome

@@ -1,19 +1,22 @@
 """The five moves of Gallimaufry Words."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from sixgrid.games.gallimaufry.state import State, code_of
-from sixgrid.games.grid import CELLS, SIDE
-from sixgrid.games.rules import Ending, EndReason, Refusal
+from sixgrid.games.grid import CELLS, SIDE, require_on_grid
+from sixgrid.games.rules import Ending, EndReason, Refusal, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
 class Select:
+    name: ClassVar[str] = "select"
     cell: int
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    name: ClassVar[str] = "place"
     slot: int
     cell: int | None = None
     """The letter to place, if not the selected one."""
@@ -21,17 +24,19 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Remove:
+    name: ClassVar[str] = "remove"
     slot: int
 
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
+    name: ClassVar[str] = "reveal"
     slot: int
 
 
 @dataclass(frozen=True, slots=True)
 class Resign:
-    pass
+    name: ClassVar[str] = "resign"
 
 
 Move = Select | Place | Remove | Reveal | Resign
@@ -60,6 +65,9 @@ class GallimaufryRules:
     """The `Rules` of Gallimaufry Words."""
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
+        require_unfinished(state)
+        if isinstance(move, Place | Remove | Reveal):
+            require_on_grid("slot", move.slot)
         match move:
             case Select(cell):
                 _require_free(state, cell)
@@ -86,6 +94,7 @@ class GallimaufryRules:
 
 
 def _require_free(state: State, cell: int) -> None:
+    require_on_grid("cell", cell)
     if cell in state.filled:
         raise Refusal("already_placed", "That letter is already in a slot. Remove it first.")
 

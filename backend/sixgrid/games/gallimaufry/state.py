@@ -1,7 +1,7 @@
 """A game of Gallimaufry Words, whole: it needs no category or dictionary to go on."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sixgrid.games.grid import SIDE, position_of
@@ -74,6 +74,10 @@ class State:
         if self.ending is None:
             return "playing"
         return "won" if self.ending.reason == "solved" else "resigned"
+
+    def restarted(self, now: int) -> "State":
+        """A game that is still as it was dealt, with its time counted from `now`."""
+        return replace(self, started_at=now)
 
     def is_right(self, slot: int) -> bool:
         """Faces are compared, not cells, because equal letters of one code are interchangeable."""

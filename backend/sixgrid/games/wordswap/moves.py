@@ -1,10 +1,11 @@
 """The deal and the moves of WordSwap."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from sixgrid.games.dice import Dice
-from sixgrid.games.grid import CELLS
-from sixgrid.games.rules import Ending, EndReason, Refusal
+from sixgrid.games.grid import CELLS, require_on_grid
+from sixgrid.games.rules import Ending, EndReason, Invalid, Refusal, require_unfinished
 from sixgrid.games.wordswap.board import fill, refill
 from sixgrid.games.wordswap.language import COEFFICIENTS, GAP, Language
 from sixgrid.games.wordswap.scoring import Word, score_swap, swapped
@@ -21,28 +22,29 @@ from sixgrid.games.wordswap.state import (
 
 @dataclass(frozen=True, slots=True)
 class Swap:
+    name: ClassVar[str] = "swap"
     a: int
     b: int
 
 
 @dataclass(frozen=True, slots=True)
 class Scramble:
-    pass
+    name: ClassVar[str] = "scramble"
 
 
 @dataclass(frozen=True, slots=True)
 class Pause:
-    pass
+    name: ClassVar[str] = "pause"
 
 
 @dataclass(frozen=True, slots=True)
 class Resume:
-    pass
+    name: ClassVar[str] = "resume"
 
 
 @dataclass(frozen=True, slots=True)
 class Resign:
-    pass
+    name: ClassVar[str] = "resign"
 
 
 Move = Swap | Scramble | Pause | Resume | Resign
@@ -73,6 +75,7 @@ class WordSwapRules:
         return State(board, seed, dice.rolls, mode, started_at=now, as_of=now)
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
+        require_unfinished(state)
         now = max(now, state.as_of)
         if state.time_left(now) == 0:
             raise Refusal("game_over", "The time has run out.")
@@ -103,6 +106,7 @@ class WordSwapRules:
         return state.as_of + state.remaining_ms if state.draining else None
 
     def _swap(self, state: State, a: int, b: int, now: int) -> tuple[State, Outcome]:
+        require_two_cells(a, b)
         words = score_swap(state.board, a, b, self.language)
         board = swapped(state.board, a, b)
         dice = Dice(state.seed, state.rolls)
@@ -142,6 +146,20 @@ class WordSwapRules:
         dice = Dice(state.seed, state.rolls)
         board = fill(GAP * CELLS, state.board, dice, self.language)
         return replace(state, board=board or state.board, rolls=dice.rolls)
+
+
+def require_two_cells(a: int, b: int) -> None:
+    """Refuse a swap that no board allows."""
+    require_on_grid("a", a)
+    require_on_grid("b", b)
+    if a == b:
+        raise Invalid("b", "Give two different cells")
+
+
+def require_board_shown(state: State) -> None:
+    """Refuse to show a paused game's past, from which its board could be read."""
+    if state.paused:
+        raise Refusal("paused", "The log would show the board. Resume the game first.")
 
 
 def _spend_unlock(state: State) -> State:

@@ -1,5 +1,6 @@
 """Which words a swap makes, and what they are worth."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from operator import itemgetter
@@ -22,8 +23,14 @@ class Word:
     cells: tuple[int, ...]
 
 
+def points_of(words: Iterable[Word]) -> int:
+    return sum([word.points for word in words])
+
+
 def swapped(board: str, a: int, b: int) -> str:
-    """The board with two different cells exchanged."""
+    """The board with two cells exchanged."""
+    if a == b:
+        return board
     if a > b:
         a, b = b, a
     return f"{board[:a]}{board[b]}{board[a + 1 : b]}{board[a]}{board[b + 1 :]}"

@@ -1,6 +1,6 @@
 """A game of WordSwap, and the numbers of its clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sixgrid.games.rules import Ending
@@ -18,6 +18,12 @@ MISS_MS = 5_000
 TURN_MS = 2_000
 """What every swap costs under the turn clock."""
 UNLOCK_POINTS = 500
+
+
+def tally_item(item: str) -> tuple[str, int]:
+    """The word and the points in one item of a `State.tally`."""
+    word, _, points = item.partition(":")
+    return word, int(points)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +69,11 @@ class State:
 
     @property
     def words(self) -> list[tuple[str, int]]:
-        items = (item.partition(":") for item in self.tally.split())
-        return [(word, int(points)) for word, _, points in items]
+        return list(map(tally_item, self.tally.split()))
+
+    def restarted(self, mode: ClockMode, now: int) -> "State":
+        """A game that is still as it was dealt, with its clock starting at `now`."""
+        return replace(self, mode=mode, started_at=now, as_of=now)
 
     def time_left(self, now: int) -> int:
         """A `now` before `as_of`, from a server whose clock is behind, gives no time back."""
