@@ -36,6 +36,7 @@ bench: .venv/.test
 
 openapi: .venv/.run
 	@mkdir -p build
+	$(BIN)/python -m sixgrid.api.spec.recording
 	$(BIN)/python -m sixgrid.api.spec > build/openapi.json
 	mv build/openapi.json openapi/openapi.json
 

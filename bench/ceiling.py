@@ -11,8 +11,8 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 
 from bench.wire import API, HOST
-from sixgrid.api.models.gallimaufry import GallimaufryState, PlaceBody, SlotBody
-from sixgrid.api.models.wordswap import SwapBody, WordSwapState
+from sixgrid.api.gallimaufry.models import GallimaufryState, PlaceBody, SlotBody
+from sixgrid.api.wordswap.models import SwapBody, WordSwapState
 from sixgrid.cli.serve import run
 
 _ROUTES: dict[str, tuple[type[BaseModel], dict[str, type[BaseModel]]]] = {

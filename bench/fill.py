@@ -5,10 +5,11 @@ from hashlib import md5
 
 from sqlalchemy import Connection, select, text
 
-from sixgrid.service.kinds import KINDS
+from sixgrid.service.game_types import load
+from sixgrid.service.results import results_of
 from sixgrid.store import tables
 from sixgrid.store.engine import is_sqlite, open_engine
-from sixgrid.store.games import GameRow
+from sixgrid.store.game_rows import GameRow
 
 DAYS = [str(date(2024, 1, 1) + timedelta(days)) for days in range(365)]
 GAMES_PER_PLAYER = 20
@@ -64,7 +65,7 @@ FROM (
     FROM (
         SELECT player_id, replace(board, '{any_day}', COALESCE(daily, '')) AS board,
             first, second, at, id AS game_id, daily, note
-        FROM plan JOIN marks USING (original)
+        FROM plan JOIN results USING (original)
         WHERE daily IS NOT NULL OR board NOT LIKE '%/{any_day}') AS offers
 ) AS ranked JOIN players ON players.id = player_id WHERE place = 1
 """
@@ -85,7 +86,7 @@ def fill(url: str, games: int, keen_player_id: str) -> tuple[dict[str, int], str
         with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
             _hurry(connection)
             statements = _STATEMENTS.format(
-                originals=_load_days_and_marks(connection),
+                originals=_load_days_and_results(connection),
                 games=games,
                 players=games // GAMES_PER_PLAYER,
                 keen=keen_player_id,
@@ -105,18 +106,17 @@ def fill(url: str, games: int, keen_player_id: str) -> tuple[dict[str, int], str
         engine.dispose()
 
 
-def _load_days_and_marks(connection: Connection) -> int:
-    """Note what each original would score on each board. Gives the number of originals."""
+def _load_days_and_results(connection: Connection) -> int:
+    """Note what each original would count for in each ranking. Gives the number of originals."""
     originals = [GameRow._make(row) for row in connection.execute(select(tables.games))]
-    marks = [
-        {"original": row.number, **mark._asdict()}
+    results = [
+        {"original": row.number, "board": ranking, **result._asdict()}
         for row in originals
-        for kind in [KINDS[row.game]]
-        for mark in kind.marks(kind.load(row._replace(ranked=True, daily=_ANY_DAY)))
+        for ranking, result in results_of(load(row._replace(ranked=True, daily=_ANY_DAY)))
     ]
     days = [{"place": place, "day": day} for place, day in enumerate(DAYS)]
     for name, columns, rows in (
-        ("marks", "original BIGINT, board TEXT, first BIGINT, second BIGINT, note TEXT", marks),
+        ("results", "original BIGINT, board TEXT, first BIGINT, second BIGINT, note TEXT", results),
         ("days", "place BIGINT PRIMARY KEY, day TEXT", days),
     ):
         connection.execute(text(f"CREATE TEMPORARY TABLE {name} ({columns})"))

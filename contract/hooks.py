@@ -8,7 +8,7 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
-from sixgrid.service.referee import MAX_MOVES
+from sixgrid.games.rules import MAX_MOVES
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
 PACK_FILES = "newPack|replacePack"

@@ -12,40 +12,46 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 from starlette.middleware.cors import CORSMiddleware
 
-from sixgrid.api import context
+from sixgrid.api import (
+    dictionary,
+    events,
+    export,
+    health,
+    leaderboards,
+    players,
+    playing,
+    sharing,
+    stats,
+)
 from sixgrid.api.context import Context
 from sixgrid.api.envelope import Envelope
+from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.limits import Limiter
 from sixgrid.api.pages import Pages
 from sixgrid.api.problems import handle_errors
-from sixgrid.api.routes import (
-    events,
-    gallimaufry,
-    games,
-    leaderboards,
-    operations,
-    packs,
-    players,
-    reference,
-    sharing,
-    wordswap,
-)
-from sixgrid.api.surface import GALLIMAUFRY, WORDSWAP
 from sixgrid.service import Service
 from sixgrid.service.clock import Clock, system_clock
 from sixgrid.settings import Settings
 from sixgrid.store import dailies
 from sixgrid.store.database import Database
 from sixgrid.store.schema import open_migrated
+from sixgrid.words import stock
+from sixgrid.words.words import Words
 
 
-def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
-    """The app. It opens, and if need be migrates, the database when it starts."""
+def create_app(
+    settings: Settings, clock: Clock = system_clock, words: Words | None = None
+) -> FastAPI:
+    """The app, with the built-in words unless it is given others.
+
+    It opens, and if need be migrates, the database when it starts.
+    """
+    words = words or stock.built_in()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(open_migrated(settings.database_url))
-        service = Service(database, clock, await database.write(dailies.server_secret))
+        service = Service(database, clock, await database.write(dailies.server_secret), words)
         app.state.context = Context(service, settings, Limiter(enabled=settings.rate_limits))
         _on_stop_signal(service.feed.close)
         upkeep = asyncio.create_task(service.keep_up())
@@ -89,15 +95,11 @@ def create_app(settings: Settings, clock: Clock = system_clock) -> FastAPI:
 
 def _routers() -> Iterator[APIRouter]:
     """Routes are tried in order, so the moves come first."""
-    yield wordswap.router
-    yield gallimaufry.router
-    for surface, own in ((WORDSWAP, wordswap.router), (GALLIMAUFRY, gallimaufry.router)):
-        shared = context.router(f"/{surface.kind.name}", str(own.tags[0]))
-        for module in (games, events, sharing):
-            module.add_routes(shared, surface)
-        yield shared
-    yield from (players.router, packs.router, leaderboards.router, reference.router)
-    yield operations.router
+    yield from (api.router for api in GAME_APIS)
+    for api in GAME_APIS:
+        yield from (feature.router(api) for feature in (playing, events, sharing, leaderboards))
+        yield from api.more_routers
+    yield from (players.router, stats.router, export.router, dictionary.router, health.router)
 
 
 def _on_stop_signal(action: Callable[[], None]) -> None:

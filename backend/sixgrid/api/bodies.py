@@ -8,8 +8,7 @@ from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
-from sixgrid.games.rules import Refusal
-from sixgrid.service.refusals import Invalid
+from sixgrid.games.rules import Invalid, Refusal
 
 MAX_JSON_BYTES = 16 * 1024
 

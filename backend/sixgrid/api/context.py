@@ -1,7 +1,7 @@
 """What routes are handed: the service, and the player behind the token."""
 
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.openapi.models import HTTPBearer
@@ -16,16 +16,10 @@ from sixgrid.store.players import PlayerRow
 
 PREFIX = "/api/v1"
 
-WITH_TOKEN = ("unauthorized", "rate_limited", "unavailable")
-"""The codes that any route with a token can give."""
-WITH_BODY = ("too_large", "invalid_request")
-TOKEN_OPTIONAL: dict[str, Any] = {"security": [{}]}
-"""For `openapi_extra`: adds "no token" to the ways in which a route may be called."""
 
-
-def router(path: str, tag: str, route_class: type[JsonRoute] = JsonRoute) -> APIRouter:
+def router(path: str, tag: str) -> APIRouter:
     return APIRouter(
-        prefix=PREFIX + path, tags=[tag], route_class=route_class, strict_content_type=False
+        prefix=PREFIX + path, tags=[tag], route_class=JsonRoute, strict_content_type=False
     )
 
 
@@ -115,5 +109,4 @@ App = Annotated[Context, Depends(_context)]
 Sixgrid = Annotated[Service, Depends(_service)]
 Caller = Annotated[PlayerRow, Depends(_Caller())]
 Visitor = Annotated[PlayerRow | None, Depends(_Visitor())]
-find_mover = _Mover()
-Mover = Annotated[MoveContext, Depends(find_mover)]
+Mover = Annotated[MoveContext, Depends(_Mover())]

@@ -1,26 +1,74 @@
-"""A player's `Export`, written a game at a time: a bot's can be larger than the server's memory."""
+"""All that the server keeps about a player, as one file."""
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Any
 
+from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
-from sixgrid.api.models.players import Player
-from sixgrid.api.models.results import Stats
+from sixgrid.api import context, pack_views, players
+from sixgrid.api.context import Caller, Sixgrid
+from sixgrid.api.describing import WITH_TOKEN, AnswerHeader, described
+from sixgrid.api.game_api import AnyGameApi, list_of, model_of, new_model
+from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.models import View
 from sixgrid.api.paging import DEFAULT_PAGE
-from sixgrid.api.surface import SURFACES, Surface
-from sixgrid.api.views import players as views
+from sixgrid.api.stats import Stats, stats_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
 
+router = context.router("/players", players.TAG)
 
-async def export_json(service: Service, player: Player, stats: Stats) -> AsyncIterator[bytes]:
+_AS_FILE = 'attachment; filename="sixgrid.json"'
+_DISPOSITION = AnswerHeader(
+    "Content-Disposition", "Makes a browser save the answer as a file.", _AS_FILE
+)
+
+
+def _games_field(api: AnyGameApi) -> tuple[Any, str]:
+    hidden = "".join(f" Null while the log is refused with `{code}`." for code in api.log_refusals)
+    game = new_model(
+        f"Exported{api.label}",
+        f"A game of {api.title} in an export.",
+        state=(model_of(api.state), "The game as it stands."),
+        start=(model_of(api.state) | None, f"The game as it was dealt.{hidden}"),
+        moves=(list_of(api.move) | None, f"Its log.{hidden}"),
+    )
+    return list[game], "Their games, newest first."  # type: ignore[valid-type]
+
+
+Export = new_model(
+    "Export",
+    "All that the server keeps about a player, short of what would spoil an unfinished game.",
+    player=(players.Player, "The player."),
+    stats=(Stats, "Their records."),
+    packs=(list[pack_views.Pack], "Their packs, newest first."),
+    **{api.game_type.name: _games_field(api) for api in GAME_APIS},
+)
+
+
+@router.get(
+    "/me/export",
+    **described("exportMe", "Export your data", *WITH_TOKEN, header=_DISPOSITION),
+    response_model=Export,
+)
+async def export_me(sixgrid: Sixgrid, caller: Caller) -> StreamingResponse:
+    """The player with every pack, game and move, as one JSON file."""
+    return StreamingResponse(
+        _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id)),
+        media_type="application/json",
+        headers={_DISPOSITION.name: _AS_FILE},
+    )
+
+
+async def _pieces(service: Service, player: players.Player, stats: View) -> AsyncIterator[bytes]:
+    """An `Export`, a game at a time: a bot's can be larger than the server's memory."""
     lists = {"packs": _packs(service, player.id)}
-    lists |= {each.kind.name: _games(service, each, player.id) for each in SURFACES}
-    yield to_json({"player": player, "stats": stats}).removesuffix(b"}")
+    lists |= {api.game_type.name: _games(service, api, player.id) for api in GAME_APIS}
+    yield b'{"player":%b,"stats":%b' % (to_json(player), to_json(stats))
     for name, items in lists.items():
-        yield f',"{name}":['.encode()
+        yield b",%b:[" % to_json(name)
         separator = b"\n"
         async for item in items:
             yield separator + to_json(item)
@@ -34,19 +82,17 @@ async def _packs(service: Service, player_id: str) -> AsyncIterator[object]:
     while page := await service.packs.page(player_id, DEFAULT_PAGE, before):
         for row in page:
             with suppress(Refusal):  # Deleted since the page was read.
-                yield views.pack(*await service.packs.own(row.id, player_id))
+                yield pack_views.pack(*await service.packs.own(row.id, player_id))
         before = page[-1].number
 
 
-async def _games(
-    service: Service, surface: Surface[Any, Any, Any], player_id: str
-) -> AsyncIterator[object]:
-    kind, before = surface.kind, None
-    while page := await service.games.page(kind, player_id, DEFAULT_PAGE, before):
+async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIterator[object]:
+    before = None
+    while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
         for game in page:
             start = moves = None
-            with suppress(Refusal):  # A paused game keeps its board, and so its past, hidden.
-                moves = await surface.moves(service, game)
-                start = surface.state(await service.games.start(kind, game), game.row.created_at)
-            yield {"state": surface.state(game, service.clock()), "start": start, "moves": moves}
+            with suppress(Refusal):  # A game that hides its log hides its start too.
+                moves = await api.moves(service, game)
+                start = api.state(await service.games.start(game), game.row.created_at)
+            yield {"state": api.state(game, service.clock()), "start": start, "moves": moves}
         before = page[-1].row.number

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from sixgrid.api.envelope import CONTENT_SECURITY_POLICY
-from sixgrid.api.problems import problem
+from sixgrid.api.problems import wrong_method
 
 _PACKAGE = Path(__file__).parents[1]
 # Windows reads media types from its registry, where ".js" is often wrong for a module.
@@ -57,7 +57,7 @@ class Pages:
 
     def _answer(self, request: Request, path: Path) -> Response:
         if request.method not in ("GET", "HEAD"):
-            return problem("method_not_allowed", "This path takes GET.", headers={"Allow": "GET"})
+            return wrong_method(["GET"])
         zipped, etag = self._load(path)
         headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if request.scope["path"] == "/docs":

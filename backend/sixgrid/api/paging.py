@@ -8,10 +8,16 @@ from fastapi import Query
 MAX_PAGE = 100
 DEFAULT_PAGE = 20
 
-Limit = Annotated[int, Query(ge=1, le=MAX_PAGE, description="The most items to give.")]
+Limit = Annotated[
+    int, Query(ge=1, le=MAX_PAGE, description="The most items to give.", examples=[20])
+]
 Cursor = Annotated[
     str | None,
-    Query(pattern="^c[0-9a-f]{1,15}$", description="The `next_cursor` of the page before."),
+    Query(
+        pattern="^c[0-9a-f]{1,15}$",
+        description="The `next_cursor` of the page before.",
+        examples=["c2a"],
+    ),
 ]
 
 

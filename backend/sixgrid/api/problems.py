@@ -1,7 +1,7 @@
 """One shape for every error (RFC 9457), and the table of codes."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from typing import Any
 
@@ -11,9 +11,10 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
-from sixgrid.api.models.common import View
-from sixgrid.games.rules import Refusal
-from sixgrid.service.refusals import Invalid, TooMany
+from sixgrid.api.describing import AnswerHeader
+from sixgrid.api.models import View
+from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service.refusals import TooMany
 from sixgrid.store.database import Unavailable
 
 MEDIA_TYPE = "application/problem+json"
@@ -24,13 +25,6 @@ CODES: dict[str, tuple[int, str]] = {
     "method_not_allowed": (405, "The path does not take this method."),
     "stale_version": (409, "The game has moved on from the `version` that you sent."),
     "game_over": (409, "The game has ended."),
-    "already_placed": (409, "That letter is already in a slot."),
-    "nothing_selected": (409, "No letter is selected, and no `cell` was given."),
-    "code_mismatch": (409, "The letter's code is not the slot's."),
-    "slot_empty": (409, "The slot holds no letter."),
-    "paused": (409, "The game is paused."),
-    "not_paused": (409, "The game is not paused."),
-    "locked": (409, "The score has not reached `unlock_at`."),
     "not_finished": (409, "The game has not ended yet."),
     "daily_embargo": (409, "The game is a daily puzzle whose date has not ended everywhere."),
     "too_large": (413, "The body is over its limit: 16 KB of JSON, or 1 MB for a pack."),
@@ -39,6 +33,14 @@ CODES: dict[str, tuple[int, str]] = {
     "internal_error": (500, "A fault in the server."),
     "unavailable": (503, "The database cannot be reached. Send the request again."),
 }
+"""Each code's status and meaning. The codes of a game's own rules are in its `GameApi`."""
+
+_RETRY_AFTER = AnswerHeader(
+    "Retry-After", "The seconds to wait before sending the request again.", 1
+)
+_WWW_AUTHENTICATE = AnswerHeader("WWW-Authenticate", "Always `Bearer`.", "Bearer")
+HEADERS = {401: _WWW_AUTHENTICATE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
+"""The header that comes with a status."""
 
 # RFC 9110's names, which Python gives only from 3.13 on.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
@@ -70,13 +72,18 @@ class Problem(View):
     errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
 
 
+def status_of(code: str) -> int:
+    """What a game's rules refuse is a conflict with the game's state."""
+    return CODES[code][0] if code in CODES else HTTPStatus.CONFLICT.value
+
+
 def problem(
     code: str,
     detail: str,
     errors: Sequence[tuple[str, str]] = (),
     headers: Mapping[str, str] | None = None,
 ) -> Response:
-    status = CODES[code][0]
+    status = status_of(code)
     faults = [FieldError(field=field, message=message) for field, message in errors]
     body = Problem(
         title=_TITLES.get(status) or HTTPStatus(status).phrase,
@@ -88,19 +95,9 @@ def problem(
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
 
 
-def invalid_request(faults: Sequence[Mapping[str, Any]]) -> Response:
-    """The answer to pydantic's errors, each of whose `loc` begins with the part of the request."""
-    errors = [_field_error(each) for each in faults[:_MAX_ERRORS]]
-    detail = " ".join(f"{field}: {message}." for field, message in errors)
-    return problem("invalid_request", detail, errors)
-
-
-def documented(*codes: str) -> dict[int | str, dict[str, Any]]:
-    """The `responses` of a route that can give these codes. `spec.errors` fills them in."""
-    responses: dict[int | str, dict[str, Any]] = {}
-    for code in sorted(set(codes), key=list(CODES).index):
-        responses.setdefault(CODES[code][0], {"x-codes": []})["x-codes"].append(code)
-    return responses
+def wrong_method(allowed: Iterable[str]) -> Response:
+    allow = ", ".join(sorted(allowed))
+    return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
 
 
 def handle_errors(app: FastAPI) -> None:
@@ -108,9 +105,9 @@ def handle_errors(app: FastAPI) -> None:
     async def refused(_: Request, refusal: Refusal) -> Response:
         headers = {}
         if isinstance(refusal, TooMany):
-            headers["Retry-After"] = str(refusal.retry_after)
+            headers[_RETRY_AFTER.name] = str(refusal.retry_after)
         if refusal.code == "unauthorized":
-            headers["WWW-Authenticate"] = "Bearer"
+            headers[_WWW_AUTHENTICATE.name] = "Bearer"
         errors = refusal.errors if isinstance(refusal, Invalid) else ()
         return problem(refusal.code, refusal.detail, errors, headers)
 
@@ -118,11 +115,13 @@ def handle_errors(app: FastAPI) -> None:
     async def unavailable(_: Request, error: Unavailable) -> Response:
         logger.error("The database is unavailable: %s", error)
         detail = "The database cannot be reached. Send the same request again in a moment."
-        return problem("unavailable", detail, headers={"Retry-After": "1"})
+        return problem("unavailable", detail, headers={_RETRY_AFTER.name: "1"})
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
-        return invalid_request(error.errors())
+        errors = [_field_error(each) for each in error.errors()[:_MAX_ERRORS]]
+        detail = " ".join(f"{field}: {message}." for field, message in errors)
+        return problem("invalid_request", detail, errors)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
@@ -131,8 +130,7 @@ def handle_errors(app: FastAPI) -> None:
         # The router names only the methods of the first route that has this path.
         routes = (route for route in app.routes if isinstance(route, Route))
         here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
-        allow = ", ".join(sorted({method for route in here for method in route.methods or ()}))
-        return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
+        return wrong_method({method for route in here for method in route.methods or ()})
 
 
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:

@@ -6,17 +6,20 @@ It knows nothing of HTTP. What it cannot grant, it refuses with a `Refusal` and 
 import asyncio
 import logging
 
-from sixgrid.service.analysis import Analyst
 from sixgrid.service.clock import Clock
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.dealer import Dealer
 from sixgrid.service.feed import Feed
-from sixgrid.service.games import Games
+from sixgrid.service.game_types.base import Supplies
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
 from sixgrid.service.players import Players
-from sixgrid.service.results import Results
+from sixgrid.service.rankings import Rankings
+from sixgrid.service.referee import Referee
+from sixgrid.service.slow_work import SlowWork
+from sixgrid.service.stored_games import StoredGames
 from sixgrid.store.database import Database, Unavailable
+from sixgrid.words.words import Words
 
 UPKEEP_SECONDS = 0.2
 
@@ -26,18 +29,19 @@ logger = logging.getLogger("sixgrid")
 class Service:
     """The parts of one worker, wired together."""
 
-    def __init__(self, database: Database, clock: Clock, secret: str) -> None:
+    def __init__(self, database: Database, clock: Clock, secret: str, words: Words) -> None:
         self.database = database
         self.clock = clock
         self.signer = Signer(secret)
         self.feed = Feed(database)
         self.players = Players(database, clock)
-        self.packs = Packs(database, clock)
-        self.games = Games(database, clock, self.feed)
-        dailies = Dailies(database, self.signer)
-        self.dealer = Dealer(database, clock, self.games, self.packs, dailies)
-        self.results = Results(database, self.games)
-        self.analyst = Analyst(self.games)
+        slow_work = SlowWork()
+        self.packs = Packs(database, clock, slow_work)
+        self.supplies = Supplies(words, self.packs, slow_work)
+        self.games = StoredGames(database, clock, self.feed, Referee(words))
+        dailies = Dailies(database, clock, self.signer, words)
+        self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
+        self.rankings = Rankings(database, self.games)
 
     async def keep_up(self) -> None:
         """For ever: end games whose time has run out, and pass on other workers' moves."""

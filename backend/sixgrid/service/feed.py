@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from sixgrid.service.kinds import KINDS, Game
+from sixgrid.service.game_types import load
+from sixgrid.service.game_types.base import StoredGame
 from sixgrid.service.refusals import TooMany
-from sixgrid.store import games
+from sixgrid.store import game_rows
 from sixgrid.store.database import Database
 
 MAX_STREAMS = 32
@@ -20,13 +21,13 @@ _BACKLOG = 64
 class Follower:
     """One stream's states, in order. A reader that falls behind loses the oldest."""
 
-    def __init__(self, game: Game[Any]) -> None:
+    def __init__(self, game: StoredGame[Any]) -> None:
         self.version = game.row.version
         self.closed = False
         self._waiting = deque([game], maxlen=_BACKLOG)
         self._news = asyncio.Event()
 
-    def offer(self, game: Game[Any]) -> None:
+    def offer(self, game: StoredGame[Any]) -> None:
         if game.row.version > self.version:
             self.version = game.row.version
             self._waiting.append(game)
@@ -36,7 +37,7 @@ class Follower:
         self.closed = True
         self._news.set()
 
-    async def next(self, seconds: float) -> Game[Any] | None:
+    async def next(self, seconds: float) -> StoredGame[Any] | None:
         """The next state, or None if none comes in time or the stream is closed."""
         if not self._waiting and not self.closed:
             self._news.clear()
@@ -58,7 +59,7 @@ class Feed:
         self._closed = False
 
     @contextmanager
-    def follow(self, game: Game[Any], *, watching: bool) -> Iterator[Follower]:
+    def follow(self, game: StoredGame[Any], *, watching: bool) -> Iterator[Follower]:
         # Watchers are counted apart, so that they cannot shut a player out of their own game.
         who = game.row.player_id, watching
         if self._open[who] >= MAX_STREAMS:
@@ -79,7 +80,7 @@ class Feed:
             if not followers:
                 del self._followers[game.row.id]
 
-    def publish(self, game: Game[Any]) -> None:
+    def publish(self, game: StoredGame[Any]) -> None:
         for follower in self._followers.get(game.row.id, ()):
             follower.offer(game)
 
@@ -87,13 +88,13 @@ class Feed:
         seen = {key: min(each.version for each in some) for key, some in self._followers.items()}
         if not seen:
             return
-        stored = await self._database.read(games.versions, list(seen))
+        stored = await self._database.read(game_rows.versions, list(seen))
         for deleted in seen.keys() - stored.keys():
             for follower in self._followers.get(deleted, ()):
                 follower.close()
         if moved := [key for key, version in stored.items() if version > seen[key]]:
-            for row in (await self._database.read(games.find, moved)).values():
-                self.publish(KINDS[row.game].load(row))
+            for row in (await self._database.read(game_rows.find, moved)).values():
+                self.publish(load(row))
 
     def close(self) -> None:
         """End every stream, because the server is stopping."""

@@ -12,6 +12,10 @@ def new_id() -> str:
     return token_hex(12)
 
 
+def new_seed() -> str:
+    return token_hex(12)
+
+
 def is_id(text: str) -> bool:
     """Text that cannot be an id is never sent to the database, which may reject it (NUL)."""
     return _ID.fullmatch(text) is not None

@@ -1,27 +1,18 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
-import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from typing import TypeVar
-
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
-from sixgrid.games.gallimaufry import Category, Entry, State
-from sixgrid.games.rules import Refusal
+from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.players import lock_player
-from sixgrid.service.refusals import Invalid, not_found
+from sixgrid.service.refusals import not_found
+from sixgrid.service.slow_work import SlowWork
 from sixgrid.store import packs
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
-from sixgrid.words import stock
-from sixgrid.words.packs import PackError, PackTooLarge, Report, read_pack
-
-T = TypeVar("T")
+from sixgrid.words.packs import Entry, PackError, PackTooLarge, Report, read_pack
 
 DEFAULT_NAME = "My words"
 
@@ -29,25 +20,11 @@ _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
 
 
-def is_pack(category_id: str) -> bool:
-    return is_id(category_id)
-
-
-def without_pack_id(state: State) -> State:
-    """A game for somebody who was not given its pack's id, and so may not play the pack."""
-    return replace(state, category_id="pack") if is_pack(state.category_id) else state
-
-
 class Packs:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, slow_work: SlowWork) -> None:
         self._database = database
         self._clock = clock
-        self._thread = ThreadPoolExecutor(1, "packs")
-
-    async def aside(self, work: Callable[[], T]) -> T:
-        """Do work that grows with a pack: one piece at a time, and off the event loop, so that
-        large packs can neither stop other players' moves nor fill the memory."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        self._slow_work = slow_work
 
     async def create(self, player_id: str, name: str | None, data: bytes) -> tuple[PackRow, Report]:
         report = await self._read(data)
@@ -71,7 +48,7 @@ class Packs:
         return pack, report
 
     async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
-        found = await self._find(pack_id)
+        found = await self.find(pack_id)
         if found is None or found[0].player_id != player_id:
             raise not_found("pack")
         return found
@@ -80,23 +57,17 @@ class Packs:
         return await self._database.read(packs.page, player_id, limit, before)
 
     async def delete(self, pack_id: str, player_id: str) -> None:
-        if not (is_pack(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
+        if not (is_id(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
             raise not_found("pack")
 
-    async def category(self, category_id: str) -> Category | None:
-        """A built-in category, or a pack as one."""
-        if found := await self._find(category_id):
-            pack, entries = found
-            return Category(pack.id, pack.name, entries)
-        return stock.categories().get(category_id)
-
-    async def _find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
-        found = await self._database.read(packs.find, pack_id) if is_pack(pack_id) else None
+    async def find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
+        """Anybody's pack. The caller decides how much of it is shown."""
+        found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
         return found and (found[0], _ENTRIES.validate_json(found[1]))
 
     async def _read(self, data: bytes) -> Report:
         try:
-            return await self.aside(lambda: read_pack(data))
+            return await self._slow_work.in_thread(lambda: read_pack(data))
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:

@@ -4,11 +4,11 @@ import secrets
 
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Refusal
+from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import digest, new_id
-from sixgrid.service.refusals import Invalid, unauthorized
-from sixgrid.store import games, players
+from sixgrid.service.refusals import unauthorized
+from sixgrid.store import game_rows, players
 from sixgrid.store.database import Database
 from sixgrid.store.players import PlayerRow
 from sixgrid.words.blocklist import is_offensive
@@ -69,7 +69,7 @@ class Players:
 
     async def delete(self, player_id: str) -> None:
         """Games go a few at a time, so that a bot with thousands holds up nobody's move."""
-        while await self._database.write(games.delete_some, player_id, _GAMES_PER_DELETE):
+        while await self._database.write(game_rows.delete_some, player_id, _GAMES_PER_DELETE):
             pass
         await self._database.write(players.remove, player_id)
 

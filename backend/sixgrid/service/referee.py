@@ -1,26 +1,26 @@
 """One transaction of moves: lock the games, judge each move in turn, store what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Refusal
-from sixgrid.service.kinds import KINDS, Game
+from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfinished
+from sixgrid.service.game_types import GAME_TYPES, load
+from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.refusals import not_found
-from sixgrid.store import games, players, results
-from sixgrid.store.games import MoveRow
-
-MAX_MOVES = 5_000
+from sixgrid.service.results import keep_results
+from sixgrid.store import game_rows
+from sixgrid.store.game_rows import MoveRow
+from sixgrid.words.words import Words
 
 
 class Play(NamedTuple):
-    """A player's move. `name` and `input` are what the log keeps, and what a retry must match."""
+    """A player's move. Its name and `input` are what the log keeps, and what a retry must match."""
 
-    game: str
+    game_type: AnyGameType
     player_id: str
-    move: object
-    name: str
+    move: AnyMove
     input: str
     version: int | None
 
@@ -36,32 +36,42 @@ class Turn(NamedTuple):
 class Verdict(NamedTuple):
     """The game as a turn left it. A refused move may still have found its clock run out."""
 
-    game: Game[Any] | None
+    game: StoredGame[Any] | None
     refusal: Refusal | None
 
 
-def judge(connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
-    sitting = _Sitting(connection, {turn.game_id for turn in turns})
-    verdicts = [sitting.take(turn) for turn in turns]
-    sitting.store()
-    return verdicts
+class Referee:
+    def __init__(self, words: Words) -> None:
+        self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
+
+    def judge(self, connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
+        locked = _LockedGames(connection, {turn.game_id for turn in turns}, self._rules)
+        verdicts = [locked.take(turn) for turn in turns]
+        locked.store()
+        return verdicts
 
 
-class _Sitting:
-    def __init__(self, connection: Connection, ids: set[str]) -> None:
+class _LockedGames:
+    def __init__(
+        self,
+        connection: Connection,
+        ids: set[str],
+        rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
+    ) -> None:
         self._connection = connection
-        rows = games.find(connection, ids, lock=True)
-        self._games = {row.id: KINDS[row.game].load(row) for row in rows.values()}
-        self._changed: dict[str, Game[Any]] = {}
+        self._rules = rules
+        rows = game_rows.find(connection, ids, lock=True)
+        self._games = {row.id: load(row) for row in rows.values()}
+        self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
 
     def take(self, turn: Turn) -> Verdict:
         game, play = self._games.get(turn.game_id), turn.play
-        if not game or (play and (game.row.game, game.row.player_id) != play[:2]):
+        if not game or (play and (game.type, game.row.player_id) != play[:2]):
             return Verdict(None, not_found("game"))
         deadline = game.row.deadline
         if deadline is not None and deadline <= turn.now:
-            state, outcome = KINDS[game.row.game].rules.stop(game.state, "time", deadline)
+            state, outcome = self._rules[game.type].stop(game.state, "time", deadline)
             game = self._advance(game, state, outcome, "timeout", "{}", deadline)
         try:
             return Verdict(self._play(game, play, turn.now) if play else game, None)
@@ -70,68 +80,45 @@ class _Sitting:
 
     def store(self) -> None:
         changed = self._changed.values()
-        games.save(self._connection, [game.row for game in changed], list(self._log.values()))
+        game_rows.save(self._connection, [game.row for game in changed], list(self._log.values()))
         ended = [game for game in changed if game.state.ending]
         # A fixed order, so that two servers that end one player's games cannot deadlock.
         for game in sorted(ended, key=lambda game: (game.row.player_id, game.row.game)):
-            self._record_result(game)
+            keep_results(self._connection, game)
 
-    def _play(self, game: Game[Any], play: Play, now: int) -> Game[Any]:
+    def _play(self, game: StoredGame[Any], play: Play, now: int) -> StoredGame[Any]:
         if self._is_retry(game, play):
             return game
-        if game.state.ending:
-            raise Refusal("game_over", "The game is over. Start a new one.")
-        if play.version not in (None, game.row.version):
+        require_unfinished(game.state)
+        version = game.row.version
+        if play.version not in (None, version):
             raise Refusal(
                 "stale_version",
-                f"The game is at version {game.row.version}, not {play.version}. Read it again.",
+                f"The game is at version {version}, not {play.version}. Read it again.",
             )
-        rules = KINDS[play.game].rules
         now = max(now, game.row.updated_at)
-        state, outcome = rules.play(game.state, play.move, now)
-        if game.row.version + 1 >= MAX_MOVES and not state.ending:
-            state, _ = rules.stop(state, "move_limit", now)
-        return self._advance(game, state, outcome, play.name, play.input, now)
+        state, outcome = play_nth(self._rules[game.type], game.state, play.move, version + 1, now)
+        return self._advance(game, state, outcome, play.move.name, play.input, now)
 
-    def _is_retry(self, game: Game[Any], play: Play) -> bool:
+    def _is_retry(self, game: StoredGame[Any], play: Play) -> bool:
         if play.version is None or play.version >= game.row.version:
             return False
         number, version = game.row.number, play.version + 1
         played = self._log.get((number, version))
-        played = played or games.log(self._connection, number, version, version)[0]
-        return (played.move, played.input) == (play.name, play.input)
+        played = played or game_rows.log(self._connection, number, version, version)[0]
+        return (played.move, played.input) == (play.move.name, play.input)
 
     def _advance(
-        self, game: Game[Any], state: Any, outcome: object, name: str, given: str, now: int
-    ) -> Game[Any]:
-        kind = KINDS[game.row.game]
+        self, game: StoredGame[Any], state: Any, outcome: object, name: str, given: str, now: int
+    ) -> StoredGame[Any]:
         row = game.row._replace(
             version=game.row.version + 1,
             status=state.status,
             updated_at=now,
-            deadline=kind.rules.deadline(state),
-            state=kind.dump(state),
+            deadline=self._rules[game.type].deadline(state),
+            state=game.type.dump(state),
         )
-        logged = kind.outcomes.dump_json(outcome).decode()
+        logged = game.type.outcomes.dump_json(outcome).decode()
         self._log[row.number, row.version] = MoveRow(row.number, row.version, name, given, logged)
-        after = self._games[row.id] = self._changed[row.id] = Game(row, state)
+        after = self._games[row.id] = self._changed[row.id] = StoredGame(game.type, row, state)
         return after
-
-    def _record_result(self, game: Game[Any]) -> None:
-        row = game.row
-        player = players.find(self._connection, row.player_id)
-        assert player, "a locked game keeps its player from being deleted"
-        results.count_game(self._connection, player.id, row.game, won=row.status == "won")
-        for board, first, second, note in KINDS[row.game].marks(game):
-            best = results.BestRow(
-                player.id,
-                board,
-                player.kind,
-                first,
-                second,
-                row.updated_at,
-                row.id,
-                row.daily,
-                note,
-            )
-            results.keep_if_better(self._connection, best)

@@ -1,16 +1,6 @@
 """Refusals that do not come from a game's rules."""
 
-from collections.abc import Sequence
-
 from sixgrid.games.rules import Refusal
-
-
-class Invalid(Refusal):
-    """A request that makes no sense, with the fields at fault and what is wrong with each."""
-
-    def __init__(self, field: str, message: str, more: Sequence[tuple[str, str]] = ()) -> None:
-        super().__init__("invalid_request", message)
-        self.errors = [(field, message), *more]
 
 
 class TooMany(Refusal):

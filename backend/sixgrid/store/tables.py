@@ -49,7 +49,7 @@ players = Table(
     Column("kind", Text, nullable=False),
     Column("hidden", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    # The answers of their latest Gallimaufry games, newest first, with spaces between.
+    # The answers of their latest games, newest first, with spaces between.
     Column("recent_words", Text, nullable=False),
 )
 
@@ -118,7 +118,8 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-# A player's best result on each board, public or personal. Lower is better, in column order.
+# A player's best result in each ranking (`board`), public or personal.
+# Lower is better, in column order.
 bests = Table(
     "bests",
     metadata,

@@ -1,17 +1,13 @@
 """The words that ship with Sixgrid, read once from the files in `data/`."""
 
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 
 from sixgrid.games.gallimaufry import Category, Entry, WordIndex
-from sixgrid.games.grid import SIDE
-from sixgrid.games.wordswap import ENGLISH_TILES, Language
+from sixgrid.games.wordswap import Language
+from sixgrid.words.words import Words
 
 DATA = Path(__file__).parent / "data"
-
-RULES_EDITION = 1
-"""Raise this when a change to the rules makes a seed deal or play differently."""
 
 _FIRST_CATEGORIES = {"easy": 0, "all": 1}
 
@@ -48,25 +44,14 @@ def _category(path: Path) -> Category:
 
 
 @cache
-def six_letter_words() -> frozenset[str]:
-    """Every word that may fill a row of Gallimaufry Words in a built-in category."""
-    return frozenset(word for word in dictionary() if len(word) == SIDE) | names()
+def built_in() -> Words:
+    """What a server plays with unless it is given other words."""
+    return Words(dictionary(), categories(), names())
 
 
-@cache
 def word_index() -> WordIndex:
-    return WordIndex(six_letter_words())
+    return built_in().word_index
 
 
-@cache
 def english() -> Language:
-    return Language(ENGLISH_TILES, dictionary())
-
-
-@cache
-def edition() -> str:
-    """Names the rules and the words: within one edition, a seed always gives the same game."""
-    digest = sha256(" ".join(sorted(dictionary() | names())).encode())
-    for category in categories().values():
-        digest.update(" ".join([category.id, *(e.word for e in category.entries)]).encode())
-    return f"{RULES_EDITION}-{digest.hexdigest()[:8]}"
+    return built_in().language

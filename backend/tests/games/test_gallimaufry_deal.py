@@ -21,7 +21,7 @@ from sixgrid.games.gallimaufry import (
 from sixgrid.games.grid import rows_of
 from sixgrid.words import stock
 
-WORD_LIST = "\n".join(sorted(stock.six_letter_words()))
+WORD_LIST = "\n".join(sorted(stock.built_in().six_letter_words))
 
 
 def pack(*words):

@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from sixgrid.service.dailies import REST_DAYS, daily_words
+from sixgrid.service.game_types.gallimaufry import REST_DAYS, daily_words
 from sixgrid.service.ids import Signer
 from sixgrid.words import stock
 

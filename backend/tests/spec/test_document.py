@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from sixgrid.api.problems import CODES
+from sixgrid.api.spec.notes import MEANINGS as CODES
 
 from .reading import examples_of, faults, follow, media_of
 

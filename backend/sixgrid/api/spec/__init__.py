@@ -1,24 +1,39 @@
-"""The OpenAPI document: what FastAPI derives from the routes, and what it cannot know."""
+"""The OpenAPI document: what FastAPI derives from the routes, their notes, and real examples."""
 
 from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
+from pydantic.json_schema import models_json_schema
 
-from sixgrid.api.spec import errors, events, examples, headers, introduction, links, tidying
-from sixgrid.api.spec.document import Json
+from sixgrid.api.describing import Json
+from sixgrid.api.events import event_model
+from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.models import View
+from sixgrid.api.problems import Problem
+from sixgrid.api.spec import examples, introduction, notes, tidying
 
 
 def build(app: FastAPI, public_path: str) -> Json:
+    server = {"url": public_path or "/", "description": "The server that gave you this document."}
     spec = get_openapi(
         title="Sixgrid",
         version="1",
         summary="Two 6×6 word games, for people and for bots.",
         description=introduction.text(),
-        tags=[{"name": name, "description": text} for name, text in introduction.TAGS.items()],
-        servers=[
-            {"url": public_path or "/", "description": "The server that gave you this document."}
-        ],
+        tags=[{"name": name, "description": text} for name, text in introduction.tags().items()],
+        servers=[server],
         routes=app.routes,
     )
-    for step in (errors.add, events.add, tidying.tidy, headers.add, links.add, examples.add):
-        step(spec)
+    _add_unrouted_models(spec)
+    notes.apply(spec)
+    tidying.tidy(spec)
+    examples.add(spec, examples.recorded())
     return spec
+
+
+def _add_unrouted_models(spec: Json) -> None:
+    """Errors and events have models, though no route's signature names them."""
+    models: list[type[View]] = [Problem, *map(event_model, GAME_APIS)]
+    _, found = models_json_schema(
+        [(model, "validation") for model in models], ref_template="#/components/schemas/{model}"
+    )
+    spec["components"]["schemas"] = found["$defs"] | spec["components"]["schemas"]

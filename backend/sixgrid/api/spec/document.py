@@ -1,8 +1,8 @@
 """Finding one's way in an OpenAPI document."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-Json = dict[str, Any]
+from sixgrid.api.describing import Json
 
 
 class Operation(NamedTuple):

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from sixgrid.api.spec.document import Json, operations, successes
+from sixgrid.api.describing import Json
+from sixgrid.api.spec.document import operations, successes
 
 _NULL = {"type": "null"}
 
@@ -44,7 +45,7 @@ def _never_null(schema: Json) -> Json:
     if _NULL not in schema.get("anyOf", ()):
         return schema
     (only,) = (each for each in schema["anyOf"] if each != _NULL)
-    return dict(only)
+    return {**only, **{key: schema[key] for key in schema.keys() & {"examples"}}}
 
 
 def _about(response: Json, schemas: Json) -> str:

@@ -1,0 +1,64 @@
+"""The dictionary, and the form in which any list of words is served."""
+
+from functools import cache
+from hashlib import sha256
+from typing import Annotated
+
+from fastapi import Header, Response
+
+from sixgrid.api import context
+from sixgrid.api.context import Sixgrid
+from sixgrid.api.describing import AnswerHeader, Json, described
+
+TAG = "Words and rules"
+
+router = context.router("", TAG)
+
+_ETAG = AnswerHeader(
+    "ETag", "Changes when the list does. Send it back as `If-None-Match`.", '"4f1c9a7be02d6358"'
+)
+
+IfNoneMatch = Annotated[
+    str | None,
+    Header(
+        alias="If-None-Match",
+        description="The `ETag` of the copy that you have.",
+        examples=[_ETAG.example],
+    ),
+]
+
+
+def word_list_route(operation_id: str, summary: str) -> Json:
+    """The arguments for a route that answers with `word_list`."""
+    if_changed = {"parameters": {"If-None-Match": "$response.header.ETag"}}
+    return {
+        **described(operation_id, summary, header=_ETAG, follows={operation_id: if_changed}),
+        "response_class": Response,
+        "responses": {
+            200: {
+                "description": "One upper-case word a line, sorted.",
+                "content": {"text/plain": {"schema": {"type": "string"}}},
+            },
+            304: {"description": "Your copy is current."},
+        },
+    }
+
+
+@router.get("/dictionary", **word_list_route("getDictionary", "Get the dictionary"))
+async def read_dictionary(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
+    """Every word that can score."""
+    return word_list(sixgrid.supplies.words.dictionary, known)
+
+
+def word_list(words: frozenset[str], known: str | None) -> Response:
+    text, etag = _listing(words)
+    headers = {_ETAG.name: etag, "Cache-Control": "no-cache"}
+    if known and (etag in known or known == "*"):
+        return Response(status_code=304, headers=headers)
+    return Response(text, media_type="text/plain", headers=headers)
+
+
+@cache
+def _listing(words: frozenset[str]) -> tuple[bytes, str]:
+    text = "".join(f"{word}\n" for word in sorted(words)).encode()
+    return text, f'"{sha256(text).hexdigest()[:16]}"'

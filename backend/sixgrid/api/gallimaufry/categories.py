@@ -1,0 +1,53 @@
+"""What anyone may look up about the words of Gallimaufry Words."""
+
+from typing import Annotated
+
+from fastapi import Path, Response
+
+from sixgrid.api import context, dictionary
+from sixgrid.api.context import Sixgrid
+from sixgrid.api.describing import FIRST_ID, ITS_ID, described
+from sixgrid.api.dictionary import IfNoneMatch, word_list, word_list_route
+from sixgrid.api.gallimaufry.models import Categories, Category
+from sixgrid.games import gallimaufry
+from sixgrid.games.rules import Refusal
+from sixgrid.service.game_types.gallimaufry import find_category
+
+router = context.router("/gallimaufry", dictionary.TAG)
+
+
+@router.get("/categories", **described("listCategories", "List the categories"))
+async def list_categories(sixgrid: Sixgrid) -> Categories:
+    """The built-in categories of Gallimaufry Words. Packs are not listed."""
+    return Categories(items=[_view(each) for each in sixgrid.supplies.words.categories.values()])
+
+
+@router.get(
+    "/categories/{id}",
+    **described(
+        "getCategory",
+        "Read a category",
+        "not_found",
+        "unavailable",
+        follows={"listCategories": FIRST_ID, "newPack": ITS_ID},
+    ),
+)
+async def read_category(
+    id: Annotated[str, Path(description="The id of a category or of a pack.")], sixgrid: Sixgrid
+) -> Category:
+    """The name and size of a category, or of a pack whose id you were given."""
+    category = await find_category(sixgrid.supplies, id)
+    if category is None:
+        raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
+    return _view(category)
+
+
+@router.get("/words", **word_list_route("getWords", "Get Gallimaufry's words"))
+async def read_words(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
+    """The dictionary's six-letter words, and the names that built-in categories add. The codes
+    of a deal from a built-in category allow exactly one filling with these words."""
+    return word_list(sixgrid.supplies.words.six_letter_words, known)
+
+
+def _view(category: gallimaufry.Category) -> Category:
+    return Category(id=category.id, name=category.name, word_count=len(category.entries))

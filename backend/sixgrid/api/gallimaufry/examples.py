@@ -1,0 +1,87 @@
+"""The requests behind the spec's examples of Gallimaufry Words, its packs and its categories."""
+
+from dataclasses import replace
+from itertools import product
+from typing import TYPE_CHECKING
+
+from sixgrid.api.describing import Json
+from sixgrid.api.models import CELL
+from sixgrid.api.paging import MAX_PAGE
+from sixgrid.games.gallimaufry import Category, Entry
+from sixgrid.words.packs import MAX_BYTES
+from sixgrid.words.words import Words
+
+if TYPE_CHECKING:
+    from sixgrid.api.spec.recording.example_game import ExampleGame
+    from sixgrid.api.spec.recording.recorder import Recorder
+
+_ANSWERS = {
+    "a way over a river": "BRIDGE",
+    "wax around a wick": "CANDLE",
+    "where a household grows its flowers": "GARDEN",
+    "a climber with a long tail": "MONKEY",
+    "it lies under a sleeper's head": "PILLOW",
+    "the coldest season": "WINTER",
+}
+
+
+def words(built_in: Words) -> Words:
+    """Categories of its own, so that editing a clue does not change the spec."""
+    entries = tuple(Entry(word, clue) for clue, word in _ANSWERS.items())
+    categories = {name.lower(): Category(name.lower(), name, entries) for name in ("Easy", "All")}
+    return replace(built_in, categories=categories)
+
+
+def record(game: "ExampleGame") -> None:
+    """Every kind of move, and every refusal."""
+    game.deal(seeded={"category": "easy", "seed": "example"}, hard={"category": "all"})
+    first = {"word": 1, "slot": 1}
+    right, other = _cell_for(game.state, 1, 1), _cell_with_another_code(game.state)
+    game.refused("nothing_selected", "place", body=first)
+    game.refused("code_mismatch", "place", body={**first, "cell": other})
+    game.refused("slot_empty", "remove", body=first)
+    game.move("select", cell=right)
+    game.move("place", **first, cell=right)
+    game.refused("already_placed", "select", body={"cell": right})
+    game.move("remove", **first)
+    game.move("reveal", word=1, slot=2)
+    game.resign()
+
+    daily = game.daily()
+    for word, slot in product(range(1, 7), repeat=2):
+        daily.move("place", word=word, slot=slot, cell=_cell_for(daily.state, word, slot))
+
+    game.player.call("listCategories")
+    game.player.call("getCategory", id="easy")
+    game.player.call("getWords")
+    _packs(game.player)
+
+
+def _packs(player: "Recorder") -> None:
+    lines = [f"{word.lower()} - {clue}\n" for clue, word in _ANSWERS.items()]
+    upload: Json = {
+        "body": "".join([*lines, "cat - it purrs\n"]),
+        "query": {"name": "Spelling, week 3"},
+    }
+    pack = player.call("newPack", example="lines", **upload)["id"]
+    player.call("replacePack", example="lines", id=pack, **upload)
+    player.call("getPack", id=pack)
+    player.call("listPacks")
+    player.call("deletePack", id=player.call("newPack", **upload)["id"])
+    player.refused("invalid_request", "listPacks", query={"limit": MAX_PAGE + 1})
+    for operation_id in ("newPack", "replacePack"):
+        player.refused("invalid_request", operation_id, id=pack, query={"name": ""})
+        player.refused("too_large", operation_id, id=pack, body=" " * (MAX_BYTES + 1))
+
+
+def _cell_for(state: Json, word: int, slot: int) -> Json:
+    """A free letter that is right for a slot."""
+    row = state["words"][word - 1]
+    letter, code = _ANSWERS[row["clue"]][slot - 1], row["slots"][slot - 1]["code"]
+    letters = [each for line in state["letters"] for each in line]
+    return dict(CELL[letters.index({"letter": letter, "code": code, "placed": False})])
+
+
+def _cell_with_another_code(state: Json) -> Json:
+    code = state["words"][0]["slots"][0]["code"]
+    return dict(next(cell for cell in CELL if cell.row + cell.col != code))

@@ -1,0 +1,175 @@
+"""The models of Gallimaufry Words."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
+from sixgrid.api.models import Cell, OneToSix, Text, View
+from sixgrid.games.gallimaufry.state import Status
+from sixgrid.games.grid import index_of
+from sixgrid.service.game_types.gallimaufry import EASY, Options
+
+
+class NewGallimaufry(NewGame):
+    """Options for a new game. Give at most one of `seed`, `daily` and `challenge`."""
+
+    category: Text | None = Field(
+        None,
+        max_length=100,
+        description="The id of a category or of a pack; `easy` if left out. A daily puzzle is "
+        "always Easy, and a challenge brings its own words.",
+    )
+
+    @model_validator(mode="after")
+    def _words_are_open(self) -> Self:
+        if self.daily and self.category not in (None, EASY):
+            raise ValueError("The daily puzzle is always Easy: leave out category")
+        if self.challenge is not None and self.category is not None:
+            raise ValueError("A challenge brings its own words: leave out category")
+        return self
+
+    @property
+    def options(self) -> Options:
+        return Options() if self.category is None else Options(self.category)
+
+
+class SelectBody(MoveBody):
+    """A letter of the letters grid."""
+
+    cell: Cell = Field(description="The letter to select, or to deselect if it is selected.")
+
+
+class SlotBody(MoveBody):
+    """A slot of the words grid."""
+
+    word: OneToSix = Field(description="The word's row, from 1 at the top.")
+    slot: OneToSix = Field(description="The slot in that word, from 1 at the left.")
+
+    @property
+    def index(self) -> int:
+        return index_of(self.word, self.slot)
+
+
+class PlaceBody(SlotBody):
+    """A slot, and perhaps the letter for it."""
+
+    cell: Cell | None = Field(None, description="The letter to place, if not the selected one.")
+
+
+class CategoryName(View):
+    """Where a game's words came from."""
+
+    id: str = Field(
+        description="Works as a `category`. A replay, a watcher and a challenge get `pack` in "
+        "place of a pack's id."
+    )
+    name: str = Field(description="The name to show. A pack's is its owner's text: escape it.")
+
+
+class Category(CategoryName):
+    """Words to deal from."""
+
+    word_count: int = Field(description="How many words it has.")
+
+
+class Categories(View):
+    """The built-in categories."""
+
+    items: list[Category] = Field(description="Easy, All, then the occasions.")
+
+
+class Letter(View):
+    """A tile of the letters grid."""
+
+    letter: str = Field(description="An upper-case letter. A pack's may be of any alphabet.")
+    code: int = Field(description="Its row plus its column, from 2 to 12.")
+    placed: bool = Field(description="Whether it sits in a slot.")
+
+
+class Slot(View):
+    """A place for one letter of a word."""
+
+    code: int = Field(description="The code that a letter needs to go here.")
+    letter: str | None = Field(description="The letter that is here, right or wrong.")
+    cell: Cell | None = Field(description="Where that letter is in the letters grid.")
+
+
+class HiddenWord(View):
+    """A row of the words grid."""
+
+    clue: str = Field(description="Plain text: escape it. Empty if a pack gives no clue.")
+    lookup_url: str | None = Field(description="A web search for the clue, if there is a clue.")
+    solved: bool = Field(description="Whether the slots spell the answer.")
+    answer: str | None = Field(description="Null until the word is solved or the game has ended.")
+    slots: list[Slot] = Field(description="Six slots, left to right.")
+
+
+class GallimaufryHead(GameHead):
+    game: Literal["gallimaufry"] = Field(description="Which game this is.")
+    status: Status = Field(description="A game that reaches the move limit counts as `resigned`.")
+    category: CategoryName = Field(description="Where the words came from.")
+    reveals: int = Field(description="How many reveals were used.")
+    elapsed_ms: int = Field(description="Time from the deal to this answer, or to the end.")
+
+
+class GallimaufryState(GallimaufryHead):
+    """A game of Gallimaufry Words, as its player sees it."""
+
+    letters: list[list[Letter]] = Field(description="The letters grid: six rows of six.")
+    words: list[HiddenWord] = Field(description="The words grid: six words, top to bottom.")
+    selected: Cell | None = Field(description="The selected letter, if any.")
+    jubilation: str | None = Field(description="A word of jubilation, once the game is won.")
+
+
+class GallimaufrySummary(GallimaufryHead):
+    """A game of Gallimaufry Words in a list."""
+
+    solved: int = Field(description="How many of the six words are solved.")
+
+
+class SlotChange(View):
+    """What a slot holds after a move."""
+
+    word: int = Field(description="The word's row, from 1.")
+    slot: int = Field(description="The slot in that word, from 1.")
+    letter: str | None = Field(description="The letter now in it, or null if it was emptied.")
+    cell: Cell | None = Field(description="Where that letter is in the letters grid.")
+
+
+class GallimaufryOutcome(View):
+    """All that a move changed: enough to replay it without knowing the rules."""
+
+    changes: list[SlotChange] = Field(description="The slots that changed.")
+    selected: Cell | None = Field(description="The selected letter afterwards.")
+    solved: list[bool] = Field(description="For each of the six words, whether it is now solved.")
+    reveals: int = Field(description="Reveals so far.")
+    elapsed_ms: int = Field(description="Time from the deal to this move.")
+
+
+class GallimaufryMove(LogEntry):
+    """A move in the log of Gallimaufry Words."""
+
+    move: str = Field(description="`select`, `place`, `remove`, `reveal` or `resign`.")
+    outcome: GallimaufryOutcome = Field(description="What it did.")
+
+
+class GallimaufryStanding(Standing):
+    """A player's win of a daily puzzle."""
+
+    reveals: int = Field(description="Fewer ranks higher.")
+    elapsed_ms: int = Field(description="With equal reveals, less ranks higher.")
+
+
+class BestWin(View):
+    """The win with the fewest reveals, and then the least time."""
+
+    reveals: int = Field(description="Its reveals.")
+    elapsed_ms: int = Field(description="Its time.")
+
+
+class GallimaufryStats(GameStats):
+    """A player's records in Gallimaufry Words."""
+
+    wins: int = Field(description="Games won.")
+    best_win: BestWin | None = Field(description="Null before the first win.")

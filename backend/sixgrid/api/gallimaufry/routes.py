@@ -1,0 +1,89 @@
+"""The place of Gallimaufry Words in the API, and its moves."""
+
+from pathlib import Path
+
+from sixgrid.api.context import Mover
+from sixgrid.api.gallimaufry import categories, examples, packs, views
+from sixgrid.api.gallimaufry.models import (
+    GallimaufryState,
+    NewGallimaufry,
+    PlaceBody,
+    SelectBody,
+    SlotBody,
+)
+from sixgrid.api.game_api import GameApi, GameId, Texts
+from sixgrid.games.gallimaufry import Place, Remove, Resign, Reveal, Select
+from sixgrid.service.game_types import gallimaufry
+
+API = GameApi(
+    game_type=gallimaufry.TYPE,
+    label="Gallimaufry",
+    title="Gallimaufry Words",
+    texts=Texts(
+        about="Rebuild six hidden six-letter words from 36 shuffled letters.",
+        rules=Path(__file__).with_name("rules.md").read_text(encoding="utf-8"),
+        deal="Deals six words from a category. Without a seed, it avoids the player's recent "
+        "words.",
+        resign="Ends the game and shows the answers.",
+        leaderboard="The ranked wins of one daily puzzle, by fewest reveals and then time.",
+    ),
+    refusals={
+        "already_placed": "The letter sits in a slot.",
+        "nothing_selected": "No letter is selected, and no `cell` was given.",
+        "code_mismatch": "The letter's code is not the slot's.",
+        "slot_empty": "The slot holds no letter.",
+    },
+    new_game=NewGallimaufry,
+    deal_follows={"newPack": {"requestBody": {"category": "$response.body#/id"}}},
+    resign=Resign(),
+    state=views.state,
+    summary=views.summary,
+    move=views.move,
+    standing=views.standing,
+    stats=views.stats,
+    share_lines=views.share_lines,
+    record_examples=examples.record,
+    example_words=examples.words,
+    more_routers=[packs.router, categories.router],
+    more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
+)
+router = API.router
+
+
+@router.post(
+    "/games/{id}/place",
+    **API.move_route(
+        "place",
+        "Place a letter",
+        "already_placed",
+        "nothing_selected",
+        "code_mismatch",
+        follows=["select"],
+    ),
+)
+async def place(id: GameId, body: PlaceBody, mover: Mover) -> GallimaufryState:
+    """Puts a letter in a slot with the same code, whether or not it is the right letter, and
+    clears the selection. A letter that was in the slot is free again."""
+    cell = body.cell.index if body.cell else None
+    return await API.play(mover, id, Place(body.index, cell), body)
+
+
+@router.post("/games/{id}/select", **API.move_route("select", "Select a letter", "already_placed"))
+async def select(id: GameId, body: SelectBody, mover: Mover) -> GallimaufryState:
+    """Selects a free letter. Selecting the selected letter cancels the selection."""
+    return await API.play(mover, id, Select(body.cell.index), body)
+
+
+@router.post(
+    "/games/{id}/remove",
+    **API.move_route("remove", "Empty a slot", "slot_empty", follows=["place", "reveal"]),
+)
+async def remove(id: GameId, body: SlotBody, mover: Mover) -> GallimaufryState:
+    """Frees the slot's letter, also in a solved word. The selection is untouched."""
+    return await API.play(mover, id, Remove(body.index), body)
+
+
+@router.post("/games/{id}/reveal", **API.move_route("reveal", "Reveal a letter"))
+async def reveal(id: GameId, body: SlotBody, mover: Mover) -> GallimaufryState:
+    """Puts the right letter in the slot. It counts as a reveal even if the slot was right."""
+    return await API.play(mover, id, Reveal(body.index), body)

@@ -1,0 +1,135 @@
+"""Views of Gallimaufry Words."""
+
+import json
+from functools import lru_cache
+from urllib.parse import quote
+
+from sixgrid.api.describing import Json
+from sixgrid.api.gallimaufry import models
+from sixgrid.api.game_models import counted, head
+from sixgrid.api.models import cell_or_none
+from sixgrid.games.gallimaufry import Outcome, State, code_of
+from sixgrid.games.grid import SIDE, position_of, rows_of
+from sixgrid.service.game_types.base import Logged, Result, StoredGame
+from sixgrid.service.game_types.gallimaufry import BEST_WIN
+from sixgrid.service.rankings import Records
+
+SEARCH_URL = "https://duckduckgo.com/?q="
+
+
+def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
+    state = game.state
+    placed = set(state.filled)
+    letters = [_letter(face, cell, cell in placed) for cell, face in enumerate(state.letters)]
+    slots = [
+        _slot(home, cell, None if cell is None else state.letters[cell])
+        for home, cell in zip(state.homes, state.filled, strict=True)
+    ]
+    words = [
+        models.HiddenWord(
+            clue=entry.clue,
+            lookup_url=_lookup_url(entry.clue),
+            solved=solved,
+            answer=entry.word if solved or state.ending else None,
+            slots=row,
+        )
+        for entry, solved, row in zip(state.entries, state.solved(), rows_of(slots), strict=True)
+    ]
+    return models.GallimaufryState(
+        **head(game),
+        game="gallimaufry",
+        status=state.status,
+        category=_category(state),
+        reveals=state.reveals,
+        elapsed_ms=state.elapsed_ms(now),
+        letters=rows_of(letters),
+        words=words,
+        selected=cell_or_none(state.selected),
+        jubilation=state.jubilation if state.status == "won" else None,
+    )
+
+
+def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
+    return models.GallimaufrySummary(
+        **head(game),
+        game="gallimaufry",
+        status=game.state.status,
+        category=_category(game.state),
+        reveals=game.state.reveals,
+        elapsed_ms=game.state.elapsed_ms(now),
+        solved=sum(game.state.solved()),
+    )
+
+
+def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.GallimaufryMove:
+    outcome = logged.outcome
+    changes = [
+        models.SlotChange(
+            word=position_of(change.slot)[0],
+            slot=position_of(change.slot)[1],
+            letter=None if change.cell is None else game.state.letters[change.cell],
+            cell=cell_or_none(change.cell),
+        )
+        for change in outcome.changes
+    ]
+    return models.GallimaufryMove(
+        version=logged.version,
+        move=logged.move,
+        input=json.loads(logged.input),
+        outcome=models.GallimaufryOutcome(
+            changes=changes,
+            selected=cell_or_none(outcome.selected),
+            solved=list(outcome.solved),
+            reveals=outcome.reveals,
+            elapsed_ms=outcome.elapsed_ms,
+        ),
+    )
+
+
+def standing(shared: Json, result: Result) -> models.GallimaufryStanding:
+    return models.GallimaufryStanding(**shared, reveals=result.first, elapsed_ms=result.second)
+
+
+def stats(shared: Json, records: Records) -> models.GallimaufryStats:
+    win = records.bests.get(BEST_WIN)
+    return models.GallimaufryStats(
+        **shared,
+        wins=records.wins,
+        best_win=win and models.BestWin(reveals=win.first, elapsed_ms=win.second),
+    )
+
+
+def share_lines(game: StoredGame[State]) -> list[str]:
+    """A result without a letter or a clue: a square for each word, yellow if it took a reveal."""
+    state, solved = game.state, game.state.solved()
+    squares = "".join(
+        "⬜" if not done else "🟨" if word in state.helped else "🟩"
+        for word, done in enumerate(solved)
+    )
+    minutes, seconds = divmod(state.elapsed_ms(game.row.updated_at) // 1000, 60)
+    result = "Solved" if all(solved) else f"{sum(solved)} of {SIDE} words"
+    return [
+        f"Gallimaufry Words · {game.row.daily or state.category_name}",
+        squares,
+        f"{result} in {minutes}:{seconds:02} with {counted(state.reveals, 'reveal')}",
+    ]
+
+
+def _category(state: State) -> models.CategoryName:
+    return models.CategoryName(id=state.category_id, name=state.category_name)
+
+
+# Tiles and slots recur from move to move, and making 72 models anew would double a move's cost.
+@lru_cache(maxsize=4096)
+def _letter(face: str, cell: int, placed: bool) -> models.Letter:
+    return models.Letter(letter=face, code=code_of(cell), placed=placed)
+
+
+@lru_cache(maxsize=4096)
+def _slot(home: int, cell: int | None, face: str | None) -> models.Slot:
+    return models.Slot(code=code_of(home), letter=face, cell=cell_or_none(cell))
+
+
+@lru_cache(maxsize=4096)
+def _lookup_url(clue: str) -> str | None:
+    return SEARCH_URL + quote(clue, safe="") if clue else None

@@ -1,0 +1,173 @@
+"""How a game appears over HTTP. The routes that every game has are written against this."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
+
+from fastapi import APIRouter, Path
+from pydantic import Field, create_model
+
+from sixgrid.api import context
+from sixgrid.api.context import MoveContext
+from sixgrid.api.describing import ITS_ID, WITH_BODY, WITH_TOKEN, Json, described
+from sixgrid.api.game_models import (
+    GameHead,
+    GameStats,
+    LogEntry,
+    MoveBody,
+    NewGame,
+    Standing,
+)
+from sixgrid.api.models import View
+from sixgrid.games.rules import AnyMove, Refusal
+from sixgrid.service import Service
+from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
+from sixgrid.service.rankings import Records
+from sixgrid.service.referee import Play
+from sixgrid.words.words import Words
+
+if TYPE_CHECKING:
+    from sixgrid.api.spec.recording.example_game import ExampleGame
+
+GameId = Annotated[str, Path(description="The game's id.")]
+
+StateView = TypeVar("StateView", bound=GameHead)
+
+_NO_BODY = MoveBody()
+
+
+class DivisionQuery(NamedTuple):
+    """The parameter that picks among the leaderboards of a game that has divisions."""
+
+    name: str
+    values: Any
+    """A `Literal` of all that the game type's `division` gives. The first is the default."""
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Texts:
+    """What the spec says of a game, in Markdown."""
+
+    about: str
+    """A sentence or two above its operations."""
+    rules: str
+    """Its section of the introduction: all that a bot's author needs to know."""
+    deal: str
+    resign: str
+    leaderboard: str
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GameApi(Generic[State, StateView]):
+    """Each view's return annotation names its model, as a route's does."""
+
+    game_type: GameType[State, Any, Any]
+    label: str
+    """Its part of the names of operations and schemas: `get{label}`, `{label}Page`."""
+    title: str
+    texts: Texts
+    refusals: Mapping[str, str]
+    """The codes with which its rules refuse, and what each means."""
+    log_refusals: Sequence[str] = ()
+    """Those of them that the type's `require_log_shown` gives."""
+    new_game: type[NewGame]
+    deal_follows: Mapping[str, Json] = field(default_factory=dict)
+    """Operations of its own whose answers lead to a new game, as for `described`."""
+    resign: AnyMove
+
+    state: Callable[[StoredGame[State], int], StateView]
+    """The game as its player sees it at a time."""
+    summary: Callable[[StoredGame[State], int], GameHead]
+    move: Callable[[StoredGame[State], Logged[Any]], LogEntry]
+    standing: Callable[[Json, Result], Standing]
+    """A leaderboard's row, from the fields of `Standing` and the result."""
+    stats: Callable[[Json, Records], GameStats]
+    """A player's records, from the fields of `GameStats` and all that is known."""
+    share_lines: Callable[[StoredGame[State]], list[str]]
+    """A finished game's result, in lines that spoil nothing."""
+
+    division: DivisionQuery | None = None
+    record_examples: Callable[["ExampleGame"], None]
+    """Plays the requests that become the spec's examples."""
+    example_words: Callable[[Words], Words] = lambda words: words
+    """The words to play them with, if the built-in ones change too often."""
+    more_routers: Sequence[APIRouter] = ()
+    more_tags: Mapping[str, str] = field(default_factory=dict)
+    """The descriptions of tags that only those routers use."""
+
+    @cached_property
+    def router(self) -> APIRouter:
+        """For its moves and its other routes of its own."""
+        return self.new_router()
+
+    def new_router(self, tag: str | None = None) -> APIRouter:
+        return context.router(f"/{self.game_type.name}", tag or self.title)
+
+    @property
+    def after_deal(self) -> dict[str, Json]:
+        """The `follows` of a route that takes the id of one of the caller's games."""
+        return {f"new{self.label}": ITS_ID}
+
+    @property
+    def after_end(self) -> dict[str, Json]:
+        """The `follows` of a route that takes the id of a finished game."""
+        return {f"resign{self.label}": ITS_ID}
+
+    def move_route(
+        self, operation_id: str, summary: str, *refusals: str, follows: Sequence[str] = ()
+    ) -> Json:
+        """The arguments for a move's route, given its rule's refusals and the moves before it."""
+        codes = (*WITH_TOKEN, *WITH_BODY, "not_found", "stale_version", "game_over", *refusals)
+        links = self.after_deal | dict.fromkeys(follows, ITS_ID)
+        return {
+            **described(operation_id, summary, *codes, follows=links),
+            "response_model": model_of(self.state),
+            "response_description": "The state after the move, which is committed.",
+        }
+
+    async def play(
+        self, mover: MoveContext, game_id: str, move: AnyMove, body: MoveBody | None
+    ) -> StateView:
+        body = body or _NO_BODY
+        given = body.model_dump_json(exclude={"version"}, exclude_none=True)
+        play = Play(self.game_type, mover.player_id, move, given, body.version)
+        try:
+            game = await mover.service.games.play(game_id, play)
+        except Refusal as refusal:
+            if refusal.code == "not_found":
+                # The token was only recalled. If its player is deleted, the answer is 401.
+                await mover.service.players.identify(mover.token)
+            raise
+        return self.state(game, mover.service.clock())
+
+    def state_for_others(self, game: StoredGame[State], now: int) -> StateView:
+        return self.state(
+            StoredGame(game.type, game.row, self.game_type.for_others(game.state)), now
+        )
+
+    async def moves(
+        self, service: Service, game: StoredGame[State], after: int = 0
+    ) -> list[LogEntry]:
+        return [self.move(game, each) async for each in service.games.log(game, after)]
+
+
+AnyGameApi = GameApi[Any, Any]
+
+
+def model_of(view: Callable[..., View]) -> Any:
+    """The model that a view gives."""
+    return get_type_hints(view)["return"]
+
+
+def list_of(view: Callable[..., View]) -> Any:
+    return list[model_of(view)]  # type: ignore[misc]
+
+
+def new_model(
+    name: str, about: str, base: type[View] = View, /, **fields: tuple[Any, str]
+) -> type[View]:
+    """A model whose fields depend on the game. Each is given as its type and its description."""
+    described: Json = {key: (kind, Field(description=text)) for key, (kind, text) in fields.items()}
+    return create_model(name, __doc__=about, __base__=base, **described)

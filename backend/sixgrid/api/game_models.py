@@ -1,0 +1,140 @@
+"""The fields that every game's models have. A game's own models extend these."""
+
+from datetime import date, datetime
+from typing import Any, ClassVar, Self, TypedDict
+
+from pydantic import Field, model_validator
+
+from sixgrid.api.models import Body, Day, Text, View
+from sixgrid.games.rules import EndReason
+from sixgrid.service.clock import moment
+from sixgrid.service.dealer import Source
+from sixgrid.service.game_types.base import StoredGame
+
+MAX_VERSION = 2**31 - 1
+MAX_SEED = 100
+
+
+class MoveBody(Body):
+    """What any move may carry."""
+
+    version: int | None = Field(
+        None,
+        ge=0,
+        le=MAX_VERSION,
+        description="The version that you last saw. With it, a retry is played once, and a move "
+        "on a game that has moved on is refused with `stale_version`.",
+    )
+
+
+class NewGame(Body):
+    """Where a game comes from: at most one of `seed`, `daily` and `challenge`."""
+
+    SOURCES: ClassVar = ("seed", "daily", "challenge")
+
+    seed: Text | None = Field(
+        None,
+        max_length=MAX_SEED,
+        description="Any text. The same seed gives the same game, unranked. Without one, the "
+        "server chooses a seed and keeps it secret until the game ends.",
+    )
+    daily: Day | None = Field(
+        None,
+        description="Play this date's puzzle. Send the player's own calendar date. Dates run from "
+        "2000-01-01 to the latest that has begun anywhere on Earth.",
+    )
+    challenge: Text | None = Field(
+        None, max_length=100, description="The id of a finished game: play its start, unranked."
+    )
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        given = [name for name in self.SOURCES if getattr(self, name) is not None]
+        if len(given) > 1:
+            raise ValueError(f"Give only one of {', '.join(given[:-1])} and {given[-1]}")
+        return self
+
+    @property
+    def source(self) -> Source:
+        return Source(self.seed, self.daily, self.challenge)
+
+    @property
+    def options(self) -> Any:
+        """The game's own fields, as the `Options` of its `GameType`."""
+        return None
+
+
+class GameHead(View):
+    """The fields of every state and every summary."""
+
+    id: str = Field(description="The game's id. It is unguessable.")
+    version: int = Field(description="0 when new, and one more for each entry in the log.")
+    ranked: bool = Field(description="Whether the result can count on a leaderboard.")
+    edition: str = Field(description="The edition of the rules and words that dealt the game.")
+    seed: str | None = Field(description="Null while it is secret, and always for a daily puzzle.")
+    daily: date | None = Field(description="The date, if this is a daily puzzle.")
+    challenge: str | None = Field(description="The game whose start this one repeats, if any.")
+    created_at: datetime = Field(description="When the game was dealt.")
+    ended_at: datetime | None = Field(description="When it ended, by its clock if time ran out.")
+    end_reason: EndReason | None = Field(description="Why it ended; null until then.")
+
+
+class Head(TypedDict):
+    id: str
+    version: int
+    ranked: bool
+    edition: str
+    seed: str | None
+    daily: date | None
+    challenge: str | None
+    created_at: datetime
+    ended_at: datetime | None
+    end_reason: EndReason | None
+
+
+def head(game: StoredGame[Any]) -> Head:
+    """The values for the fields of `GameHead`."""
+    row, ending = game.row, game.state.ending
+    return {
+        "id": row.id,
+        "version": row.version,
+        "ranked": row.ranked,
+        "edition": row.edition,
+        "seed": None if row.seed_is_secret and not ending else row.seed,
+        "daily": date.fromisoformat(row.daily) if row.daily else None,
+        "challenge": row.challenge,
+        "created_at": moment(row.created_at),
+        "ended_at": moment(ending.at) if ending else None,
+        "end_reason": ending.reason if ending else None,
+    }
+
+
+class LogEntry(View):
+    """One entry in a game's log."""
+
+    version: int = Field(description="The version that this move produced.")
+    input: dict[str, Any] = Field(description="The move's body, without `version`.")
+
+
+class Standing(View):
+    rank: int = Field(description="From 1. Of equal results, the earlier ranks higher.")
+    name: str = Field(description="The player's name. It is their own text: escape it.")
+    you: bool = Field(description="Whether this is the player whose token came with the request.")
+    ended_at: datetime = Field(description="When the game ended.")
+    replay: str | None = Field(
+        description="The game's id, for its replay. Null until a daily has ended everywhere."
+    )
+
+
+class GameStats(View):
+    played: int = Field(description="Finished games, ranked or not.")
+    streak: int = Field(
+        description="Days in a row, up to today or yesterday, with a result on the leaderboard of "
+        "that day's puzzle."
+    )
+    best_streak: int = Field(description="The longest streak so far.")
+
+
+def counted(number: int, noun: str) -> str:
+    """For the lines of a share text: "1 word", "1,200 points"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

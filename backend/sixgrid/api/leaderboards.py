@@ -1,0 +1,91 @@
+"""Leaderboards: the same route for every game."""
+
+from datetime import date
+from typing import Annotated, get_args
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel, create_model
+
+from sixgrid.api.context import Sixgrid, Visitor
+from sixgrid.api.describing import WITH_TOKEN, Json, day_query, described
+from sixgrid.api.game_api import AnyGameApi, list_of, new_model
+from sixgrid.api.models import Day, PlayerKind, View
+from sixgrid.api.paging import DEFAULT_PAGE, Limit
+from sixgrid.service.clock import is_embargoed, moment
+from sixgrid.service.rankings import result_in
+from sixgrid.store.players import PlayerRow
+from sixgrid.store.rankings import BestRow
+
+TAG = "Leaderboards"
+
+Kind = Annotated[
+    PlayerKind, Query(description="Humans and bots are ranked apart.", examples=["bot"])
+]
+
+
+def router(api: AnyGameApi) -> APIRouter:
+    router, all_time = api.new_router(TAG), api.game_type.ranks_all_time
+    asked = _query_model(api)
+    model = new_model(
+        f"{api.label}Leaderboard",
+        f"The best results of one daily puzzle{', or of all time' if all_time else ''}.",
+        daily=(date | None, "The puzzle's date, or null for all time.")
+        if all_time
+        else (date, "The puzzle's date."),
+        items=(list_of(api.standing), "Best first, one for each player."),
+    )
+
+    @router.get(
+        "/leaderboard",
+        **described(
+            f"rank{api.label}",
+            f"{api.title} leaderboard",
+            *WITH_TOKEN,
+            "invalid_request",
+            token_optional=True,
+        ),
+        description=f"{api.texts.leaderboard} No token is needed.",
+        response_model=model,
+    )
+    async def leaderboard(
+        sixgrid: Sixgrid,
+        visitor: Visitor,
+        query: Annotated[asked, Query()],  # type: ignore[valid-type]
+    ) -> View:
+        given: Json = dict(query)
+        now = sixgrid.clock()
+        daily = given["daily"] or (None if all_time else moment(now).date())
+        division = given[api.division.name] if api.division else ""
+        leaders = await sixgrid.rankings.leaders(
+            api.game_type, division, daily, given["kind"], given["limit"]
+        )
+        items = [
+            api.standing(_standing(rank, name, best, visitor, now), result_in(best))
+            for rank, (name, best) in enumerate(leaders, 1)
+        ]
+        return model(daily=daily, items=items)
+
+    return router
+
+
+def _query_model(api: AnyGameApi) -> type[BaseModel]:
+    fields: Json = {"kind": (Kind, "human")}
+    if api.division:
+        name, values, description = api.division
+        first, *_, last = get_args(values)
+        fields[name] = Annotated[values, Query(description=description, examples=[last])], first
+    without_date = "All time" if api.game_type.ranks_all_time else "Today in UTC"
+    day = day_query(f"The date. {without_date} if left out.")
+    fields |= {"daily": (Annotated[Day | None, day], None), "limit": (Limit, DEFAULT_PAGE)}
+    return create_model(f"{api.label}LeaderboardQuery", **fields)
+
+
+def _standing(rank: int, name: str, best: BestRow, visitor: PlayerRow | None, now: int) -> Json:
+    """The values for the fields of `Standing`."""
+    return {
+        "rank": rank,
+        "name": name,
+        "you": visitor is not None and visitor.id == best.player_id,
+        "ended_at": moment(best.ended_at),
+        "replay": None if is_embargoed(best.daily, now) else best.game_id,
+    }

@@ -1,0 +1,167 @@
+"""Dealing, reading and resigning games: the same routes for every game."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from sixgrid.api.context import App, Caller, Mover, Sixgrid
+from sixgrid.api.describing import (
+    FIRST_ID,
+    LOCATION,
+    NEXT_PAGE,
+    WITH_BODY,
+    WITH_TOKEN,
+    day_query,
+    described,
+)
+from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
+from sixgrid.api.game_models import MAX_VERSION, MoveBody
+from sixgrid.api.models import Day, Page, View
+from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+
+
+def router(api: AnyGameApi) -> APIRouter:
+    router = api.new_router()
+    for add in (_add_deal, _add_resign, _add_read, _add_list, _add_log):
+        add(router, api)
+    return router
+
+
+def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
+    begun = "The daily puzzle that the player has begun and not finished."
+    as_challenge = {"requestBody": {"challenge": "$response.body#/id"}}
+
+    @router.post(
+        "/games",
+        **described(
+            f"new{api.label}",
+            "Start a game",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            "daily_embargo",
+            header=LOCATION,
+            follows={f"resign{api.label}": as_challenge, **api.deal_follows},
+        ),
+        description=api.texts.deal,
+        status_code=201,
+        response_model=model_of(api.state),
+        response_description="The new game.",
+        responses={200: {"description": begun, "model": model_of(api.state)}},
+    )
+    async def new_game(
+        app: App,
+        caller: Caller,
+        response: Response,
+        body: api.new_game | None = None,  # type: ignore[name-defined]
+    ) -> object:
+        body = body or api.new_game()
+        game, new = await app.service.dealer.deal(api.game_type, caller, body.source, body.options)
+        response.status_code = 201 if new else 200
+        response.headers[LOCATION.name] = app.location(f"/{api.game_type.name}/games/{game.row.id}")
+        return api.state(game, app.service.clock())
+
+
+def _add_resign(router: APIRouter, api: AnyGameApi) -> None:
+    @router.post(
+        "/games/{id}/resign",
+        **api.move_route(f"resign{api.label}", "Resign"),
+        description=api.texts.resign,
+    )
+    async def resign(id: GameId, mover: Mover, body: MoveBody | None = None) -> object:
+        return await api.play(mover, id, api.resign, body)
+
+
+def _add_read(router: APIRouter, api: AnyGameApi) -> None:
+    @router.get(
+        "/games/{id}",
+        **described(
+            f"get{api.label}",
+            "Read a game",
+            *WITH_TOKEN,
+            "not_found",
+            follows={**api.after_deal, f"list{api.label}": FIRST_ID},
+        ),
+        response_model=model_of(api.state),
+    )
+    async def read_game(id: GameId, sixgrid: Sixgrid, caller: Caller) -> object:
+        """The state of one of your games, as of this answer."""
+        return api.state(await sixgrid.games.own(api.game_type, id, caller.id), sixgrid.clock())
+
+
+def _add_list(router: APIRouter, api: AnyGameApi) -> None:
+    statuses = model_of(api.state).model_fields["status"].annotation
+    page = new_model(
+        f"{api.label}Page",
+        "A page of a player's games.",
+        Page,
+        items=(list_of(api.summary), "Newest first."),
+    )
+
+    @router.get(
+        "/games",
+        **described(
+            f"list{api.label}",
+            "List your games",
+            *WITH_TOKEN,
+            "invalid_request",
+            follows={f"list{api.label}": NEXT_PAGE},
+        ),
+        response_model=page,
+    )
+    async def list_games(
+        sixgrid: Sixgrid,
+        caller: Caller,
+        status: Annotated[
+            statuses | None,  # type: ignore[valid-type]
+            Query(description="Only games with this status.", examples=["playing"]),
+        ] = None,
+        daily: Annotated[Day | None, day_query("Only attempts at this date's puzzle.")] = None,
+        limit: Limit = DEFAULT_PAGE,
+        cursor: Cursor = None,
+    ) -> View:
+        """Summaries of your games, newest first."""
+        before = number_in(cursor)
+        games = await sixgrid.games.page(api.game_type, caller.id, limit + 1, before, status, daily)
+        now = sixgrid.clock()
+        return page(
+            items=[api.summary(game, now) for game in games[:limit]],
+            next_cursor=next_cursor([game.row.number for game in games], limit),
+        )
+
+
+def _add_log(router: APIRouter, api: AnyGameApi) -> None:
+    log = new_model(
+        f"{api.label}Log", "Moves of one game.", items=(list_of(api.move), "Oldest first.")
+    )
+
+    @router.get(
+        "/games/{id}/moves",
+        **described(
+            f"get{api.label}Moves",
+            "Read a game's log",
+            *WITH_TOKEN,
+            "not_found",
+            "invalid_request",
+            *api.log_refusals,
+            follows=api.after_deal,
+        ),
+        response_model=log,
+    )
+    async def read_log(
+        id: GameId,
+        sixgrid: Sixgrid,
+        caller: Caller,
+        after: Annotated[
+            int,
+            Query(
+                ge=0,
+                le=MAX_VERSION,
+                description="Leave out moves up to this version.",
+                examples=[0],
+            ),
+        ] = 0,
+    ) -> View:
+        """Each move with its input, its outcome and the version that it produced."""
+        game = await sixgrid.games.own(api.game_type, id, caller.id)
+        return log(items=await api.moves(sixgrid, game, after))

@@ -1,1 +1,0 @@
-"""The routes. Their summaries and docstrings go into the spec."""

@@ -1,0 +1,135 @@
+"""Showing a game to others: watch links, share texts and replays, for every game."""
+
+from fastapi import APIRouter, Request
+from pydantic import Field
+
+from sixgrid.api.context import PREFIX, App, Caller, Sixgrid, Visitor
+from sixgrid.api.describing import WITH_TOKEN, described
+from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
+from sixgrid.api.models import PublicPlayer, View
+from sixgrid.service.clock import is_embargoed
+from sixgrid.service.refusals import embargoed, not_found
+
+HIDDEN_NAME = "A player"
+
+_LEADER = {"parameters": {"id": "$response.body#/items/0/replay"}}
+
+
+class WatchLink(View):
+    """A read-only way to follow one game. Anyone who has the key can use it."""
+
+    key: str = Field(description="The `key` for the game's event stream.")
+    url: str = Field(description="A page that shows the game live.")
+    events_url: str = Field(description="The event stream with the key, for an `EventSource`.")
+
+
+class Share(View):
+    """A finished game's result, in a form that spoils nothing."""
+
+    text: str = Field(description="A few lines to paste anywhere. The last one is `url`.")
+    url: str = Field(description="The daily puzzle's page if this was one, else `challenge_url`.")
+    challenge_url: str | None = Field(
+        description="A page that deals the same start. Null until a daily has ended everywhere."
+    )
+    replay_url: str | None = Field(
+        description="A page that replays the game. Null until a daily has ended everywhere."
+    )
+
+
+def router(api: AnyGameApi) -> APIRouter:
+    router = api.new_router()
+    for add in (_add_watch_link, _add_share, _add_replay):
+        add(router, api)
+    return router
+
+
+def _add_watch_link(router: APIRouter, api: AnyGameApi) -> None:
+    @router.get(
+        "/games/{id}/watch",
+        **described(
+            f"watch{api.label}",
+            "Get a watch link",
+            *WITH_TOKEN,
+            "not_found",
+            "daily_embargo",
+            follows=api.after_deal,
+        ),
+    )
+    async def watch_link(id: GameId, app: App, caller: Caller, request: Request) -> WatchLink:
+        """A read-only link to one of your games. It is the same every time."""
+        game = await app.service.games.own(api.game_type, id, caller.id)
+        if is_embargoed(game.row.daily, app.service.clock()):
+            raise embargoed()
+        name, key = api.game_type.name, app.service.signer.watch_key(id)
+        return WatchLink(
+            key=key,
+            url=f"{app.client_url(request)}#/{name}/watch/{id}/{key}",
+            events_url=f"{app.server_url(request)}{PREFIX}/{name}/games/{id}/events?key={key}",
+        )
+
+
+def _add_share(router: APIRouter, api: AnyGameApi) -> None:
+    @router.get(
+        "/games/{id}/share",
+        **described(
+            f"share{api.label}",
+            "Get a share text",
+            *WITH_TOKEN,
+            "not_found",
+            "not_finished",
+            follows=api.after_deal | api.after_end,
+        ),
+    )
+    async def share(id: GameId, app: App, caller: Caller, request: Request) -> Share:
+        """The result of one of your finished games as a short text, with links for friends."""
+        game = await app.service.games.finished(api.game_type, id, caller.id)
+        pages, daily = f"{app.client_url(request)}#/{api.game_type.name}", game.row.daily
+        challenge = f"{pages}/challenge/{id}"
+        url = f"{pages}/daily/{daily}" if daily else challenge
+        private = is_embargoed(daily, app.service.clock())
+        return Share(
+            text="\n".join([*api.share_lines(game), url]),
+            url=url,
+            challenge_url=None if private else challenge,
+            replay_url=None if private else f"{pages}/replay/{id}",
+        )
+
+
+def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
+    model = new_model(
+        f"{api.label}Replay",
+        f"A finished game of {api.title}, from start to end.",
+        player=(PublicPlayer, "Who played it."),
+        start=(model_of(api.state), "The game as it was dealt."),
+        moves=(list_of(api.move), "Every move, oldest first."),
+        end=(model_of(api.state), "The game as it ended."),
+    )
+
+    @router.get(
+        "/replays/{id}",
+        **described(
+            f"replay{api.label}",
+            "Read a replay",
+            *WITH_TOKEN,
+            "not_found",
+            "daily_embargo",
+            follows={**api.after_end, f"rank{api.label}": _LEADER},
+            token_optional=True,
+        ),
+        response_model=model,
+    )
+    async def replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> View:
+        """A finished game's start, moves and end. No token is needed, except by the player of a
+        daily puzzle whose date has not ended everywhere: until then only they can see it."""
+        game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
+        start, moves = await sixgrid.games.start(game), await api.moves(sixgrid, game)
+        player = await sixgrid.players.find(game.row.player_id)
+        if player is None:
+            raise not_found("game")
+        name = HIDDEN_NAME if player.hidden else player.name
+        return model(
+            player=PublicPlayer(name=name, kind=player.kind),
+            start=api.state_for_others(start, game.row.created_at),
+            moves=moves,
+            end=api.state_for_others(game, game.row.updated_at),
+        )

@@ -1,0 +1,53 @@
+"""Turns the notes that `described` left on each operation into its errors, headers and links."""
+
+from sixgrid.api.describing import NOTES, AnswerHeader, Json
+from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
+from sixgrid.api.spec.document import operations, ref, share, successes
+
+MEANINGS = {code: meaning for code, (_, meaning) in CODES.items()} | {
+    code: meaning for api in GAME_APIS for code, meaning in api.refusals.items()
+}
+"""Every error code."""
+
+
+def apply(spec: Json) -> None:
+    # FastAPI gives every route with a parameter a 422 of its own shape, which is never sent.
+    for name in ("HTTPValidationError", "ValidationError"):
+        del spec["components"]["schemas"][name]
+    found = operations(spec)
+    for operation_id, operation in found.items():
+        notes, responses = operation.fields.pop(NOTES), operation.fields["responses"]
+        responses.pop("422", None)
+        if "header" in notes:
+            for response in responses.values():
+                response["headers"] = _headers(spec, AnswerHeader(**notes["header"]))
+        for status in set(map(status_of, notes["codes"])):
+            codes = [code for code in notes["codes"] if status_of(code) == status]
+            responses[str(status)] = _error(spec, status, codes)
+        for earlier, fields in notes.get("follows", {}).items():
+            link = {"operationId": operation_id, "description": operation.fields["summary"]}
+            for response in successes(found[earlier]):
+                response.setdefault("links", {})[operation_id] = link | fields
+
+
+def _error(spec: Json, status: int, codes: list[str]) -> Json:
+    response: Json = {
+        "description": "\n".join(f"- `{code}`: {MEANINGS[code]}" for code in codes),
+        "x-codes": codes,
+        "content": {MEDIA_TYPE: {"schema": ref("schemas", "Problem")}},
+    }
+    if status in HEADERS:
+        response["headers"] = _headers(spec, HEADERS[status])
+    return response
+
+
+def _headers(spec: Json, header: AnswerHeader) -> Json:
+    is_count = isinstance(header.example, int)
+    component = {
+        "description": header.description,
+        "schema": {"type": "integer", "minimum": 1} if is_count else {"type": "string"},
+        "example": header.example,
+        "required": True,
+    }
+    return {header.name: share(spec, "headers", header.name, component)}

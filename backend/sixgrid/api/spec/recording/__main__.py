@@ -1,0 +1,10 @@
+"""Write `examples.json` anew."""
+
+import json
+
+from sixgrid.api.spec import examples
+from sixgrid.api.spec.recording.script import record
+
+# A line for each operation, so that a diff shows which of them changed.
+lines = [f"{json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in record().items()]
+examples.FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")

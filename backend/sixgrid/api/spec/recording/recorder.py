@@ -1,0 +1,102 @@
+"""Sends requests by the names of their operations, and keeps what the spec will show."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import httpx
+
+from sixgrid.api.describing import Json
+from sixgrid.api.spec.document import Operation
+from sixgrid.api.spec.recording.stage import Stage
+
+_THINKING_MS = 1_500
+
+
+@dataclass(frozen=True)
+class Call:
+    operation_id: str
+    id: str | None = None
+    body: Json | str | None = None
+    query: Mapping[str, Any] | None = None
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+class Recording:
+    """Of each operation, the first answer and the first error of each code are kept."""
+
+    def __init__(self, stage: Stage, operations: Mapping[str, Operation]) -> None:
+        self.stage = stage
+        self.operations = operations
+        self.first_calls: dict[str, Call] = {}
+        self.exchanges: dict[str, Json] = defaultdict(lambda: {"requests": {}, "errors": {}})
+
+
+@dataclass(frozen=True)
+class Recorder:
+    """One player's requests. The options of a request are the fields of `Call`."""
+
+    recording: Recording
+    token: str | None = None
+
+    def new_player(self, name: str) -> "Recorder":
+        player = self.call("newPlayer", body={"name": name, "kind": "bot"})
+        return replace(self, token=player["token"])
+
+    def call(self, operation_id: str, *, example: str | None = None, **options: Any) -> Any:
+        """The answer to a request that must succeed. With `example`, its body is shown under
+        that name even if it is not the operation's first."""
+        call = Call(operation_id, **options)
+        with self._send(call) as response:
+            return self._keep(call, response, example)
+
+    @contextmanager
+    def stream(self, operation_id: str, **options: Any) -> Iterator[None]:
+        """Keep a request open during the block, and then read its answer to the end."""
+        call = Call(operation_id, **options)
+        with self._send(call) as response:
+            yield
+            self._keep(call, response, None)
+
+    def refused(self, code: str, operation_id: str, **options: Any) -> None:
+        """Send a request that must be refused with `code`."""
+        with self._send(Call(operation_id, **options)) as response:
+            response.read()
+        if not response.is_error or response.json()["code"] != code:
+            raise RuntimeError(f"{operation_id} should give {code}, not {response.text}")
+        self.recording.exchanges[operation_id]["errors"].setdefault(code, response.json())
+
+    @contextmanager
+    def _send(self, call: Call) -> Iterator[httpx.Response]:
+        path, method, _ = self.recording.operations[call.operation_id]
+        token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        with self.recording.stage.http.stream(
+            method,
+            path.format(id=call.id),
+            params=call.query,
+            headers={**token, **call.headers},
+            content=call.body if isinstance(call.body, str) else None,
+            json=call.body if isinstance(call.body, dict) else None,
+        ) as response:
+            yield response
+
+    def _keep(self, call: Call, response: httpx.Response, example: str | None) -> Any:
+        response.read()
+        if not response.is_success:
+            raise RuntimeError(f"{call.operation_id} gave {response.text}")
+        media_type = response.headers.get("content-type", "")
+        answer = response.json() if "json" in media_type and response.content else response.text
+        exchange = self.recording.exchanges[call.operation_id]
+        if self.recording.first_calls.setdefault(call.operation_id, call) is call:
+            # A list of words is cut short.
+            is_list = media_type.startswith("text/plain")
+            exchange["answer"] = "".join(answer.splitlines(True)[:6]) if is_list else answer
+            exchange["path"] = {"id": call.id} if call.id else {}
+            example = example or call.operation_id
+        if example and call.body is not None:
+            exchange["requests"][example] = call.body
+        if response.request.method != "GET":
+            self.recording.stage.clock.now += _THINKING_MS
+        return answer

@@ -1,0 +1,101 @@
+"""The requests from which the examples come. Each game adds its own, from its `examples.py`."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from hashlib import sha256
+
+from sixgrid.api.bodies import MAX_JSON_BYTES
+from sixgrid.api.describing import Json
+from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.spec.document import operations
+from sixgrid.api.spec.recording.example_game import ExampleGame
+from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
+from sixgrid.api.spec.recording.stage import open_stage
+
+_TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
+
+# What differs from run to run, or with every word that is added, and what is shown in its place.
+_STAND_INS = {
+    r"sg_[0-9a-f]+": "sg_" + "0123456789abcdef" * 3,
+    r"\b[A-Z2-9]{5}-[A-Z2-9]{5}\b": "K7QMD-2XW9B",
+    r"(?<=\d-)[0-9a-f]{8}\b": "7c1e04b9",
+}
+
+
+def record() -> dict[str, Json]:
+    """What `examples.recorded` gives."""
+    with open_stage() as stage:
+        recording = Recording(stage, operations(stage.app.openapi()))
+        ada = Recorder(recording).new_player("ada")
+        games = [ExampleGame(api, ada) for api in GAME_APIS]
+        for api, game in zip(GAME_APIS, games, strict=True):
+            api.record_examples(game)
+        stage.clock.now += _TWO_DAYS_MS  # The dailies' replays are public by then.
+        for api, game in zip(GAME_APIS, games, strict=True):
+            ada.call(f"rank{api.label}", query=game.leaderboard_query)
+        ada.call("getDictionary")
+        _players(ada)
+        _common_errors(ada)
+    if missing := recording.operations.keys() - recording.first_calls.keys():
+        raise RuntimeError(f"No example calls {', '.join(sorted(missing))}")
+    return _steady({name: recording.exchanges[name] for name in recording.operations})
+
+
+def _players(ada: Recorder) -> None:
+    for operation_id in ("getMe", "getStats", "exportMe"):
+        ada.call(operation_id)
+    ada.refused("invalid_request", "getStats", query={"today": "15 March"})
+    ada.call("transfer", body={"code": ada.call("newTransferCode")["code"]})
+    ada.refused("not_found", "transfer", body={"code": "wrong"})
+    ada.call("rename", body={"name": "lovelace"})
+    ada.new_player("grace").call("deleteMe")
+
+
+def _common_errors(ada: Recorder) -> None:
+    """Spoil each operation's example in each of the ways that need no knowledge of it."""
+    recording = ada.recording
+
+    def provoke(code: str, spoil: Callable[[Call], Call | None] = lambda call: call) -> None:
+        for operation_id, call in recording.first_calls.items():
+            responses = recording.operations[operation_id].fields["responses"].values()
+            listed = any(code in response.get("x-codes", ()) for response in responses)
+            known = code in recording.exchanges[operation_id]["errors"]
+            if listed and not known and (spoilt := spoil(call)):
+                ada.refused(code, **vars(spoilt))
+
+    provoke("not_found", _unknown_thing)
+    provoke("invalid_request", _wrong_field)
+    provoke("too_large", lambda call: replace(call, body=" " * (MAX_JSON_BYTES + 1)))
+    provoke("unauthorized", lambda call: replace(call, headers={"Authorization": "Bearer wrong"}))
+    with recording.stage.limits_reached(ada.call("getMe")["id"]):
+        provoke("rate_limited")
+    recording.stage.lose_database()
+    ada.refused("unavailable", "getMe")
+
+
+def _unknown_thing(call: Call) -> Call:
+    return replace(call, id="nothing") if call.id else replace(call, body={"challenge": "nothing"})
+
+
+def _wrong_field(call: Call) -> Call | None:
+    if not isinstance(call.body, dict):
+        return None
+    wrong = {"version": "3"} if "version" in call.body else {"colour": "red"}
+    return replace(call, body=call.body | wrong)
+
+
+def _steady(exchanges: dict[str, Json]) -> dict[str, Json]:
+    """The same exchanges with made-up ids and keys, which are the same in every run."""
+    made_up: dict[str, str] = {}
+
+    def stand_in(found: re.Match[str]) -> str:
+        digits = sha256(str(len(made_up)).encode()).hexdigest()
+        return made_up.setdefault(found[0], digits[: len(found[0])])
+
+    text = re.sub(r"\b[0-9a-f]{24,}\b", stand_in, json.dumps(exchanges))
+    for pattern, shown in _STAND_INS.items():
+        text = re.sub(pattern, shown, text)
+    steady: dict[str, Json] = json.loads(text)
+    return steady

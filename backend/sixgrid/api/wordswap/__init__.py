@@ -1,0 +1,5 @@
+"""WordSwap over HTTP."""
+
+from sixgrid.api.wordswap.routes import API
+
+__all__ = ["API"]

@@ -1,0 +1,187 @@
+"""The models of WordSwap."""
+
+from typing import Literal
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
+from sixgrid.api.models import Cell, View
+from sixgrid.games.wordswap.moves import require_two_cells
+from sixgrid.games.wordswap.state import ClockMode, Status
+from sixgrid.service.game_types.wordswap import Options
+
+
+class NewWordSwap(NewGame):
+    """Options for a new game. Give at most one of `seed`, `daily` and `challenge`."""
+
+    clock: ClockMode | None = Field(
+        None,
+        description="`live` drains in real time from the deal on; `turn` charges 2 s a swap. If "
+        "left out it is `live`, or for a challenge the clock of the first game.",
+    )
+
+    @property
+    def options(self) -> Options:
+        return Options(self.clock)
+
+
+class SwapBody(MoveBody):
+    """Two different cells, adjacent or not."""
+
+    a: Cell = Field(description="One cell.")
+    b: Cell = Field(description="Another cell.")
+
+    @field_validator("b")
+    @classmethod
+    def _differs(cls, b: Cell, info: ValidationInfo) -> Cell:
+        """Asked here too, so that it is refused as malformed whatever state the game is in."""
+        if a := info.data.get("a"):
+            require_two_cells(a.index, b.index)
+        return b
+
+
+class Tile(View):
+    """A letter on the board."""
+
+    letter: str = Field(description="An upper-case letter.")
+    value: int = Field(description="What it adds to a word, before the coefficient.")
+
+
+class Clock(View):
+    """The time bar. Count down from when the answer arrived, not by the device's date."""
+
+    mode: ClockMode = Field(description="Only a `live` clock drains between moves.")
+    remaining_ms: int = Field(description="The time left as of this answer.")
+    capacity_ms: int = Field(description="The most that the bar can hold now.")
+
+
+class ScoredWord(View):
+    """A word that scored."""
+
+    word: str = Field(description="In upper case.")
+    points: int = Field(description="With the multiplier for the number of words in its swap.")
+
+
+class PlacedWord(ScoredWord):
+    """A word that scored, and where it stood."""
+
+    cells: list[Cell] = Field(description="Left to right, or top to bottom.")
+
+
+class SwapResult(View):
+    """What a swap made."""
+
+    points: int = Field(description="The points of all its words.")
+    words: list[PlacedWord] = Field(description="In reading order. Empty after a miss.")
+
+
+class WordSwapHead(GameHead):
+    game: Literal["wordswap"] = Field(description="Which game this is.")
+    status: Status = Field(description="A paused game hides its board and stops its clock.")
+    score: int = Field(description="The points so far.")
+    clock: Clock = Field(description="The time bar.")
+    best_word: ScoredWord | None = Field(description="The earliest word with the most points.")
+
+
+class WordSwapState(WordSwapHead):
+    """A game of WordSwap, as its player sees it."""
+
+    board: list[list[Tile]] | None = Field(description="Six rows of six. Null while paused.")
+    unlock_at: int = Field(description="The score at which Pause and Scramble open.")
+    unlocked: bool = Field(description="Whether the score has reached `unlock_at`.")
+    words: list[ScoredWord] = Field(description="Every word that scored, oldest first.")
+    last_swap: SwapResult | None = Field(description="Null before the first swap.")
+
+
+class WordSwapSummary(WordSwapHead):
+    """A game of WordSwap in a list."""
+
+    word_count: int = Field(description="How many words scored.")
+
+
+class WordSwapOutcome(SwapResult):
+    """How a move left the game: enough to replay it without knowing the rules."""
+
+    board: list[list[Tile]] = Field(description="The board afterwards, with its new letters.")
+    score: int = Field(description="The score afterwards.")
+    clock: Clock = Field(description="The time bar afterwards.")
+    unlock_at: int = Field(description="The score at which Pause and Scramble open next.")
+    elapsed_ms: int = Field(description="Real time from the deal to this move.")
+
+
+class WordSwapMove(LogEntry):
+    """A move in the log of WordSwap."""
+
+    move: str = Field(
+        description="`swap`, `scramble`, `pause`, `resume` or `resign`; or `timeout`, which the "
+        "server logs when a live clock runs out."
+    )
+    outcome: WordSwapOutcome = Field(description="What it did.")
+
+
+class WordSwapStanding(Standing):
+    """A player's best ranked game."""
+
+    score: int = Field(description="More ranks higher.")
+
+
+class WordSwapStats(GameStats):
+    """A player's records in WordSwap, over both clocks."""
+
+    best_score: int | None = Field(description="Null before the first finished game.")
+    best_word: ScoredWord | None = Field(description="The best word of any finished game.")
+
+
+class BestSwap(SwapResult):
+    """The swap that would have scored most."""
+
+    a: Cell = Field(description="One cell.")
+    b: Cell = Field(description="The other cell.")
+
+
+class AnalysedSwap(View):
+    """A swap that was played, beside the best one on its board."""
+
+    version: int = Field(description="The version that the swap produced.")
+    points: int = Field(description="The points that it made.")
+    best: BestSwap | None = Field(description="Null only if no swap scored on that board.")
+
+
+class MissedWord(ScoredWord):
+    """A word of a better swap than the one that was played."""
+
+    version: int = Field(description="The `version` of the swap that first missed it.")
+
+
+class Analysis(View):
+    """A finished game's swaps, judged with the current dictionary."""
+
+    swaps: list[AnalysedSwap] = Field(description="Every swap, oldest first.")
+    points: int = Field(description="The points that the player made.")
+    available_points: int = Field(description="The sum of the best swap on each board.")
+    share: float = Field(description="`points` over `available_points`, from 0 to 1.")
+    missed_words: list[MissedWord] = Field(
+        description="Up to ten words of best swaps that the player never made, best first."
+    )
+
+
+class ClockRules(View):
+    """The numbers of the time bar."""
+
+    start_ms: int = Field(description="The capacity and the time left at the deal.")
+    shrink_ms: int = Field(description="What each scoring swap takes from the capacity.")
+    bonus_divisor: int = Field(description="A word adds `capacity × coefficient // bonus_divisor`.")
+    miss_ms: int = Field(description="What a swap without a word costs.")
+    turn_ms: int = Field(description="What every swap costs under the `turn` clock.")
+
+
+class WordSwapRules(View):
+    """The numbers that a bot needs."""
+
+    edition: str = Field(description="The edition of the rules and words.")
+    values: dict[str, int] = Field(description="Each letter's value.")
+    bag: dict[str, int] = Field(description="How many of each letter the full bag holds.")
+    coefficients: dict[str, int] = Field(description="The multiplier for each length of word.")
+    clock: ClockRules = Field(description="How time is gained and lost.")
+    unlock_points: int = Field(description="The points that open Pause and Scramble each time.")
+    max_moves: int = Field(description="The move that reaches this version ends the game.")

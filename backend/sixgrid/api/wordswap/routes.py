@@ -1,0 +1,133 @@
+"""WordSwap's place in the API, its moves, and the routes that only it has."""
+
+from pathlib import Path
+
+from sixgrid.api import context, dictionary
+from sixgrid.api.context import Caller, Mover, Sixgrid, Visitor
+from sixgrid.api.describing import WITH_TOKEN, described, filled_in
+from sixgrid.api.game_api import DivisionQuery, GameApi, GameId, Texts
+from sixgrid.api.game_models import MoveBody
+from sixgrid.api.wordswap import examples, views
+from sixgrid.api.wordswap.models import (
+    Analysis,
+    NewWordSwap,
+    SwapBody,
+    WordSwapRules,
+    WordSwapState,
+)
+from sixgrid.games.wordswap import ClockMode, Pause, Resign, Resume, Scramble, State, Swap, state
+from sixgrid.service import Service
+from sixgrid.service.game_types import wordswap
+from sixgrid.service.game_types.base import StoredGame
+
+reference = context.router("/wordswap", dictionary.TAG)
+
+API = GameApi(
+    game_type=wordswap.TYPE,
+    label="WordSwap",
+    title="WordSwap",
+    texts=Texts(
+        about="Swap two letters to make words before the time runs out.",
+        rules=filled_in(Path(__file__).with_name("rules.md"), vars(state)),
+        deal="Deals a board that holds no word. A live clock starts at once.",
+        resign="Ends the game with its score so far. It also works while paused.",
+        leaderboard="Each player's best ranked score, in one daily puzzle or ever.",
+    ),
+    refusals={
+        "paused": "A paused game takes only resume and resign, and hides its log.",
+        "not_paused": "There is no pause to resume from.",
+        "locked": "The score has not reached `unlock_at`.",
+    },
+    log_refusals=["paused"],
+    new_game=NewWordSwap,
+    resign=Resign(),
+    state=views.state,
+    summary=views.summary,
+    move=views.move,
+    standing=views.standing,
+    stats=views.stats,
+    share_lines=views.share_lines,
+    division=DivisionQuery("clock", ClockMode, "The two clocks are ranked apart."),
+    record_examples=examples.record,
+    more_routers=[reference],
+)
+router = API.router
+
+
+@router.post(
+    "/games/{id}/swap", **API.move_route("swap", "Swap two letters", "paused", follows=["swap"])
+)
+async def swap(id: GameId, body: SwapBody, mover: Mover) -> WordSwapState:
+    """Words that the swap makes are scored and replaced by new letters. If it makes none, the
+    letters stay swapped and the player loses 5 seconds."""
+    return await API.play(mover, id, Swap(body.a.index, body.b.index), body)
+
+
+@router.post(
+    "/games/{id}/scramble",
+    **API.move_route("scramble", "Scramble the board", "paused", "locked", follows=["swap"]),
+)
+async def scramble(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+    """Rearranges the same letters at no cost in time, and locks Pause and Scramble again."""
+    return await API.play(mover, id, Scramble(), body)
+
+
+@router.post(
+    "/games/{id}/pause", **API.move_route("pause", "Pause", "paused", "locked", follows=["swap"])
+)
+async def pause(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+    """Stops the clock, hides the board, and locks Pause and Scramble again."""
+    return await API.play(mover, id, Pause(), body)
+
+
+@router.post(
+    "/games/{id}/resume", **API.move_route("resume", "Resume", "not_paused", follows=["pause"])
+)
+async def resume(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+    """Shows the board and restarts the clock."""
+    return await API.play(mover, id, Resume(), body)
+
+
+@router.get(
+    "/games/{id}/analysis",
+    **described(
+        "analyse",
+        "Analyse a finished game",
+        *WITH_TOKEN,
+        "not_found",
+        "not_finished",
+        follows=API.after_deal | API.after_end,
+    ),
+)
+async def analyse(id: GameId, sixgrid: Sixgrid, caller: Caller) -> Analysis:
+    """For each swap, the points that it made and the best swap that was on the board."""
+    return await _analysis(sixgrid, await sixgrid.games.finished(API.game_type, id, caller.id))
+
+
+@router.get(
+    "/replays/{id}/analysis",
+    **described(
+        "analyseReplay",
+        "Analyse a replay",
+        *WITH_TOKEN,
+        "not_found",
+        "daily_embargo",
+        follows=API.after_end,
+        token_optional=True,
+    ),
+)
+async def analyse_replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> Analysis:
+    """The analysis of any game whose replay you can see. No token is needed."""
+    game = await sixgrid.games.public(API.game_type, id, visitor and visitor.id)
+    return await _analysis(sixgrid, game)
+
+
+@reference.get("/rules", **described("getRules", "Get WordSwap's numbers"))
+async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
+    """Letter values, the bag, the coefficients and the constants of the clock."""
+    return views.rules(sixgrid.supplies.words)
+
+
+async def _analysis(service: Service, game: StoredGame[State]) -> Analysis:
+    start, log = await service.games.start(game), service.games.log(game)
+    return views.analysis(await wordswap.analyse(service.supplies, start.state, log))

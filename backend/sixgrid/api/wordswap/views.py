@@ -1,0 +1,188 @@
+"""Views of WordSwap."""
+
+import json
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import islice
+
+from sixgrid.api.describing import Json
+from sixgrid.api.game_models import counted, head
+from sixgrid.api.models import CELL
+from sixgrid.api.wordswap import models
+from sixgrid.games.grid import rows_of
+from sixgrid.games.rules import MAX_MOVES
+from sixgrid.games.wordswap import ENGLISH_TILES, Outcome, State, Word
+from sixgrid.games.wordswap import state as numbers
+from sixgrid.games.wordswap.analysis import Chance, missed_words
+from sixgrid.games.wordswap.language import COEFFICIENTS
+from sixgrid.games.wordswap.scoring import points_of
+from sixgrid.service.game_types.base import Logged, Result, StoredGame
+from sixgrid.service.game_types.wordswap import BEST_SCORE, BEST_WORD
+from sixgrid.service.rankings import Records
+from sixgrid.words.words import Words
+
+MISSED_WORDS = 10
+
+_TILES = {
+    letter: models.Tile(letter=letter, value=tile.value) for letter, tile in ENGLISH_TILES.items()
+}
+
+
+def state(game: StoredGame[State], now: int) -> models.WordSwapState:
+    state = game.state
+    last = state.last_swap
+    return models.WordSwapState(
+        **head(game),
+        game="wordswap",
+        status=state.status,
+        score=state.score,
+        clock=_clock(state, now),
+        best_word=_best_word(state),
+        board=None if state.paused else _board(state.board),
+        unlock_at=state.unlock_at,
+        unlocked=state.unlocked,
+        words=list(map(_scored, state.tally.split())),
+        last_swap=None
+        if last is None
+        else models.SwapResult(points=points_of(last), words=_placed(last)),
+    )
+
+
+def summary(game: StoredGame[State], now: int) -> models.WordSwapSummary:
+    return models.WordSwapSummary(
+        **head(game),
+        game="wordswap",
+        status=game.state.status,
+        score=game.state.score,
+        clock=_clock(game.state, now),
+        best_word=_best_word(game.state),
+        word_count=game.state.tally.count(":"),
+    )
+
+
+def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.WordSwapMove:
+    outcome = logged.outcome
+    clock = models.Clock(
+        mode=game.state.mode, remaining_ms=outcome.remaining_ms, capacity_ms=outcome.capacity_ms
+    )
+    return models.WordSwapMove(
+        version=logged.version,
+        move=logged.move,
+        input=json.loads(logged.input),
+        outcome=models.WordSwapOutcome(
+            points=points_of(outcome.words),
+            words=_placed(outcome.words),
+            board=_board(outcome.board),
+            score=outcome.score,
+            clock=clock,
+            unlock_at=outcome.unlock_at,
+            elapsed_ms=outcome.elapsed_ms,
+        ),
+    )
+
+
+def standing(shared: Json, result: Result) -> models.WordSwapStanding:
+    return models.WordSwapStanding(**shared, score=-result.first)
+
+
+def stats(shared: Json, records: Records) -> models.WordSwapStats:
+    score, word = records.bests.get(BEST_SCORE), records.bests.get(BEST_WORD)
+    return models.WordSwapStats(
+        **shared,
+        best_score=score and -score.first,
+        best_word=word and models.ScoredWord(word=word.note, points=-word.first),
+    )
+
+
+def share_lines(game: StoredGame[State]) -> list[str]:
+    """A result without a word: the score, and a bar for each length of word that was made."""
+    state = game.state
+    lengths = Counter(len(word) for word, _ in state.words)
+    bars = [
+        f"{square * length} ×{lengths[length]}"
+        for length, square in zip(COEFFICIENTS, "🟦🟩🟨🟪", strict=True)
+        if lengths[length]
+    ]
+    timer = "no timer" if state.mode == "turn" else None
+    return [
+        " · ".join(filter(None, ["WordSwap", game.row.daily, timer])),
+        f"{counted(state.score, 'point')} from {counted(len(state.words), 'word')}",
+        *bars,
+    ]
+
+
+def analysis(chances: Sequence[Chance]) -> models.Analysis:
+    points = sum(points_of(chance.played) for chance in chances)
+    available = sum(chance.available_points for chance in chances)
+    return models.Analysis(
+        swaps=[
+            models.AnalysedSwap(
+                version=each.version, points=points_of(each.played), best=_best(each)
+            )
+            for each in chances
+        ],
+        points=points,
+        available_points=available,
+        share=points / available if available else 0,
+        missed_words=[
+            models.MissedWord(word=word.word, points=word.points, version=version)
+            for word, version in islice(missed_words(chances), MISSED_WORDS)
+        ],
+    )
+
+
+def rules(words: Words) -> models.WordSwapRules:
+    language = words.language
+    return models.WordSwapRules(
+        edition=words.edition,
+        values=language.values,
+        bag={letter: tile.copies for letter, tile in language.tiles.items()},
+        coefficients={str(length): factor for length, factor in COEFFICIENTS.items()},
+        clock=models.ClockRules(
+            start_ms=numbers.START_MS,
+            shrink_ms=numbers.SHRINK_MS,
+            bonus_divisor=numbers.BONUS_DIVISOR,
+            miss_ms=numbers.MISS_MS,
+            turn_ms=numbers.TURN_MS,
+        ),
+        unlock_points=numbers.UNLOCK_POINTS,
+        max_moves=MAX_MOVES,
+    )
+
+
+def _best(chance: Chance) -> models.BestSwap | None:
+    if chance.cells is None:
+        return None
+    a, b = chance.cells
+    return models.BestSwap(
+        a=CELL[a], b=CELL[b], points=points_of(chance.best), words=_placed(chance.best)
+    )
+
+
+def _board(board: str) -> list[list[models.Tile]]:
+    return rows_of([_TILES[letter] for letter in board])
+
+
+def _clock(state: State, now: int) -> models.Clock:
+    left = state.time_left(now)
+    return models.Clock(mode=state.mode, remaining_ms=left, capacity_ms=state.capacity_ms)
+
+
+def _best_word(state: State) -> models.ScoredWord | None:
+    best = state.best_word
+    return best and models.ScoredWord(word=best[0], points=best[1])
+
+
+# Every answer lists all of a game's words, and making hundreds of models would outweigh the move.
+@lru_cache(maxsize=8192)
+def _scored(item: str) -> models.ScoredWord:
+    word, points = numbers.tally_item(item)
+    return models.ScoredWord(word=word, points=points)
+
+
+def _placed(words: Sequence[Word]) -> list[models.PlacedWord]:
+    return [
+        models.PlacedWord(word=each.word, points=each.points, cells=[CELL[c] for c in each.cells])
+        for each in words
+    ]

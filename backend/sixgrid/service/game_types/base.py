@@ -1,0 +1,133 @@
+"""What the service needs to know of a game. Each game's module fills in one `GameType`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from pydantic import TypeAdapter
+
+from sixgrid.games.rules import AnyState, Rules
+from sixgrid.service.ids import Signer
+from sixgrid.service.packs import Packs
+from sixgrid.service.slow_work import SlowWork
+from sixgrid.store.game_rows import GameRow
+from sixgrid.words.words import Words
+
+State = TypeVar("State", bound=AnyState)
+Outcome = TypeVar("Outcome")
+Options = TypeVar("Options")
+
+
+@dataclass(frozen=True)
+class Supplies:
+    """What the service lends a game type."""
+
+    words: Words
+    packs: Packs
+    slow_work: SlowWork
+
+
+@dataclass(frozen=True)
+class Deal(Generic[State]):
+    """A game's start, and the seed that gives it."""
+
+    state: State
+    seed: str
+    rankable: bool = True
+    """False if the player may know the answers even when the seed is secret."""
+
+
+class Result(NamedTuple):
+    """A finished game's place in a ranking: the lower the better, by `first`, then `second`."""
+
+    first: int
+    second: int = 0
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame(Generic[State]):
+    """A game's row, with its state decoded."""
+
+    type: "GameType[State, Any, Any]"
+    row: GameRow
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class Logged(Generic[Outcome]):
+    """A move of a game's log, with the version that it produced and its input as JSON."""
+
+    version: int
+    move: str
+    input: str
+    outcome: Outcome
+
+
+class GameType(ABC, Generic[State, Outcome, Options]):
+    """`Options` are what a player chooses for a new game, besides where it comes from.
+
+    A game type keeps nothing: the service hands it the words whenever it needs them.
+    """
+
+    name: str
+    """It is stored, and it is the game's part of every path."""
+    states: TypeAdapter[State]
+    outcomes: TypeAdapter[Outcome]
+    record_names: tuple[str, ...] = ()
+    """The names that `records` gives. They are stored, begin with `own/` and differ among games."""
+    ranks_all_time = True
+    """Whether there is a ranking of all games, beside one for each daily puzzle."""
+    daily_neighbours = 0
+    """For how many days on either side `daily` is told of the puzzles that are stored."""
+
+    @abstractmethod
+    def rules(self, words: Words) -> Rules[State, Any, Outcome]: ...
+
+    @abstractmethod
+    async def deal(
+        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+    ) -> Deal[State]:
+        """A start from `seed`, or without one from an unguessable seed. `restart` sets its time."""
+
+    @abstractmethod
+    def daily(
+        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+    ) -> State:
+        """A date's start. The server's secret, in `signer`, must make it unguessable."""
+
+    @abstractmethod
+    def restart(self, start: State, options: Options, now: int) -> State:
+        """A start from any source, as a game that begins at `now`."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None:
+        """What a finished game counts for on a leaderboard, if anything."""
+
+    def division(self, state: State) -> str:
+        """Games of different divisions are ranked apart. It is stored."""
+        return ""
+
+    def records(self, state: State) -> Iterator[tuple[str, Result]]:
+        """What a finished game, ranked or not, offers for each of its player's own records."""
+        return iter(())
+
+    def answers(self, start: State) -> Sequence[str]:
+        """The words to add to the player's `recent_words`."""
+        return ()
+
+    def for_others(self, state: State) -> State:
+        """The state for a watcher, a replay or a challenge: less what only its player may use."""
+        return state
+
+    def require_log_shown(self, state: State) -> None:
+        """Refuse if the game's log would give away what its state hides."""
+        return
+
+    def dump(self, state: State) -> str:
+        return self.states.dump_json(state).decode()
+
+
+AnyGameType = GameType[Any, Any, Any]

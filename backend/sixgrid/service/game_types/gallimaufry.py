@@ -1,0 +1,137 @@
+"""Gallimaufry Words, as the service deals and ranks it."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from pydantic import TypeAdapter
+
+from sixgrid.games.dice import Dice
+from sixgrid.games.gallimaufry import (
+    Category,
+    Entry,
+    GallimaufryRules,
+    Outcome,
+    State,
+    deal,
+    seed_for,
+)
+from sixgrid.games.grid import SIDE
+from sixgrid.games.rules import Invalid
+from sixgrid.service.game_types.base import Deal, GameType, Result, Supplies
+from sixgrid.service.ids import Signer, is_id
+from sixgrid.words.words import Words
+
+EASY = "easy"
+REST_DAYS = 92
+"""Three months at their longest: a daily does not use a word again within this many days."""
+BEST_WIN = "own/time"
+
+
+@dataclass(frozen=True)
+class Options:
+    category: str = EASY
+    """The id of a category or of a pack."""
+
+
+class GallimaufryType(GameType[State, Outcome, Options]):
+    name = "gallimaufry"
+    states = TypeAdapter(State)
+    outcomes = TypeAdapter(Outcome)
+    record_names = (BEST_WIN,)
+    ranks_all_time = False
+    daily_neighbours = REST_DAYS
+
+    def rules(self, words: Words) -> GallimaufryRules:
+        return GallimaufryRules()
+
+    async def deal(
+        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+    ) -> Deal[State]:
+        category = await find_category(supplies, options.category)
+        if category is None:
+            raise Invalid(
+                "category",
+                "There is no such category. GET /api/v1/gallimaufry/categories lists them.",
+            )
+        is_pack = is_id(category.id)
+
+        def shuffle() -> Deal[State]:
+            chosen = seed_for(category, recent_words, _seed_parts()) if seed is None else seed
+            start = deal(category, chosen, supplies.words.word_index, now=0)
+            return Deal(start, chosen, rankable=not is_pack)
+
+        # The work grows with a pack, whose size and words are a stranger's choice.
+        return await supplies.slow_work.in_thread(shuffle) if is_pack else shuffle()
+
+    def daily(
+        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+    ) -> State:
+        gaps = sorted(
+            (abs((then - day).days), word)
+            for then, start in neighbours.items()
+            for word in self.answers(start)
+        )
+        nearest = {word: gap for gap, word in reversed(gaps)}
+        easy = words.categories[EASY]
+        six = replace(easy, entries=daily_words(easy.entries, day, signer, nearest))
+        return deal(six, signer.sign(f"gallimaufry:{day}"), words.word_index, now=0)
+
+    def restart(self, start: State, options: Options, now: int) -> State:
+        return start.restarted(now)
+
+    def result(self, state: State) -> Result | None:
+        if state.ending and state.status == "won":
+            return Result(state.reveals, state.elapsed_ms(state.ending.at))
+        return None
+
+    def records(self, state: State) -> Iterator[tuple[str, Result]]:
+        if result := self.result(state):
+            yield BEST_WIN, result
+
+    def answers(self, start: State) -> list[str]:
+        return [entry.word for entry in start.entries]
+
+    def for_others(self, state: State) -> State:
+        """A pack's id lets anyone play the pack, so it is for those who were given it."""
+        return replace(state, category_id="pack") if is_id(state.category_id) else state
+
+
+TYPE = GallimaufryType()
+
+
+async def find_category(supplies: Supplies, category_id: str) -> Category | None:
+    """A built-in category, or a pack as one."""
+    if found := await supplies.packs.find(category_id):
+        pack, entries = found
+        return Category(pack.id, pack.name, entries)
+    return supplies.words.categories.get(category_id)
+
+
+def daily_words(
+    entries: tuple[Entry, ...], day: date, signer: Signer, used: Mapping[str, int]
+) -> tuple[Entry, ...]:
+    """A date's six words. `used` gives the distance in days to each word's nearest stored use.
+
+    The archive deals dates in any order, so avoiding the words of stored neighbours is not
+    enough: 92 days on both sides can hold the whole stock. Instead the stock is cut into groups
+    that take turns, each serving a run of days in a fresh order, and resting at least
+    `REST_DAYS` between turns. `used` matters only after an upgrade has changed the groups.
+    """
+    days = len(entries) // SIDE
+    run = max(1, (days - REST_DAYS) // 2)
+    groups = days // run
+    turn, offset = divmod(day.toordinal(), run)
+    order = sorted(entries, key=lambda entry: signer.sign(f"group:{entry.word}"))
+    group = Dice(signer.sign(f"turn:{turn}")).shuffled(order[turn % groups :: groups])
+    planned = group[offset * SIDE : (offset + 1) * SIDE]
+    spares = Dice(signer.sign(f"spares:{day}")).shuffled(order)
+    wanted = dict.fromkeys([*planned, *spares])
+    return tuple(sorted(wanted, key=lambda entry: -used.get(entry.word, REST_DAYS + 1))[:SIDE])
+
+
+def _seed_parts() -> Iterator[str]:
+    while True:
+        supply = secrets.token_hex(256)
+        yield from (supply[start : start + 8] for start in range(0, len(supply), 8))

@@ -1,0 +1,81 @@
+"""WordSwap, as the service deals, ranks and analyses it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pydantic import TypeAdapter
+
+from sixgrid.games.wordswap import ClockMode, Outcome, State, Swap, WordSwapRules
+from sixgrid.games.wordswap.analysis import Chance, chance_on
+from sixgrid.games.wordswap.moves import require_board_shown
+from sixgrid.service.game_types.base import Deal, GameType, Logged, Result, Supplies
+from sixgrid.service.ids import Signer, new_seed
+from sixgrid.words.words import Words
+
+BEST_SCORE, BEST_WORD = "own/score", "own/word"
+
+
+@dataclass(frozen=True)
+class Options:
+    clock: ClockMode | None = None
+    """If None, a challenge keeps the first game's clock, and any other game is `live`."""
+
+
+class WordSwapType(GameType[State, Outcome, Options]):
+    name = "wordswap"
+    states = TypeAdapter(State)
+    outcomes = TypeAdapter(Outcome)
+    record_names = (BEST_SCORE, BEST_WORD)
+
+    def rules(self, words: Words) -> WordSwapRules:
+        return WordSwapRules(words.language)
+
+    async def deal(
+        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+    ) -> Deal[State]:
+        seed = new_seed() if seed is None else seed
+        return Deal(self.rules(supplies.words).deal(seed, "live", now=0), seed)
+
+    def daily(
+        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+    ) -> State:
+        return self.rules(words).deal(signer.sign(f"wordswap:{day}"), "live", now=0)
+
+    def restart(self, start: State, options: Options, now: int) -> State:
+        return start.restarted(options.clock or start.mode, now)
+
+    def result(self, state: State) -> Result:
+        return Result(-state.score)
+
+    def division(self, state: State) -> str:
+        return state.mode
+
+    def records(self, state: State) -> Iterator[tuple[str, Result]]:
+        yield BEST_SCORE, self.result(state)
+        if state.best_word:
+            word, points = state.best_word
+            yield BEST_WORD, Result(-points, note=word)
+
+    def require_log_shown(self, state: State) -> None:
+        require_board_shown(state)
+
+
+TYPE = WordSwapType()
+
+
+async def analyse(
+    supplies: Supplies, start: State, log: AsyncIterator[Logged[Outcome]]
+) -> list[Chance]:
+    """For each swap of a game, the best one that was on the board."""
+    language, board, chances = supplies.words.language, start.board, []
+    # The first search builds a large table, which would stop every move for a moment.
+    await asyncio.to_thread(lambda: language.fillers)
+    async for logged in log:
+        if logged.move == Swap.name:
+            search = partial(chance_on, board, logged.version, logged.outcome.words, language)
+            chances.append(await supplies.slow_work.then_rest(search))
+        board = logged.outcome.board
+    return chances

@@ -1,0 +1,82 @@
+"""Reading the leaderboards, and a player's own records."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from sqlalchemy import Connection
+
+from sixgrid.service.game_types import GAME_TYPES
+from sixgrid.service.game_types.base import AnyGameType, Result
+from sixgrid.service.results import ranking_name
+from sixgrid.service.stored_games import StoredGames
+from sixgrid.store import rankings
+from sixgrid.store.database import Database
+from sixgrid.store.rankings import BestRow
+
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class Records:
+    """How one player has done in one type of game."""
+
+    played: int
+    wins: int
+    streak: int
+    """Days in a row on which they got onto a daily's leaderboard."""
+    best_streak: int
+    bests: Mapping[str, Result]
+    """By the game type's `record_names`."""
+
+
+class Rankings:
+    def __init__(self, database: Database, games: StoredGames) -> None:
+        self._database = database
+        self._games = games
+
+    async def leaders(
+        self, game_type: AnyGameType, division: str, daily: date | None, kind: str, limit: int
+    ) -> list[tuple[str, BestRow]]:
+        """The best results of humans or of bots, each with its player's name."""
+        await self._games.end_overdue()
+        ranking = ranking_name(game_type, division, str(daily) if daily else None)
+        return await self._database.read(rankings.leaders, ranking, kind, limit)
+
+    async def records(self, player_id: str, today: date) -> dict[AnyGameType, Records]:
+        await self._games.end_overdue()
+        return await self._database.read(_records, player_id, today)
+
+
+def result_in(best: BestRow) -> Result:
+    return Result(best.first, best.second, best.note)
+
+
+def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGameType, Records]:
+    days: dict[str, set[date]] = defaultdict(set)
+    for ranking, daily in rankings.daily_rankings_of(connection, player_id):
+        # A daily's result may also stand in an all-time ranking, or as a record.
+        if ranking.endswith(daily):
+            days[ranking.partition("/")[0]].add(date.fromisoformat(daily))
+    names = [name for each in GAME_TYPES for name in each.record_names]
+    bests = rankings.bests_of(connection, player_id, names)
+    totals = rankings.totals_of(connection, player_id)
+    return {
+        each: Records(
+            *totals.get(each.name, (0, 0)),
+            *_streaks(days[each.name], today),
+            {name: result_in(bests[name]) for name in each.record_names if name in bests},
+        )
+        for each in GAME_TYPES
+    }
+
+
+def _streaks(days: Set[date], today: date) -> tuple[int, int]:
+    """The current run of days and the longest. A run is alive until a whole day is missed."""
+    run = longest = 0
+    for day in sorted(days):
+        run = run + 1 if day - _DAY in days else 1
+        longest = max(longest, run)
+    alive = bool(days) and max(days) + _DAY >= today
+    return run if alive else 0, longest

@@ -1,0 +1,80 @@
+"""Queries on bests and totals. They are kept as games end, so no answer has to scan games."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, tuple_
+
+from sixgrid.store.engine import upsert
+from sixgrid.store.tables import bests, players, totals
+
+
+class BestRow(NamedTuple):
+    """A row of `bests`, in column order. The table's name for a ranking is `board`."""
+
+    player_id: str
+    ranking: str
+    kind: str
+    first: int
+    second: int
+    ended_at: int
+    game_id: str
+    daily: str | None
+    note: str
+
+
+_ORDER = ("first", "second", "ended_at")
+
+
+def keep_if_better(connection: Connection, best: BestRow) -> None:
+    offer = upsert(connection, bests)
+    query = offer.on_conflict_do_update(
+        index_elements=["player_id", "board"],
+        set_={name: offer.excluded[name] for name in (*_ORDER, "game_id", "daily", "note")},
+        where=tuple_(*(offer.excluded[name] for name in _ORDER)) < tuple_(*bests.c[_ORDER]),
+    )
+    connection.execute(query, dict(zip(bests.c.keys(), best, strict=True)))
+
+
+def count_game(connection: Connection, player_id: str, game: str, *, won: bool) -> None:
+    offer = upsert(connection, totals)
+    query = offer.on_conflict_do_update(
+        index_elements=["player_id", "game"],
+        set_={"played": totals.c.played + 1, "wins": totals.c.wins + offer.excluded.wins},
+    )
+    connection.execute(query, {"player_id": player_id, "game": game, "played": 1, "wins": int(won)})
+
+
+def leaders(
+    connection: Connection, ranking: str, kind: str, limit: int
+) -> list[tuple[str, BestRow]]:
+    """The top of a ranking with the players' names, leaving out hidden players."""
+    query = (
+        select(players.c.name, bests)
+        .join_from(bests, players)
+        .where(bests.c.board == ranking, bests.c.kind == kind, ~players.c.hidden)
+        .order_by(*bests.c[_ORDER])
+        .limit(limit)
+    )
+    return [(row[0], BestRow._make(row[1:])) for row in connection.execute(query).all()]
+
+
+def bests_of(
+    connection: Connection, player_id: str, rankings: Collection[str]
+) -> dict[str, BestRow]:
+    query = select(bests).where(bests.c.player_id == player_id, bests.c.board.in_(rankings))
+    return {best.ranking: best for best in map(BestRow._make, connection.execute(query))}
+
+
+def daily_rankings_of(connection: Connection, player_id: str) -> list[tuple[str, str]]:
+    """The ranking and date of each result that a player has from a daily puzzle."""
+    query = select(bests.c.board, bests.c.daily).where(
+        bests.c.player_id == player_id, bests.c.daily.is_not(None)
+    )
+    return [(ranking, daily) for ranking, daily in connection.execute(query).all()]
+
+
+def totals_of(connection: Connection, player_id: str) -> dict[str, tuple[int, int]]:
+    """For each game, how many a player has finished and how many they won."""
+    rows = connection.execute(select(totals).where(totals.c.player_id == player_id))
+    return {row.game: (row.played, row.wins) for row in rows}

@@ -1,0 +1,46 @@
+"""The words that a server plays with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+
+from sixgrid.games.gallimaufry import Category, WordIndex
+from sixgrid.games.grid import SIDE
+from sixgrid.games.wordswap import ENGLISH_TILES, Language
+
+RULES_EDITION = 1
+"""Raise this when a change to the rules makes a seed deal or play differently."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """Word lists in upper case, and the tables made from them, each built when first needed."""
+
+    dictionary: frozenset[str]
+    """The words that score in WordSwap."""
+    categories: Mapping[str, Category]
+    """By id. Daily puzzles, and games that name no category, need one called `easy`."""
+    names: frozenset[str] = frozenset()
+    """Answers in the categories that the dictionary lacks, such as DASHER."""
+
+    @cached_property
+    def six_letter_words(self) -> frozenset[str]:
+        """Every word that may fill a row of Gallimaufry Words in one of the categories."""
+        return frozenset(word for word in self.dictionary if len(word) == SIDE) | self.names
+
+    @cached_property
+    def word_index(self) -> WordIndex:
+        return WordIndex(self.six_letter_words)
+
+    @cached_property
+    def language(self) -> Language:
+        return Language(ENGLISH_TILES, self.dictionary)
+
+    @cached_property
+    def edition(self) -> str:
+        """Names the rules and the words: within one edition, a seed always gives the same game."""
+        digest = sha256(" ".join(sorted(self.dictionary | self.names)).encode())
+        for category in self.categories.values():
+            digest.update(" ".join([category.id, *(e.word for e in category.entries)]).encode())
+        return f"{RULES_EDITION}-{digest.hexdigest()[:8]}"
