@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
-from sixgrid.api.problems import problem
+from sixgrid.api.problems import wrong_method
 from sixgrid.web_client import CONTENT_SECURITY_POLICY, client_folder
 
 _PACKAGE = Path(__file__).parents[1]
@@ -51,7 +51,7 @@ class Pages:
 
     def _answer(self, request: Request, path: Path) -> Response:
         if request.method not in ("GET", "HEAD"):
-            return problem("method_not_allowed", "This path takes GET.", headers={"Allow": "GET"})
+            return wrong_method(["GET"])
         zipped, etag = self._load(path)
         headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
         if request.scope["path"] == "/docs":
