@@ -28,8 +28,10 @@ const ROUTES = {
     (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard,
   "/:game/replay/:id": async () =>
     (await page(import("./screens/viewer/replay.js"), "screens/viewer")).showReplay,
-  "/:game/watch/:id/:key": async () =>
-    (await page(import("./screens/viewer/watch.js"), "screens/viewer")).showWatch,
+  "/:game/watch/:id/:key": async ({ load }) => {
+    const screen = page(import("./screens/viewer/watch.js"), "screens/viewer");
+    return (await Promise.all([screen, load.watch()]))[0].showWatch;
+  },
   "/me": async () => (await page(import("./screens/me/me.js"), "screens/me")).showMe,
   "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
   "/packs/:id": async () =>

@@ -1,5 +1,5 @@
 import { h } from "../ui/dom.js";
-import { setGameHeader } from "./header.js";
+import { setGameHeader } from "./screen.js";
 
 /** @import {GameScreen} from "../types.js" */
 

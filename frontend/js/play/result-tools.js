@@ -27,7 +27,7 @@ export function resultTools(gameType, game) {
   if (game.daily) links.then(({ challenge_url }) => challenge_url && sharing.after(challenge));
   return h(
     "div",
-    { class: "result-tools" },
+    { class: "tool-row result-tools" },
     sharing,
     !game.daily && challenge,
     h("a", { href: `#/${game.game}/replay/${game.id}` }, icon("replay"), gameType.labels.replay),

@@ -1,5 +1,6 @@
 // A calendar of daily puzzles.
-import { addDays, dayBegins, FIRST_DAY, formatDay, isDay, localDay } from "../lib/dates.js";
+import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
+import { dayBegins, localDay } from "../lib/dates.js";
 import { gamesSince } from "../net/lists.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";

@@ -1,12 +1,5 @@
-import {
-  dayBegins,
-  dayEnds,
-  FIRST_DAY,
-  formatDay,
-  isDay,
-  localDay,
-  msUntilTomorrow,
-} from "../lib/dates.js";
+import { FIRST_DAY, formatDay, isDay, msUntilTomorrow } from "../lib/calendar.js";
+import { dayBegins, dayEnds, localDay } from "../lib/dates.js";
 import { formatDuration } from "../lib/format.js";
 import { api, refusedWith } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";

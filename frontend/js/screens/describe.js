@@ -1,4 +1,4 @@
-import { formatDay } from "../lib/dates.js";
+import { formatDay } from "../lib/calendar.js";
 
 /** @import {Game, GameType} from "../types.js" */
 

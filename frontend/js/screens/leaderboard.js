@@ -1,4 +1,5 @@
-import { addDays, dayEnds, FIRST_DAY, formatDay, isDay, localDay } from "../lib/dates.js";
+import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
+import { dayEnds, localDay } from "../lib/dates.js";
 import { counted } from "../lib/format.js";
 import { api, hasPlayer } from "../net/api.js";
 import { DOCS_URL } from "../net/server.js";

@@ -1,6 +1,6 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
 import { ApiError } from "../net/api.js";
-import { setGameHeader } from "../play/header.js";
+import { setGameHeader } from "../play/screen.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, linkButton } from "../ui/parts.js";
 import { announce, setHeader } from "../ui/shell.js";

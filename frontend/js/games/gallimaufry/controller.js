@@ -1,6 +1,6 @@
 // What each of the player's actions does: the move that it plays, and the marks that it leaves.
 import { recall, remember } from "../../lib/storage.js";
-import { makeWay } from "../../play/menu.js";
+import { makeWay } from "../../play/screen.js";
 import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";

@@ -1,7 +1,5 @@
 import { findUnfinished } from "../../net/games.js";
-import { setGameHeader } from "../../play/header.js";
-import { setPlayMenu } from "../../play/menu.js";
-import { openGame } from "../../play/open.js";
+import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
 import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
 import { offerGuide } from "./guide.js";

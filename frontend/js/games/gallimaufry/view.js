@@ -28,7 +28,7 @@ export function createView(gameType, again) {
     remove: h("button", {}, icon("erase"), "Remove"),
     fits: h("button", {}, icon("target"), "Show fits"),
   };
-  const toolbar = h("div", { class: "tools" }, ...Object.values(tools));
+  const toolbar = h("div", { class: "tool-row tools" }, ...Object.values(tools));
   board.letters.el.after(label.el);
   board.el.append(toolbar);
 

@@ -1,5 +1,5 @@
 // Scores over time. Positions are percentages, so the chart fits any width and its text keeps its size.
-import { formatMoment } from "../../lib/dates.js";
+import { formatMoment } from "../../lib/calendar.js";
 import { formatNumber } from "../../lib/format.js";
 import { h, svg } from "../../ui/dom.js";
 import { table, tableRow } from "../../ui/parts.js";

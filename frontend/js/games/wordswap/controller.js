@@ -1,5 +1,5 @@
 // What each of the player's actions does, and how the server's answers are told.
-import { makeWay } from "../../play/menu.js";
+import { makeWay } from "../../play/screen.js";
 import { at, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";

@@ -1,7 +1,5 @@
 import { createGame, findUnfinished } from "../../net/games.js";
-import { setGameHeader } from "../../play/header.js";
-import { setPlayMenu } from "../../play/menu.js";
-import { openGame } from "../../play/open.js";
+import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
 import { Controller } from "./controller.js";
 import { useInput } from "./input.js";
 import { startCard } from "./start.js";

@@ -1,5 +1,6 @@
 import { GAME_TYPES } from "../../games/list.js";
-import { formatMoment, localDay } from "../../lib/dates.js";
+import { formatMoment } from "../../lib/calendar.js";
+import { localDay } from "../../lib/dates.js";
 import { addressOf } from "../../net/games.js";
 import { canBeWatched, copyWatchLink } from "../../play/watch-link.js";
 import { choice } from "../../ui/choice.js";

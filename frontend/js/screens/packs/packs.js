@@ -1,5 +1,5 @@
 // Making a pack, and the list of the player's packs.
-import { formatMoment } from "../../lib/dates.js";
+import { formatMoment } from "../../lib/calendar.js";
 import { counted } from "../../lib/format.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

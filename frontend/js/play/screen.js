@@ -1,10 +1,40 @@
-// The tools menu of a game in play, and the ways to end that game.
+// What every play screen has around its game: the header, the opening and the tools menu.
+import { refusedWith } from "../net/api.js";
+import { loadGame } from "../net/games.js";
+import { MoveQueue } from "../net/queue.js";
 import { confirmAction } from "../ui/dialog.js";
-import { setGameHeader } from "./header.js";
+import { setHeader, toast } from "../ui/shell.js";
 import { canBeWatched, copyWatchLink } from "./watch-link.js";
 
-/** @import {MoveQueue} from "../net/queue.js" */
-/** @import {GameType, MenuItem} from "../types.js" */
+/** @import {GameScreen, GameType, MenuItem} from "../types.js" */
+
+/**
+ * The header of a screen that belongs to a game.
+ * @param {GameType} gameType @param {{title?: string, menu?: () => MenuItem[]}} [options]
+ */
+export function setGameHeader({ name, title, accent }, options) {
+  setHeader({ title, accent, help: `#/${name}/help`, ...options });
+}
+
+/**
+ * Opens the game that an address names. If the player has no such game, goes on to one that can
+ * be played, and returns null.
+ * @param {GameScreen} screen @returns {Promise<MoveQueue<any> | null>}
+ */
+export async function openGame({ gameType, params, signal, reopen }) {
+  setGameHeader(gameType);
+  try {
+    const queue = new MoveQueue(await loadGame(gameType.name, params.id, signal), signal);
+    queue.onRefused = (error) => toast(error.message);
+    queue.onGone = reopen;
+    return queue;
+  } catch (error) {
+    if (!refusedWith(error, 404)) throw error;
+    toast("That game was not found, so here is another.");
+    location.replace(`#/${gameType.name}`);
+    return null;
+  }
+}
 
 /** @param {MoveQueue<any>} queue @param {string} detail */
 async function resignIfSure(queue, detail) {

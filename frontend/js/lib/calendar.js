@@ -1,0 +1,26 @@
+// Checking, counting and writing out days, for the screens that show dates.
+import { HOUR_MS, localDay, utcDay } from "./dates.js";
+
+export const FIRST_DAY = "2000-01-01";
+
+/** `Date.parse` alone would take 30 February. @param {string} text */
+export function isDay(text) {
+  const ms = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(ms) && utcDay(ms) === text;
+}
+
+/** @param {string} day @param {number} count */
+export const addDays = (day, count) => utcDay(Date.parse(day) + count * 24 * HOUR_MS);
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} [options] */
+export function formatDay(day, options = { dateStyle: "long" }) {
+  return new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+}
+
+/** The player's date at one of the server's timestamps. @param {string} timestamp */
+export const formatMoment = (timestamp) =>
+  formatDay(localDay(new Date(timestamp)), { dateStyle: "medium" });
+
+export function msUntilTomorrow() {
+  return new Date().setHours(24, 0, 0, 0) - Date.now();
+}
