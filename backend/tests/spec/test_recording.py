@@ -1,0 +1,38 @@
+"""The examples come from the server, and so do their error messages."""
+
+import ast
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import sixgrid
+from sixgrid.api.spec import examples
+from support.server import clean_environment
+
+PACKAGE = Path(sixgrid.__file__).parent
+
+
+def test_recording_again_gives_the_committed_examples_whatever_the_settings(tmp_path):
+    copy = shutil.copytree(PACKAGE, tmp_path / "sixgrid") / examples.FILE.relative_to(PACKAGE)
+    copy.write_text("{}")
+    environment = clean_environment(client_url="https://example.org", rate_limits="off")
+    command = [sys.executable, "-m", "sixgrid.api.spec.recording"]
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True)
+    same = copy.read_bytes() == examples.FILE.read_bytes()
+    assert same, "Run `make openapi`."
+
+
+def test_no_error_message_is_typed_twice():
+    texts = Counter(
+        node.value
+        for part in ("games", "service", "api")
+        for file in (PACKAGE / part).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    )
+    errors = [error for each in examples.recorded().values() for error in each["errors"].values()]
+    typed = {error["detail"]: texts[error["detail"]] for error in errors}
+    assert typed["The game is over. Start a new one."] == 1
+    assert [detail for detail, times in typed.items() if times > 1] == []
