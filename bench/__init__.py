@@ -1,4 +1,4 @@
-"""The benchmark: `make bench`. docs/performance.md gives its method."""
+"""The benchmark: `make bench`. README.md beside this file gives its method."""
 
 import sys
 from pathlib import Path

@@ -1,6 +1,6 @@
 """The 6×6 grid. The rules number its cells 0 to 35 in reading order; players count from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import TypeVar
 
 from sixgrid.games.rules import Invalid
@@ -27,6 +27,7 @@ def require_on_grid(field: str, index: int) -> None:
         raise Invalid(field, f"Give a number from 0 to {CELLS - 1}")
 
 
-def rows_of(cells: Sequence[T]) -> list[list[T]]:
+def rows_of(cells: Iterable[T]) -> list[list[T]]:
     """36 things in reading order, as six rows of six."""
-    return [list(cells[start : start + SIDE]) for start in range(0, CELLS, SIDE)]
+    whole = list(cells)
+    return [whole[start : start + SIDE] for start in range(0, CELLS, SIDE)]

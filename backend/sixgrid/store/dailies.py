@@ -25,13 +25,15 @@ def between(connection: Connection, game: str, first: str, last: str) -> list[Da
 
 def add(connection: Connection, daily: DailyRow) -> DailyRow:
     """Store a puzzle unless its date has one already, and give the one that is stored."""
-    connection.execute(upsert(connection, dailies).on_conflict_do_nothing(), daily._asdict())
+    connection.execute(
+        upsert(connection.dialect.name, dailies).on_conflict_do_nothing(), daily._asdict()
+    )
     return between(connection, daily.game, daily.date, daily.date)[0]
 
 
 def server_secret(connection: Connection) -> str:
     """The secret that all servers on this database share. The first to ask makes it."""
-    offer = upsert(connection, secrets).on_conflict_do_nothing()
+    offer = upsert(connection.dialect.name, secrets).on_conflict_do_nothing()
     connection.execute(offer, {"name": "server", "value": token_hex(32)})
     query = select(secrets.c.value).where(secrets.c.name == "server")
     return str(connection.execute(query).scalar_one())

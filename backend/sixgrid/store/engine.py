@@ -66,9 +66,9 @@ def begin_writing(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def upsert(connection: Connection, table: Table) -> "sqlite.Insert | postgresql.Insert":
+def upsert(dialect: str, table: Table) -> "sqlite.Insert | postgresql.Insert":
     """An INSERT that offers `on_conflict_do_*`."""
-    if is_sqlite(connection):
+    if dialect == "sqlite":
         from sqlalchemy.dialects import sqlite
 
         return sqlite.insert(table)

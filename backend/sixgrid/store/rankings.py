@@ -1,9 +1,10 @@
 """Queries on bests and totals. They are kept as games end, so no answer has to scan games."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, tuple_
+from sqlalchemy import Connection, Insert, select, tuple_
 
 from sixgrid.store.engine import upsert
 from sixgrid.store.tables import bests, players, totals
@@ -27,22 +28,33 @@ _ORDER = ("first", "second", "ended_at")
 
 
 def keep_if_better(connection: Connection, best: BestRow) -> None:
-    offer = upsert(connection, bests)
-    query = offer.on_conflict_do_update(
-        index_elements=["player_id", "board"],
-        set_={name: offer.excluded[name] for name in (*_ORDER, "game_id", "daily", "note")},
-        where=tuple_(*(offer.excluded[name] for name in _ORDER)) < tuple_(*bests.c[_ORDER]),
-    )
+    query = _keep_if_better(connection.dialect.name)
     connection.execute(query, dict(zip(bests.c.keys(), best, strict=True)))
 
 
 def count_game(connection: Connection, player_id: str, game: str, *, won: bool) -> None:
-    offer = upsert(connection, totals)
-    query = offer.on_conflict_do_update(
+    values = {"player_id": player_id, "game": game, "played": 1, "wins": int(won)}
+    connection.execute(_count_game(connection.dialect.name), values)
+
+
+# Building these takes several times as long as running them.
+@cache
+def _keep_if_better(dialect: str) -> Insert:
+    offer = upsert(dialect, bests)
+    return offer.on_conflict_do_update(
+        index_elements=["player_id", "board"],
+        set_={name: offer.excluded[name] for name in (*_ORDER, "game_id", "daily", "note")},
+        where=tuple_(*(offer.excluded[name] for name in _ORDER)) < tuple_(*bests.c[_ORDER]),
+    )
+
+
+@cache
+def _count_game(dialect: str) -> Insert:
+    offer = upsert(dialect, totals)
+    return offer.on_conflict_do_update(
         index_elements=["player_id", "game"],
         set_={"played": totals.c.played + 1, "wins": totals.c.wins + offer.excluded.wins},
     )
-    connection.execute(query, {"player_id": player_id, "game": game, "played": 1, "wins": int(won)})
 
 
 def leaders(

@@ -161,7 +161,7 @@ def _best(chance: Chance) -> models.BestSwap | None:
 
 
 def _board(board: str) -> list[list[models.Tile]]:
-    return rows_of([_TILES[letter] for letter in board])
+    return rows_of(map(_TILES.__getitem__, board))
 
 
 def _clock(state: State, now: int) -> models.Clock:
@@ -171,11 +171,11 @@ def _clock(state: State, now: int) -> models.Clock:
 
 def _best_word(state: State) -> models.ScoredWord | None:
     best = state.best_word
-    return best and models.ScoredWord(word=best[0], points=best[1])
+    return best and models.ScoredWord(*best)
 
 
 # Every answer lists all of a game's words, and making hundreds of models would outweigh the move.
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16_384)
 def _scored(item: str) -> models.ScoredWord:
     word, points = numbers.tally_item(item)
     return models.ScoredWord(word=word, points=points)
