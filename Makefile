@@ -4,14 +4,19 @@ PORT ?= 8000
 # Not ?=, because some shells export HOST as the machine's name. `make run HOST=...` still works.
 HOST = 127.0.0.1
 BIN = .venv/bin
+# One worker for each core. ARGS="-n 0" runs in one process, for a debugger.
+PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: run test lint contract openapi types bench
+.PHONY: run test test-quick lint contract openapi types bench
 
 run: .venv/.run
 	@$(BIN)/sixgrid serve --host "$(HOST)" --port "$(PORT)"
 
 test: .venv/.test
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
+
+test-quick: .venv/.test
+	$(PYTEST) backend/tests/games backend/tests/api $(ARGS)
 
 lint: .venv/.dev types
 	$(BIN)/ruff check .
@@ -21,8 +26,9 @@ lint: .venv/.dev types
 	npx biome ci
 	npx tsc
 
+# Three workers are dealt these few tests in turn, so the two long fuzzing runs go side by side.
 contract: .venv/.dev node_modules/.package-lock.json build/contract/generator/.installed
-	$(BIN)/pytest contract $(ARGS)
+	$(BIN)/pytest --numprocesses 3 contract $(ARGS)
 
 build/contract/generator/.installed: contract/python/requirements.txt | $(BIN)/python
 	$(BIN)/python -m venv $(@D)

@@ -21,6 +21,8 @@ settings.load_profile("sixgrid")
 
 def pytest_sessionfinish(session):
     """`.ci/run` installs every program that a test can need, so there a skip is a failure."""
+    if hasattr(session.config, "workerinput"):
+        return  # An xdist worker. Its skips reach the process that sets the exit status.
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("SIXGRID_TEST_NO_SKIPS") and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
@@ -78,9 +80,8 @@ def new_server(new_database, tmp_path):
     with ExitStack() as stack:
 
         def make(database_url=default_url, **options):
-            server = Server(
-                tmp_path / f"server-{next(numbers)}.log", database_url, clock, **options
-            )
+            log = tmp_path / f"server-{next(numbers)}.log"
+            server = Server(log, database_url, clock, **{"fork": True, **options})
             stack.callback(server.stop)
             return server
 

@@ -11,5 +11,9 @@ def app():
     return serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
 
 
+def main(port, workers):
+    serve.run("127.0.0.1", port, workers, "support.launch:app")
+
+
 if __name__ == "__main__":
-    serve.run("127.0.0.1", int(sys.argv[1]), int(sys.argv[2]), "support.launch:app")
+    main(*map(int, sys.argv[1:]))

@@ -5,13 +5,14 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 from pathlib import Path
 
-import httpx
 from sqlalchemy import text
 
 from sixgrid.store.engine import open_engine
+from support.forking import ForkedServer
 
 TESTS = Path(__file__).parents[1]
 
@@ -23,13 +24,18 @@ def clean_environment(**settings):
 
 
 class Server:
-    """Its clock stands still unless advanced. It keeps its port and database over a restart."""
+    """Its clock stands still unless advanced. It keeps its port and database over a restart.
 
-    def __init__(self, log, database_url, clock, workers=1, **settings):
+    With `fork`, a single worker starts in a sixth of the time. Such servers share one hash seed, so
+    `restart` always takes a new interpreter: a result that hangs on the order of a set shows there.
+    """
+
+    def __init__(self, log, database_url, clock, workers=1, *, fork=False, **settings):
         self.log = log
         self.database_url = database_url
         self.clock = clock
         self.workers = workers
+        self.fork = fork and workers == 1
         self.settings = {"rate_limits": "off", **settings}
         self.port = 0
         self.process = None
@@ -45,11 +51,15 @@ class Server:
 
     def spawn(self):
         environment = clean_environment(database_url=self.database_url, **self.settings)
+        environment["CLOCK_FILE"] = str(self.clock.path)
+        if self.fork:
+            self.process = ForkedServer(self.port, environment, self.log)
+            return
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [sys.executable, "-m", "support.launch", str(self.port), str(self.workers)],
                 cwd=TESTS,
-                env=environment | {"CLOCK_FILE": str(self.clock.path)},
+                env=environment,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
@@ -60,7 +70,9 @@ class Server:
         line = self.process.stdout.readline()
         assert line, f"The server did not start:\n{self.log.read_text()}"
         self.port = int(line.rpartition(":")[2])
-        httpx.get(f"{self.url}/healthz", timeout=60, trust_env=False).raise_for_status()
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("GET", "/healthz")
+            assert connection.getresponse().status == 200, self.log.read_text()
 
     def stop(self):
         """SIGTERM, as a service manager would send it."""
@@ -75,12 +87,14 @@ class Server:
         """SIGKILL for the server and its workers."""
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()  # A fork that has only just begun has no group of its own yet.
         self.process.wait()
         self.process.stdout.close()
         self.process = None
 
     def restart(self):
         self.stop()
+        self.fork = False
         self.start()
 
     def sql(self, statement, **parameters):
