@@ -9,19 +9,41 @@ from .visitor import Visitor
 # Generous, because a wait ends as soon as its condition holds.
 expect.set_options(timeout=20_000)
 
+# The headless shell is Chromium without its windows, and the quickest.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+DISABLED_FEATURES = [
+    # Every new profile would load these in renderers of their own, for a second of CPU.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's. These are the ones from it that a page can notice.
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "PaintHolding",
+    "ThirdPartyStoragePartitioning",
+    # And these are the ones that would call other hosts.
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+]
+
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
 @pytest.fixture(scope="module")
 def browser():
-    program = (
-        os.environ.get("SIXGRID_TEST_CHROMIUM")
-        or shutil.which("chromium")
-        or shutil.which("chromium-browser")
-    )
+    installed = next(filter(None, map(shutil.which, PROGRAMS)), None)
+    program = os.environ.get("SIXGRID_TEST_CHROMIUM") or installed
     if not program:
         pytest.skip("Chromium is not on PATH, and SIXGRID_TEST_CHROMIUM is not set")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        flags = ["--disable-gpu", f"--disable-features={','.join(DISABLED_FEATURES)}"]
+        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture
