@@ -83,10 +83,14 @@ class MoveContext:
     service: Service
     token: str
     player_id: str
+    game_id: str
 
 
 class _Mover(_Bearer):
-    """All that a move needs in one dependency and, as a rule, no query: moves are the hot path."""
+    """All that a move needs besides its body, with no query as a rule.
+
+    Moves are the hot path, and FastAPI spends as long on each parameter as on the token.
+    """
 
     async def __call__(self, request: Request) -> MoveContext:
         token, context = token_of(request), context_of(request)
@@ -94,7 +98,7 @@ class _Mover(_Bearer):
             raise unauthorized()
         player_id = await context.service.players.recall(token)
         context.limiter.count(REQUESTS, player_id)
-        return MoveContext(context.service, token, player_id)
+        return MoveContext(context.service, token, player_id, request.path_params["id"])
 
 
 async def _context(request: Request) -> Context:

@@ -54,18 +54,14 @@ def described(
     header: AnswerHeader | None = None,
     follows: Mapping[str, Json] | None = None,
     token_optional: bool = False,
-    request_body: Json | None = None,
+    extra: Json | None = None,
 ) -> Json:
     """The arguments for a route's decorator.
 
     `codes` are those of the errors that it can give, and `header` comes with each other answer.
     `follows` names the operations whose answers lead here, each with the fields of its link.
+    `extra` goes into the operation as it is.
     """
-    extra: Json = {
-        NOTES: {"codes": codes, "header": header and header._asdict(), "follows": follows}
-    }
-    if token_optional:
-        extra["security"] = [{}]
-    if request_body:
-        extra["requestBody"] = request_body
+    notes = {"codes": codes, "header": header and header._asdict(), "follows": follows}
+    extra = {NOTES: notes, **({"security": [{}]} if token_optional else {}), **(extra or {})}
     return {"operation_id": operation_id, "summary": summary, "openapi_extra": extra}

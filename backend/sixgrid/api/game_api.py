@@ -30,7 +30,16 @@ from sixgrid.words.words import Words
 if TYPE_CHECKING:
     from sixgrid.api.spec.recording.example_game import ExampleGame
 
-GameId = Annotated[str, Path(description="The game's id.")]
+_ID_IN_PATH: Json = {
+    "name": "id",
+    "in": "path",
+    "required": True,
+    "schema": {"type": "string"},
+    "description": "The game's id.",
+}
+"""For a move's route, whose `Mover` reads it."""
+
+GameId = Annotated[str, Path(description=_ID_IN_PATH["description"])]
 
 StateView = TypeVar("StateView", bound=GameHead)
 
@@ -122,19 +131,19 @@ class GameApi(Generic[State, StateView]):
         codes = (*WITH_TOKEN, *WITH_BODY, "not_found", "stale_version", "game_over", *refusals)
         links = self.after_deal | dict.fromkeys(follows, ITS_ID)
         return {
-            **described(operation_id, summary, *codes, follows=links),
+            **described(
+                operation_id, summary, *codes, follows=links, extra={"parameters": [_ID_IN_PATH]}
+            ),
             "response_model": model_of(self.state),
             "response_description": "The state after the move, which is committed.",
         }
 
-    async def play(
-        self, mover: MoveContext, game_id: str, move: AnyMove, body: MoveBody | None
-    ) -> StateView:
+    async def play(self, mover: MoveContext, move: AnyMove, body: MoveBody | None) -> StateView:
         body = body or _NO_BODY
         given = body.model_dump_json(exclude={"version"}, exclude_none=True)
         play = Play(self.game_type, mover.player_id, move, given, body.version)
         try:
-            game = await mover.service.games.play(game_id, play)
+            game = await mover.service.games.play(mover.game_id, play)
         except Refusal as refusal:
             if refusal.code == "not_found":
                 # The token was only recalled. If its player is deleted, the answer is 401.

@@ -72,7 +72,7 @@ def _query_model(api: AnyGameApi) -> type[BaseModel]:
     fields: Json = {"kind": (Kind, "human")}
     if api.division:
         name, values, description = api.division
-        first, *_, last = get_args(values)
+        first, last = get_args(values)[0], get_args(values)[-1]
         fields[name] = Annotated[values, Query(description=description, examples=[last])], first
     without_date = "All time" if api.game_type.ranks_all_time else "Today in UTC"
     day = day_query(f"The date. {without_date} if left out.")

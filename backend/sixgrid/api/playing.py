@@ -68,8 +68,8 @@ def _add_resign(router: APIRouter, api: AnyGameApi) -> None:
         **api.move_route(f"resign{api.label}", "Resign"),
         description=api.texts.resign,
     )
-    async def resign(id: GameId, mover: Mover, body: MoveBody | None = None) -> object:
-        return await api.play(mover, id, api.resign, body)
+    async def resign(mover: Mover, body: MoveBody | None = None) -> object:
+        return await api.play(mover, api.resign, body)
 
 
 def _add_read(router: APIRouter, api: AnyGameApi) -> None:

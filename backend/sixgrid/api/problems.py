@@ -135,5 +135,6 @@ def handle_errors(app: FastAPI) -> None:
 
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
     place, *path = error["loc"]
-    message = _PLAINER.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+    kind = "model_type" if (error["type"], path) == ("missing", []) else error["type"]
+    message = _PLAINER.get(kind) or error["msg"].removeprefix("Value error, ")
     return ".".join(map(str, path)) or place, message

@@ -18,6 +18,11 @@ class SlowWork:
         """Do a long piece of work off the event loop. One runs at a time, to bound the memory."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
+    async def prepare(self, work: Callable[[], object]) -> None:
+        """Build in a thread what the pieces for `then_rest` need, one caller at a time."""
+        async with self._turn:
+            await asyncio.to_thread(work)
+
     async def then_rest(self, work: Callable[[], T]) -> T:
         """Do one of many short pieces of work, and then rest for as long as it took.
 

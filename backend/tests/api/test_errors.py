@@ -130,6 +130,12 @@ def test_somebody_elses_game_is_not_found(player, server):
     assert player.read(state) == state
 
 
+@pytest.mark.parametrize("body", ["", "null", "[]"])
+def test_a_move_that_needs_a_body_says_so(player, body):
+    response = player.post(path(player.new("wordswap"), "swap"), content=body)
+    assert refused(response, 422, "invalid_request")["detail"] == "body: Give a JSON object."
+
+
 def test_json_is_read_whatever_the_content_type(stranger):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     assert (

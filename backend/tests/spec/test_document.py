@@ -4,11 +4,12 @@ import json
 import re
 from pathlib import Path
 
-from sixgrid.api.spec.notes import MEANINGS as CODES
+from sixgrid.api.spec.notes import meanings
 
 from .reading import examples_of, faults, follow, media_of
 
 ROOT = Path(__file__).parents[3]
+CODES = meanings()
 
 
 def responses(operations):

@@ -1,6 +1,7 @@
 """The examples come from the server, and so do their error messages."""
 
 import ast
+import re
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ PACKAGE = Path(sixgrid.__file__).parent
 
 def test_recording_again_gives_the_committed_examples_whatever_the_settings(tmp_path):
     copy = shutil.copytree(PACKAGE, tmp_path / "sixgrid") / examples.FILE.relative_to(PACKAGE)
-    copy.write_text("{}")
+    copy.unlink()
     environment = clean_environment(client_url="https://example.org", rate_limits="off")
     command = [sys.executable, "-m", "sixgrid.api.spec.recording"]
     subprocess.run(command, cwd=tmp_path, env=environment, check=True)
@@ -24,15 +25,26 @@ def test_recording_again_gives_the_committed_examples_whatever_the_settings(tmp_
     assert same, "Run `make openapi`."
 
 
+def wording(node):
+    """A literal's text, with {} for each part that is filled in."""
+    if isinstance(node, ast.JoinedStr):
+        return "".join(wording(part) or "{}" for part in node.values)
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else ""
+
+
 def test_no_error_message_is_typed_twice():
-    texts = Counter(
-        node.value
+    nodes = [
+        node
         for part in ("games", "service", "api")
         for file in (PACKAGE / part).rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
-        if isinstance(node, ast.Constant) and isinstance(node.value, str)
-    )
+    ]
+    texts = Counter(map(wording, nodes))
     errors = [error for each in examples.recorded().values() for error in each["errors"].values()]
-    typed = {error["detail"]: texts[error["detail"]] for error in errors}
-    assert typed["The game is over. Start a new one."] == 1
-    assert [detail for detail, times in typed.items() if times > 1] == []
+    for detail in {error["detail"] for error in errors if error["code"] != "invalid_request"}:
+        sources = [
+            text
+            for text in texts.elements()
+            if len(text) > 15 and re.fullmatch(".+".join(map(re.escape, text.split("{}"))), detail)
+        ]
+        assert len(sources) == 1, detail

@@ -42,7 +42,12 @@ _FILE = {
 @router.post(
     "",
     **described(
-        "newPack", "Make a pack", *WITH_TOKEN, *WITH_BODY, header=LOCATION, request_body=_FILE
+        "newPack",
+        "Make a pack",
+        *WITH_TOKEN,
+        *WITH_BODY,
+        header=LOCATION,
+        extra={"requestBody": _FILE},
     ),
     status_code=201,
 )
@@ -103,7 +108,7 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Pack:
         *WITH_BODY,
         "not_found",
         follows={"newPack": ITS_ID},
-        request_body=_FILE,
+        extra={"requestBody": _FILE},
     ),
 )
 async def replace_pack(

@@ -11,7 +11,7 @@ from sixgrid.api.gallimaufry.models import (
     SelectBody,
     SlotBody,
 )
-from sixgrid.api.game_api import GameApi, GameId, Texts
+from sixgrid.api.game_api import GameApi, Texts
 from sixgrid.games.gallimaufry import Place, Remove, Resign, Reveal, Select
 from sixgrid.service.game_types import gallimaufry
 
@@ -61,29 +61,29 @@ router = API.router
         follows=["select"],
     ),
 )
-async def place(id: GameId, body: PlaceBody, mover: Mover) -> GallimaufryState:
+async def place(body: PlaceBody, mover: Mover) -> GallimaufryState:
     """Puts a letter in a slot with the same code, whether or not it is the right letter, and
     clears the selection. A letter that was in the slot is free again."""
     cell = body.cell.index if body.cell else None
-    return await API.play(mover, id, Place(body.index, cell), body)
+    return await API.play(mover, Place(body.index, cell), body)
 
 
 @router.post("/games/{id}/select", **API.move_route("select", "Select a letter", "already_placed"))
-async def select(id: GameId, body: SelectBody, mover: Mover) -> GallimaufryState:
+async def select(body: SelectBody, mover: Mover) -> GallimaufryState:
     """Selects a free letter. Selecting the selected letter cancels the selection."""
-    return await API.play(mover, id, Select(body.cell.index), body)
+    return await API.play(mover, Select(body.cell.index), body)
 
 
 @router.post(
     "/games/{id}/remove",
     **API.move_route("remove", "Empty a slot", "slot_empty", follows=["place", "reveal"]),
 )
-async def remove(id: GameId, body: SlotBody, mover: Mover) -> GallimaufryState:
+async def remove(body: SlotBody, mover: Mover) -> GallimaufryState:
     """Frees the slot's letter, also in a solved word. The selection is untouched."""
-    return await API.play(mover, id, Remove(body.index), body)
+    return await API.play(mover, Remove(body.index), body)
 
 
 @router.post("/games/{id}/reveal", **API.move_route("reveal", "Reveal a letter"))
-async def reveal(id: GameId, body: SlotBody, mover: Mover) -> GallimaufryState:
+async def reveal(body: SlotBody, mover: Mover) -> GallimaufryState:
     """Puts the right letter in the slot. It counts as a reveal even if the slot was right."""
-    return await API.play(mover, id, Reveal(body.index), body)
+    return await API.play(mover, Reveal(body.index), body)

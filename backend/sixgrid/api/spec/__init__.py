@@ -13,11 +13,17 @@ from sixgrid.api.spec import examples, introduction, notes, tidying
 
 
 def build(app: FastAPI, public_path: str) -> Json:
+    spec = without_examples(app, public_path)
+    examples.add(spec, examples.recorded())
+    return spec
+
+
+def without_examples(app: FastAPI, public_path: str = "") -> Json:
     server = {"url": public_path or "/", "description": "The server that gave you this document."}
     spec = get_openapi(
         title="Sixgrid",
         version="1",
-        summary="Two 6×6 word games, for people and for bots.",
+        summary="Word games on a 6×6 grid, for people and for bots.",
         description=introduction.text(),
         tags=[{"name": name, "description": text} for name, text in introduction.tags().items()],
         servers=[server],
@@ -26,7 +32,6 @@ def build(app: FastAPI, public_path: str) -> Json:
     _add_unrouted_models(spec)
     notes.apply(spec)
     tidying.tidy(spec)
-    examples.add(spec, examples.recorded())
     return spec
 
 

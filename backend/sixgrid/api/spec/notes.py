@@ -5,10 +5,15 @@ from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
 
-MEANINGS = {code: meaning for code, (_, meaning) in CODES.items()} | {
-    code: meaning for api in GAME_APIS for code, meaning in api.refusals.items()
-}
-"""Every error code."""
+
+def meanings() -> dict[str, str]:
+    """Every error code, with what it means. A program can count on that being one thing."""
+    found = {code: meaning for code, (_, meaning) in CODES.items()}
+    for api in GAME_APIS:
+        for code, meaning in api.refusals.items():
+            if found.setdefault(code, meaning) != meaning:
+                raise ValueError(f"{api.title} needs another code: {code} means {found[code]!r}")
+    return found
 
 
 def apply(spec: Json) -> None:
@@ -33,7 +38,7 @@ def apply(spec: Json) -> None:
 
 def _error(spec: Json, status: int, codes: list[str]) -> Json:
     response: Json = {
-        "description": "\n".join(f"- `{code}`: {MEANINGS[code]}" for code in codes),
+        "description": "\n".join(f"- `{code}`: {meanings()[code]}" for code in codes),
         "x-codes": codes,
         "content": {MEDIA_TYPE: {"schema": ref("schemas", "Problem")}},
     }

@@ -4,10 +4,10 @@ An answer holds tiles and words by the hundred. They are dataclasses, which pyda
 two thirds of the time that it takes for a model.
 """
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
-from pydantic.dataclasses import dataclass
 
 from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
 from sixgrid.api.models import Cell, View
@@ -49,8 +49,8 @@ class SwapBody(MoveBody):
 class Tile:
     """A letter on the board."""
 
-    letter: str = Field(description="An upper-case letter.")
-    value: int = Field(description="What it adds to a word, before the coefficient.")
+    letter: Annotated[str, Field(description="An upper-case letter.")]
+    value: Annotated[int, Field(description="What it adds to a word, before the coefficient.")]
 
 
 class Clock(View):
@@ -65,15 +65,17 @@ class Clock(View):
 class ScoredWord:
     """A word that scored."""
 
-    word: str = Field(description="In upper case.")
-    points: int = Field(description="With the multiplier for the number of words in its swap.")
+    word: Annotated[str, Field(description="In upper case.")]
+    points: Annotated[
+        int, Field(description="With the multiplier for the number of words in its swap.")
+    ]
 
 
 @dataclass(frozen=True, slots=True)
 class PlacedWord(ScoredWord):
     """A word that scored, and where it stood."""
 
-    cells: list[Cell] = Field(description="Left to right, or top to bottom.")
+    cells: Annotated[list[Cell], Field(description="Left to right, or top to bottom.")]
 
 
 class SwapResult(View):
@@ -159,7 +161,7 @@ class AnalysedSwap(View):
 class MissedWord(ScoredWord):
     """A word of a better swap than the one that was played."""
 
-    version: int = Field(description="The `version` of the swap that first missed it.")
+    version: Annotated[int, Field(description="The `version` of the swap that first missed it.")]
 
 
 class Analysis(View):

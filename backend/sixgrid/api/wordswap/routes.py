@@ -57,35 +57,35 @@ router = API.router
 @router.post(
     "/games/{id}/swap", **API.move_route("swap", "Swap two letters", "paused", follows=["swap"])
 )
-async def swap(id: GameId, body: SwapBody, mover: Mover) -> WordSwapState:
+async def swap(body: SwapBody, mover: Mover) -> WordSwapState:
     """Words that the swap makes are scored and replaced by new letters. If it makes none, the
     letters stay swapped and the player loses 5 seconds."""
-    return await API.play(mover, id, Swap(body.a.index, body.b.index), body)
+    return await API.play(mover, Swap(body.a.index, body.b.index), body)
 
 
 @router.post(
     "/games/{id}/scramble",
     **API.move_route("scramble", "Scramble the board", "paused", "locked", follows=["swap"]),
 )
-async def scramble(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+async def scramble(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
     """Rearranges the same letters at no cost in time, and locks Pause and Scramble again."""
-    return await API.play(mover, id, Scramble(), body)
+    return await API.play(mover, Scramble(), body)
 
 
 @router.post(
     "/games/{id}/pause", **API.move_route("pause", "Pause", "paused", "locked", follows=["swap"])
 )
-async def pause(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+async def pause(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
     """Stops the clock, hides the board, and locks Pause and Scramble again."""
-    return await API.play(mover, id, Pause(), body)
+    return await API.play(mover, Pause(), body)
 
 
 @router.post(
     "/games/{id}/resume", **API.move_route("resume", "Resume", "not_paused", follows=["pause"])
 )
-async def resume(id: GameId, mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+async def resume(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
     """Shows the board and restarts the clock."""
-    return await API.play(mover, id, Resume(), body)
+    return await API.play(mover, Resume(), body)
 
 
 @router.get(

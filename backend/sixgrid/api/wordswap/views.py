@@ -1,10 +1,11 @@
 """Views of WordSwap."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from sixgrid.api.describing import Json
 from sixgrid.api.game_models import counted, head
@@ -17,12 +18,16 @@ from sixgrid.games.wordswap import state as numbers
 from sixgrid.games.wordswap.analysis import Chance, missed_words
 from sixgrid.games.wordswap.language import COEFFICIENTS
 from sixgrid.games.wordswap.scoring import points_of
+from sixgrid.games.wordswap.state import tally_words
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
 from sixgrid.service.game_types.wordswap import BEST_SCORE, BEST_WORD
 from sixgrid.service.rankings import Records
 from sixgrid.words.words import Words
 
 MISSED_WORDS = 10
+
+_BLOCK = re.compile(r".{1,64} ")
+"""About eight words of a tally."""
 
 _TILES = {
     letter: models.Tile(letter=letter, value=tile.value) for letter, tile in ENGLISH_TILES.items()
@@ -42,7 +47,7 @@ def state(game: StoredGame[State], now: int) -> models.WordSwapState:
         board=None if state.paused else _board(state.board),
         unlock_at=state.unlock_at,
         unlocked=state.unlocked,
-        words=list(map(_scored, state.tally.split())),
+        words=_scored_words(state.tally),
         last_swap=None
         if last is None
         else models.SwapResult(points=points_of(last), words=_placed(last)),
@@ -174,11 +179,18 @@ def _best_word(state: State) -> models.ScoredWord | None:
     return best and models.ScoredWord(*best)
 
 
-# Every answer lists all of a game's words, and making hundreds of models would outweigh the move.
-@lru_cache(maxsize=16_384)
-def _scored(item: str) -> models.ScoredWord:
-    word, points = numbers.tally_item(item)
-    return models.ScoredWord(word=word, points=points)
+def _scored_words(tally: str) -> list[models.ScoredWord]:
+    """Every answer lists all of a game's words, and making hundreds of views would outweigh the
+    move. A tally only grows, so all but its last block recur in each of the game's answers."""
+    *blocks, last = _BLOCK.findall(tally) or [""]
+    return [*chain.from_iterable(map(_shared_block, blocks)), *_block(last)]
+
+
+def _block(tally: str) -> list[models.ScoredWord]:
+    return [models.ScoredWord(word, points) for word, points in tally_words(tally)]
+
+
+_shared_block = lru_cache(maxsize=4096)(_block)
 
 
 def _placed(words: Sequence[Word]) -> list[models.PlacedWord]:

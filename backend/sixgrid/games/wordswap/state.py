@@ -20,10 +20,10 @@ TURN_MS = 2_000
 UNLOCK_POINTS = 500
 
 
-def tally_item(item: str) -> tuple[str, int]:
-    """The word and the points in one item of a `State.tally`."""
-    word, _, points = item.partition(":")
-    return word, int(points)
+def tally_words(tally: str) -> list[tuple[str, int]]:
+    """The words and their points in a `State.tally`, or in a part of one."""
+    items = (item.partition(":") for item in tally.split())
+    return [(word, int(points)) for word, _, points in items]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ class State:
 
     @property
     def words(self) -> list[tuple[str, int]]:
-        return list(map(tally_item, self.tally.split()))
+        return tally_words(self.tally)
 
     def restarted(self, mode: ClockMode, now: int) -> "State":
         """A game that is still as it was dealt, with its clock starting at `now`."""

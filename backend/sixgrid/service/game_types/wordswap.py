@@ -1,6 +1,5 @@
 """WordSwap, as the service deals, ranks and analyses it."""
 
-import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -72,7 +71,7 @@ async def analyse(
     """For each swap of a game, the best one that was on the board."""
     language, board, chances = supplies.words.language, start.board, []
     # The first search builds a large table, which would stop every move for a moment.
-    await asyncio.to_thread(lambda: language.fillers)
+    await supplies.slow_work.prepare(lambda: language.fillers)
     async for logged in log:
         if logged.move == Swap.name:
             search = partial(chance_on, board, logged.version, logged.outcome.words, language)

@@ -19,6 +19,8 @@ _THINKING_MS = 1_500
 class Call:
     operation_id: str
     id: str | None = None
+    path: Mapping[str, str] = field(default_factory=dict)
+    """The path's parameters other than `id`."""
     body: Json | str | None = None
     query: Mapping[str, Any] | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
@@ -74,7 +76,7 @@ class Recorder:
         token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         with self.recording.stage.http.stream(
             method,
-            path.format(id=call.id),
+            path.format(id=call.id, **call.path),
             params=call.query,
             headers={**token, **call.headers},
             content=call.body if isinstance(call.body, str) else None,
@@ -93,7 +95,7 @@ class Recorder:
             # A list of words is cut short.
             is_list = media_type.startswith("text/plain")
             exchange["answer"] = "".join(answer.splitlines(True)[:6]) if is_list else answer
-            exchange["path"] = {"id": call.id} if call.id else {}
+            exchange["path"] = {"id": call.id, **call.path} if call.id else dict(call.path)
             example = example or call.operation_id
         if example and call.body is not None:
             exchange["requests"][example] = call.body

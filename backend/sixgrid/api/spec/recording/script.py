@@ -9,6 +9,7 @@ from hashlib import sha256
 from sixgrid.api.bodies import MAX_JSON_BYTES
 from sixgrid.api.describing import Json
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
 from sixgrid.api.spec.recording.example_game import ExampleGame
 from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
@@ -27,7 +28,7 @@ _STAND_INS = {
 def record() -> dict[str, Json]:
     """What `examples.recorded` gives."""
     with open_stage() as stage:
-        recording = Recording(stage, operations(stage.app.openapi()))
+        recording = Recording(stage, operations(without_examples(stage.app)))
         ada = Recorder(recording).new_player("ada")
         games = [ExampleGame(api, ada) for api in GAME_APIS]
         for api, game in zip(GAME_APIS, games, strict=True):

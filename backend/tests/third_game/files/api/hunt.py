@@ -8,7 +8,7 @@ from pydantic import Field
 from sixgrid.games.hunt import GiveUp, Guess, Status, distance
 
 from sixgrid.api.context import Mover
-from sixgrid.api.game_api import GameApi, GameId, Texts
+from sixgrid.api.game_api import GameApi, Texts
 from sixgrid.api.game_models import (
     GameHead,
     GameStats,
@@ -117,6 +117,6 @@ async def wish_luck(response: Response):
     **API.move_route("guess", "Guess a cell", "already_tried"),
     dependencies=[Depends(wish_luck)],
 )
-async def guess(id: GameId, body: GuessBody, mover: Mover) -> HuntState:
+async def guess(body: GuessBody, mover: Mover) -> HuntState:
     """Looks in one cell."""
-    return await API.play(mover, id, Guess(body.cell.index), body)
+    return await API.play(mover, Guess(body.cell.index), body)
