@@ -13,7 +13,7 @@ import psutil
 
 from bench.lab import DATABASES, Lab, Options
 from bench.scripts import GAMES
-from bench.sections import analysis, deals, moves, references, rules, scale, soak, start
+from bench.sections import analysis, ceiling, deals, moves, references, rules, scale, soak, start
 
 SECTIONS: dict[str, Callable[[Lab], None]] = {
     "rules": rules.report,
@@ -21,11 +21,12 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "deals": deals.report,
     "moves": moves.report,
     "references": references.report,
+    "ceiling": ceiling.report,
     "scale": scale.report,
     "analysis": analysis.report,
     "soak": soak.report,
 }
-DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references"]
+DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "ceiling"]
 
 
 def _at_least(least: float, convert: Callable[[str], float]) -> Callable[[str], float]:

@@ -86,6 +86,11 @@ class Lab:
         with self.database(database_name) as database, self.sixgrid(database) as server:
             yield server
 
+    def ceiling(self, game: str, answer: Path, mode: str) -> AbstractContextManager[Server]:
+        # What starts the ceiling opens a database first. The routes never see it.
+        unused = Database(f"sqlite:///{self.scratch('unused.db')}")
+        return self.python_server(unused, "bench.ceiling", game, str(answer), mode)
+
     def python_server(
         self, database: Database, *module_and_arguments: str
     ) -> AbstractContextManager[Server]:

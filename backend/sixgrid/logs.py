@@ -1,9 +1,45 @@
 """The server's log: lines on standard error, each with the id of the request that caused it."""
 
+import asyncio
 import logging
+import sys
+from contextlib import suppress
 from contextvars import ContextVar
 
 request_id = ContextVar("request_id", default="-")
+
+
+class _GatheringHandler(logging.Handler):
+    """Writes the routine lines of one turn of the event loop together, and others at once.
+
+    The moves of one commit are answered in one turn, and a write for each would cost a tenth of
+    the moves a second.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            self._lines.append(f"{self.format(record)}\n")
+        except Exception:
+            self.handleError(record)
+        try:
+            loop = asyncio.get_running_loop()
+        except RuntimeError:
+            loop = None
+        if loop is None or record.levelno > logging.INFO:
+            self.flush()
+        elif len(self._lines) == 1:
+            loop.call_soon(self.flush)
+
+    def flush(self) -> None:
+        # A log that cannot be written, on a full disk for one, must not stop the games.
+        with self.lock, suppress(OSError, ValueError):  # type: ignore[union-attr]
+            lines, self._lines = self._lines, []
+            sys.stderr.write("".join(lines))
+            sys.stderr.flush()
 
 
 def _add_request_id(record: logging.LogRecord) -> bool:
@@ -15,7 +51,7 @@ def configure() -> None:
     # There is a line for every move, so skip finding out what the format does not show.
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging._srcfile = None  # The logging HOWTO's way to leave out the caller's file and line.
-    handler = logging.StreamHandler()
+    handler = _GatheringHandler()
     handler.addFilter(_add_request_id)
     logging.basicConfig(
         format="%(asctime)s %(levelname)s [%(request_id)s] %(message)s", handlers=[handler]

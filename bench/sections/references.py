@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from bench import ROOT, tables
-from bench.lab import DATABASES, Database, Lab
+from bench.lab import DATABASES, Lab
 from bench.load import Result, Seating
 from bench.peer_player import peer_player
 from bench.players import ceiling_player
@@ -49,20 +49,14 @@ def report(lab: Lab) -> None:
 def _references(
     lab: Lab, game: str, answer: Path, node: str | None
 ) -> Iterator[tuple[str, AbstractContextManager[Server], Seating]]:
-    # What starts the ceiling opens a database first. The routes never see it.
-    unused = Database(f"sqlite:///{lab.scratch('unused.db')}")
-
-    def ceiling(mode: str) -> AbstractContextManager[Server]:
-        return lab.python_server(unused, "bench.ceiling", game, str(answer), mode)
-
     def peer(node: str, *folder: Path) -> AbstractContextManager[Server]:
         environment = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
         command = [node, str(_PEER / "server.js"), str(answer), *map(str, folder)]
         return serving(command, environment, lab.scratch("log"))
 
-    yield "Ceiling", ceiling("built"), ceiling_player
+    yield "Ceiling", lab.ceiling(game, answer, "built"), ceiling_player
     if game == "wordswap":
-        yield "Ceiling, answer prebuilt", ceiling("prebuilt"), ceiling_player
+        yield "Ceiling, answer prebuilt", lab.ceiling(game, answer, "prebuilt"), ceiling_player
         if node:
             yield "Peer in memory", peer(node), peer_player
             yield "Peer on FlatFile", peer(node, lab.scratch("matches")), peer_player

@@ -10,7 +10,6 @@ from types import FrameType
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
-from starlette.middleware.cors import CORSMiddleware
 
 from sixgrid.api import (
     dictionary,
@@ -24,6 +23,7 @@ from sixgrid.api import (
     stats,
 )
 from sixgrid.api.context import Context
+from sixgrid.api.cors import AnyOrigin
 from sixgrid.api.envelope import Envelope
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.limits import Limiter
@@ -73,15 +73,7 @@ def create_app(
     app.router.default = Pages()
     handle_errors(app)
     app.add_middleware(Envelope, access_log=settings.access_log)
-    # Any origin may call: a token travels in a header, so a foreign page has nothing to borrow.
-    app.add_middleware(
-        CORSMiddleware,
-        allow_origins=["*"],
-        allow_methods=["*"],
-        allow_headers=["*"],
-        expose_headers=["Location", "ETag", "Retry-After", "X-Request-Id"],
-        max_age=7200,
-    )
+    app.add_middleware(AnyOrigin)
 
     @cache
     def openapi() -> dict[str, Any]:

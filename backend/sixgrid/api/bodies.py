@@ -8,6 +8,7 @@ from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
+from sixgrid.api.stages import next_stage
 from sixgrid.games.rules import Invalid, Refusal
 
 MAX_JSON_BYTES = 16 * 1024
@@ -66,6 +67,7 @@ class JsonRoute(APIRoute):
             return handle
 
         async def read_then_handle(request: Request) -> Response:
+            await next_stage()
             return await handle(_ParsedRequest(request, await read_capped(request, MAX_JSON_BYTES)))
 
         return read_then_handle

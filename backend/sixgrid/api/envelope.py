@@ -8,6 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from sixgrid.api import metrics
 from sixgrid.api.problems import problem
+from sixgrid.api.stages import next_stage
 from sixgrid.logs import request_id
 from sixgrid.web_client import CONTENT_SECURITY_POLICY
 
@@ -42,7 +43,9 @@ class Envelope:
                 answered = True
                 headers = {**_DEFAULT_HEADERS, **dict(message["headers"])}
                 message["headers"] = [*headers.items(), (b"x-request-id", this_id.encode())]
+                await next_stage()
                 self._record(scope, message["status"], perf_counter() - began)
+                await next_stage()
             await send(message)
 
         try:

@@ -12,7 +12,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MAX_BATCH = 128
-_STEPS_TO_ARRIVE = 2
+_STEPS_TO_ARRIVE = 3
 """Turns of the event loop from a request's bytes to its job."""
 
 

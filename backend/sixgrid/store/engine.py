@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -64,6 +64,14 @@ def begin_writing(connection: Connection) -> None:
     """
     if is_sqlite(connection):
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def execute_many(connection: Connection, sql: str, rows: Sequence[tuple[Any, ...]]) -> None:
+    """Run a statement with `?` for each value, once for each row of plain values.
+
+    It is for what every move writes: SQLAlchemy's work on each row costs as much as SQLite's.
+    """
+    connection.exec_driver_sql(sql if is_sqlite(connection) else sql.replace("?", "%s"), list(rows))
 
 
 def upsert(dialect: str, table: Table) -> "sqlite.Insert | postgresql.Insert":

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
+from sixgrid.store.engine import execute_many
 from sixgrid.store.tables import games, moves
 
 
@@ -43,14 +44,17 @@ class MoveRow(NamedTuple):
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 # A fixed order, so that two servers locking the same games cannot deadlock.
 _LOCK = _BY_IDS.order_by(games.c.id).with_for_update(key_share=True)
-_SAVE = update(games).where(games.c.number == bindparam("which"))
+_SAVE = (
+    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ? "
+    "WHERE number = ?"
+)
 _OVERDUE = (
     select(games.c.id)
     .where(games.c.deadline <= bindparam("now"))
     .order_by(games.c.deadline)
     .limit(bindparam("most"))
 )
-_LOG = insert(moves)
+_LOG = "INSERT INTO moves (game_number, version, move, input, outcome) VALUES (?, ?, ?, ?, ?)"
 _ADD = insert(games).returning(games.c.number)
 
 
@@ -59,7 +63,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
     values = row._asdict()
     del values["number"]
     number = connection.execute(_ADD, values).scalar_one()
-    connection.execute(_LOG, MoveRow(number, 0, "deal", "{}", row.state)._asdict())
+    execute_many(connection, _LOG, [MoveRow(number, 0, "deal", "{}", row.state)])
     return row._replace(number=number)
 
 
@@ -76,18 +80,11 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
     if not log:
         return
     snapshots = [
-        {
-            "which": row.number,
-            "version": row.version,
-            "status": row.status,
-            "updated_at": row.updated_at,
-            "deadline": row.deadline,
-            "state": row.state,
-        }
+        (row.version, row.status, row.updated_at, row.deadline, row.state, row.number)
         for row in rows
     ]
-    connection.execute(_SAVE, snapshots)
-    connection.execute(_LOG, [move._asdict() for move in log])
+    execute_many(connection, _SAVE, snapshots)
+    execute_many(connection, _LOG, log)
 
 
 def log(connection: Connection, game_number: int, first: int, last: int) -> list[MoveRow]:

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import islice, starmap
 
 from sixgrid.api.describing import Json
 from sixgrid.api.game_models import counted, head
@@ -183,13 +183,17 @@ def _scored_words(tally: str) -> list[models.ScoredWord]:
     """Every answer lists all of a game's words, and making hundreds of views would outweigh the
     move. A tally only grows, so all but its last block recur in each of the game's answers."""
     *blocks, last = _BLOCK.findall(tally) or [""]
-    return [*chain.from_iterable(map(_shared_block, blocks)), *_block(last)]
+    words = []
+    for block in blocks:
+        words += _shared_block(block)
+    return words + _block(last)
 
 
 def _block(tally: str) -> list[models.ScoredWord]:
-    return [models.ScoredWord(word, points) for word, points in tally_words(tally)]
+    return list(starmap(_shared_word, tally_words(tally)))
 
 
+_shared_word = lru_cache(maxsize=4096)(models.ScoredWord)
 _shared_block = lru_cache(maxsize=4096)(_block)
 
 

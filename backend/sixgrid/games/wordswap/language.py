@@ -39,7 +39,8 @@ class Language:
         self.tiles = dict(sorted(tiles.items()))
         self.values = {letter: tile.value for letter, tile in self.tiles.items()}
         self.bag = "".join(letter * tile.copies for letter, tile in self.tiles.items())
-        self.words = frozenset(words)
+        # A copy of a set has a table half as large as one that grew, and so misses the cache less.
+        self.words = frozenset(set(words))
         value = self.values.__getitem__
         self.points = {w: sum(map(value, w)) * COEFFICIENTS[len(w)] for w in self.words}
         """Each word's points when it scores alone."""
