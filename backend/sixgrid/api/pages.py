@@ -12,7 +12,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from sixgrid.api.problems import wrong_method
-from sixgrid.web_client import CONTENT_SECURITY_POLICY, client_folder
+from sixgrid.web_client import CONTENT_SECURITY_POLICY, as_sent, client_folder
 
 _PACKAGE = Path(__file__).parents[1]
 # Windows reads media types from its registry, where ".js" is often wrong for a module.
@@ -41,6 +41,7 @@ class Pages:
             "/docs/swagger-ui-bundle.js": swagger / "swagger-ui-bundle.js",
             "/docs/swagger-ui.css": swagger / "swagger-ui.css",
         }
+        self._client = client
         self._read: dict[Path, tuple[int, bytes, str]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -66,7 +67,8 @@ class Pages:
     def _load(self, path: Path) -> tuple[bytes, str]:
         changed = path.stat().st_mtime_ns
         if path not in self._read or self._read[path][0] != changed:
-            data = path.read_bytes()
+            ours = path.is_relative_to(self._client)
+            data = as_sent(self._client, path) if ours else path.read_bytes()
             etag = f'W/"{sha256(data).hexdigest()[:16]}"'
             self._read[path] = changed, gzip.compress(data, compresslevel=6), etag
         return self._read[path][1:]

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import typer
 
 from sixgrid.cli.failing import fail
-from sixgrid.web_client import client_folder, page_policy
+from sixgrid.web_client import as_sent, client_folder, page_policy
 
 #: Lists what was written, in the format of `sha256sum`. No other file is replaced or removed.
 RECORD = ".sixgrid-site"
@@ -67,7 +67,7 @@ def _site_files(server: str) -> dict[str, bytes]:
     """
     client = client_folder()
     sources = {
-        path.relative_to(client).as_posix(): path.read_bytes()
+        path.relative_to(client).as_posix(): as_sent(client, path)
         for path in sorted(client.rglob("[!.]*"))
         if path.is_file()
     }
