@@ -1,10 +1,10 @@
-"""Build dictionary.txt from SCOWL and the three lists that lie beside it."""
+"""Build dictionary.txt and familiar.txt from SCOWL and the three lists that lie beside them."""
 
 import argparse
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 DATA = Path(__file__).resolve().parents[1] / "backend" / "sixgrid" / "words" / "data"
@@ -25,6 +25,8 @@ SPELLINGS = (
 SIZES = (10, 20, 35, 40, 50, 55, 60, 70)
 # By word length. At size 70 the three-letter entries are largely abbreviations and curios.
 LARGEST_SIZE = {3: 60, 4: 70, 5: 70, 6: 70}
+# SCOWL calls size 35 "small": the words that several ordinary dictionaries agree on.
+FAMILIAR_SIZES = (10, 20, 35)
 
 
 class BuildError(Exception):
@@ -44,9 +46,9 @@ def without_accents(entry: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", entry) if not unicodedata.combining(c))
 
 
-def scowl_words(folder: Path) -> Iterator[str]:
+def scowl_words(folder: Path, sizes: Sequence[int] = SIZES) -> Iterator[str]:
     for spelling in SPELLINGS:
-        for size in SIZES:
+        for size in sizes:
             for entry in read_scowl(folder / f"{spelling}-words.{size}"):
                 word = without_accents(entry)
                 # A capital marks a name, and an apostrophe a possessive.
@@ -71,21 +73,35 @@ def build(scowl: Path) -> list[str]:
     return sorted(words)
 
 
+def familiar(scowl: Path, words: Sequence[str]) -> list[str]:
+    """Those of the words that most people know. The supplement's were chosen for being so."""
+    known = set(scowl_words(scowl, FAMILIAR_SIZES)) | read_list(DATA / "supplement.txt")
+    return [word for word in words if word in known]
+
+
+def write(path: Path, words: Sequence[str]) -> None:
+    path.write_text("\n".join(words) + "\n", encoding="ascii", newline="\n")
+    print(f"Wrote {len(words):,} words to {path}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "--scowl", type=Path, default=DEBIAN_SCOWL, help="SCOWL's folder (default: %(default)s)"
     )
     parser.add_argument(
-        "--output", type=Path, default=DATA / "dictionary.txt", help="the file to write"
+        "--output",
+        type=Path,
+        default=DATA / "dictionary.txt",
+        help="the dictionary to write; familiar.txt goes beside it",
     )
     args = parser.parse_args()
     try:
         words = build(args.scowl)
-        args.output.write_text("\n".join(words) + "\n", encoding="ascii", newline="\n")
+        write(args.output, words)
+        write(args.output.with_name("familiar.txt"), familiar(args.scowl, words))
     except (OSError, BuildError) as error:
         sys.exit(f"Cannot build the dictionary: {error}")
-    print(f"Wrote {len(words):,} words to {args.output}")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 
 from sixgrid.api import (
+    cookie,
+    devices,
     dictionary,
     events,
     export,
@@ -91,7 +93,8 @@ def _routers() -> Iterator[APIRouter]:
     for api in GAME_APIS:
         yield from (feature.router(api) for feature in (playing, events, sharing, leaderboards))
         yield from api.more_routers
-    yield from (players.router, stats.router, export.router, dictionary.router, health.router)
+    for feature in (players, stats, export, devices, cookie, dictionary, health):
+        yield feature.router
 
 
 def _on_stop_signal(action: Callable[[], None]) -> None:

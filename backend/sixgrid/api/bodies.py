@@ -59,7 +59,7 @@ class _ParsedRequest(Request):
 
 
 class JsonRoute(APIRoute):
-    """Lets `curl -d` work without a header. No route takes cookies, so no form can be forged."""
+    """Lets `curl -d` work without a header. No cookie opens such a route to a forged form."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()

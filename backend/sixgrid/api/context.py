@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Header, Request
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
 
 from sixgrid.api.bodies import JsonRoute
 from sixgrid.api.limits import REQUESTS, Limiter
 from sixgrid.service import Service
+from sixgrid.service.once import KEY_NAME, MAX_KEY
+from sixgrid.service.players import Recalled
 from sixgrid.service.refusals import unauthorized
 from sixgrid.settings import Settings
 from sixgrid.store.players import PlayerRow
@@ -82,7 +84,7 @@ class _Caller(_Visitor):
 class MoveContext:
     service: Service
     token: str
-    player_id: str
+    player: Recalled
     game_id: str
 
 
@@ -96,9 +98,9 @@ class _Mover(_Bearer):
         token, context = token_of(request), context_of(request)
         if token is None:
             raise unauthorized()
-        player_id = await context.service.players.recall(token)
-        context.limiter.count(REQUESTS, player_id)
-        return MoveContext(context.service, token, player_id, request.path_params["id"])
+        player = await context.service.players.recall(token)
+        context.limiter.count(REQUESTS, player.player_id)
+        return MoveContext(context.service, token, player, request.path_params["id"])
 
 
 async def _context(request: Request) -> Context:
@@ -114,3 +116,22 @@ Sixgrid = Annotated[Service, Depends(_service)]
 Caller = Annotated[PlayerRow, Depends(_Caller())]
 Visitor = Annotated[PlayerRow | None, Depends(_Visitor())]
 Mover = Annotated[MoveContext, Depends(_Mover())]
+
+
+async def _token(request: Request, _: Caller) -> str:
+    return token_of(request) or ""
+
+
+Token = Annotated[str, Depends(_token)]
+"""The caller's token, which has been found good."""
+
+IdempotencyKey = Annotated[
+    str | None,
+    Header(
+        alias=KEY_NAME,
+        min_length=1,
+        max_length=MAX_KEY,
+        description="Random text of your choice that makes this request safe to send again.",
+        examples=["b7e2c1d4-55a0-4f3e-9c68-0d1a7e4f92b3"],
+    ),
+]

@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from fastapi.sse import format_sse_event
 
-from sixgrid.api.context import App, Context, Sixgrid, Visitor
+from sixgrid.api.context import App, Context, Sixgrid, Visitor, token_of
 from sixgrid.api.describing import WITH_TOKEN, Json, described
 from sixgrid.api.game_api import AnyGameApi, GameId, model_of, new_model
 from sixgrid.api.game_models import MAX_VERSION
@@ -52,7 +52,7 @@ def router(api: AnyGameApi) -> APIRouter:
 
     # A dependency, so that the stream's place is given back however the request ends.
     async def open_stream(
-        id: GameId, sixgrid: Sixgrid, visitor: Visitor, key: WatchKey = None
+        id: GameId, sixgrid: Sixgrid, visitor: Visitor, request: Request, key: WatchKey = None
     ) -> AsyncIterator[_Stream]:
         if key is not None:
             if not sixgrid.signer.opens(id, key):
@@ -62,7 +62,7 @@ def router(api: AnyGameApi) -> APIRouter:
             game = await sixgrid.games.own(api.game_type, id, visitor.id)
         else:
             raise unauthorized()
-        with sixgrid.feed.follow(game, watching=key is not None) as follower:
+        with sixgrid.feed.follow(game, token_of(request) if key is None else None) as follower:
             yield _Stream(game, follower, watching=key is not None)
 
     @router.get(

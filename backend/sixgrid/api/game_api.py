@@ -141,15 +141,19 @@ class GameApi(Generic[State, StateView]):
     async def play(self, mover: MoveContext, move: AnyMove, body: MoveBody | None) -> StateView:
         body = body or _NO_BODY
         given = body.model_dump_json(exclude={"version"}, exclude_none=True)
-        play = Play(self.game_type, mover.player_id, move, given, body.version)
-        try:
-            game = await mover.service.games.play(mover.game_id, play)
-        except Refusal as refusal:
-            if refusal.code == "not_found":
-                # The token was only recalled. If its player is deleted, the answer is 401.
-                await mover.service.players.identify(mover.token)
-            raise
-        return self.state(game, mover.service.clock())
+        service, player = mover.service, mover.player
+        while True:
+            play = Play(self.game_type, *player, move, given, body.version)
+            try:
+                return self.state(await service.games.play(mover.game_id, play), service.clock())
+            except Refusal as refusal:
+                if refusal.code in ("not_found", "unauthorized"):
+                    # The token was only recalled. If it has ended, the answer is 401.
+                    await service.players.identify(mover.token)
+                if refusal.code != "unauthorized":
+                    raise
+            # This is the token that signed the others out.
+            player = await service.players.recall(mover.token)
 
     def state_for_others(self, game: StoredGame[State], now: int) -> StateView:
         return self.state(

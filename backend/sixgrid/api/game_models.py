@@ -73,6 +73,7 @@ class GameHead(View):
     edition: str = Field(description="The edition of the rules and words that dealt the game.")
     seed: str | None = Field(description="Null while it is secret, and always for a daily puzzle.")
     daily: date | None = Field(description="The date, if this is a daily puzzle.")
+    retry: bool = Field(description="Whether the player had begun that date's puzzle before.")
     challenge: str | None = Field(description="The game whose start this one repeats, if any.")
     created_at: datetime = Field(description="When the game was dealt.")
     ended_at: datetime | None = Field(description="When it ended, by its clock if time ran out.")
@@ -86,6 +87,7 @@ class Head(TypedDict):
     edition: str
     seed: str | None
     daily: date | None
+    retry: bool
     challenge: str | None
     created_at: datetime
     ended_at: datetime | None
@@ -102,6 +104,7 @@ def head(game: StoredGame[Any]) -> Head:
         "edition": row.edition,
         "seed": None if row.seed_is_secret and not ending else row.seed,
         "daily": date.fromisoformat(row.daily) if row.daily else None,
+        "retry": row.retry,
         "challenge": row.challenge,
         "created_at": moment(row.created_at),
         "ended_at": moment(ending.at) if ending else None,

@@ -1,4 +1,4 @@
-"""Making, reading, moving and deleting players."""
+"""Making, reading, renaming and deleting players."""
 
 from datetime import datetime
 
@@ -9,7 +9,7 @@ from sixgrid.api import context
 from sixgrid.api.context import App, Caller, Sixgrid
 from sixgrid.api.describing import WITH_BODY, WITH_TOKEN, described
 from sixgrid.api.limits import NEW_PLAYERS, address_of
-from sixgrid.api.models import Body, Name, PlayerKind, PublicPlayer, Text, View
+from sixgrid.api.models import Body, Name, PlayerKind, PublicPlayer
 from sixgrid.service.clock import moment
 from sixgrid.store.players import PlayerRow
 
@@ -38,6 +38,7 @@ class Player(PublicPlayer):
 
     id: str = Field(description="The player's id.")
     created_at: datetime = Field(description="When the player was made.")
+    has_recovery_code: bool = Field(description="Whether they have made a recovery code.")
 
 
 class PlayerWithToken(Player):
@@ -46,21 +47,18 @@ class PlayerWithToken(Player):
     token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
 
 
-class TransferCode(View):
-    """A code that carries a player to another device."""
-
-    code: str = Field(description="It works once. A newer code replaces it.")
-    expires_at: datetime = Field(description="Ten minutes from now.")
-
-
-class Transfer(Body):
-    """A code from another device."""
-
-    code: Text = Field(max_length=40, description="Letter case, spaces and dashes do not matter.")
-
-
 def view(row: PlayerRow) -> Player:
-    return Player(id=row.id, name=row.name, kind=row.kind, created_at=moment(row.created_at))
+    return Player(
+        id=row.id,
+        name=row.name,
+        kind=row.kind,
+        created_at=moment(row.created_at),
+        has_recovery_code=row.recovery_hash is not None,
+    )
+
+
+def with_token(row: PlayerRow, token: str) -> PlayerWithToken:
+    return PlayerWithToken(**dict(view(row)), token=token)
 
 
 @router.post(
@@ -72,8 +70,7 @@ async def new_player(app: App, request: Request, body: NewPlayer | None = None) 
     """There is no sign-up: whoever holds the token is the player. Keep it."""
     app.limiter.count(NEW_PLAYERS, address_of(request))
     body = body or NewPlayer()
-    player, token = await app.service.players.create(body.name, body.kind)
-    return PlayerWithToken(**dict(view(player)), token=token)
+    return with_token(*await app.service.players.create(body.name, body.kind))
 
 
 @router.get("/me", **described("getMe", "Read yourself", *WITH_TOKEN))
@@ -92,33 +89,3 @@ async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
 async def delete_me(sixgrid: Sixgrid, caller: Caller) -> None:
     """Deletes the player with all their tokens, games, results and packs, for good."""
     await sixgrid.players.delete(caller.id)
-
-
-@router.post(
-    "/me/transfer",
-    **described("newTransferCode", "Get a transfer code", *WITH_TOKEN),
-    status_code=201,
-)
-async def new_transfer_code(sixgrid: Sixgrid, caller: Caller) -> TransferCode:
-    """A short code that makes another device this player too. It works once, for ten minutes."""
-    code, expires_at = await sixgrid.players.offer_transfer(caller.id)
-    return TransferCode(code=code, expires_at=moment(expires_at))
-
-
-@router.post(
-    "/transfer",
-    **described(
-        "transfer",
-        "Use a transfer code",
-        *WITH_BODY,
-        "not_found",
-        "rate_limited",
-        "unavailable",
-        follows={"newTransferCode": {"requestBody": {"code": "$response.body#/code"}}},
-    ),
-)
-async def transfer(body: Transfer, app: App, request: Request) -> PlayerWithToken:
-    """Gives a new token for the code's player. Their other tokens go on working."""
-    app.limiter.count(NEW_PLAYERS, address_of(request))
-    player, token = await app.service.players.redeem_transfer(body.code)
-    return PlayerWithToken(**dict(view(player)), token=token)

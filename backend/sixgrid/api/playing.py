@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from sixgrid.api.context import App, Caller, Mover, Sixgrid
+from sixgrid.api.context import App, Caller, IdempotencyKey, Mover, Sixgrid
 from sixgrid.api.describing import (
     FIRST_ID,
     LOCATION,
@@ -54,9 +54,12 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
         caller: Caller,
         response: Response,
         body: api.new_game | None = None,  # type: ignore[name-defined]
+        key: IdempotencyKey = None,
     ) -> object:
         body = body or api.new_game()
-        game, new = await app.service.dealer.deal(api.game_type, caller, body.source, body.options)
+        game, new = await app.service.dealer.deal(
+            api.game_type, caller, body.source, body.options, key
+        )
         response.status_code = 201 if new else 200
         response.headers[LOCATION.name] = app.location(f"/{api.game_type.name}/games/{game.row.id}")
         return api.state(game, app.service.clock())

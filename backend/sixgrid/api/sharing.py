@@ -87,8 +87,9 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
         challenge = f"{pages}/challenge/{id}"
         url = f"{pages}/daily/{daily}" if daily else challenge
         private = is_embargoed(daily, app.service.clock())
+        heading, *lines = api.share_lines(game)
         return Share(
-            text="\n".join([*api.share_lines(game), url]),
+            text="\n".join([f"{heading} · retry" if game.row.retry else heading, *lines, url]),
             url=url,
             challenge_url=None if private else challenge,
             replay_url=None if private else f"{pages}/replay/{id}",

@@ -22,7 +22,7 @@ class Client:
 
     `timeout` is in seconds, for each attempt. A request is sent again up to `retries` times,
     after the server's `Retry-After` or a growing wait, and only where that cannot play a move,
-    or make a game, twice.
+    or make a game or a pack, twice.
     """
 
     def __init__(
@@ -45,13 +45,19 @@ class Client:
     def register(self, name: str | None = None, *, kind: str = "bot") -> Player:
         """Make a new player, and be that player from now on."""
         body = given({"name": name, "kind": kind})
-        new = self._http.send(_NewPlayer, "POST", "/players", json=body)
-        self._http.token = new.token
-        # Without the token, so that printing a player gives nothing away.
-        return Player(**new.model_dump(exclude={"token"}))
+        return self._become(self._http.send(_NewPlayer, "POST", "/players", json=body))
+
+    def transfer(self, code: str) -> Player:
+        """From now on, be the player who made this transfer code on another device."""
+        return self._become(self._http.make(_NewPlayer, "/players/transfer", json={"code": code}))
 
     def me(self) -> Player:
         return self._http.get(Player, "/players/me")
+
+    def _become(self, new: _NewPlayer) -> Player:
+        self._http.token = new.token
+        # Without the token, so that printing a player gives nothing away.
+        return Player(**new.model_dump(exclude={"token"}))
 
     def close(self) -> None:
         self._http.close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
+from secrets import token_hex
 from time import sleep
 from typing import Any, TypeVar
 
@@ -20,7 +21,7 @@ STREAM_SILENCE_S = 60
 """A stream that sends not even a keep-alive for this long is taken for broken."""
 
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
-_NOT_PLAYED = {429, 503}
+_ASKS_TO_WAIT = {429, 503}
 _PERHAPS_PLAYED = {None, 502, 504}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 
@@ -45,6 +46,11 @@ class Connection:
     def send(self, model: type[M], method: str, path: str, **options: Any) -> M:
         response = self.request(method, path, **options)
         return _parse(model, response.content, response)
+
+    def make(self, model: type[M], path: str, **options: Any) -> M:
+        """Make something. Every attempt carries the same key, so the server makes it once."""
+        key = {"Idempotency-Key": token_hex(16)}
+        return self.send(model, "POST", path, repeatable=True, headers=key, **options)
 
     def words(self, path: str) -> frozenset[str]:
         response = self.request("GET", path, repeatable=True)
@@ -83,9 +89,10 @@ class Connection:
         self, method: str, path: str, *, repeatable: bool = False, **options: Any
     ) -> httpx.Response:
         """A successful answer. `repeatable` says that the request may safely arrive twice."""
+        headers = self._headers() | options.pop("headers", {})
         for failures in count():
             try:
-                response = self._http.request(method, path, headers=self._headers(), **options)
+                response = self._http.request(method, path, headers=headers, **options)
             except UnicodeEncodeError as cause:
                 # Such text comes from a command line or a file in the wrong encoding.
                 detail = f"The request holds a character that cannot be sent: {cause.reason}."
@@ -100,7 +107,7 @@ class Connection:
         return response
 
     def _wait_or_raise(self, error: ApiError, failures: int, *, repeatable: bool) -> None:
-        passing = error.status in _NOT_PLAYED or (repeatable and error.status in _PERHAPS_PLAYED)
+        passing = error.status in _ASKS_TO_WAIT or (repeatable and error.status in _PERHAPS_PLAYED)
         wait = error.retry_after
         if wait is None:
             wait = min(FIRST_WAIT_S * 2**failures, LONGEST_WAIT_S)

@@ -60,7 +60,7 @@ class _Games(Generic[G, S, R]):
 
     def _new(self, *, daily: date | str | None, **options: str | None) -> G:
         body = given({"daily": daily and str(daily), **options})
-        return self._http.send(self._state, "POST", self._path("games"), json=body)
+        return self._http.make(self._state, self._path("games"), json=body)
 
     def _move(self, game: G, move: str, **fields: object) -> G:
         # The version is what makes a move safe to send again.
@@ -115,9 +115,13 @@ class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStand
     def resume(self, game: WordSwapGame) -> WordSwapGame:
         return self._move(game, "resume")
 
-    def analysis(self, game_id: str) -> models.Analysis:
-        """For each swap of one of your finished games, the best that was on the board."""
-        return self._http.get(models.Analysis, self._path("games", game_id, "analysis"))
+    def analysis(self, game_id: str, *, familiar: bool = False) -> models.Analysis:
+        """For each swap of one of your finished games, the best that was on the board.
+
+        With `familiar`, the missed words that most people know come first.
+        """
+        path = self._path("games", game_id, "analysis")
+        return self._http.get(models.Analysis, path, familiar=familiar or None)
 
     def leaderboard(
         self,
@@ -190,7 +194,7 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
 
     def new_pack(self, file: bytes | str, *, name: str | None = None) -> models.Pack:
         """Make a pack from the contents of a file: CSV, .xlsx, or lines of `word - clue`."""
-        return self._http.send(models.Pack, "POST", self._path("packs"), **_upload(file, name))
+        return self._http.make(models.Pack, self._path("packs"), **_upload(file, name))
 
     def packs(self) -> Iterator[models.Category]:
         """Your packs without their words, newest first."""

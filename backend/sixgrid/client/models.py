@@ -55,6 +55,7 @@ class Game(Model):
     edition: str
     seed: str | None
     daily: date | None
+    retry: bool = False
     challenge: str | None
     created_at: datetime
     ended_at: datetime | None
@@ -215,6 +216,7 @@ class AnalysedSwap(Model):
     version: int
     points: int
     best: BestSwap | None
+    best_familiar: BestSwap | None = None
 
 
 class Analysis(Model):

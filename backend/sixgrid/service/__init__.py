@@ -9,6 +9,7 @@ import logging
 from sixgrid.service.clock import Clock
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.dealer import Dealer
+from sixgrid.service.devices import Devices
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types.base import Supplies
 from sixgrid.service.ids import Signer
@@ -35,6 +36,7 @@ class Service:
         self.signer = Signer(secret)
         self.feed = Feed(database)
         self.players = Players(database, clock)
+        self.devices = Devices(database, clock)
         slow_work = SlowWork()
         self.packs = Packs(database, clock, slow_work)
         self.supplies = Supplies(words, self.packs, slow_work)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock, is_embargoed
@@ -18,6 +19,7 @@ from sixgrid.service.game_types.base import (
     Supplies,
 )
 from sixgrid.service.ids import new_id
+from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.stored_games import StoredGames
 from sixgrid.store import game_rows, players
@@ -71,18 +73,35 @@ class Dealer:
         player: PlayerRow,
         source: Source,
         options: Options,
+        key: str | None = None,
     ) -> tuple[StoredGame[State], bool]:
-        """A game, and whether it is new: a daily puzzle that is still in play is handed back."""
+        """A game, and whether it is new: a daily puzzle that is still in play is handed back.
+
+        A repeat under the same `key` gets the first request's game, as it stands by then.
+        """
+        once = Once(player.id, key, to_json([game_type.name, source, options]).decode())
+        # Asked before dealing too, because the pack or the challenge may have gone since.
+        made = await self._database.read(once.earlier, self._clock()) if key else None
+        if made is None:
+            start = await self._start(game_type, player, source, options)
+            now = self._clock()
+            start = replace(start, state=game_type.restart(start.state, options, now))
+            deadline = game_type.rules(self._supplies.words).deadline(start.state)
+            stored = await self._database.write(_store, game_type, once, start, deadline, now)
+            if isinstance(stored, StoredGame):
+                return stored, True
+            made = stored
+        game_id, is_new = made
+        return await self._games.own(game_type, game_id, player.id), is_new
+
+    async def _start(
+        self, game_type: AnyGameType, player: PlayerRow, source: Source, options: object
+    ) -> _Start:
         if source.daily:
-            start = await self._from_daily(game_type, source.daily)
-        elif source.challenge is not None:
-            start = await self._from_challenge(game_type, source.challenge)
-        else:
-            start = await self._from_seed(game_type, options, source.seed, player)
-        now = self._clock()
-        start = replace(start, state=game_type.restart(start.state, options, now))
-        deadline = game_type.rules(self._supplies.words).deadline(start.state)
-        return await self._database.write(_store, game_type, player.id, start, deadline, now)
+            return await self._from_daily(game_type, source.daily)
+        if source.challenge is not None:
+            return await self._from_challenge(game_type, source.challenge)
+        return await self._from_seed(game_type, options, source.seed, player)
 
     async def _from_seed(
         self, game_type: AnyGameType, options: object, seed: str | None, player: PlayerRow
@@ -109,30 +128,31 @@ class Dealer:
 def _store(
     connection: Connection,
     game_type: AnyGameType,
-    player_id: str,
+    once: Once,
     start: _Start,
     deadline: int | None,
     now: int,
-) -> tuple[StoredGame[Any], bool]:
-    # The lock lets only one of two requests at once be a daily's first attempt.
-    player = lock_player(connection, player_id)
-    ranked = start.ranked
+) -> StoredGame[Any] | tuple[str, bool]:
+    """The new game. If one that exists is the answer: its id, and whether it counts as new."""
+    # The lock lets only one of two requests at once be a daily's first attempt, or a key's.
+    player = lock_player(connection, once.player_id)
+    if made := once.earlier(connection, now):
+        return made
+    attempts = []
     if start.daily:
-        for row in game_rows.page(
-            connection, player_id, game_type.name, daily=start.daily, limit=1
-        ):
-            earlier, ranked = load(row), False
-            if not earlier.state.ending:
-                return earlier, False
+        attempts = game_rows.page(connection, player.id, game_type.name, daily=start.daily, limit=1)
+        if attempts and not load(attempts[0]).state.ending:
+            once.keep(connection, attempts[0].id, now, is_new=False)
+            return attempts[0].id, False
     if answers := game_type.answers(start.state):
         recent = list(dict.fromkeys([*answers, *player.recent_words.split()]))[:RECENT_WORDS]
-        players.change(connection, player_id, recent_words=" ".join(recent))
+        players.change(connection, player.id, recent_words=" ".join(recent))
     row = GameRow(
         number=0,
         id=new_id(),
-        player_id=player_id,
+        player_id=player.id,
         game=game_type.name,
-        ranked=ranked,
+        ranked=start.ranked and not attempts,
         edition=start.edition,
         seed=start.seed,
         seed_is_secret=start.seed_is_secret,
@@ -144,5 +164,7 @@ def _store(
         updated_at=now,
         deadline=deadline,
         state=game_type.dump(start.state),
+        retry=bool(attempts),
     )
-    return StoredGame(game_type, game_rows.add(connection, row), start.state), True
+    once.keep(connection, row.id, now)
+    return StoredGame(game_type, game_rows.add(connection, row), start.state)

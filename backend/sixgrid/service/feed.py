@@ -8,8 +8,9 @@ from typing import Any
 
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import StoredGame
+from sixgrid.service.ids import digest
 from sixgrid.service.refusals import TooMany
-from sixgrid.store import game_rows
+from sixgrid.store import game_rows, players
 from sixgrid.store.database import Database
 
 MAX_STREAMS = 32
@@ -21,14 +22,15 @@ _BACKLOG = 64
 class Follower:
     """One stream's states, in order. A reader that falls behind loses the oldest."""
 
-    def __init__(self, game: StoredGame[Any]) -> None:
+    def __init__(self, game: StoredGame[Any], token_hash: str | None) -> None:
+        self.token_hash = token_hash
         self.version = game.row.version
         self.closed = False
         self._waiting = deque([game], maxlen=_BACKLOG)
         self._news = asyncio.Event()
 
     def offer(self, game: StoredGame[Any]) -> None:
-        if game.row.version > self.version:
+        if not self.closed and game.row.version > self.version:
             self.version = game.row.version
             self._waiting.append(game)
             self._news.set()
@@ -49,7 +51,7 @@ class Follower:
 class Feed:
     """This worker's moves are passed on at once, and other workers' at the next poll.
 
-    Polling works alike on both databases, and costs one query however many streams are open.
+    Polling works alike on both databases, and costs two queries however many streams are open.
     """
 
     def __init__(self, database: Database) -> None:
@@ -59,12 +61,13 @@ class Feed:
         self._closed = False
 
     @contextmanager
-    def follow(self, game: StoredGame[Any], *, watching: bool) -> Iterator[Follower]:
+    def follow(self, game: StoredGame[Any], token: str | None) -> Iterator[Follower]:
+        """Follow with the player's token for as long as it works, or with None as a watcher."""
         # Watchers are counted apart, so that they cannot shut a player out of their own game.
-        who = game.row.player_id, watching
+        who = game.row.player_id, token is None
         if self._open[who] >= MAX_STREAMS:
             raise TooMany(f"{MAX_STREAMS} event streams are open already. Close one.", 5)
-        follower = Follower(game)
+        follower = Follower(game, token and digest(token))
         if self._closed:
             follower.close()
         self._open[who] += 1
@@ -88,6 +91,7 @@ class Feed:
         seen = {key: min(each.version for each in some) for key, some in self._followers.items()}
         if not seen:
             return
+        await self._close_signed_out()
         stored = await self._database.read(game_rows.versions, list(seen))
         for deleted in seen.keys() - stored.keys():
             for follower in self._followers.get(deleted, ()):
@@ -95,6 +99,14 @@ class Feed:
         if moved := [key for key, version in stored.items() if version > seen[key]]:
             for row in (await self._database.read(game_rows.find, moved)).values():
                 self.publish(load(row))
+
+    async def _close_signed_out(self) -> None:
+        own = [each for some in self._followers.values() for each in some if each.token_hash]
+        if hashes := {each.token_hash for each in own if each.token_hash}:
+            known = await self._database.read(players.known_tokens, hashes)
+            for follower in own:
+                if follower.token_hash not in known:
+                    follower.close()
 
     def close(self) -> None:
         """End every stream, because the server is stopping."""

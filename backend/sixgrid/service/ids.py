@@ -12,6 +12,10 @@ def new_id() -> str:
     return token_hex(12)
 
 
+def new_token() -> str:
+    return f"sg_{token_hex(24)}"
+
+
 def new_seed() -> str:
     return token_hex(12)
 

@@ -1,11 +1,16 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
+from dataclasses import replace
+from hashlib import sha256
+
 from pydantic import TypeAdapter
+from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import is_id, new_id
+from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.refusals import not_found
 from sixgrid.service.slow_work import SlowWork
@@ -26,15 +31,27 @@ class Packs:
         self._clock = clock
         self._slow_work = slow_work
 
-    async def create(self, player_id: str, name: str | None, data: bytes) -> tuple[PackRow, Report]:
+    async def create(
+        self, player_id: str, name: str | None, data: bytes, key: str | None = None
+    ) -> tuple[PackRow, Report]:
+        """A repeat under the same `key` gets the first request's pack, as it stands by then."""
+        once = Once(player_id, key, to_json(["pack", name, sha256(data).hexdigest()]).decode())
         report = await self._read(data)
-        columns = self._columns(name or DEFAULT_NAME, report)
+        columns, now = self._columns(name or DEFAULT_NAME, report), self._clock()
 
-        def add(connection: Connection) -> PackRow:
+        def add(connection: Connection) -> PackRow | str:
             lock_player(connection, player_id)
-            return packs.add(connection, id=new_id(), player_id=player_id, **columns)
+            if made := once.earlier(connection, now):
+                return made[0]
+            pack = packs.add(connection, id=new_id(), player_id=player_id, **columns)
+            once.keep(connection, pack.id, now)
+            return pack
 
-        return await self._database.write(add), report
+        added = await self._database.write(add)
+        if isinstance(added, PackRow):
+            return added, report
+        pack, entries = await self.own(added, player_id)
+        return pack, replace(report, entries=entries)
 
     async def replace(
         self, pack_id: str, player_id: str, name: str | None, data: bytes

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfinished
 from sixgrid.service.game_types import GAME_TYPES, load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
-from sixgrid.service.refusals import not_found
+from sixgrid.service.refusals import not_found, unauthorized
 from sixgrid.service.results import keep_results
 from sixgrid.store import game_rows
 from sixgrid.store.game_rows import MoveRow
@@ -20,6 +20,8 @@ class Play(NamedTuple):
 
     game_type: AnyGameType
     player_id: str
+    sign_outs: int
+    """The player's count when their token was last found good."""
     move: AnyMove
     input: str
     version: int | None
@@ -60,8 +62,9 @@ class _LockedGames:
     ) -> None:
         self._connection = connection
         self._rules = rules
-        rows = game_rows.find(connection, ids, lock=True)
-        self._games = {row.id: load(row) for row in rows.values()}
+        rows = game_rows.lock(connection, ids)
+        self._games = {row.id: load(row) for row, _ in rows}
+        self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
         self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
 
@@ -69,6 +72,8 @@ class _LockedGames:
         game, play = self._games.get(turn.game_id), turn.play
         if not game or (play and (game.type, game.row.player_id) != play[:2]):
             return Verdict(None, not_found("game"))
+        if play and play.sign_outs < self._sign_outs[play.player_id]:
+            return Verdict(None, unauthorized())
         deadline = game.row.deadline
         if deadline is not None and deadline <= turn.now:
             state, outcome = self._rules[game.type].stop(game.state, "time", deadline)

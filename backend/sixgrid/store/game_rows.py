@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from sixgrid.store.engine import execute_many
-from sixgrid.store.tables import games, moves
+from sixgrid.store.tables import games, moves, players
 
 
 class GameRow(NamedTuple):
@@ -28,6 +28,7 @@ class GameRow(NamedTuple):
     updated_at: int
     deadline: int | None
     state: str
+    retry: bool
 
 
 class MoveRow(NamedTuple):
@@ -43,7 +44,13 @@ class MoveRow(NamedTuple):
 # What runs all the time is built once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 # A fixed order, so that two servers locking the same games cannot deadlock.
-_LOCK = _BY_IDS.order_by(games.c.id).with_for_update(key_share=True)
+_LOCK = (
+    _BY_IDS.add_columns(
+        select(players.c.sign_outs).where(players.c.id == games.c.player_id).scalar_subquery()
+    )
+    .order_by(games.c.id)
+    .with_for_update(key_share=True)
+)
 _SAVE = (
     "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ? "
     "WHERE number = ?"
@@ -67,9 +74,15 @@ def add(connection: Connection, row: GameRow) -> GameRow:
     return row._replace(number=number)
 
 
-def find(connection: Connection, ids: Collection[str], *, lock: bool = False) -> dict[str, GameRow]:
-    rows = connection.execute(_LOCK if lock else _BY_IDS, {"ids": list(ids)}).all()
+def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
+    rows = connection.execute(_BY_IDS, {"ids": list(ids)}).all()
     return {game.id: game for game in map(GameRow._make, rows)}
+
+
+def lock(connection: Connection, ids: Collection[str]) -> list[tuple[GameRow, int]]:
+    """Games that no other transaction can change now, each with its player's `sign_outs`."""
+    rows = connection.execute(_LOCK, {"ids": list(ids)}).all()
+    return [(GameRow._make(row[:-1]), row[-1]) for row in rows]
 
 
 def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:

@@ -1,5 +1,6 @@
-"""Queries on players, their tokens and their transfer codes."""
+"""Queries on players, and on the tokens, cookies and codes that lead to them."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -16,6 +17,8 @@ class PlayerRow(NamedTuple):
     hidden: bool
     created_at: int
     recent_words: str
+    sign_outs: int = 0
+    recovery_hash: str | None = None
 
 
 _BY_TOKEN = select(players).join(tokens).where(tokens.c.hash == bindparam("hash"))
@@ -43,7 +46,7 @@ def find(connection: Connection, player_id: str, *, lock: bool = False) -> Playe
     return None if row is None else PlayerRow._make(row)
 
 
-def change(connection: Connection, /, player_id: str, **columns: str | bool) -> bool:
+def change(connection: Connection, /, player_id: str, **columns: str | int | bool) -> bool:
     """Set some of a player's columns, and say whether the player exists."""
     return connection.execute(_CHANGE, {"which": player_id, **columns}).rowcount == 1
 
@@ -55,13 +58,43 @@ def remove(connection: Connection, player_id: str) -> None:
 
 def offer_transfer(connection: Connection, player_id: str, code_hash: str, expires_at: int) -> None:
     """Store a player's transfer code in place of any earlier one."""
-    connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
+    remove_transfer(connection, player_id)
     values = {"player_id": player_id, "hash": code_hash, "expires_at": expires_at}
     connection.execute(insert(transfers), values)
 
 
-def take_transfer(connection: Connection, code_hash: str, now: int) -> str | None:
-    """Use up a transfer code that has not expired, and give its player's id."""
-    query = delete(transfers).where(transfers.c.hash == code_hash, transfers.c.expires_at > now)
-    player_id: str | None = connection.scalar(query.returning(transfers.c.player_id))
+def find_transfer(connection: Connection, code_hash: str, now: int) -> tuple[str, int] | None:
+    """The player of a transfer code that is still good, and when it expires."""
+    query = select(transfers).where(transfers.c.hash == code_hash, transfers.c.expires_at > now)
+    row = connection.execute(query).first()
+    return None if row is None else (row.player_id, row.expires_at)
+
+
+def remove_transfer(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(transfers).where(transfers.c.player_id == player_id))
+
+
+def set_cookie(connection: Connection, token_hash: str, cookie_hash: str) -> None:
+    query = update(tokens).where(tokens.c.hash == token_hash)
+    connection.execute(query.values(cookie_hash=cookie_hash))
+
+
+def id_by_cookie(connection: Connection, cookie_hash: str) -> str | None:
+    query = select(tokens.c.player_id).where(tokens.c.cookie_hash == cookie_hash)
+    player_id: str | None = connection.scalar(query)
     return player_id
+
+
+def id_by_recovery_code(connection: Connection, code_hash: str) -> str | None:
+    query = select(players.c.id).where(players.c.recovery_hash == code_hash)
+    player_id: str | None = connection.scalar(query)
+    return player_id
+
+
+def remove_other_tokens(connection: Connection, player_id: str, kept_hash: str) -> None:
+    own = delete(tokens).where(tokens.c.player_id == player_id)
+    connection.execute(own.where(tokens.c.hash != kept_hash))
+
+
+def known_tokens(connection: Connection, hashes: Collection[str]) -> set[str]:
+    return set(connection.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(hashes))))

@@ -13,6 +13,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -51,9 +52,33 @@ players = Table(
     Column("created_at", BigInteger, nullable=False),
     # The answers of their latest games, newest first, with spaces between.
     Column("recent_words", Text, nullable=False),
+    # How often they have signed out other devices. A worker that recalls a token goes by it.
+    Column("sign_outs", Integer, nullable=False, server_default="0"),
+    Column("recovery_hash", Text, index=True, unique=True),
 )
 
-tokens = Table("tokens", metadata, Column("hash", Text, primary_key=True), _owner(index=True))
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _owner(index=True),
+    # Of the cookie that restores this token's player to a browser. It ends with the token.
+    Column("cookie_hash", Text, index=True, unique=True),
+)
+
+# What each request with an idempotency key made, so that a repeat gets the same thing.
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("key_hash", Text, primary_key=True),
+    _owner(),
+    Column("request_hash", Text, nullable=False),
+    # The game or the pack. It is NULL for the use of a transfer code.
+    Column("made_id", Text),
+    Column("is_new", Boolean, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index(None, "player_id", "expires_at"),
+)
 
 transfers = Table(
     "transfers",
@@ -83,6 +108,7 @@ games = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("deadline", BigInteger),
     Column("state", Text, nullable=False),
+    Column("retry", Boolean, nullable=False, server_default=false()),
     Index(None, "player_id", "game", "number"),
     Index(None, "player_id", "game", "status", "number"),
     Index(

@@ -46,7 +46,9 @@ def _category(path: Path) -> Category:
 @cache
 def built_in() -> Words:
     """What a server plays with unless it is given other words."""
-    return Words(dictionary(), categories(), names())
+    # The dictionary's own strings, so that no word is kept twice.
+    familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
+    return Words(dictionary(), categories(), names(), familiar)
 
 
 def word_index() -> WordIndex:

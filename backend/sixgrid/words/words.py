@@ -23,6 +23,8 @@ class Words:
     """By id. Daily puzzles, and games that name no category, need one called `easy`."""
     names: frozenset[str] = frozenset()
     """Answers in the categories that the dictionary lacks, such as DASHER."""
+    familiar: frozenset[str] = frozenset()
+    """The words of the dictionary that most people know."""
 
     @cached_property
     def six_letter_words(self) -> frozenset[str]:

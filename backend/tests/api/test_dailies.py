@@ -127,3 +127,17 @@ def test_a_streak_counts_ranked_dailies_on_days_in_a_row(player, server):
         (0, 3),
     ]
     assert streaks("gallimaufry", DAY) == (0, 0)
+
+
+def test_a_later_attempt_at_a_daily_is_marked_as_a_retry(player):
+    first, second = (
+        player.play(player.new("gallimaufry", daily="2020-03-03"), "resign") for _ in "12"
+    )
+    assert [each["retry"] for each in ok(player.get("/gallimaufry/games"))["items"]] == [
+        True,
+        False,
+    ]
+    headings = [
+        ok(player.get(path(each, "share")))["text"].split("\n")[0] for each in (first, second)
+    ]
+    assert headings == ["Gallimaufry Words · 2020-03-03", "Gallimaufry Words · 2020-03-03 · retry"]

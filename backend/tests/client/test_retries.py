@@ -3,6 +3,7 @@ import socket
 import pytest
 
 from sixgrid.client import ApiError, Client
+from support.player import Player, ok
 
 
 def lose_the_answer(exchange):
@@ -32,12 +33,26 @@ def test_a_server_that_never_answers_is_given_up_on(client, proxy, waits):
     assert len(waits) == 1
 
 
-def test_a_new_game_whose_answer_is_lost_is_not_dealt_twice(client, proxy, proxied):
+def store_but_say_unavailable(exchange):
+    exchange.forward()
+    refuse(503, "unavailable")(exchange)
+
+
+@pytest.mark.parametrize("mishap", [lose_the_answer, store_but_say_unavailable])
+def test_a_game_or_a_pack_whose_answer_is_lost_is_made_once(client, proxy, proxied, mishap):
+    proxy.script += [mishap] * 2
+    game = proxied.wordswap.new()
+    assert [each.id for each in client.wordswap.games()] == [game.id]
+    proxy.script += [mishap] * 2
+    pack = proxied.gallimaufry.new_pack("anchor basket candle dragon engine forest")
+    assert [each.id for each in client.gallimaufry.packs()] == [pack.id]
+    assert proxied.wordswap.new().id != game.id
+
+
+def test_a_transfer_code_is_not_spent_by_a_lost_answer(server, proxy, proxied):
+    code = ok(Player(server, name="grace").post("/players/me/transfer"), 201)["code"]
     proxy.script.append(lose_the_answer)
-    with pytest.raises(ApiError) as failure:
-        proxied.wordswap.new()
-    assert failure.value.code == "unreachable"
-    assert len(list(client.wordswap.games())) == 1
+    assert proxied.transfer(code).name == proxied.me().name == "grace"
 
 
 @pytest.mark.parametrize(("status", "code"), [(429, "rate_limited"), (503, "unavailable")])
@@ -62,7 +77,7 @@ def test_a_gateway_error_is_retried_only_where_that_is_safe(proxy, proxied):
     assert proxied.me().name == "ada"
     proxy.script.append(bad_gateway)
     with pytest.raises(ApiError) as failure:
-        proxied.wordswap.new()
+        proxied.register()
     assert (failure.value.code, failure.value.status) == ("bad_response", 502)
 
 

@@ -32,6 +32,11 @@ def play(player):
     player.play(player.play(over, "swap", **miss(over)), "resign")
     paused = player.play(player.score(player.new("wordswap", clock="turn"), 500), "pause")
     live = player.new("wordswap", seed="mine")
+    retry = player.post("/wordswap/games", json={"daily": DAY}, headers={"Idempotency-Key": "key"})
+    player.play(ok(retry, 201), "resign")
+    player.post("/players/me/sign-out-others").raise_for_status()
+    player.http.put("/players/me/cookie").raise_for_status()
+    ok(player.post("/players/me/recovery"), 201)
     ok(player.post("/players/me/transfer"), 201)
     return [
         *(path(game) for game in (won, begun, over, paused, live)),

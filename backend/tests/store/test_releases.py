@@ -65,3 +65,13 @@ def test_a_released_database_reads_as_it_did_and_its_games_go_on(new_server, rev
     state = player.play(paused, "resume")
     assert player.play(state, "swap", **best(state))["score"] > paused["score"]
     assert player.new("wordswap", daily="2027-03-15")["ranked"] is False
+
+
+def test_an_upgrade_marks_the_retries_that_the_first_release_stored(new_server):
+    release = json.loads((Path(__file__).parent / "releases" / "0001.json").read_text())
+    games = release["tables"]["games"]
+    first = next(game for game in games if game["daily"])
+    games.append({**first, "number": 99, "id": "f" * 24, "ranked": False})
+    server = new_server()
+    restore(server.database_url, "0001", release["tables"])
+    assert server.start().sql("SELECT number FROM games WHERE retry") == [(99,)]

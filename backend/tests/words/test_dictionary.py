@@ -75,7 +75,8 @@ def test_scowls_notice_ships_with_the_words():
 def test_the_script_rebuilds_the_committed_file(tmp_path):
     output = tmp_path / "dictionary.txt"
     assert build("--scowl", SCOWL, "--output", output).returncode == 0
-    assert output.read_text().split() == (DATA / "dictionary.txt").read_text().split()
+    for name in ("dictionary.txt", "familiar.txt"):
+        assert (tmp_path / name).read_text().split() == (DATA / name).read_text().split()
 
 
 def test_a_folder_without_scowl_is_a_one_line_error_and_loses_nothing(tmp_path):

@@ -67,7 +67,9 @@ def _packs(player: "Recorder") -> None:
     player.call("replacePack", example="lines", id=pack, **upload)
     player.call("getPack", id=pack)
     player.call("listPacks")
-    player.call("deletePack", id=player.call("newPack", **upload)["id"])
+    once = {**upload, "headers": {"Idempotency-Key": "a key"}}
+    player.call("deletePack", id=player.call("newPack", **once)["id"])
+    player.refused("not_found", "newPack", **once)
     player.refused("invalid_request", "listPacks", query={"limit": MAX_PAGE + 1})
     for operation_id in ("newPack", "replacePack"):
         player.refused("invalid_request", operation_id, id=pack, query={"name": ""})

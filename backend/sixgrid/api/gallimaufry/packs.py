@@ -6,7 +6,7 @@ from fastapi import Path, Query, Request, Response
 
 from sixgrid.api import context, pack_views
 from sixgrid.api.bodies import read_capped
-from sixgrid.api.context import App, Caller, Sixgrid
+from sixgrid.api.context import App, Caller, IdempotencyKey, Sixgrid
 from sixgrid.api.describing import (
     FIRST_ID,
     ITS_ID,
@@ -44,6 +44,7 @@ _FILE = {
     **described(
         "newPack",
         "Make a pack",
+        "not_found",
         *WITH_TOKEN,
         *WITH_BODY,
         header=LOCATION,
@@ -52,13 +53,18 @@ _FILE = {
     status_code=201,
 )
 async def new_pack(
-    app: App, caller: Caller, request: Request, response: Response, name: PackName = None
+    app: App,
+    caller: Caller,
+    request: Request,
+    response: Response,
+    name: PackName = None,
+    key: IdempotencyKey = None,
 ) -> PackReport:
     """Reads six-letter words, with or without clues, from a file. Rows that cannot be used are
     reported in `skipped`. Fewer than six usable words, or an ambiguous file, is a 422."""
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_capped(request, MAX_BYTES)
-    pack, report = await app.service.packs.create(caller.id, name, data)
+    pack, report = await app.service.packs.create(caller.id, name, data, key)
     response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.id}")
     return pack_views.pack_report(pack, report)
 

@@ -11,11 +11,13 @@ from sixgrid.api.models import MAX_NAME
 from sixgrid.api.paging import DEFAULT_PAGE, MAX_PAGE
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.service.feed import MAX_STREAMS
+from sixgrid.service.once import MAX_KEY
 from sixgrid.words.packs import limits as packs
 
 _NUMBERS = {
     "json_kb": MAX_JSON_BYTES // 1024,
     "name": MAX_NAME,
+    "key": MAX_KEY,
     "seed": MAX_SEED,
     "moves": MAX_MOVES,
     "page": MAX_PAGE,

@@ -26,8 +26,9 @@ def record(game: "ExampleGame") -> None:
         game.refused("paused", move, body=cells)
     game.move("resume")
     game.resign()
-    game.call("analyse")
-    game.call("analyseReplay")
+    for operation_id in ("analyse", "analyseReplay"):
+        game.call(operation_id)
+        game.refused("invalid_request", operation_id, query={"familiar": "very"})
     game.player.call("getRules")
 
     daily = game.daily(clock="turn")

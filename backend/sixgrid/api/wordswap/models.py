@@ -155,6 +155,9 @@ class AnalysedSwap(View):
     version: int = Field(description="The version that the swap produced.")
     points: int = Field(description="The points that it made.")
     best: BestSwap | None = Field(description="Null only if no swap scored on that board.")
+    best_familiar: BestSwap | None = Field(
+        description="The best of the swaps that make only words that most people know, if any."
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +165,7 @@ class MissedWord(ScoredWord):
     """A word of a better swap than the one that was played."""
 
     version: Annotated[int, Field(description="The `version` of the swap that first missed it.")]
+    familiar: Annotated[bool, Field(description="Whether most people know the word.")]
 
 
 class Analysis(View):

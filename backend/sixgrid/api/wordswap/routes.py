@@ -1,6 +1,9 @@
 """WordSwap's place in the API, its moves, and the routes that only it has."""
 
 from pathlib import Path
+from typing import Annotated
+
+from fastapi import Query
 
 from sixgrid.api import context, dictionary
 from sixgrid.api.context import Caller, Mover, Sixgrid, Visitor
@@ -19,6 +22,15 @@ from sixgrid.games.wordswap import ClockMode, Pause, Resign, Resume, Scramble, S
 from sixgrid.service import Service
 from sixgrid.service.game_types import wordswap
 from sixgrid.service.game_types.base import StoredGame
+
+Familiar = Annotated[
+    bool,
+    Query(
+        description="Put words that most people know first in `missed_words`, and look for them "
+        "in each `best_familiar` too.",
+        examples=[True],
+    ),
+]
 
 reference = context.router("/wordswap", dictionary.TAG)
 
@@ -96,12 +108,17 @@ async def resume(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
         *WITH_TOKEN,
         "not_found",
         "not_finished",
+        "invalid_request",
         follows=API.after_deal | API.after_end,
     ),
 )
-async def analyse(id: GameId, sixgrid: Sixgrid, caller: Caller) -> Analysis:
+async def analyse(
+    id: GameId, sixgrid: Sixgrid, caller: Caller, familiar: Familiar = False
+) -> Analysis:
     """For each swap, the points that it made and the best swap that was on the board."""
-    return await _analysis(sixgrid, await sixgrid.games.finished(API.game_type, id, caller.id))
+    return await _analysis(
+        sixgrid, await sixgrid.games.finished(API.game_type, id, caller.id), familiar
+    )
 
 
 @router.get(
@@ -112,14 +129,17 @@ async def analyse(id: GameId, sixgrid: Sixgrid, caller: Caller) -> Analysis:
         *WITH_TOKEN,
         "not_found",
         "daily_embargo",
+        "invalid_request",
         follows=API.after_end,
         token_optional=True,
     ),
 )
-async def analyse_replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> Analysis:
+async def analyse_replay(
+    id: GameId, sixgrid: Sixgrid, visitor: Visitor, familiar: Familiar = False
+) -> Analysis:
     """The analysis of any game whose replay you can see. No token is needed."""
     game = await sixgrid.games.public(API.game_type, id, visitor and visitor.id)
-    return await _analysis(sixgrid, game)
+    return await _analysis(sixgrid, game, familiar)
 
 
 @reference.get("/rules", **described("getRules", "Get WordSwap's numbers"))
@@ -128,6 +148,7 @@ async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
     return views.rules(sixgrid.supplies.words)
 
 
-async def _analysis(service: Service, game: StoredGame[State]) -> Analysis:
+async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
     start, log = await service.games.start(game), service.games.log(game)
-    return views.analysis(await wordswap.analyse(service.supplies, start.state, log))
+    chances = await wordswap.analyse(service.supplies, start.state, log)
+    return views.analysis(chances, service.supplies.words.familiar, familiar_first=familiar)

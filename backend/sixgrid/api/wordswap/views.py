@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import islice, starmap
 
@@ -15,7 +15,7 @@ from sixgrid.games.grid import rows_of
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.games.wordswap import ENGLISH_TILES, Outcome, State, Word
 from sixgrid.games.wordswap import state as numbers
-from sixgrid.games.wordswap.analysis import Chance, missed_words
+from sixgrid.games.wordswap.analysis import Chance, Offer, missed_words
 from sixgrid.games.wordswap.language import COEFFICIENTS
 from sixgrid.games.wordswap.scoring import points_of
 from sixgrid.games.wordswap.state import tally_words
@@ -117,13 +117,19 @@ def share_lines(game: StoredGame[State]) -> list[str]:
     ]
 
 
-def analysis(chances: Sequence[Chance]) -> models.Analysis:
+def analysis(
+    chances: Sequence[Chance], familiar: Set[str], *, familiar_first: bool
+) -> models.Analysis:
     points = sum(points_of(chance.played) for chance in chances)
     available = sum(chance.available_points for chance in chances)
+    missed = missed_words(chances, familiar if familiar_first else None)
     return models.Analysis(
         swaps=[
             models.AnalysedSwap(
-                version=each.version, points=points_of(each.played), best=_best(each)
+                version=each.version,
+                points=points_of(each.played),
+                best=_best(each.best),
+                best_familiar=_best(each.best_familiar),
             )
             for each in chances
         ],
@@ -131,8 +137,8 @@ def analysis(chances: Sequence[Chance]) -> models.Analysis:
         available_points=available,
         share=points / available if available else 0,
         missed_words=[
-            models.MissedWord(word=word.word, points=word.points, version=version)
-            for word, version in islice(missed_words(chances), MISSED_WORDS)
+            models.MissedWord(word.word, word.points, version, familiar=word.word in familiar)
+            for word, version in islice(missed, MISSED_WORDS)
         ],
     )
 
@@ -156,13 +162,11 @@ def rules(words: Words) -> models.WordSwapRules:
     )
 
 
-def _best(chance: Chance) -> models.BestSwap | None:
-    if chance.cells is None:
+def _best(offer: Offer | None) -> models.BestSwap | None:
+    if offer is None:
         return None
-    a, b = chance.cells
-    return models.BestSwap(
-        a=CELL[a], b=CELL[b], points=points_of(chance.best), words=_placed(chance.best)
-    )
+    a, b, words = offer
+    return models.BestSwap(a=CELL[a], b=CELL[b], points=points_of(words), words=_placed(words))
 
 
 def _board(board: str) -> list[list[models.Tile]]:

@@ -1,41 +1,67 @@
 """The swaps that were played, beside the best ones that were on the board."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sixgrid.games.wordswap.language import Language
 from sixgrid.games.wordswap.scoring import Word, points_of, score_swap
-from sixgrid.games.wordswap.search import best_swap
+from sixgrid.games.wordswap.search import scoring_swaps
+
+
+class Offer(NamedTuple):
+    """A swap that scores, and the words that it makes."""
+
+    a: int
+    b: int
+    words: tuple[Word, ...]
 
 
 @dataclass(frozen=True)
 class Chance:
-    """The swap that produced `version`, beside the best swap on its board."""
+    """The swap that produced `version`, beside the best swaps on its board."""
 
     version: int
     played: tuple[Word, ...]
-    cells: tuple[int, int] | None
-    best: tuple[Word, ...]
+    best: Offer | None
+    best_familiar: Offer | None
+    """The best of the swaps that make only familiar words."""
 
     @property
     def available_points(self) -> int:
         """A word that has since left the dictionary may have scored more than today's best."""
-        return max(points_of(self.best), points_of(self.played))
+        return max(points_of(self.best.words if self.best else ()), points_of(self.played))
 
 
-def chance_on(board: str, version: int, played: tuple[Word, ...], language: Language) -> Chance:
-    swap = best_swap(board, language)
-    if swap is None:
-        return Chance(version, played, None, ())
-    return Chance(version, played, (swap.a, swap.b), score_swap(board, swap.a, swap.b, language))
+def chance_on(
+    board: str, version: int, played: tuple[Word, ...], language: Language, familiar: Set[str]
+) -> Chance:
+    best = None
+    for a, b, _ in sorted(scoring_swaps(board, language), key=lambda swap: -swap.points):
+        offer = Offer(a, b, score_swap(board, a, b, language))
+        best = best or offer
+        if all(word.word in familiar for word in offer.words):
+            return Chance(version, played, best, offer)
+    return Chance(version, played, best, None)
 
 
-def missed_words(chances: Sequence[Chance]) -> Iterator[tuple[Word, int]]:
-    """The words of better swaps that the player never made, best first, each with its version."""
+def missed_words(
+    chances: Sequence[Chance], familiar: Set[str] | None = None
+) -> Iterator[tuple[Word, int]]:
+    """The words of better swaps that the player never made, best first, each with its version.
+
+    Given the `familiar` words, those come first, and the best familiar swaps count too.
+    """
     seen = {word.word for chance in chances for word in chance.played}
-    better = [chance for chance in chances if points_of(chance.best) > points_of(chance.played)]
-    offers = [(word, chance.version) for chance in better for word in chance.best]
-    for word, version in sorted(offers, key=lambda offer: -offer[0].points):
+    missed = [
+        (word, chance.version)
+        for chance in chances
+        for offer in (chance.best, None if familiar is None else chance.best_familiar)
+        if offer and points_of(offer.words) > points_of(chance.played)
+        for word in offer.words
+    ]
+    missed.sort(key=lambda each: (each[0].word not in (familiar or ()), -each[0].points))
+    for word, version in missed:
         if word.word not in seen:
             seen.add(word.word)
             yield word, version

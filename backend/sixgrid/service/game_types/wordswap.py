@@ -74,7 +74,14 @@ async def analyse(
     await supplies.slow_work.prepare(lambda: language.fillers)
     async for logged in log:
         if logged.move == Swap.name:
-            search = partial(chance_on, board, logged.version, logged.outcome.words, language)
+            search = partial(
+                chance_on,
+                board,
+                logged.version,
+                logged.outcome.words,
+                language,
+                supplies.words.familiar,
+            )
             chances.append(await supplies.slow_work.then_rest(search))
         board = logged.outcome.board
     return chances

@@ -14,6 +14,7 @@ from sixgrid.api.spec.document import operations
 from sixgrid.api.spec.recording.example_game import ExampleGame
 from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
 from sixgrid.api.spec.recording.stage import open_stage
+from sixgrid.service.once import KEY_NAME, MAX_KEY
 
 _TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
 
@@ -48,10 +49,18 @@ def _players(ada: Recorder) -> None:
     for operation_id in ("getMe", "getStats", "exportMe"):
         ada.call(operation_id)
     ada.refused("invalid_request", "getStats", query={"today": "15 March"})
-    ada.call("transfer", body={"code": ada.call("newTransferCode")["code"]})
-    ada.refused("not_found", "transfer", body={"code": "wrong"})
+    ada.call("signOutOthers")
+    for making, using in (("newTransferCode", "transfer"), ("newRecoveryCode", "recover")):
+        ada.call(using, body={"code": ada.call(making)["code"]})
+        ada.refused("not_found", using, body={"code": "wrong"})
+    ada.refused("invalid_request", "newRecoveryCode", headers={KEY_NAME: "x" * (MAX_KEY + 1)})
     ada.call("rename", body={"name": "lovelace"})
-    ada.new_player("grace").call("deleteMe")
+    grace = ada.new_player("grace")
+    grace.call("setCookie")
+    grace.call("deleteMe")
+    grace.refused("not_found", "restore")
+    ada.call("setCookie")
+    ada.call("restore")
 
 
 def _common_errors(ada: Recorder) -> None:
