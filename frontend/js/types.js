@@ -84,7 +84,10 @@
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
  * @property {() => Promise<RecordsModule>} records
+ * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
  */
+
+/** @typedef {{label: string, query: string}} Offer A deal for the home screen, at `#/{game}?{query}`. */
 
 /** @typedef {(start: (options: object) => Promise<unknown>) => HTMLElement} StartCard */
 

@@ -18,12 +18,13 @@ from sixgrid.service.game_types.base import StoredGame
 from sixgrid.service.refusals import not_found, unauthorized
 
 MEDIA_TYPE = "text/event-stream"
+EXAMPLE_KEY = "6f0c2d9e41b8a7351c94e07bd25a83f6"
 
 WatchKey = Annotated[
     str | None,
     Query(
         description="The game's watch key, in place of its player's token.",
-        examples=["6f0c2d9e41b8a7351c94e07bd25a83f6"],
+        examples=[EXAMPLE_KEY],
     ),
 ]
 Seen = Annotated[
@@ -37,7 +38,7 @@ Seen = Annotated[
     ),
 ]
 
-_WITH_KEY = {"parameters": {"id": "$request.path.id", "key": "$response.body#/key"}}
+WITH_KEY = {"parameters": {"id": "$request.path.id", "key": "$response.body#/key"}}
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def router(api: AnyGameApi) -> APIRouter:
             *WITH_TOKEN,
             "not_found",
             "invalid_request",
-            follows={**api.after_deal, f"watch{api.label}": _WITH_KEY},
+            follows={**api.after_deal, f"watch{api.label}": WITH_KEY},
             token_optional=True,
         ),
         response_class=Response,

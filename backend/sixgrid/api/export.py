@@ -34,6 +34,7 @@ def _games_field(api: AnyGameApi) -> tuple[Any, str]:
         state=(model_of(api.state), "The game as it stands."),
         start=(model_of(api.state) | None, f"The game as it was dealt.{hidden}"),
         moves=(list_of(api.move) | None, f"Its log.{hidden}"),
+        withheld=(str | None, "Why `start` and `moves` are null, for people. Null if they are not."),
     )
     return list[game], "Their games, newest first."  # type: ignore[valid-type]
 
@@ -90,9 +91,12 @@ async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIter
     before = None
     while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
         for game in page:
-            start = moves = None
-            with suppress(Refusal):  # A game that hides its log hides its start too.
+            start = moves = withheld = None
+            try:  # A game that hides its log hides its start too.
                 moves = await api.moves(service, game)
                 start = api.state(await service.games.start(game), game.row.created_at)
-            yield {"state": api.state(game, service.clock()), "start": start, "moves": moves}
+            except Refusal as refusal:
+                withheld = refusal.detail
+            state = api.state(game, service.clock())
+            yield {"state": state, "start": start, "moves": moves, "withheld": withheld}
         before = page[-1].row.number

@@ -8,7 +8,7 @@ from pydantic import BaseModel, create_model
 
 from sixgrid.api.context import Sixgrid, Visitor
 from sixgrid.api.describing import WITH_TOKEN, Json, day_query, described
-from sixgrid.api.game_api import AnyGameApi, list_of, new_model
+from sixgrid.api.game_api import AnyGameApi, list_of, model_of, new_model
 from sixgrid.api.models import Day, PlayerKind, View
 from sixgrid.api.paging import DEFAULT_PAGE, Limit
 from sixgrid.service.clock import is_embargoed, moment
@@ -33,6 +33,10 @@ def router(api: AnyGameApi) -> APIRouter:
         if all_time
         else (date, "The puzzle's date."),
         items=(list_of(api.standing), "Best first, one for each player."),
+        own=(
+            model_of(api.standing) | None,
+            "The caller's row, also when it is below `limit`. Null if they are not on this board.",
+        ),
     )
 
     @router.get(
@@ -63,7 +67,16 @@ def router(api: AnyGameApi) -> APIRouter:
             api.standing(_standing(rank, name, best, visitor, now), result_in(best))
             for rank, (name, best) in enumerate(leaders, 1)
         ]
-        return model(daily=daily, items=items)
+        own = next((item for item in items if item.you), None)
+        listable = visitor and visitor.kind == given["kind"] and not visitor.hidden
+        if visitor and listable and not own:
+            place = await sixgrid.rankings.place(api.game_type, division, daily, visitor.id)
+            if place:
+                # A result equal in every way to the last one listed still comes after it.
+                rank, best = max(place[0], len(items) + 1), place[1]
+                shared = _standing(rank, visitor.name, best, visitor, now)
+                own = api.standing(shared, result_in(best))
+        return model(daily=daily, items=items, own=own)
 
     return router
 

@@ -1,12 +1,16 @@
 """Showing a game to others: watch links, share texts and replays, for every game."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
 from pydantic import Field
 
 from sixgrid.api.context import PREFIX, App, Caller, Sixgrid, Visitor
 from sixgrid.api.describing import WITH_TOKEN, described
+from sixgrid.api.events import EXAMPLE_KEY, WITH_KEY
 from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
 from sixgrid.api.models import PublicPlayer, View
+from sixgrid.service import Service
 from sixgrid.service.clock import is_embargoed
 from sixgrid.service.refusals import embargoed, not_found
 
@@ -38,7 +42,7 @@ class Share(View):
 
 def router(api: AnyGameApi) -> APIRouter:
     router = api.new_router()
-    for add in (_add_watch_link, _add_share, _add_replay):
+    for add in (_add_watch_link, _add_watched_player, _add_share, _add_replay):
         add(router, api)
     return router
 
@@ -66,6 +70,37 @@ def _add_watch_link(router: APIRouter, api: AnyGameApi) -> None:
             url=f"{app.client_url(request)}#/{name}/watch/{id}/{key}",
             events_url=f"{app.server_url(request)}{PREFIX}/{name}/games/{id}/events?key={key}",
         )
+
+
+def _add_watched_player(router: APIRouter, api: AnyGameApi) -> None:
+    @router.get(
+        "/games/{id}/player",
+        **described(
+            f"get{api.label}Player",
+            "See whose game you are watching",
+            "not_found",
+            "invalid_request",
+            "unavailable",
+            follows={f"watch{api.label}": WITH_KEY},
+        ),
+    )
+    async def watched_player(
+        id: GameId,
+        sixgrid: Sixgrid,
+        key: Annotated[str, Query(description="The game's watch key.", examples=[EXAMPLE_KEY])],
+    ) -> PublicPlayer:
+        """The player of a game whose watch key you have. No token is needed."""
+        if not sixgrid.signer.opens(id, key):
+            raise not_found("game")
+        game = await sixgrid.games.find(api.game_type, id)
+        return await _public_player(sixgrid, game.row.player_id)
+
+
+async def _public_player(service: Service, player_id: str) -> PublicPlayer:
+    player = await service.players.find(player_id)
+    if player is None:
+        raise not_found("game")
+    return PublicPlayer(name=HIDDEN_NAME if player.hidden else player.name, kind=player.kind)
 
 
 def _add_share(router: APIRouter, api: AnyGameApi) -> None:
@@ -123,12 +158,8 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
         daily puzzle whose date has not ended everywhere: until then only they can see it."""
         game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
         start, moves = await sixgrid.games.start(game), await api.moves(sixgrid, game)
-        player = await sixgrid.players.find(game.row.player_id)
-        if player is None:
-            raise not_found("game")
-        name = HIDDEN_NAME if player.hidden else player.name
         return model(
-            player=PublicPlayer(name=name, kind=player.kind),
+            player=await _public_player(sixgrid, game.row.player_id),
             start=api.state_for_others(start, game.row.created_at),
             moves=moves,
             end=api.state_for_others(game, game.row.updated_at),

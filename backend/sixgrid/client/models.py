@@ -97,8 +97,15 @@ class CategoryName(Model):
     name: str
 
 
+class Season(Model):
+    starts: date
+    day: date
+    ends: date
+
+
 class Category(CategoryName):
     word_count: int
+    season: Season | None = None
 
 
 class Letter(Model):
@@ -195,6 +202,7 @@ class WordSwapGame(WordSwapSummary):
     unlocked: bool
     words: list[ScoredWord]
     last_swap: SwapResult | None
+    misses: int | None = None
 
     @property
     def rows(self) -> list[str]:

@@ -44,6 +44,13 @@ class Rankings:
         ranking = ranking_name(game_type, division, str(daily) if daily else None)
         return await self._database.read(rankings.leaders, ranking, kind, limit)
 
+    async def place(
+        self, game_type: AnyGameType, division: str, daily: date | None, player_id: str
+    ) -> tuple[int, BestRow] | None:
+        """A player's rank among those of their kind, and the result that earned it."""
+        ranking = ranking_name(game_type, division, str(daily) if daily else None)
+        return await self._database.read(_place, ranking, player_id)
+
     async def records(self, player_id: str, today: date) -> dict[AnyGameType, Records]:
         await self._games.end_overdue()
         return await self._database.read(_records, player_id, today)
@@ -51,6 +58,11 @@ class Rankings:
 
 def result_in(best: BestRow) -> Result:
     return Result(best.first, best.second, best.note)
+
+
+def _place(connection: Connection, ranking: str, player_id: str) -> tuple[int, BestRow] | None:
+    best = rankings.bests_of(connection, player_id, [ranking]).get(ranking)
+    return best and (rankings.count_ahead(connection, best) + 1, best)
 
 
 def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGameType, Records]:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Insert, select, tuple_
+from sqlalchemy import Connection, Insert, func, select, tuple_
 
 from sixgrid.store.engine import upsert
 from sixgrid.store.tables import bests, players, totals
@@ -69,6 +69,18 @@ def leaders(
         .limit(limit)
     )
     return [(row[0], BestRow._make(row[1:])) for row in connection.execute(query).all()]
+
+
+def count_ahead(connection: Connection, best: BestRow) -> int:
+    """How many of `leaders` have a better result than this one."""
+    result = tuple(getattr(best, name) for name in _ORDER)
+    query = (
+        select(func.count())
+        .select_from(bests.join(players))
+        .where(bests.c.board == best.ranking, bests.c.kind == best.kind, ~players.c.hidden)
+        .where(tuple_(*bests.c[_ORDER]) < result)
+    )
+    return connection.execute(query).scalar_one()
 
 
 def bests_of(

@@ -99,6 +99,9 @@ def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit,
     bots = swapped(Player(own_server, name="Robot"), [best])[-1]
 
     visitor.goto("/wordswap/leaderboard")
+    expect(page.get_by_role("radio", name="No timer")).to_be_checked()
+    expect(page.get_by_text("Your rank: 2")).to_be_visible()
+    page.get_by_role("radio", name="Timed").check()
     expect(page.get_by_text("Nobody is on this board yet")).to_be_visible()
     page.get_by_role("radio", name="No timer").check()
     expect(rows).to_contain_text([f"1{MARKUP}{daily['score']:,}", "You"])

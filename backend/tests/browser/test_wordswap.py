@@ -92,7 +92,7 @@ def test_a_miss_shows_its_cost_and_a_score_lights_its_words(visit):
     game.page.clock.install(time=0)
     game.page.clock.pause_at(3600)
     game.swap(*game.miss())
-    expect(game.page.get_by_text("−5 s")).to_be_visible()
+    expect(game.page.get_by_text("−7 s")).to_be_visible()
     game.visitor.hears("No word")
     expect(game.bar).to_have_attribute("aria-valuenow", "53")
 

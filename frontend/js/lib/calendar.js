@@ -1,5 +1,5 @@
 // Checking, counting and writing out days, for the screens that show dates.
-import { HOUR_MS, localDay, utcDay } from "./dates.js";
+import { dayEnds, HOUR_MS, localDay, utcDay } from "./dates.js";
 
 export const FIRST_DAY = "2000-01-01";
 
@@ -23,4 +23,11 @@ export const formatMoment = (timestamp) =>
 
 export function msUntilTomorrow() {
   return new Date().setHours(24, 0, 0, 0) - Date.now();
+}
+
+/** When a day ends everywhere, on the player's own clock: "12:00 on 16 March". @param {string} day */
+export function formatDayEnd(day) {
+  const end = new Date(dayEnds(day));
+  const time = end.toLocaleTimeString("en-GB", { timeStyle: "short" });
+  return `${time} on ${formatDay(localDay(end), { day: "numeric", month: "long" })}`;
 }

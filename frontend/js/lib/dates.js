@@ -15,3 +15,17 @@ export const dayBegins = (day) => Date.parse(day) - 14 * HOUR_MS;
 
 /** When a day ends in the last time zone, UTC−12. @param {string} day */
 export const dayEnds = (day) => Date.parse(day) + 36 * HOUR_MS;
+
+/**
+ * Calls back when something that depends on the time has changed. It looks every second, because
+ * one long timer stands still while a device sleeps.
+ * @param {() => unknown} read @param {AbortSignal} signal @param {() => void} onChange
+ */
+export function whenChanged(read, signal, onChange) {
+  const first = read();
+  const timer = setInterval(() => {
+    if (!signal.aborted && read() === first) return;
+    clearInterval(timer);
+    if (!signal.aborted) onChange();
+  }, 1000);
+}

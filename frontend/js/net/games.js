@@ -17,12 +17,12 @@ export async function createGame(name, body, signal) {
 
 /**
  * The address of the newest unfinished game. Dailies and challenges have their own links.
- * @param {string} name @param {AbortSignal} signal
+ * @param {string} name @param {AbortSignal} signal @param {(game: any) => boolean} [suits]
  */
-export async function findUnfinished(name, signal) {
+export async function findUnfinished(name, signal, suits = () => true) {
   /** @type {{items: GameSummary[]}} */
   const { items } = await api("GET", `/${name}/games?limit=20`, { signal });
-  const found = items.find((item) => !item.ended_at && !item.daily && !item.challenge);
+  const found = items.filter(suits).find((item) => !item.ended_at && !item.daily && !item.challenge);
   return found && addressOf(found);
 }
 

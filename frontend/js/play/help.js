@@ -15,6 +15,7 @@ export function lesson(title, picture, ...body) {
 }
 
 /**
+ * Returns the button that leads back to play.
  * @param {GameScreen} screen
  * @param {Node[]} lessons @param {Record<string, string>} keys What each key does.
  */
@@ -26,10 +27,12 @@ export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
   ]);
   // A player who came from a daily or a challenge goes back to that game.
   const href = cameFrom.startsWith(`#/${gameType.name}/game/`) ? cameFrom : `#/${gameType.name}`;
+  const back = h("a", { class: "button primary", href }, "Play");
   root.className = "page help";
   root.append(
     ...lessons,
     h("section", { class: "lesson" }, h("h2", {}, "Keys"), h("dl", { class: "keys" }, ...rows)),
-    h("footer", {}, h("a", { class: "button primary", href }, "Play")),
+    h("footer", {}, back),
   );
+  return back;
 }

@@ -1,4 +1,5 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
+import { formatDayEnd } from "../lib/calendar.js";
 import { api, refusedWith } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -24,8 +25,7 @@ export function resultTools(gameType, game) {
   const shareChallenge = async () => share("Challenge link", (await links).challenge_url ?? "");
   const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
   const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
-  if (game.daily) links.then(({ challenge_url }) => challenge_url && sharing.after(challenge));
-  return h(
+  const row = h(
     "div",
     { class: "tool-row result-tools" },
     sharing,
@@ -33,6 +33,12 @@ export function resultTools(gameType, game) {
     h("a", { href: `#/${game.game}/replay/${game.id}` }, icon("replay"), gameType.labels.replay),
     h("a", { href: leaderboardOf(gameType, game) }, icon("trophy"), "Leaders"),
   );
+  const { daily } = game;
+  if (daily) {
+    const reason = note(`Challenges open at ${formatDayEnd(daily)}, when this puzzle closes.`);
+    links.then(({ challenge_url }) => (challenge_url ? sharing.after(challenge) : row.after(reason)));
+  }
+  return row;
 }
 
 /** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs */

@@ -61,10 +61,15 @@ export function setPlayMenu(gameType, queue, own, resigning) {
   setGameHeader(gameType, { menu });
 }
 
-/** Ends the game in play to make way for another. False if the player keeps it. @param {MoveQueue<any>} queue */
-export async function makeWay(queue) {
-  if (queue.shown.daily && !queue.shown.ended_at) {
-    return resignIfSure(queue, "Only your first attempt at a daily puzzle is ranked.");
+/**
+ * Ends the game in play to make way for another. False if the player keeps it.
+ * @param {MoveQueue<any>} queue @param {boolean} begun Whether there is play to lose.
+ */
+export async function makeWay(queue, begun) {
+  const { daily, challenge, ranked, ended_at } = queue.shown;
+  if (!ended_at && (begun || daily || challenge)) {
+    const stake = daily && ranked ? " Only your first attempt at a daily puzzle is ranked." : "";
+    return resignIfSure(queue, `Starting another ends this one.${stake}`);
   }
   await queue.play({ name: "resign" });
   return true;

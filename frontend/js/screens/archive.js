@@ -1,6 +1,6 @@
 // A calendar of daily puzzles.
-import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
-import { dayBegins, localDay } from "../lib/dates.js";
+import { addDays, FIRST_DAY, formatDay, formatDayEnd, isDay } from "../lib/calendar.js";
+import { dayBegins, HOUR_MS, localDay, utcDay, whenChanged } from "../lib/dates.js";
 import { gamesSince } from "../net/lists.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -51,6 +51,18 @@ function calendar(month, drawDay) {
   return table("Puzzles by date", "calendar", WEEKDAYS, weeks);
 }
 
+/** The oldest date that has not ended everywhere. */
+const oldestRanked = () => utcDay(Date.now() - 12 * HOUR_MS);
+
+function rankingRule() {
+  const day = oldestRanked();
+  const name = formatDay(day, { day: "numeric", month: "long" });
+  return note(
+    "A first attempt is ranked, and counts towards a streak, until its date has ended everywhere. ",
+    `For ${name} that is ${formatDayEnd(day)}. Earlier puzzles are unranked.`,
+  );
+}
+
 /** @param {GameScreen} screen */
 export async function showArchive(screen) {
   openPage(screen, "Archive", "page invitation");
@@ -91,6 +103,7 @@ export async function showArchive(screen) {
       h("span", {}, icon(MARKS.begun), "In play"),
       resigned && h("span", {}, icon(MARKS.resigned), resigned),
     ),
-    note("Past puzzles are unranked, and do not count towards a streak."),
+    rankingRule(),
   );
+  whenChanged(() => localDay() + oldestRanked(), screen.signal, screen.reopen);
 }

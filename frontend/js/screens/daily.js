@@ -1,5 +1,5 @@
 import { FIRST_DAY, formatDay, isDay, msUntilTomorrow } from "../lib/calendar.js";
-import { dayBegins, dayEnds, localDay } from "../lib/dates.js";
+import { dayBegins, dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { formatDuration } from "../lib/format.js";
 import { api, refusedWith } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
@@ -54,14 +54,15 @@ async function begin(screen, day, again = false) {
   const { gameType } = screen;
   if (!gameType.load.start) return deal(screen, day);
   if (Date.now() < dayBegins(day)) return refuseDay(screen, day);
-  const ranked = !again && Date.now() < dayEnds(day);
+  const isRanked = () => !again && Date.now() < dayEnds(day);
+  whenChanged(isRanked, screen.signal, screen.reopen);
   const { startCard } = await gameType.load.start();
   const start = startCard((options) => deal(screen, day, options));
   fill(
     screen.root,
     dateline(gameType, day),
     start,
-    note(ranked ? "Only your first attempt is ranked." : "This attempt is unranked."),
+    note(isRanked() ? "Only your first attempt is ranked." : "This attempt is unranked."),
   );
   if (again) start.querySelector("button")?.focus();
 }
@@ -113,7 +114,10 @@ export async function showDaily(screen) {
     gamesSince(name, 0, screen.signal, { daily: day }),
     load.start?.(),
   ]);
-  if (!attempts.length) return begin(screen, day);
+  if (!attempts.length) {
+    if (!screen.params.date) whenChanged(localDay, screen.signal, screen.reopen);
+    return begin(screen, day);
+  }
   if (!attempts[0].ended_at) return location.replace(addressOf(attempts[0]));
   await showResult(screen, day, attempts[attempts.length - 1]);
 }

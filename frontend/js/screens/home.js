@@ -1,4 +1,6 @@
 import { GAME_TYPES } from "../games/list.js";
+import { localDay, whenChanged } from "../lib/dates.js";
+import { hasPlayer } from "../net/api.js";
 import { DOCS_URL } from "../net/server.js";
 import { h } from "../ui/dom.js";
 import { setAccent, setHeader } from "../ui/shell.js";
@@ -12,17 +14,30 @@ function linkRow(name, links) {
   return h("nav", { class: "links", "aria-label": name }, ...anchors);
 }
 
+/** @param {GameType} gameType @param {HTMLElement} place @param {AbortSignal} signal */
+async function showOffers({ name, load }, place, signal) {
+  const offers = await (await load.offers?.())?.offers(signal);
+  for (const { label, query } of offers ?? []) {
+    const season = h("b", { class: "pill" }, "In season");
+    place.append(h("a", { class: "item", href: `#/${name}?${query}` }, label, " ", season));
+  }
+}
+
 /** @param {GameType} gameType */
-function gameCard({ name, title, accent = "", pitch, picture }) {
+function gameCard(gameType) {
+  const { name, title, accent = "", pitch, picture } = gameType;
   const play = { class: "button primary", href: `#/${name}`, "aria-label": `Play ${title}` };
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  const daily = h("a", { class: "button daily", href: `#/${name}/daily` }, `Today’s puzzle · ${date}`);
+  const more = h("div", { class: "more" });
   const card = h(
     "section",
     { class: "card game-card" },
     h("div", { class: "picture" }, ...picture.map(tileRow)),
     h("div", { class: "pitch" }, h("h2", {}, title), h("p", {}, pitch)),
     h("a", play, "Play"),
-    h("a", { class: "button daily", href: `#/${name}/daily` }, `Today’s puzzle · ${date}`),
+    daily,
+    more,
     linkRow(title, {
       "How to play": `#/${name}/help`,
       Archive: `#/${name}/archive`,
@@ -30,17 +45,24 @@ function gameCard({ name, title, accent = "", pitch, picture }) {
     }),
   );
   setAccent(card, accent);
-  return card;
+  return { gameType, card, daily, more };
 }
 
 /** @param {Screen} screen */
-export function showHome({ root }) {
+export function showHome({ root, signal, reopen }) {
+  const cards = GAME_TYPES.map(gameCard);
   const ways = ["one way", "two ways", "three ways"][GAME_TYPES.length - 1] ?? "many ways";
   setHeader({ title: "Sixgrid" });
   root.className = "home";
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
-    ...GAME_TYPES.map(gameCard),
+    ...cards.map(({ card }) => card),
     linkRow("More", { "Your results": "#/me", "Word packs": "#/packs", "API for bots": DOCS_URL }),
   );
+  whenChanged(localDay, signal, reopen);
+  // The screen is of use without these, so it neither waits for them nor fails with them.
+  Promise.allSettled([
+    ...cards.map(({ gameType, more }) => showOffers(gameType, more, signal)),
+    hasPlayer() && import("./home-progress.js").then((it) => it.showProgress(cards, signal)),
+  ]);
 }

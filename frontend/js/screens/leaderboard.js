@@ -1,7 +1,8 @@
 import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
-import { dayEnds, localDay } from "../lib/dates.js";
-import { counted } from "../lib/format.js";
+import { dayEnds, localDay, whenChanged } from "../lib/dates.js";
+import { counted, formatNumber } from "../lib/format.js";
 import { api, hasPlayer } from "../net/api.js";
+import { readPage } from "../net/lists.js";
 import { DOCS_URL } from "../net/server.js";
 import { choice } from "../ui/choice.js";
 import { fill, h, set } from "../ui/dom.js";
@@ -31,11 +32,25 @@ function filterIn({ ranking, setting }, query) {
   return filter;
 }
 
-/** @param {GameType} gameType @param {Filter} filter @param {AbortSignal} signal @returns {Promise<Standing[]>} */
+/** Turns to the board that the player is on, unless the link names one. @param {GameScreen} screen @param {Filter} filter */
+async function preferPlayed({ gameType: { name, setting }, query, signal }, filter) {
+  if (!setting || query.has(setting.name)) return;
+  const only = filter.daily === ALL_TIME ? undefined : { daily: filter.daily };
+  const { items } = await readPage(`/${name}/games`, 100, null, signal, only);
+  const played = items.find((game) => game.ranked);
+  if (played) filter[setting.name] = setting.of(played);
+}
+
+/**
+ * The leaders, and after them the player's own row if it is further down.
+ * @param {GameType} gameType @param {Filter} filter @param {AbortSignal} signal @returns {Promise<Standing[]>}
+ */
 async function readStandings({ name }, filter, signal) {
   const query = new URLSearchParams({ ...filter, limit: "100" });
   if (filter.daily === ALL_TIME) query.delete("daily");
-  return (await api("GET", `/${name}/leaderboard?${query}`, { auth: hasPlayer(), signal })).items;
+  const options = { auth: hasPlayer(), signal };
+  const { items, own } = await api("GET", `/${name}/leaderboard?${query}`, options);
+  return own?.rank > items.length ? [...items, own] : items;
 }
 
 /** @param {GameType} gameType @param {Standing} standing */
@@ -73,6 +88,8 @@ export async function showLeaderboard(screen) {
   const { gameType } = screen;
   const { ranking, setting } = gameType;
   const filter = filterIn(gameType, screen.query);
+  await preferPlayed(screen, filter);
+  whenChanged(localDay, screen.signal, screen.reopen);
   let lastDay = filter.daily === ALL_TIME ? localDay() : filter.daily;
   let requests = 0;
   const sheet = h("div");
@@ -95,8 +112,10 @@ export async function showLeaderboard(screen) {
     sheet.inert = false;
     const rows = standings.map((standing) => standingRow(gameType, standing));
     const heads = ["Rank", "Player", ...Object.keys(ranking.columns)];
+    const own = standings.find(({ you }) => you);
     fill(
       sheet,
+      own && h("p", { class: "own-rank" }, `Your rank: ${formatNumber(own.rank)}`),
       rows.length ? table("Leaders", "leaders", heads, rows) : noStandings(gameType, filter),
     );
     return standings;

@@ -48,7 +48,7 @@ export function showRefusal({ root }, { tiles, title, detail }, onward) {
     h("div", { class: "picture" }, tileRow([...tiles].join(" "))),
     h("h2", {}, title),
     h("p", {}, detail),
-    actions(linkButton(...onward, true), linkButton("#/", "Home")),
+    actions(linkButton(...onward, true)),
   );
   announce(title);
 }

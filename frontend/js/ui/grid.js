@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 /** @typedef {ReturnType<typeof createGrid>} Grid */
 
 export const SIX = [1, 2, 3, 4, 5, 6];
+export const DOUBLE_TAP_MS = 400;
 export const CELLS = SIX.flatMap((row) => SIX.map((col) => ({ row, col })));
 
 /** @param {Cell | null | undefined} a @param {Cell | null | undefined} b */
@@ -73,6 +74,18 @@ export function useKeys(grid, activate, otherKey) {
  * @property {boolean} strayed Whether it has been off its first cell.
  */
 
+/** @type {MouseEvent | undefined} */
+let buttonClick;
+addEventListener("click", (event) => {
+  if (event.target instanceof Element && event.target.closest("button")) buttonClick = event;
+});
+
+/** The second half of a double tap on a button that has since uncovered the grid. @param {MouseEvent} event */
+const isSlip = ({ timeStamp, x, y }) =>
+  buttonClick &&
+  Math.abs(timeStamp - buttonClick.timeStamp) < DOUBLE_TAP_MS &&
+  Math.hypot(x - buttonClick.x, y - buttonClick.y) < 24;
+
 /**
  * @param {Grid} grid
  * @param {(press: Press) => void} onMove Called on landing too.
@@ -91,7 +104,8 @@ export function usePress(grid, onMove, onEnd) {
     if (!gesture) return;
     gestures.delete(event.pointerId);
     liftedAt = event.timeStamp;
-    onEnd(gesture.press, event.type !== "pointerup");
+    const { press, start } = gesture;
+    onEnd(press, event.type !== "pointerup" || (!press.strayed && !!isSlip(start)));
   }
 
   grid.el.addEventListener("pointerdown", (event) => {

@@ -57,6 +57,9 @@ export function setHeader({ title, accent = "", help, menu }) {
     byId("bar"),
     h("button", { class: "icon-button", ...tools, onclick }, icon("menu")),
     h("h1", { id: "title", tabindex: -1 }, title),
+    // The screens that have the site's own title are home, and those with a Home button.
+    title !== "Sixgrid" &&
+      h("a", { class: "icon-button", href: "#/", "aria-label": "Home" }, icon("home")),
     help &&
       location.hash !== help &&
       h("a", { class: "icon-button", href: help, "aria-label": "How to play" }, icon("help")),

@@ -8,10 +8,12 @@ from sixgrid.api import context, dictionary
 from sixgrid.api.context import Sixgrid
 from sixgrid.api.describing import FIRST_ID, ITS_ID, described
 from sixgrid.api.dictionary import IfNoneMatch, word_list, word_list_route
-from sixgrid.api.gallimaufry.models import Categories, Category
+from sixgrid.api.gallimaufry.models import Categories, Category, Season
 from sixgrid.games import gallimaufry
 from sixgrid.games.rules import Refusal
+from sixgrid.service.clock import earliest_date
 from sixgrid.service.game_types.gallimaufry import find_category
+from sixgrid.words.seasons import next_season
 
 router = context.router("/gallimaufry", dictionary.TAG)
 
@@ -19,7 +21,8 @@ router = context.router("/gallimaufry", dictionary.TAG)
 @router.get("/categories", **described("listCategories", "List the categories"))
 async def list_categories(sixgrid: Sixgrid) -> Categories:
     """The built-in categories of Gallimaufry Words. Packs are not listed."""
-    return Categories(items=[_view(each) for each in sixgrid.supplies.words.categories.values()])
+    categories, now = sixgrid.supplies.words.categories.values(), sixgrid.clock()
+    return Categories(items=[_view(each, now) for each in categories])
 
 
 @router.get(
@@ -39,7 +42,7 @@ async def read_category(
     category = await find_category(sixgrid.supplies, id)
     if category is None:
         raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
-    return _view(category)
+    return _view(category, sixgrid.clock())
 
 
 @router.get("/words", **word_list_route("getWords", "Get Gallimaufry's words"))
@@ -49,5 +52,11 @@ async def read_words(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
     return word_list(sixgrid.supplies.words.six_letter_words, known)
 
 
-def _view(category: gallimaufry.Category) -> Category:
-    return Category(id=category.id, name=category.name, word_count=len(category.entries))
+def _view(category: gallimaufry.Category, now: int) -> Category:
+    season = next_season(category.id, earliest_date(now))
+    return Category(
+        id=category.id,
+        name=category.name,
+        word_count=len(category.entries),
+        season=season and Season(**vars(season)),
+    )

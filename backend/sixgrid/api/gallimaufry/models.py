@@ -1,5 +1,6 @@
 """The models of Gallimaufry Words."""
 
+from datetime import date
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -67,10 +68,21 @@ class CategoryName(View):
     name: str = Field(description="The name to show. A pack's is its owner's text: escape it.")
 
 
+class Season(View):
+    """The days around an occasion, on which its category is worth offering."""
+
+    starts: date = Field(description="The first of them.")
+    day: date = Field(description="The occasion's own first day. Local custom may differ by a day.")
+    ends: date = Field(description="The last of them.")
+
+
 class Category(CategoryName):
     """Words to deal from."""
 
     word_count: int = Field(description="How many words it has.")
+    season: Season | None = Field(
+        description="The season that is on, or else the next. Null if the words have no date."
+    )
 
 
 class Categories(View):

@@ -101,6 +101,9 @@ class WordSwapState(WordSwapHead):
     unlocked: bool = Field(description="Whether the score has reached `unlock_at`.")
     words: list[ScoredWord] = Field(description="Every word that scored, oldest first.")
     last_swap: SwapResult | None = Field(description="Null before the first swap.")
+    misses: int | None = Field(
+        description="How many swaps made no word. Null in a game that release 1.0 dealt."
+    )
 
 
 class WordSwapSummary(WordSwapHead):

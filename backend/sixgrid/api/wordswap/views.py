@@ -51,6 +51,7 @@ def state(game: StoredGame[State], now: int) -> models.WordSwapState:
         last_swap=None
         if last is None
         else models.SwapResult(points=points_of(last), words=_placed(last)),
+        misses=state.misses,
     )
 
 

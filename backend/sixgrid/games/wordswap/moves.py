@@ -72,7 +72,7 @@ class WordSwapRules:
     def deal(self, seed: str, mode: ClockMode, now: int) -> State:
         dice = Dice(seed)
         board = refill(GAP * CELLS, (), dice, self.language)
-        return State(board, seed, dice.rolls, mode, started_at=now, as_of=now)
+        return State(board, seed, dice.rolls, mode, started_at=now, as_of=now, misses=0)
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
         require_unfinished(state)
@@ -138,6 +138,7 @@ class WordSwapRules:
             tally=tally,
             best_word=best_word,
             last_swap=words,
+            misses=state.misses if words or state.misses is None else state.misses + 1,
             ending=None if left else Ending("time", now),
         )
         return after, _outcome(after, words, now)
@@ -159,7 +160,7 @@ def require_two_cells(a: int, b: int) -> None:
 def require_board_shown(state: State) -> None:
     """Refuse to show a paused game's past, from which its board could be read."""
     if state.paused:
-        raise Refusal("paused", "The log would show the board. Resume the game first.")
+        raise Refusal("paused", "The log would show a paused board. Resume the game first.")
 
 
 def _spend_unlock(state: State) -> State:

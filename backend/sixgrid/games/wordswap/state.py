@@ -52,6 +52,8 @@ class State:
     """The word with the most points; the earliest, on a tie."""
     last_swap: tuple[Word, ...] | None = None
     ending: Ending | None = None
+    misses: int | None = None
+    """Swaps that made no word. None in a game that was stored before they were counted."""
 
     @property
     def status(self) -> Status:
@@ -73,7 +75,7 @@ class State:
 
     def restarted(self, mode: ClockMode, now: int) -> "State":
         """A game that is still as it was dealt, with its clock starting at `now`."""
-        return replace(self, mode=mode, started_at=now, as_of=now)
+        return replace(self, mode=mode, started_at=now, as_of=now, misses=0)
 
     def time_left(self, now: int) -> int:
         """A `now` before `as_of`, from a server whose clock is behind, gives no time back."""

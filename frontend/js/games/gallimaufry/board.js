@@ -26,11 +26,13 @@ export function createBoard() {
   const numbers = () => SIX.map((n) => h("span", { class: "number", "aria-hidden": true }, n));
   const [rowNumbers, colNumbers] = [numbers(), numbers()];
   const wordNumbers = SIX.map((n) => h("span", { class: "number", role: "rowheader" }, n));
+  // A screen reader has each clue in its row's header.
+  const clues = SIX.map(() => h("span", { class: "clue", dir: "auto", "aria-hidden": true }));
   letters.el.prepend(h("div", { class: "columns", "aria-hidden": true }, ...colNumbers));
   for (const n of SIX) {
     letters.rows[n - 1].prepend(rowNumbers[n - 1]);
     words.rows[n - 1].prepend(wordNumbers[n - 1]);
-    words.rows[n - 1].append(icon("check"));
+    words.rows[n - 1].append(icon("check"), clues[n - 1]);
   }
   /** @type {Position | undefined} */
   let drawn;
@@ -62,6 +64,7 @@ export function createBoard() {
     state.words.forEach(({ solved, answer, clue, slots }, index) => {
       const row = index + 1;
       set(words.rows[index], { "data-solved": solved });
+      clues[index].textContent = clue;
       set(wordNumbers[index], {
         "data-arrow": marks.word === row,
         "aria-label": `Word ${row}${solved ? ", solved" : ""}${clue && `: ${clue}`}`,

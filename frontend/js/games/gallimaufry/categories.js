@@ -1,11 +1,29 @@
 import { formatNumber } from "../../lib/format.js";
 import { recall, remember } from "../../lib/storage.js";
-import { api, refusedWith } from "../../net/api.js";
+import { refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/shell.js";
+import { readCategories } from "./occasions.js";
+
+/** @import {GallimaufryState} from "./types.js" */
+
+/** @param {string} id @param {GallimaufryState} left The game that was ended for it. */
+export function rememberCategory(id, left) {
+  remember("category", id);
+  remember("category-since", left.ended_at);
+}
+
+/**
+ * What follows a game: its own category, or null for the remembered one if that was picked since.
+ * @param {GallimaufryState} state
+ */
+export function nextCategory({ daily, challenge, category, created_at }) {
+  const outdated = Date.parse(created_at) <= Date.parse(recall("category-since") ?? "");
+  return daily || challenge || outdated ? null : category.id;
+}
 
 /**
  * Deals a game. A category that has gone gives way to the remembered one, and that to Easy.
@@ -28,19 +46,19 @@ export async function pickCategory(current, signal, onPick) {
   const list = h("div", { class: "categories" });
   const dialog = openDialog(
     { title: "Words category" },
-    h("p", { class: "muted" }, "Picking one starts a new game."),
+    h("p", { class: "muted" }, "Picking another starts a new game."),
     list,
   );
-  /** @type {{items: import("../../types.js").Category[]}} */
-  const { items } = await api("GET", "/gallimaufry/categories", { auth: false, signal });
-  for (const { id, name, word_count } of items) {
+  const { near, others } = await readCategories(signal);
+  for (const category of [...near, ...others]) {
+    const { id, name, word_count } = category;
     const onclick = () => {
       dialog.close();
-      remember("category", id);
-      onPick(id);
+      if (id !== current) onPick(id);
     };
     const count = h("small", {}, `${formatNumber(word_count)} words`);
     const button = { class: "item", "aria-current": id === current, onclick };
-    list.append(h("button", button, name, id === current && icon("check"), count));
+    const season = near.includes(category) && h("b", { class: "pill" }, "In season");
+    list.append(h("button", button, name, id === current && icon("check"), season, count));
   }
 }

@@ -5,10 +5,10 @@ import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { slotAt } from "./board.js";
-import { deal } from "./categories.js";
+import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
 import { solvedIn } from "./solved.js";
-import { cellForKey, nextOpen } from "./typing.js";
+import { cellForKey, holderOf, nextOpen, startOfTyping } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
 /** @import {Cell} from "../../types.js" */
@@ -42,7 +42,8 @@ export class Controller {
     if (changes?.word && changes.word !== this.marks.word) {
       announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
     }
-    Object.assign(this.marks, { note: undefined, revealing: false }, changes);
+    const passing = { note: undefined, revealing: false, clicked: false, gap: undefined };
+    Object.assign(this.marks, passing, changes);
     this.draw();
   }
 
@@ -100,18 +101,36 @@ export class Controller {
     announce(`${letter} removed.`);
   }
 
-  /** @param {string} key @param {Cell} slot */
-  type(key, slot) {
+  /** @param {string} key @param {Cell} focused */
+  type(key, focused) {
     const { words } = this.view.board;
+    const { clicked } = this.marks;
+    const slot = clicked ? startOfTyping(this.state, key, focused) : focused;
     const { code, cell: held } = slotAt(this.state, slot);
     const cell = cellForKey(this.state, key, slot);
-    if (!cell) {
-      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`);
+    const holder = !cell && holderOf(this.state, key, slot);
+    let gap = this.marks.gap?.row === slot.row ? this.marks.gap : undefined;
+    this.mark({ word: slot.row });
+    if (cell) {
+      if (!sameCell(cell, held)) this.#place(cell, slot);
+    } else if (holder && holder.row === slot.row && holder.col > slot.col) {
+      // The word is being typed over, so a letter further along it is free to take.
+      const { cell: taken } = slotAt(this.state, holder);
+      this.queue.play(moves.remove(holder));
+      if (taken) this.#place(taken, slot);
+    } else if (holder) {
+      const place = `word ${holder.row}, slot ${holder.col}`;
+      const text = `The ${slotAt(this.state, holder).letter} is in ${place}.`;
+      gap = { row: slot.row, text: gap ? `${gap.text} ${text}` : text };
+      announce(text);
+      shake(words.tile(holder));
+    } else {
+      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`, { clicked, gap });
       return shake(words.tile(slot));
     }
-    this.mark({ word: slot.row });
-    if (!sameCell(cell, held)) this.#place(cell, slot);
+    // A letter that is in use still takes its turn, so that the rest land in their own slots.
     words.cell(nextOpen(this.state, CELLS, slot)).focus();
+    if (gap) this.mark({ gap, note: gap.text });
   }
 
   /** @param {Cell} slot */
@@ -168,9 +187,10 @@ export class Controller {
     if (this.#dealing) return;
     this.#dealing = true;
     try {
-      const { daily, challenge, category: current } = this.state;
-      const next = category ?? (daily || challenge ? null : current.id);
-      if (await makeWay(this.queue)) location.assign(await deal(this.queue.signal, next));
+      const begun = this.state.letters.flat().some(({ placed }) => placed);
+      if (!(await makeWay(this.queue, begun))) return;
+      if (category) rememberCategory(category, this.state);
+      location.assign(await deal(this.queue.signal, category ?? nextCategory(this.state)));
     } finally {
       this.#dealing = false;
       if (location.hash.includes(this.state.id)) this.draw();

@@ -51,6 +51,7 @@ export const gallimaufry = {
     guide: () => withStyles(import("./guide.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
+    offers: () => import("./occasions.js"),
     records: () => import("./records.js"),
   },
 };

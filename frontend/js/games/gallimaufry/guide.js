@@ -25,12 +25,12 @@ const lessons = () => [
   lesson(
     "Row + column = code",
     [codePicture()],
-    "Six hidden words are shuffled into 36 letters. Each letter’s code is its row plus its column: this E has code 6.",
+    "Six hidden words are shuffled into 36 letters. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
   ),
   lesson(
     "Match the codes",
     [h("i", {}, "Where flowers grow"), tileRow("G5 A3 R5 D4 E6* _4")],
-    "Tap a word to read its clue. Tap a letter, then a slot with the same code, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+    "Tap a word to read its clue, and swipe the clue to see the category. Tap a letter, then a slot with the same code, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
   ),
   lesson(
     "Five things help",
@@ -44,7 +44,7 @@ const lessons = () => [
       help("Spelling", "rules out most orders."),
       help("The free letters", "get fewer as you go."),
     ),
-    "Still stuck? Look up the clue, or reveal a letter.",
+    "Still stuck? Look up the clue, or reveal a letter. After a win, swipe the cheer to play again.",
   ),
 ];
 

@@ -1,6 +1,6 @@
 // Turns taps, slides and keys into the controller's actions.
 import { set } from "../../ui/dom.js";
-import { sameCell, useKeys, usePress } from "../../ui/grid.js";
+import { DOUBLE_TAP_MS, sameCell, useKeys, usePress } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
 import { useLabel } from "./label.js";
 
@@ -9,7 +9,7 @@ import { useLabel } from "./label.js";
 /** @import {Controller} from "./controller.js" */
 /** @import {View} from "./view.js" */
 
-const DOUBLE_TAP_MS = 400;
+const LETTER = /^\p{L}\p{M}*$/u;
 
 /** @param {Grid} letters @param {Controller} controller */
 function useLetters(letters, controller) {
@@ -34,7 +34,7 @@ function useSlotKeys(words, controller) {
   /** @param {string} key @param {Cell} slot */
   function otherKey(key, slot) {
     if (controller.state.ended_at) return false;
-    if (/^\p{L}\p{M}*$/u.test(key)) controller.type(key, slot);
+    if (LETTER.test(key)) controller.type(key, slot);
     else if (key === "?") controller.reveal(slot);
     else if (key === "Delete") controller.remove(slot);
     else if (key === "Backspace") controller.backspace(slot);
@@ -71,7 +71,10 @@ function useSlotTaps({ letters, words }, controller) {
       controller.mark({ word: row });
     } else if (double) {
       if (slotAt(controller.state, slot).letter) controller.remove(slot);
-    } else if (!controller.tapSlot(slot)) firstTap = { slot, time: event.timeStamp };
+    } else if (!controller.tapSlot(slot)) {
+      firstTap = { slot, time: event.timeStamp };
+      controller.marks.clicked = true;
+    }
   });
 }
 
@@ -90,8 +93,16 @@ export function useInput({ board, label, tools }, controller, signal) {
   set(tools.remove, { onclick: () => controller.removeAtCursor() });
   set(tools.fits, { onclick: () => controller.toggleFits() });
   /** @param {KeyboardEvent} event */
-  const onKey = ({ key }) => {
-    if (key === "Escape" && !document.querySelector("dialog[open]")) controller.cancel();
-  };
+  function onKey({ key, target, metaKey, ctrlKey, altKey }) {
+    if (document.querySelector("dialog[open]")) return;
+    if (key === "Escape") controller.cancel();
+    const { state, marks } = controller;
+    if (!LETTER.test(key) || metaKey || ctrlKey !== altKey) return;
+    if (state.ended_at || board.words.find(target)) return;
+    // Typing needs no Tab first: it goes on from the cursor, or starts on the first open word.
+    const slot = marks.cursor ?? { row: state.words.findIndex((word) => !word.solved) + 1, col: 1 };
+    board.words.cell(slot).focus();
+    controller.type(key, slot);
+  }
   addEventListener("keydown", onKey, { signal });
 }

@@ -24,7 +24,8 @@ function content(state, { word, pointed, note }) {
     return { kind: "clue", caption: `Word ${word}`, text, answer };
   }
   if (state.jubilation) return { kind: "jubilation", caption: "", text: state.jubilation };
-  const caption = state.daily ? `Daily puzzle, ${state.daily}` : "Category";
+  const daily = `Daily puzzle, ${state.daily}${state.retry ? ", retry" : ""}`;
+  const caption = state.daily ? daily : "Category";
   return { kind: "category", caption, text: state.category.name };
 }
 

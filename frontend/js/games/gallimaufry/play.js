@@ -9,9 +9,13 @@ import { createView } from "./view.js";
 /** @import {GameScreen, MenuItem} from "../../types.js" */
 
 /** @param {GameScreen} screen */
-export async function showCurrent({ gameType, signal }) {
+export async function showCurrent({ gameType, query, signal }) {
   setGameHeader(gameType);
-  location.replace((await findUnfinished(gameType.name, signal)) ?? (await deal(signal)));
+  const category = query.get("category") || null;
+  /** @param {import("./types.js").GallimaufrySummary} game */
+  const suits = (game) => !category || game.category.id === category;
+  const unfinished = await findUnfinished(gameType.name, signal, suits);
+  location.replace(unfinished ?? (await deal(signal, category)));
 }
 
 /** @param {GameScreen} screen */

@@ -5,6 +5,19 @@ import { slotAt } from "./board.js";
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 
+/** The first of some cells whose letter `key` types. @param {Cell[]} cells @param {string} key @param {(cell: Cell) => string} letterOf */
+function findKey(cells, key, letterOf) {
+  /** @param {"accent" | "base"} sensitivity */
+  const find = (sensitivity) =>
+    cells.find((cell) => {
+      const letter = letterOf(cell);
+      // English sorting does not pair Turkish ı with its capital I.
+      return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
+    });
+  // E also types Ê when no plain E fits, for keyboards that lack the accent.
+  return find("accent") ?? find("base");
+}
+
 /** The cell whose letter `key` would put in a slot. @param {GallimaufryState} state @param {string} key @param {Cell} slot */
 export function cellForKey(state, key, slot) {
   const { code, cell: held } = slotAt(state, slot);
@@ -12,15 +25,34 @@ export function cellForKey(state, key, slot) {
     const source = at(state.letters, cell);
     return source.code === code && (!source.placed || sameCell(cell, held));
   }).sort((a, b) => Number(sameCell(b, held)) - Number(sameCell(a, held)));
-  /** @param {"accent" | "base"} sensitivity */
-  const find = (sensitivity) =>
-    usable.find((cell) => {
-      const { letter } = at(state.letters, cell);
-      // English sorting does not pair Turkish ı with its capital I.
-      return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
-    });
-  // E also types Ê when no plain E fits, for keyboards that lack the accent.
-  return find("accent") ?? find("base");
+  return findKey(usable, key, (cell) => at(state.letters, cell).letter);
+}
+
+/**
+ * The slot that holds a letter which `key` could have put in this one. Solved words come last.
+ * @param {GallimaufryState} state @param {string} key @param {Cell} slot
+ */
+export function holderOf(state, key, slot) {
+  /** @param {Cell} cell */
+  const solved = ({ row }) => Number(state.words[row - 1].solved);
+  const alike = CELLS.filter((other) => slotAt(state, other).code === slotAt(state, slot).code);
+  alike.sort((a, b) => solved(a) - solved(b));
+  return findKey(alike, key, (other) => slotAt(state, other).letter ?? "");
+}
+
+/**
+ * Where the first key goes after a click on a slot: to the start of the word if it can begin it,
+ * unless it carries on from the letters before the slot.
+ * @param {GallimaufryState} state @param {string} key @param {Cell} slot
+ */
+export function startOfTyping(state, key, slot) {
+  const first = { row: slot.row, col: 1 };
+  const before = state.words[slot.row - 1].slots.slice(0, slot.col - 1);
+  const { letter } = slotAt(state, first);
+  const begins = cellForKey(state, key, first) ?? holderOf(state, key, first);
+  const carriesOn = before.every((each) => each.letter);
+  const overwrites = letter && letter !== key.toUpperCase();
+  return !begins || ((carriesOn || overwrites) && cellForKey(state, key, slot)) ? slot : first;
 }
 
 /**

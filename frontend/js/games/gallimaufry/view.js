@@ -9,7 +9,15 @@ import { createLabel } from "./label.js";
 
 /** @import {GameType} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
-/** @typedef {import("./board.js").Marks & {note?: string, revealing?: boolean}} PlayMarks */
+/**
+ * What lasts until the player's next action.
+ * @typedef {object} Passing
+ * @property {string} [note]
+ * @property {boolean} [revealing]
+ * @property {boolean} [clicked] A click put the cursor here, perhaps only to read the clue.
+ * @property {{row: number, text: string}} [gap] Where the letters are that a typed word lacks.
+ */
+/** @typedef {import("./board.js").Marks & Passing} PlayMarks */
 /** @typedef {ReturnType<typeof createView>} View */
 
 /** @param {GallimaufryState} state */

@@ -101,10 +101,15 @@ export function createBoard() {
       float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier);
     },
 
-    /** @param {Cell} a @param {Cell} b */
-    showMiss(a, b) {
-      for (const cell of [a, b]) shake(grid.tile(cell), TRAVEL_MS);
-      float([b], "loss", "−5 s");
+    /** @param {Cell[]} cells The letters that moved, if any. @param {number} seconds */
+    showMiss(cells, seconds) {
+      for (const cell of cells) shake(grid.tile(cell), TRAVEL_MS);
+      float([cells.at(-1) ?? { row: 4, col: 3.5 }], "loss", `−${seconds} s`);
+    },
+
+    /** @param {Cell} cell */
+    showTwins(cell) {
+      float([cell], "twins", "Same letter");
     },
 
     /** Letters repeat, so the tiles turn over in place instead of travelling. */

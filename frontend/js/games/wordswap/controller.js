@@ -3,6 +3,7 @@ import { makeWay } from "../../play/screen.js";
 import { at, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
+import { missSeconds } from "./costs.js";
 import * as moves from "./moves.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
@@ -26,6 +27,8 @@ export class Controller {
   /** @type {Cell | null} The letter that is picked up. */
   active = null;
   #checkedVersion = -1;
+  /** A first swap counts as play while it still waits for the server. */
+  #swapped = false;
 
   /** @param {MoveQueue<WordSwapState>} queue @param {View} view */
   constructor(queue, view) {
@@ -71,6 +74,13 @@ export class Controller {
     this.active = null;
     board.settle(a);
     board.settle(b);
+    const letters = this.queue.shown.board;
+    if (letters && at(letters, a).letter === at(letters, b).letter) {
+      this.draw();
+      board.showTwins(b);
+      return announce("Those letters are the same, so nothing was swapped.");
+    }
+    this.#swapped = true;
     this.queue.play(moves.swap(this.queue.shown, a, b));
     board.showSwap(a, b, dragged);
   }
@@ -92,7 +102,9 @@ export class Controller {
   }
 
   async newGame() {
-    if ((await makeWay(this.queue)) && !this.queue.signal.aborted) location.assign("#/wordswap");
+    const { queue } = this;
+    const begun = this.#swapped || queue.shown.version > 0;
+    if ((await makeWay(queue, begun)) && !queue.signal.aborted) location.assign("#/wordswap");
   }
 
   /** A slow answer may have been slow on either leg, so the clock is read once more. */
@@ -112,8 +124,9 @@ export class Controller {
       announce(describeScore(state, previous));
     } else if (played?.name === "swap") {
       const { a, b } = /** @type {{a: Cell, b: Cell}} */ (played.body);
-      board.showMiss(a, b);
-      announce("No word. 5 seconds lost.");
+      const seconds = missSeconds(state.clock);
+      board.showMiss([a, b], seconds);
+      announce(`No word. ${seconds} seconds lost.`);
     } else if (played?.name === "scramble") {
       board.showScramble();
       announce("Scrambled.");

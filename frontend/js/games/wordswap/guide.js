@@ -1,9 +1,31 @@
+import { addressOf } from "../../net/games.js";
+import { readPage } from "../../net/lists.js";
 import { lesson, showHelpPage } from "../../play/help.js";
-import { h } from "../../ui/dom.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
+import { createTimeBar } from "./time-bar.js";
+
+/**
+ * A timed game does not wait while its player reads, so its bar comes along.
+ * @param {HTMLAnchorElement} back The button that leaves the page. @param {AbortSignal} signal
+ */
+async function showRunningClock(back, signal) {
+  const since = performance.now();
+  /** @type {{items: import("./types.js").WordSwapSummary[]}} */
+  const { items } = await readPage("/wordswap/games", 20, null, signal, { status: "playing" });
+  const game = items.find(({ clock }) => clock.mode === "live");
+  if (!game) return;
+  const status = h("p", { role: "status" }, "Your game’s clock is running.");
+  const onLow = () => fill(status, "Your time is running low.");
+  const bar = createTimeBar({ signal, onLow, onEmpty: () => fill(status, "Time’s up.") });
+  back.before(status, bar.el);
+  set(back, { href: addressOf(game) });
+  fill(back, "Back to your game");
+  bar.draw(game.clock, since);
+}
 
 /** @type {import("../../types.js").ShowScreen} */
-export function showHelp(screen) {
+export async function showHelp(screen) {
   const lessons = [
     lesson(
       "Swap any two letters",
@@ -18,14 +40,15 @@ export function showHelp(screen) {
     lesson(
       "Mind the bar",
       [h("div", { class: "time-track", "aria-hidden": true }, h("div", { class: "time-fill" }))],
-      "You start with a minute. Words win time back, but the bar holds a little less after each score. A swap that makes no word costs 5 seconds. With no timer, think as long as you like: each swap costs 2 seconds instead.",
+      "You start with a minute. Words win time back, but the bar holds a little less after each score. A swap that makes no word costs 5 seconds. With no timer, think as long as you like: each swap costs 2 seconds, so a miss costs 7.",
       "Pause and Scramble open at 500 points. Use either, and both lock until you have 500 more.",
     ),
   ];
-  showHelpPage(screen, lessons, {
+  const back = showHelpPage(screen, lessons, {
     Arrows: "Move around the board",
     Enter: "Pick a letter, or swap with it",
     Escape: "Put the letter down",
     Tab: "Go on to Pause and Scramble",
   });
+  await showRunningClock(back, screen.signal);
 }

@@ -47,5 +47,11 @@ export function useInput({ board: { grid }, buttons }, controller, signal) {
     if (!grid.el.querySelector(".held")) controller.putDown();
   }
   addEventListener("contextmenu", onContextMenu, { signal });
-  addEventListener("keydown", ({ key }) => key === "Escape" && controller.putDown(), { signal });
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === "Escape") controller.putDown();
+    // Pause hands the focus to Resume, which a held Enter would press too.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+  }
+  addEventListener("keydown", onKey, { signal });
 }

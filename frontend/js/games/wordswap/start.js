@@ -3,6 +3,7 @@ import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
 import { CLOCKS } from "./clocks.js";
+import { missSeconds } from "./costs.js";
 
 /** @import {StartCard} from "../../types.js" */
 
@@ -17,7 +18,8 @@ export function startCard(start) {
   const explain = () =>
     fill(
       about,
-      clock === "live" ? "One minute, and words win more." : "Only swaps use up the bar.",
+      clock === "live" ? "One minute, and words win more." : "Each swap costs 2 seconds.",
+      ` A miss costs ${missSeconds({ mode: clock })} seconds.`,
     );
   const clocks = choice("Clock", CLOCKS, clock, (value) => {
     clock = value;
@@ -35,7 +37,7 @@ export function startCard(start) {
     { class: "card start" },
     h("div", { class: "picture" }, tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")),
     h("h2", {}, "Swap any two letters"),
-    h("p", {}, "Make words of three to six letters, across or down. A miss costs 5 seconds."),
+    h("p", {}, "Make words of three to six letters, across or down."),
     clocks,
     about,
     button,

@@ -4,6 +4,7 @@ import { h, set } from "../../ui/dom.js";
 /** @typedef {WordSwapState["clock"]} Clock */
 
 const LOW_MS = 10_000;
+const START_MS = 60_000;
 
 /**
  * The time bar. It counts down on the page's monotonic timer, never on the device's date.
@@ -19,7 +20,7 @@ export function createTimeBar({ signal, onLow, onEmpty }) {
   };
   const track = h("div", { class: "time-track", ...meter }, fill);
   const seconds = h("span", { "aria-hidden": true });
-  const el = h("div", { class: "time" }, track, seconds);
+  const el = h("div", { class: "time" }, h("div", { class: "time-room" }, track), seconds);
   let frame = 0;
   let wasLow = false;
   signal.addEventListener("abort", () => cancelAnimationFrame(frame));
@@ -31,6 +32,7 @@ export function createTimeBar({ signal, onLow, onEmpty }) {
     const left = Math.max(clock.remaining_ms - passed, 0);
     const whole = Math.ceil(left / 1000);
     const low = left <= LOW_MS && left > 0;
+    track.style.width = `${(clock.capacity_ms / START_MS) * 100}%`;
     fill.style.translate = `${(left / (clock.capacity_ms || 1) - 1) * 100}%`;
     if (seconds.textContent !== `${whole} s`) seconds.textContent = `${whole} s`;
     set(el, { "data-low": low, "data-running": since !== null });

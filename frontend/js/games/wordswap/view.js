@@ -6,6 +6,7 @@ import { CELLS } from "../../ui/grid.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/shell.js";
 import { createBoard } from "./board.js";
+import { explainEnd } from "./costs.js";
 import { hasPowers } from "./moves.js";
 import { createPanel } from "./panel.js";
 import { createTimeBar } from "./time-bar.js";
@@ -49,8 +50,9 @@ export function createView(gameType, signal, onTimeUp) {
   function drawCover(state) {
     drawnStatus = state.status;
     if (state.ended_at) {
-      const title = state.end_reason === "time" ? "Time’s up" : "Game over";
+      const [title, reason] = explainEnd(state);
       const card = endCard(gameType, state, title, () => location.assign("#/wordswap"));
+      if (reason) card.firstElementChild?.after(h("p", { class: "reason" }, reason));
       fill(cover, card);
       powers.remove();
       card.focus({ preventScroll: true });

@@ -1,18 +1,26 @@
 import { fill, h } from "../../ui/dom.js";
-import { CELLS } from "../../ui/grid.js";
+import { at, CELLS } from "../../ui/grid.js";
 import { announce } from "../../ui/shell.js";
 import { createBoard } from "./board.js";
+import { missSeconds } from "./costs.js";
 import { describeSwap } from "./frames.js";
 import { createPanel } from "./panel.js";
 import { createTimeBar } from "./time-bar.js";
 
 /** @import {WordSwapState} from "./types.js" */
 
+/** @param {WordSwapState} state @param {WordSwapState} previous */
+const changedCells = ({ board }, { board: before }) =>
+  CELLS.filter((cell) => board && before && at(board, cell).letter !== at(before, cell).letter);
+
 /** @param {Node} ending @param {AbortSignal} signal */
 export function createWatchView(ending, signal) {
   const board = createBoard();
   const timeBar = createTimeBar({ signal });
   const panel = createPanel(timeBar.el, ending);
+  const misses = h("dd", { class: "best" });
+  const missFigure = h("div", { class: "misses" }, h("dt", {}, "Misses"), misses);
+  panel.el.querySelector(".tally > div")?.after(missFigure);
   const cover = h("div", { class: "cover" });
   const stage = h("div", { class: "stage" }, board.el, cover);
   const paused = h("div", { class: "card" }, h("h2", {}, "Paused"), "The board is hidden for now.");
@@ -24,12 +32,17 @@ export function createWatchView(ending, signal) {
       CELLS.forEach(board.settle);
       board.draw(state.board);
       panel.draw(state);
+      fill(misses, state.misses);
+      missFigure.hidden = state.misses === null;
       fill(cover, state.status === "paused" && paused);
       const running = state.clock.mode === "live" && state.status === "playing";
       timeBar.draw(state.clock, running ? performance.now() : null);
       if (state.score > previous.score && state.last_swap?.words.length) {
         board.showScore(state.last_swap);
         announce(`${describeSwap(state.last_swap)}. Score ${state.score}.`);
+      } else if ((state.misses ?? 0) > (previous.misses ?? 0)) {
+        board.showMiss(changedCells(state, previous), missSeconds(state.clock));
+        announce("No word.");
       }
     },
   };

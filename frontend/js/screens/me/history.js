@@ -2,6 +2,7 @@ import { GAME_TYPES } from "../../games/list.js";
 import { formatMoment } from "../../lib/calendar.js";
 import { localDay } from "../../lib/dates.js";
 import { addressOf } from "../../net/games.js";
+import { readPage } from "../../net/lists.js";
 import { canBeWatched, copyWatchLink } from "../../play/watch-link.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h } from "../../ui/dom.js";
@@ -40,10 +41,16 @@ function historyRow(gameType, game) {
 /** @param {string | null} name */
 const named = (name) => GAME_TYPES.find((each) => each.name === name) ?? GAME_TYPES[0];
 
+/** The name of the first game that the player has any history in. @param {AbortSignal} signal */
+async function firstPlayed(signal) {
+  const pages = GAME_TYPES.map(({ name }) => readPage(`/${name}/games`, 1, null, signal));
+  return (await Promise.all(pages)).flatMap(({ items }) => items)[0]?.game ?? null;
+}
+
 /** @param {Screen} screen */
 export async function historyCard(screen) {
   const place = h("div");
-  let chosen = named(screen.query.get("game"));
+  let chosen = named(screen.query.get("game") ?? (await firstPlayed(screen.signal)));
 
   async function draw() {
     const gameType = chosen;

@@ -8,6 +8,7 @@ import { fill, h, set } from "../../ui/dom.js";
 import { actions, card, field, note, oneAtATime, workButton } from "../../ui/parts.js";
 import { announce, toast } from "../../ui/shell.js";
 import { PACKS_PATH } from "../packs/game-type.js";
+import { tellWithheld } from "./withheld.js";
 
 const SLOW = { timeoutMs: 120_000 };
 
@@ -94,7 +95,9 @@ export function transferCard(signal, onNewPlayer) {
 }
 
 async function exportData() {
-  const text = JSON.stringify(await api("GET", "/players/me/export", SLOW));
+  const data = await api("GET", "/players/me/export", SLOW);
+  const text = JSON.stringify(data);
+  tellWithheld(data);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   h("a", { href, download: "sixgrid.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -3,7 +3,7 @@ import { api, hasPlayer } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
 import { actions, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
-import { describeDeal } from "../describe.js";
+import { describeDeal, describePlayer } from "../describe.js";
 import { openPage, refuseGame } from "../page.js";
 import { createTransport } from "./transport.js";
 
@@ -49,7 +49,7 @@ export async function showReplay(screen) {
       gameType.load.replay(),
     ]);
     const { player, end } = replay;
-    const name = h("b", {}, userText(player.name), player.kind === "bot" && " (bot)");
+    const name = h("b", {}, ...describePlayer(player));
     root.append(
       h(
         "p",

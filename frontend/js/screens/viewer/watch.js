@@ -1,11 +1,11 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
-import { ApiError } from "../../net/api.js";
+import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
 import { beginOutage } from "../../net/server.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, linkButton, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
-import { describeDeal } from "../describe.js";
+import { describeDeal, describePlayer } from "../describe.js";
 import { openPage, refuseGame } from "../page.js";
 
 /** @import {GameScreen, GameState} from "../../types.js" */
@@ -45,6 +45,8 @@ export async function showWatch(screen) {
   const byline = root.appendChild(h("p", { class: "byline" }, "Connecting…"));
   const ending = actions();
   const view = (await gameType.load.watch()).createWatchView(ending, signal);
+  const path = `/${gameType.name}/games/${params.id}`;
+  const name = h("b");
   /** @type {GameState | undefined} */
   let previous;
 
@@ -58,6 +60,7 @@ export async function showWatch(screen) {
       byline,
       status,
       state.ended_at ? " · " : " ",
+      name,
       userText(describeDeal(gameType, state)),
       state.ended_at && ` · ${gameType.outcome(state)}`,
     );
@@ -66,7 +69,10 @@ export async function showWatch(screen) {
     announce(`Game over. ${gameType.outcome(state)}.`);
   }
 
-  follow(`/${gameType.name}/games/${params.id}/events?key=${params.key}`, signal, draw).catch(
-    (error) => refuseGame(screen, error, "game"),
-  );
+  Promise.all([
+    follow(`${path}/events?key=${params.key}`, signal, draw),
+    api("GET", `${path}/player?key=${params.key}`, { auth: false, signal }).then((player) =>
+      fill(name, ...describePlayer(player), " · "),
+    ),
+  ]).catch((error) => refuseGame(screen, error, "game"));
 }

@@ -59,8 +59,10 @@ class ExampleGame:
 
     def _read_in_play(self) -> None:
         label = self._label
-        for operation_id in (f"get{label}", f"get{label}Moves", f"watch{label}"):
+        for operation_id in (f"get{label}", f"get{label}Moves"):
             self.call(operation_id)
+        self.call(f"get{label}Player", query={"key": self.call(f"watch{label}")["key"]})
+        self.refused("invalid_request", f"get{label}Player")
         self.refused("stale_version", f"resign{label}", body={"version": 0})
         self.refused("not_finished", f"share{label}")
         self.refused("invalid_request", f"get{label}Moves", query={"after": "x"})
