@@ -12,7 +12,7 @@ from sixgrid.words.stock import DATA
 YEARS = range(2025, 2061)
 
 FEASTS = {
-    "diwali": ("SG", "public", ["Deepavali"]),
+    "diwali": ("SG", "public", ["Deepavali", "Diwali"]),
     "easter": ("PL", "public", ["Easter Sunday"]),
     "eid": ("SG", "public", ["Eid al-Fitr", "Eid al-Adha"]),
     "hanukkah": ("IL", "school", ["Hanukkah"]),
@@ -23,11 +23,13 @@ FEASTS = {
 
 
 def first_days(country: str, kind: str, names: list[str]) -> list[date]:
+    # A feast that began in the year before is not to start again on 1 January.
+    years = [YEARS[0] - 1, *YEARS]
     calendar = holidays.country_holidays(
-        country, years=YEARS, categories=kind, observed=False, language="en_US"
+        country, years=years, categories=kind, observed=False, language="en_US"
     )
     days = {day for name in names for day in calendar.get_named(name)}
-    return sorted(day for day in days if day - timedelta(1) not in days)
+    return sorted(day for day in days if day.year in YEARS and day - timedelta(1) not in days)
 
 
 if __name__ == "__main__":

@@ -34,7 +34,10 @@ def _games_field(api: AnyGameApi) -> tuple[Any, str]:
         state=(model_of(api.state), "The game as it stands."),
         start=(model_of(api.state) | None, f"The game as it was dealt.{hidden}"),
         moves=(list_of(api.move) | None, f"Its log.{hidden}"),
-        withheld=(str | None, "Why `start` and `moves` are null, for people. Null if they are not."),
+        withheld=(
+            str | None,
+            "Why `start` and `moves` are null, for people. Null if they are not.",
+        ),
     )
     return list[game], "Their games, newest first."  # type: ignore[valid-type]
 

@@ -12,7 +12,9 @@ def test_a_player_below_the_limit_gets_their_own_row(own_server):
         player.play(player.new("wordswap", clock="turn"), "resign")
 
     def board(http, **query):
-        return ok(http.get("/wordswap/leaderboard", params={"clock": "turn", "kind": "bot", **query}))
+        return ok(
+            http.get("/wordswap/leaderboard", params={"clock": "turn", "kind": "bot", **query})
+        )
 
     whole = board(players[3].http)
     assert board(players[3].http, limit=1)["own"] == whole["own"] == whole["items"][3]

@@ -79,7 +79,7 @@ def test_the_board_and_history_are_those_played_with_ones_own_rank(visit, own_se
     visitor.goto("/wordswap/leaderboard")
     expect(body_rows(visitor, "Leaders")).to_have_text([re.compile("^1Ada"), re.compile("^2.*You")])
     visitor.goto("/me")
-    expect(link(visitor, "0 points")).to_be_visible()
+    expect(link(visitor, "0 points Daily")).to_be_visible()
 
 
 def test_an_export_says_that_it_lacks_a_paused_games_moves(visit):

@@ -60,7 +60,9 @@ def test_no_slip_spends_a_pause_picks_up_a_letter_or_costs_time(visit):
     game = WordSwap(visit(), clock="turn", seed="slips")
     visitor, keys = game.visitor, game.page.keyboard
     letters = dict(zip(CELLS, game.letters(), strict=True))
-    game.swap(*next((a, b) for a, b in itertools.combinations(CELLS, 2) if letters[a] == letters[b]))
+    game.swap(
+        *next((a, b) for a, b in itertools.combinations(CELLS, 2) if letters[a] == letters[b])
+    )
     visitor.hears("nothing was swapped")
     assert game.state()["version"] == 0
 
@@ -107,7 +109,9 @@ def test_a_letter_in_use_is_passed_over_and_the_label_says_where_it_is(visit):
         and game.code(other) == game.code((word, 1))
     )
     answer = game.answers[word - 1]
-    game.send("place", {"cell": cell(CELLS.index(game.source[word, 1])), **slot(CELLS.index(other))})
+    game.send(
+        "place", {"cell": cell(CELLS.index(game.source[word, 1])), **slot(CELLS.index(other))}
+    )
     expect(game.slot(other)).to_have_text(answer[0])
     game.slot((word, 1)).click()
     game.page.keyboard.type(answer)

@@ -22,7 +22,9 @@ export async function createGame(name, body, signal) {
 export async function findUnfinished(name, signal, suits = () => true) {
   /** @type {{items: GameSummary[]}} */
   const { items } = await api("GET", `/${name}/games?limit=20`, { signal });
-  const found = items.filter(suits).find((item) => !item.ended_at && !item.daily && !item.challenge);
+  const found = items
+    .filter(suits)
+    .find((item) => !item.ended_at && !item.daily && !item.challenge);
   return found && addressOf(found);
 }
 

@@ -36,7 +36,9 @@ export function resultTools(gameType, game) {
   const { daily } = game;
   if (daily) {
     const reason = note(`Challenges open at ${formatDayEnd(daily)}, when this puzzle closes.`);
-    links.then(({ challenge_url }) => (challenge_url ? sharing.after(challenge) : row.after(reason)));
+    links.then(({ challenge_url }) =>
+      challenge_url ? sharing.after(challenge) : row.after(reason),
+    );
   }
   return row;
 }

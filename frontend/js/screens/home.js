@@ -28,7 +28,11 @@ function gameCard(gameType) {
   const { name, title, accent = "", pitch, picture } = gameType;
   const play = { class: "button primary", href: `#/${name}`, "aria-label": `Play ${title}` };
   const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  const daily = h("a", { class: "button daily", href: `#/${name}/daily` }, `Today’s puzzle · ${date}`);
+  const daily = h(
+    "a",
+    { class: "button daily", href: `#/${name}/daily` },
+    `Today’s puzzle · ${date}`,
+  );
   const more = h("div", { class: "more" });
   const card = h(
     "section",

@@ -9,7 +9,9 @@ export async function readCategories(signal) {
   /** @type {{items: Category[]}} */
   const { items } = await api("GET", "/gallimaufry/categories", { auth: false, signal });
   const today = localDay();
-  const near = items.filter(({ season }) => season && season.starts <= today && today <= season.ends);
+  const near = items.filter(
+    ({ season }) => season && season.starts <= today && today <= season.ends,
+  );
   return { near, others: items.filter((category) => !near.includes(category)) };
 }
 
