@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 from pydantic_core import to_json
 
 from sixgrid.api import context, pack_views, players
@@ -26,18 +27,21 @@ _DISPOSITION = AnswerHeader(
 )
 
 
+class _Exported(View):
+    withheld: str | None = Field(
+        None, description="Only where `start` and `moves` are null: the reason, for people."
+    )
+
+
 def _games_field(api: AnyGameApi) -> tuple[Any, str]:
     hidden = "".join(f" Null while the log is refused with `{code}`." for code in api.log_refusals)
     game = new_model(
         f"Exported{api.label}",
         f"A game of {api.title} in an export.",
+        _Exported,
         state=(model_of(api.state), "The game as it stands."),
         start=(model_of(api.state) | None, f"The game as it was dealt.{hidden}"),
         moves=(list_of(api.move) | None, f"Its log.{hidden}"),
-        withheld=(
-            str | None,
-            "Why `start` and `moves` are null, for people. Null if they are not.",
-        ),
     )
     return list[game], "Their games, newest first."  # type: ignore[valid-type]
 
@@ -94,12 +98,13 @@ async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIter
     before = None
     while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
         for game in page:
-            start = moves = withheld = None
+            start = moves = None
+            reason = {}
             try:  # A game that hides its log hides its start too.
                 moves = await api.moves(service, game)
                 start = api.state(await service.games.start(game), game.row.created_at)
             except Refusal as refusal:
-                withheld = refusal.detail
+                reason["withheld"] = refusal.detail
             state = api.state(game, service.clock())
-            yield {"state": state, "start": start, "moves": moves, "withheld": withheld}
+            yield {"state": state, "start": start, "moves": moves, **reason}
         before = page[-1].row.number

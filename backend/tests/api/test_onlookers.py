@@ -55,4 +55,4 @@ def test_an_export_says_why_it_lacks_a_paused_games_moves(server):
     paused, playing = ok(player.get("/players/me/export"))["wordswap"]
     assert paused["moves"] is None
     assert "paused" in paused["withheld"]
-    assert (playing["moves"], playing["withheld"]) == ([], None)
+    assert (playing["moves"], "withheld" in playing) == ([], False)
