@@ -32,8 +32,7 @@ class Game:
     @classmethod
     def on_screen(cls, visitor):
         expect(visitor.page).to_have_url(re.compile(f"#/{cls.name}/game/"))
-        token = visitor.page.evaluate("localStorage['sixgrid.token']")
-        visitor.http.headers["Authorization"] = f"Bearer {token}"
+        visitor.http.headers["Authorization"] = f"Bearer {visitor.stored_token()}"
         return cls(visitor, id=visitor.page.url.rsplit("/", 1)[1])
 
     def state(self):

@@ -15,6 +15,8 @@ class _Host(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         #: The paths for which it had nothing.
         self.missed = []
+        #: Each request that it passed on: the method, the path and the headers.
+        self.forwarded = []
 
 
 class _Quiet(BaseHTTPRequestHandler):
@@ -32,11 +34,13 @@ class _Files(_Quiet, SimpleHTTPRequestHandler):
 
 class _Proxy(_Quiet):
     def forward(self):
-        prefix = self.server.prefix
-        if not self.path.startswith(f"{prefix}/"):
+        mounts = {self.server.prefix: self.server.upstream, **self.server.others}
+        prefix = next((each for each in mounts if self.path.startswith(f"{each}/")), None)
+        if prefix is None:
             return self.send_error(404)
+        self.server.forwarded.append((self.command, self.path, self.headers))
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        upstream = HTTPConnection("127.0.0.1", self.server.upstream.port)
+        upstream = HTTPConnection("127.0.0.1", mounts[prefix].port)
         # Either side may hang up in the middle of an event stream.
         with closing(upstream), suppress(OSError, HTTPException):
             upstream.request(self.command, self.path.removeprefix(prefix), body, self.headers)
@@ -70,7 +74,10 @@ def static_host(folder):
 
 @contextmanager
 def reverse_proxy(prefix):
-    """Strips `prefix` from each path, and streams the answer of its `upstream` server."""
+    """Strips `prefix` from each path, and streams the answer of its `upstream` server.
+
+    `others` holds more servers, by their prefixes.
+    """
     with _running(_Proxy) as proxy:
-        proxy.prefix = prefix
+        proxy.prefix, proxy.others = prefix, {}
         yield proxy

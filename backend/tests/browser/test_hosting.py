@@ -1,11 +1,12 @@
 """The client on a host of its own, and the server under a path behind a proxy."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
+
+from operations.command import output
+from support.player import Player
 
 from .games import Gallimaufry, WordSwap
 from .hosts import reverse_proxy, static_host
@@ -27,14 +28,17 @@ def under_a_path(proxy, new_server):
     return proxy.upstream, f"{address}/"
 
 
+def write_site(folder, api):
+    output("", "site", folder, "--api", api)
+
+
 @pytest.fixture
 def apart(new_server, tmp_path):
     """A server, and the address of its client in a sub-folder of a static host."""
     with static_host(tmp_path / "www") as host:
         home = f"{host.url}/class/words/"
         server = new_server(client_url=home).start()
-        command = ["site", tmp_path / "www/class/words", "--api", server.url]
-        subprocess.run([sys.executable, "-m", "sixgrid", *command], check=True)
+        write_site(tmp_path / "www/class/words", server.url)
         yield server, home
     assert host.missed == []
 
@@ -141,3 +145,44 @@ def test_the_docs_try_a_request_out_under_a_path(visit, under_a_path):
         operation.get_by_role("button", name="Execute").click()
     assert (answer.value.url, answer.value.status) == (f"{home}api/v1/wordswap/rules", 200)
     expect(operation.locator(".live-responses-table")).to_contain_text("200")
+
+
+def name_at(visitor, home):
+    visitor.page.goto(f"{home}#/me")
+    return visitor.page.get_by_label("Your name").input_value()
+
+
+def tokens_sent(proxy, prefix):
+    sent = [headers for _, path, headers in proxy.forwarded if path.startswith(f"{prefix}/")]
+    return {headers["Authorization"] for headers in sent} - {None}
+
+
+def test_two_sites_on_one_origin_keep_their_players_apart(visit, server, under_a_path, proxy, tmp_path):
+    write_site(tmp_path / "www/one", server.url)
+    write_site(tmp_path / "www/two", under_a_path[1])
+    with static_host(tmp_path / "www") as host:
+        visitor = visit(home=f"{host.url}/one/", stored={"token": "another-servers"})
+        homes = [f"{host.url}/one/", f"{host.url}/two/"]
+        names = [name_at(visitor, home) for home in homes]
+        assert [name_at(visitor, home) for home in homes] == names
+        assert tokens_sent(proxy, proxy.prefix) == {f"Bearer {visitor.stored_token()}"}
+        assert visitor.page.evaluate("localStorage['sixgrid.token']") == "another-servers"
+
+
+@pytest.mark.parametrize("own_first", [True, False])
+def test_a_token_under_the_plain_key_stays_with_its_server_among_two_on_one_origin(
+    visit, server, under_a_path, proxy, own_first
+):
+    ada, own = Player(under_a_path[0], name="Ada"), under_a_path[1]
+    proxy.others["/other"] = server
+    other = f"{proxy.url}/other/"
+    visitor = visit(home=own, stored={"token": ada.token})
+    if own_first:
+        assert name_at(visitor, own) == "Ada"
+    stranger = name_at(visitor, other)
+    assert stranger != "Ada"
+    assert [name_at(visitor, home) for home in (own, other)] == ["Ada", stranger]
+    assert visitor.page.evaluate("localStorage['sixgrid.token']") == ada.token
+    assert tokens_sent(proxy, proxy.prefix) == {f"Bearer {ada.token}"}
+    if own_first:
+        assert f"Bearer {ada.token}" not in tokens_sent(proxy, "/other")

@@ -59,6 +59,15 @@ class Visitor:
     def api(self, method, path, body=None):
         return self.http.request(method, path, json=body).raise_for_status().json()
 
+    def stored_token(self):
+        return self.page.evaluate(
+            """() => {
+                const { content } = document.querySelector("meta[name=sixgrid-server]");
+                const own = `sixgrid.token@${new URL(content, location.href)}`;
+                return localStorage[own] ?? localStorage["sixgrid.token"];
+            }"""
+        )
+
     def goto(self, route):
         self.page.goto(f"{self.home}#{route}")
 

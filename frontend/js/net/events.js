@@ -1,5 +1,6 @@
 // The one reader of server-sent events. EventSource cannot send a token.
-import { playerToken, sleep } from "./api.js";
+import { playerToken } from "./player.js";
+import { sleep } from "./request.js";
 import { API_URL } from "./server.js";
 
 const RETRY_MS = 2000;

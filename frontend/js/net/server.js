@@ -1,10 +1,12 @@
 // Where the server is, and whether it is answering.
 
 const address = document.querySelector("meta[name=sixgrid-server]")?.getAttribute("content");
-const server = new URL(address ?? "./", location.href);
 
-export const API_URL = `${server}api/v1`;
-export const DOCS_URL = `${server}docs`;
+export const SERVER_URL = new URL(address ?? "./", location.href).href;
+export const API_URL = `${SERVER_URL}api/v1`;
+export const DOCS_URL = `${SERVER_URL}docs`;
+/** Whether the server itself serves this client. */
+export const IS_BUNDLED = SERVER_URL === new URL("./", location.href).href;
 
 let outages = 0;
 /** @type {(away: boolean) => void} */

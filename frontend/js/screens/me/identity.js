@@ -1,8 +1,8 @@
 // The player's name, their other devices, and their data.
 import { GAME_TYPES } from "../../games/list.js";
-import { remember } from "../../lib/storage.js";
 import { ApiError, api } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
+import { storeToken } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { actions, card, field, note, oneAtATime, workButton } from "../../ui/parts.js";
@@ -68,7 +68,7 @@ export function transferCard(signal, onNewPlayer) {
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
     // A code works once, so a slow answer is waited for: a second attempt would be refused.
     const player = await api("POST", "/players/transfer", { body: { code }, auth: false, ...SLOW });
-    remember("token", player.token);
+    storeToken(player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();
   }
@@ -104,7 +104,7 @@ async function deleteData() {
   const detail = "Your name, games, results and packs go for good, on every device.";
   if (!(await confirmAction("Delete everything?", detail, "Delete for good"))) return;
   await api("DELETE", "/players/me", SLOW);
-  remember("token", null);
+  storeToken(null);
   toast("Your data has been deleted");
   location.replace("#/");
 }
