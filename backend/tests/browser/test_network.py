@@ -131,3 +131,22 @@ def test_blocked_storage_ends_in_a_playable_game(visit):
     visitor.button("Reveal").click()
     visitor.page.keyboard.press("Enter")
     visitor.hears("Revealed")
+
+
+def test_the_stream_comes_back_after_a_refusal_to_read_the_game(visit):
+    visitor = visit()
+    refused = []
+
+    def refuse(route):
+        refused.append(route)
+        route.fulfill(status=403, json={"code": "forbidden", "detail": "Not now."})
+
+    streams = []
+    visitor.page.route("**/events", lambda route: streams.append(route), times=1)
+    game = Gallimaufry(visitor)
+    visitor.page.route(f"**{game.path}", refuse)
+    visitor.until(lambda: streams)
+    streams[0].abort()
+    visitor.until(lambda: refused)
+    game.send("resign")
+    expect(game.result).to_be_visible()

@@ -56,7 +56,7 @@ export class MoveQueue {
     return this.#sending;
   }
 
-  /** Asks for the state again. */
+  /** Asks for the state again. It never rejects, since that would end the stream for good. */
   async refresh() {
     if (this.#refreshing || this.confirmed.ended_at) return;
     this.#refreshing = true;
@@ -64,8 +64,8 @@ export class MoveQueue {
       const { data, sentAt } = await timedApi("GET", this.path, { signal: this.signal });
       this.#hear(data, sentAt);
     } catch (error) {
-      if (!refusedWith(error, 404)) throw error;
-      this.onGone();
+      if (refusedWith(error, 404)) this.onGone();
+      else if (!(error instanceof ApiError || this.signal.aborted)) reportError(error);
     } finally {
       this.#refreshing = false;
     }
