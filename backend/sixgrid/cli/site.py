@@ -1,7 +1,9 @@
 """`sixgrid site`: write the web client as static files for another host."""
 
 import re
+from contextlib import suppress
 from hashlib import sha256
+from ipaddress import IPv4Address
 from pathlib import Path, PurePosixPath
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -14,6 +16,9 @@ from sixgrid.web_client import client_folder, page_policy
 #: Lists what was written, in the format of `sha256sum`. No other file is replaced or removed.
 RECORD = ".sixgrid-site"
 _SCRATCH = f"{RECORD}.tmp"
+#: A folder that holds only these counts as empty.
+_IGNORED = {_SCRATCH, ".git", ".DS_Store"}
+_VERSION = re.compile(r"client-[0-9a-f]{12}/")
 _VERSIONED = ("css", "fonts", "js")
 _SERVER_TAG = '<meta name="sixgrid-server" content="./">'
 # Only what a Content-Security-Policy can name, and what needs no quoting there or in HTML.
@@ -38,6 +43,19 @@ def site(
         fail(f"Cannot write {str(error.filename or folder)!r}: {error.strerror}.")
     typer.echo(f"Wrote the client for {server} to {folder}.")
     typer.echo("Set SIXGRID_CLIENT_URL on the server to the address where you publish it.")
+    if server.startswith("http:") and not _is_loopback(urlsplit(server).hostname or ""):
+        typer.echo("Browsers do not let an https:// page call an http:// server. Use https://.")
+
+
+def _is_loopback(host: str) -> bool:
+    address = _ipv4(host)
+    return address.is_loopback if address else host.split(".")[-1] == "localhost"
+
+
+def _ipv4(host: str) -> IPv4Address | None:
+    with suppress(ValueError):
+        return IPv4Address(host)
+    return None
 
 
 def _server_url(text: str) -> str:
@@ -52,7 +70,10 @@ def _server_url(text: str) -> str:
             "with no query, spaces, quotes or semicolons."
         )
     url = urlsplit(text)
-    port = url.netloc.partition(":")[2]
+    host, _, port = url.netloc.lower().partition(":")
+    # A browser takes any host that ends in a number for an IPv4 address.
+    if re.fullmatch(r"[0-9]+|0x[0-9a-f]*", host.split(".")[-1]) and not _ipv4(host):
+        fail("--api has an IP address that is not four numbers from 0 to 255.")
     if port and not (len(port) <= 5 and 0 < int(port) < 2**16):
         fail("--api has a port that is not between 1 and 65535.")
     path = url.path.rstrip("/").removesuffix("/api/v1")
@@ -96,11 +117,29 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
             fail(f"{str(folder / name)!r} is not as this command wrote it. Move it away first.")
     # The record comes first and covers both versions, so a run that is cut short can be repeated.
     _put(folder, RECORD, _listing(earlier | _entries(files)))
+    spare = own - files.keys()
+    kept = _previous_code(folder, spare)
+    # Older code goes while the old page still says which version was the last.
+    for name in filter(_VERSION.match, spare - kept):
+        _remove(folder, name)
     for name, data in files.items():
         _put(folder, name, data)
-    for name in own - files.keys():
-        _remove(folder, name)
-    _put(folder, RECORD, _listing(_entries(files)))
+    for name in spare:
+        if not _VERSION.match(name):
+            _remove(folder, name)
+    still_here = {(digest, name) for digest, name in earlier if name in kept}
+    _put(folder, RECORD, _listing(still_here | _entries(files)))
+
+
+def _previous_code(folder: Path, spare: set[str]) -> set[str]:
+    """The files of the version before this one, from which open tabs still load their screens."""
+    page = folder / "index.html"
+    text = page.read_text(encoding="utf-8") if page.is_file() else ""
+    versions = {match[0] for match in map(_VERSION.match, spare) if match}
+    if not versions:
+        return set()
+    last = max(versions, key=lambda each: (each in text, (folder / each).stat().st_mtime))
+    return {name for name in spare if name.startswith(last)}
 
 
 def _read_record(folder: Path) -> set[tuple[str, str]]:
@@ -109,7 +148,7 @@ def _read_record(folder: Path) -> set[tuple[str, str]]:
         return set(re.findall(r"^([0-9a-f]{64})  ([\w./-]+)$", text, re.M))
     if folder.exists() and not folder.is_dir():
         fail(f"{str(folder)!r} is a file, not a folder.")
-    if folder.exists() and any(path.name != _SCRATCH for path in folder.iterdir()):
+    if folder.exists() and any(path.name not in _IGNORED for path in folder.iterdir()):
         fail(f"{str(folder)!r} holds other files. Name a new or empty folder.")
     return set()
 

@@ -29,6 +29,14 @@ def contents(folder):
     }
 
 
+def served(folder):
+    return {name: data for name, data in contents(folder).items() if name != site.RECORD}
+
+
+def code_in(folder):
+    return {name: data for name, data in contents(folder).items() if name.startswith("client-")}
+
+
 @pytest.fixture
 def older_site(tmp_path, monkeypatch):
     """A site written from a client that has a module and an icon which today's has not."""
@@ -87,6 +95,10 @@ def test_every_link_in_the_page_is_relative_and_leads_to_a_file(tmp_path):
         ),
         ("https://ada:hunter2@example.org", "password"),
         ("http://[::1]:8000", "IPv6"),
+        *(
+            (f"http://{host}", "IP address")
+            for host in ["999.1.1.1", "1.2.3.4.5", "127.1", "010.0.0.1", "example.1", "0x7F:80"]
+        ),
         (f"{API}:0", "port"),
         (f"{API}:65536", "port"),
     ],
@@ -108,11 +120,46 @@ def test_somebody_elses_files_are_left_as_they_are(tmp_path, folder, reason):
     assert contents(tmp_path) == {"index.html": b"Mine"}
 
 
-def test_an_upgrade_leaves_what_a_first_run_would_and_the_owners_additions(tmp_path, older_site):
+def test_a_new_checkout_counts_as_empty(tmp_path):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".DS_Store").write_text("Mine")
+    write(tmp_path)
+    assert (tmp_path / ".DS_Store").read_text() == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("api", "hinted"),
+    [
+        ("http://example.org", True),
+        ("http://192.168.1.20:8000", True),
+        ("http://localhost.example.org", True),
+        ("http://127.0.0.1:8000", False),
+        ("http://localhost:8000", False),
+        (API, False),
+    ],
+)
+def test_a_server_that_an_https_page_could_not_call_gets_a_hint(tmp_path, api, hinted):
+    assert ("an https:// page" in output("", "site", tmp_path, "--api", api)) == hinted
+
+
+def test_an_upgrade_keeps_the_previous_code_and_the_owners_additions(tmp_path, older_site):
+    previous = code_in(older_site)
     (older_site / "CNAME").write_text("words.example.org")
+    write(tmp_path / "fresh")
+    expected = served(tmp_path / "fresh") | previous | {"CNAME": b"words.example.org"}
+    for _ in range(2):
+        write(older_site)
+        assert served(older_site) == expected
+
+
+def test_a_second_upgrade_removes_the_oldest_code(tmp_path, older_site, monkeypatch):
+    write(older_site)
+    write(tmp_path / "previous")
+    (tmp_path / "older/js/gone.js").write_text("export const newest = true;")
+    monkeypatch.setattr(site, "client_folder", lambda: tmp_path / "older")
     write(older_site)
     write(tmp_path / "fresh")
-    assert contents(older_site) == contents(tmp_path / "fresh") | {"CNAME": b"words.example.org"}
+    assert served(older_site) == served(tmp_path / "fresh") | code_in(tmp_path / "previous")
 
 
 def test_an_upgrade_gives_the_code_new_addresses_so_no_cache_can_mix_versions(older_site):
@@ -144,9 +191,10 @@ def test_a_run_that_was_cut_short_can_be_repeated(tmp_path, older_site, monkeypa
     def fail_to_remove(folder, name):
         raise OSError(5, "Input/output error")
 
+    previous = code_in(older_site)
     with monkeypatch.context() as patch:
         patch.setattr(site, "_remove", fail_to_remove)
         assert "Input/output error" in refusal(older_site)
     write(older_site)
     write(tmp_path / "fresh")
-    assert contents(older_site) == contents(tmp_path / "fresh")
+    assert served(older_site) == served(tmp_path / "fresh") | previous
