@@ -54,7 +54,7 @@ class _Proxy(_Quiet):
                 self.wfile.write(chunk)
         return None
 
-    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = forward  # noqa: N815
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = forward  # noqa: N815
 
 
 @contextmanager

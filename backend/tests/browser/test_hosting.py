@@ -186,3 +186,17 @@ def test_a_token_under_the_plain_key_stays_with_its_server_among_two_on_one_orig
     assert tokens_sent(proxy, proxy.prefix) == {f"Bearer {ada.token}"}
     if own_first:
         assert f"Bearer {ada.token}" not in tokens_sent(proxy, "/other")
+
+
+def test_a_separate_host_asks_leave_once_for_each_kind_of_move(visit, server, proxy, tmp_path):
+    proxy.upstream = server
+    write_site(tmp_path / "www", proxy.url + proxy.prefix)
+    with static_host(tmp_path / "www") as host:
+        visitor = visit(home=f"{host.url}/", stored={"guide": "seen"})
+        visitor.goto("/gallimaufry")
+        game = Gallimaufry.on_screen(visitor)
+        for slot in range(1, 6):
+            game.fill((1, slot))
+        game.reaches(10)
+    moves = [method for method, path, _ in proxy.forwarded if path.endswith(("select", "place"))]
+    assert moves.count("OPTIONS") == 2

@@ -1,7 +1,7 @@
 // The one reader of server-sent events. EventSource cannot send a token.
 import { playerToken } from "./player.js";
 import { sleep } from "./request.js";
-import { API_URL } from "./server.js";
+import { API_URL, CACHE_MODE } from "./server.js";
 
 const RETRY_MS = 2000;
 
@@ -18,7 +18,7 @@ const RETRY_MS = 2000;
 /** Reads one connection until it ends or breaks. @param {string} path @param {Listener} listener */
 async function readStream(path, { signal, auth = true, onEvent }) {
   const headers = auth ? { Authorization: `Bearer ${await playerToken()}` } : undefined;
-  const response = await fetch(API_URL + path, { headers, signal, cache: "no-store" }).catch(
+  const response = await fetch(API_URL + path, { headers, signal, cache: CACHE_MODE }).catch(
     () => null,
   );
   const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();

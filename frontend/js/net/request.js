@@ -1,5 +1,5 @@
 // One request, sent again for as long as the server is away. It knows no player.
-import { API_URL, beginOutage } from "./server.js";
+import { API_URL, beginOutage, CACHE_MODE } from "./server.js";
 
 const WORTH_RETRYING = [429, 502, 503, 504];
 /** The server gives these before it has done anything. */
@@ -53,7 +53,7 @@ export async function request(method, path, options = {}) {
           ...(json && { "Content-Type": "application/json" }),
         },
         body: json ? JSON.stringify(body) : body,
-        cache: "no-store",
+        cache: CACHE_MODE,
         signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
       })
         .then(async (response) => ({ response, text: await response.text() }))

@@ -7,6 +7,8 @@ export const API_URL = `${SERVER_URL}api/v1`;
 export const DOCS_URL = `${SERVER_URL}docs`;
 /** Whether the server itself serves this client. */
 export const IS_BUNDLED = SERVER_URL === new URL("./", location.href).href;
+/** "no-store" would also skip the cache of preflights. The server forbids storing its answers. */
+export const CACHE_MODE = IS_BUNDLED ? "no-store" : "default";
 
 let outages = 0;
 /** @type {(away: boolean) => void} */
