@@ -21,7 +21,6 @@ const PATHS = {
   challenge: "M13 3L5 14h6l-1 7 8-11h-6z",
   replay: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M11 9.5v5l4-2.5z",
   trophy: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
-  link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   file: "M6 3h8l4 4v14H6zM12 17v-7M9 12.5l3-3 3 3",
   first: "M6 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
