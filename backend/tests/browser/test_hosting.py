@@ -157,7 +157,9 @@ def tokens_sent(proxy, prefix):
     return {headers["Authorization"] for headers in sent} - {None}
 
 
-def test_two_sites_on_one_origin_keep_their_players_apart(visit, server, under_a_path, proxy, tmp_path):
+def test_two_sites_on_one_origin_keep_their_players_apart(
+    visit, server, under_a_path, proxy, tmp_path
+):
     write_site(tmp_path / "www/one", server.url)
     write_site(tmp_path / "www/two", under_a_path[1])
     with static_host(tmp_path / "www") as host:
