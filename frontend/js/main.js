@@ -18,6 +18,15 @@ function showTrouble(root, title, detail, ...actions) {
   );
 }
 
+/** @param {unknown} error */
+function explainFailure(error) {
+  if (error instanceof Error && error.name === "ApiError") return error.message;
+  console.error(error);
+  // Engines word a failed import differently, and give it no type of its own.
+  const lost = /imported module|module script failed|style sheet/.test(`${error}`);
+  return lost ? "Check your connection." : "If this goes on, the browser may be too old.";
+}
+
 function reopen() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
@@ -46,12 +55,10 @@ async function showRoute(navigation) {
     }
   } catch (error) {
     if (signal.aborted) return;
-    const detail = error instanceof Error && error.name === "ApiError" ? error.message : "";
-    if (!detail) console.error(error);
     // A browser remembers a failed import until the page is reloaded.
     const onclick = () => location.reload();
     const retry = h("button", { class: "button primary", onclick }, "Try again");
-    showTrouble(root, "This page did not load", detail || "Check your connection.", retry);
+    showTrouble(root, "This page did not load", explainFailure(error), retry);
   }
 }
 
@@ -61,7 +68,10 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError") toast(event.reason.message);
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
-addEventListener("hashchange", showRoute);
-watchOutages(showReconnecting);
-applyTheme();
-showRoute();
+// unable.js has already told a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  addEventListener("hashchange", showRoute);
+  watchOutages(showReconnecting);
+  applyTheme();
+  showRoute();
+}

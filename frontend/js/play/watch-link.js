@@ -1,3 +1,4 @@
+import { writeClipboard } from "../lib/clipboard.js";
 import { dayEnds } from "../lib/dates.js";
 import { api } from "../net/api.js";
 import { withStyles } from "../ui/styles.js";
@@ -10,7 +11,11 @@ export const canBeWatched = ({ ended_at, daily }) =>
 
 /** @param {Game} game */
 export async function copyWatchLink({ game, id }) {
-  const { url } = await api("GET", `/${game}/games/${id}/watch`);
-  const { copy } = await withStyles(import("../ui/share.js"), "ui/parts");
-  await copy("Watch link", url);
+  const link = api("GET", `/${game}/games/${id}/watch`).then(({ url }) => url);
+  const [url, copied, { reportCopy }] = await Promise.all([
+    link,
+    writeClipboard(link),
+    withStyles(import("../ui/share.js"), "ui/parts"),
+  ]);
+  reportCopy("Watch link", url, copied);
 }

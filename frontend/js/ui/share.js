@@ -1,4 +1,5 @@
 // Handing text to a friend. Over plain HTTP a browser has neither a share sheet nor a clipboard.
+import { writeClipboard } from "../lib/clipboard.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { toast } from "./shell.js";
@@ -22,23 +23,29 @@ function offerForCopying(what, text) {
   box.select();
 }
 
-/** @param {string} what Such as "Challenge link". @param {string} text */
+/** @param {string} what @param {string} text @param {boolean} copied */
+export function reportCopy(what, text, copied) {
+  if (copied) toast(`${what} copied`);
+  else offerForCopying(what, text);
+}
+
+/**
+ * Call this during the tap: see `writeClipboard`.
+ * @param {string} what Such as "Challenge link". @param {string | Promise<string>} text
+ */
 export async function copy(what, text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    toast(`${what} copied`);
-  } catch {
-    offerForCopying(what, text);
-  }
+  const copied = writeClipboard(text);
+  reportCopy(what, await text, await copied);
 }
 
 /** A phone gets its share sheet; at a desk, copying is quicker. @type {typeof copy} */
 export async function share(what, text) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(what, text);
+  const ready = await text;
   try {
-    await navigator.share({ text });
+    await navigator.share({ text: ready });
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!dismissed) await copy(what, text);
+    if (!dismissed) await copy(what, ready);
   }
 }

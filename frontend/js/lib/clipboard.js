@@ -1,0 +1,18 @@
+/**
+ * Says whether the text was copied. Safari allows that only during the tap that asked for it, so
+ * call this before any `await`, with a promise for text that is still on its way.
+ * @param {string | Promise<string>} text
+ */
+export async function writeClipboard(text) {
+  try {
+    if (typeof text === "string" || !window.ClipboardItem) {
+      await navigator.clipboard.writeText(await text);
+    } else {
+      const blob = text.then((value) => new Blob([value], { type: "text/plain" }));
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
+    return true;
+  } catch {
+    return false;
+  }
+}
