@@ -13,7 +13,7 @@ WITNESS = Path(__file__).with_name("witness.js")
 
 
 class _Front(_Proxy):
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802
         if script := self.server.scripts.get(self.path):
             return self._answer(script, {"content-type": "text/javascript"})
         if self.path.partition("?")[0] == "/":
