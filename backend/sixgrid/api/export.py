@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 from pydantic_core import to_json
 
 from sixgrid.api import context, pack_views, players
@@ -26,11 +27,18 @@ _DISPOSITION = AnswerHeader(
 )
 
 
+class _Exported(View):
+    withheld: str | None = Field(
+        None, description="Only where `start` and `moves` are null: the reason, for people."
+    )
+
+
 def _games_field(api: AnyGameApi) -> tuple[Any, str]:
     hidden = "".join(f" Null while the log is refused with `{code}`." for code in api.log_refusals)
     game = new_model(
         f"Exported{api.label}",
         f"A game of {api.title} in an export.",
+        _Exported,
         state=(model_of(api.state), "The game as it stands."),
         start=(model_of(api.state) | None, f"The game as it was dealt.{hidden}"),
         moves=(list_of(api.move) | None, f"Its log.{hidden}"),
@@ -91,8 +99,12 @@ async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIter
     while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
         for game in page:
             start = moves = None
-            with suppress(Refusal):  # A game that hides its log hides its start too.
+            reason = {}
+            try:  # A game that hides its log hides its start too.
                 moves = await api.moves(service, game)
                 start = api.state(await service.games.start(game), game.row.created_at)
-            yield {"state": api.state(game, service.clock()), "start": start, "moves": moves}
+            except Refusal as refusal:
+                reason["withheld"] = refusal.detail
+            state = api.state(game, service.clock())
+            yield {"state": state, "start": start, "moves": moves, **reason}
         before = page[-1].row.number
