@@ -1,8 +1,8 @@
-import { watchOutages } from "./net/server.js";
+import { beginWait, watchTrouble } from "./net/server.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
-import { applyTheme, setHeader, showReconnecting, toast } from "./ui/shell.js";
+import { applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
 
 let visit = new AbortController();
 
@@ -34,8 +34,9 @@ async function showRoute(navigation) {
   byId("main").replaceChildren(root);
   scrollTo(0, 0);
   if (!route) return showTrouble(root, "No such page", "Check the link, or start from home.");
+  const wait = beginWait();
   try {
-    const show = await route.load();
+    const show = await route.load().finally(wait.end);
     signal.throwIfAborted();
     const query = new URLSearchParams(search.join("?"));
     const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
@@ -62,6 +63,6 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
 addEventListener("hashchange", showRoute);
-watchOutages(showReconnecting);
+watchTrouble(showConnection);
 applyTheme();
 showRoute();

@@ -153,11 +153,18 @@
  * A move on its way to the server.
  * @template S
  * @typedef {object} Move
- * @property {string} name The last part of the move's path.
+ * @property {string} name The last part of the move's path, and the name of its maker.
+ * @property {any[]} [args] What its maker needs to make it again after a reload, as plain data.
+ * @property {string} [label] Ends "Not played: …". Only a move that changes nothing for good has none.
+ * @property {Cell[]} [cells] The cells that are marked while it waits.
  * @property {object} [body]
- * @property {(state: S, previous: S) => void} [notice] Sees each state that arrives while the move waits.
- * @property {(state: S) => boolean} [applies] False once the move no longer means what the player meant; it is then dropped.
+ * @property {(state: S) => object} [bodyFor] In place of `body`, for one that depends on the state.
+ * @property {(state: S) => boolean} [applies] False if the move would not mean what the player meant; it is then dropped.
+ * @property {(state: S, previous: S) => boolean} [isSpoiledBy] Whether a state that arrives while it waits drops it for good.
+ * @property {(state: S) => boolean} [isMoot] Whether the player has what they wanted without it, and need not be told.
  * @property {(draft: S) => void} [preview] Edits a copy of the state to show the move before it is answered.
  */
+
+/** @typedef {Record<string, (...args: any[]) => any>} MoveMakers A game's `moves.js`. */
 
 export {};

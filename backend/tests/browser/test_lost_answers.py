@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from .games import Gallimaufry
 from .scenes import WORDS, new_pack, player_of
 
 
@@ -27,8 +29,7 @@ def test_a_pack_is_not_made_twice(visit):
     box.fill("\n".join(WORDS))
     lose_first_answer(visitor, "POST")
     visitor.button("Make the pack").click()
-    expect(visitor.page.get_by_text("The pack may have been made")).to_be_visible()
-    expect(box).to_have_value("\n".join(WORDS))
+    expect(visitor.button("Copy link")).to_be_visible()
     assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1
 
 
@@ -43,23 +44,32 @@ def test_a_pack_deleted_twice_is_deleted(visit):
     assert visitor.api("GET", "/gallimaufry/packs")["items"] == []
 
 
-def test_a_slow_transfer_does_not_waste_its_code(visit):
+def test_a_lost_answer_to_a_transfer_does_not_waste_its_code(visit):
     first, second = visit(), visit()
     first.api("PATCH", "/players/me", {"name": "Ada"})
     code = first.api("POST", "/players/me/transfer")["code"]
     second.goto("/me")
     second.page.get_by_role("textbox", name="Enter a code").fill(code)
-    held = second.hold_requests("**/players/transfer")
-    second.page.evaluate(
-        """() => {
-            const timeout = AbortSignal.timeout;
-            const never = new AbortController().signal;
-            AbortSignal.timeout = (ms) => (ms < 30_000 ? timeout(ms) : never);
-        }"""
-    )
+    lose_first_answer(second, "POST")
     second.button("Use code").click()
-    second.until(lambda: held)
-    answer = held[0].fetch()
-    second.page.evaluate("timeOut()")
-    held[0].fulfill(response=answer)
     expect(second.page.locator("#toast")).to_have_text("You are now Ada")
+
+
+@pytest.mark.parametrize("fate", ["late", "reloaded"])
+def test_one_press_deals_one_game(visit, fate):
+    visitor = visit()
+    visitor.goto("/")
+    held = visitor.hold_requests("**/gallimaufry/games")
+    visitor.goto("/gallimaufry")
+    visitor.until(lambda: held)
+    first = held[0].request
+    if fate == "late":
+        visitor.page.evaluate("timeOut()")
+    else:
+        visitor.page.reload()
+    visitor.until(lambda: len(held) == 2)
+    # The first request reaches the server only now.
+    made = visitor.http.post(first.url, headers=first.headers, content=first.post_data).json()
+    held[1].continue_()
+    assert Gallimaufry.on_screen(visitor).id == made["id"]
+    assert len(visitor.api("GET", "/gallimaufry/games")["items"]) == 1

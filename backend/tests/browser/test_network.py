@@ -40,6 +40,9 @@ def test_a_waiting_swap_is_dropped_only_if_its_letters_were_replaced(visit):
     scored = [(it["row"], it["col"]) for word in outcome["words"] for it in word["cells"]]
     untouched = [cell for cell in CELLS if cell not in [*scored, *scoring]]
 
+    # With the page's timers stopped the link seems quick, so no letter is locked.
+    game.page.clock.install(time=0)
+    game.page.clock.pause_at(3600)
     held = game.visitor.hold_requests(MOVES)
     game.swap(*scoring)
     game.swap(scored[0], untouched[0])
@@ -48,6 +51,7 @@ def test_a_waiting_swap_is_dropped_only_if_its_letters_were_replaced(visit):
     game.reaches(2)
     kept = {"a": as_json(untouched[1]), "b": as_json(untouched[2])}
     assert [move["input"] for move in game.moves()] == [body, kept]
+    expect(game.page.locator("#toast")).to_contain_text("Not played: the swap of")
     game.shows_the_servers_board()
 
 

@@ -1,9 +1,12 @@
 // The one reader of server-sent events. EventSource cannot send a token.
 import { playerToken } from "./player.js";
-import { sleep } from "./request.js";
+import { parse, sleep } from "./request.js";
 import { API_URL, CACHE_MODE } from "./server.js";
+import { anySignal } from "./signals.js";
 
 const RETRY_MS = 2000;
+/** The server sends a keep-alive every 15 seconds. */
+const SILENCE_MS = 35_000;
 
 /**
  * @typedef {object} Listener
@@ -11,23 +14,40 @@ const RETRY_MS = 2000;
  * @property {boolean} [auth] False for a stream that takes no token.
  * @property {(data: any) => void} onEvent
  * @property {(status?: number) => unknown} onBreak Awaited before each new attempt, with the HTTP
- *   status of the last one if it had any. It can throw to give up.
+ *   status of the last one if the server refused it. It can throw to give up.
  * @property {() => boolean} isOver True once no more events can come.
  */
 
-/** Reads one connection until it ends or breaks. @param {string} path @param {Listener} listener */
+/** Reads one connection until it ends, breaks or falls silent. @param {string} path @param {Listener} listener */
 async function readStream(path, { signal, auth = true, onEvent }) {
-  const headers = auth ? { Authorization: `Bearer ${await playerToken()}` } : undefined;
-  const response = await fetch(API_URL + path, { headers, signal, cache: CACHE_MODE }).catch(
-    () => null,
+  const token = auth && (await playerToken().catch(() => null));
+  const silence = new AbortController();
+  /** @template T @param {Promise<T>} step */
+  function inTime(step) {
+    const timer = setTimeout(() => silence.abort(), SILENCE_MS);
+    return step.catch(() => null).finally(() => clearTimeout(timer));
+  }
+  const response = await inTime(
+    fetch(API_URL + path, {
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      signal: anySignal(signal, silence.signal),
+      cache: CACHE_MODE,
+    }),
   );
-  const reader = response?.body?.pipeThrough(new TextDecoderStream()).getReader();
+  if (!response?.body) return;
+  if (!response.ok) return parse((await inTime(response.text())) ?? "")?.status;
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
-    const chunk = await reader?.read().catch(() => null);
-    if (!chunk || chunk.done) return response?.status;
+    const chunk = await inTime(reader.read());
+    if (!chunk || chunk.done) return;
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) onEvent(JSON.parse(line.slice(5)));
+    for (const line of lines.filter((each) => each.startsWith("data:"))) {
+      const data = parse(line.slice(5));
+      // A new connection begins with the current state, which makes up for a garbled one.
+      if (!data) return;
+      onEvent(data);
+    }
   }
 }
 
@@ -37,7 +57,7 @@ export async function followEvents(path, listener) {
   while (!isDone()) {
     // A browser has few connections, so a hidden tab holds none.
     const round = new AbortController();
-    const signal = AbortSignal.any([listener.signal, round.signal]);
+    const signal = anySignal(listener.signal, round.signal);
     document.addEventListener("visibilitychange", () => round.abort(), { signal });
     if (document.hidden) {
       await new Promise((resolve) => signal.addEventListener("abort", resolve));

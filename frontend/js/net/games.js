@@ -1,5 +1,7 @@
 // Finding, starting and opening the player's games.
+import { recall, remember } from "../lib/storage.js";
 import { api, timedApi } from "./api.js";
+import { newKey } from "./request.js";
 
 /** @import {Game, GameSummary} from "../types.js" */
 
@@ -9,9 +11,23 @@ let justCreated = /** @type {{data: any, sentAt: number} | null} */ (null);
 /** @param {Game} game */
 export const addressOf = (game) => `#/${game.game}/game/${game.id}`;
 
-/** Creates a game and returns its address. @param {string} name @param {object} body @param {AbortSignal} [signal] */
+/** @param {any} data */
+const expects = (data) => data.id && data.game;
+
+/**
+ * Creates a game and returns its address. The request's key is kept until it is answered, so
+ * asking again after a reload or an error gives the game that may have been made.
+ * @param {string} name @param {object} body @param {AbortSignal} [signal] @returns {Promise<string>}
+ */
 export async function createGame(name, body, signal) {
-  justCreated = await timedApi("POST", `/${name}/games`, { body, signal });
+  const wish = ` ${name} ${JSON.stringify(body)}`;
+  const earlier = recall("dealing");
+  const kept = earlier?.endsWith(wish) && earlier.split(" ")[0];
+  const key = kept || newKey();
+  remember("dealing", key + wish);
+  justCreated = await timedApi("POST", `/${name}/games`, { body, signal, key, expects });
+  remember("dealing", null);
+  if (kept && justCreated.data.ended_at) return createGame(name, body, signal);
   return addressOf(justCreated.data);
 }
 
@@ -21,8 +37,13 @@ export async function createGame(name, body, signal) {
  */
 export async function findUnfinished(name, signal) {
   /** @type {{items: GameSummary[]}} */
-  const { items } = await api("GET", `/${name}/games?limit=20`, { signal });
+  const { items } = await api("GET", `/${name}/games?limit=20`, {
+    signal,
+    expects: (page) => page.items,
+  });
   const found = items.find((item) => !item.ended_at && !item.daily && !item.challenge);
+  // If this is the game of an unanswered request, that request must not bring it back later.
+  if (found) remember("dealing", null);
   return found && addressOf(found);
 }
 
@@ -30,5 +51,6 @@ export async function findUnfinished(name, signal) {
 export async function loadGame(name, id, signal) {
   const created = justCreated;
   justCreated = null;
-  return created?.data.id === id ? created : timedApi("GET", `/${name}/games/${id}`, { signal });
+  if (created?.data.id === id) return created;
+  return timedApi("GET", `/${name}/games/${id}`, { signal, expects });
 }

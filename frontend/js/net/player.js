@@ -44,7 +44,7 @@ export async function playerToken() {
   const stored = storedToken();
   // Anything else could not go into a header.
   if (stored && /^[!-~]+$/.test(stored)) return stored;
-  signingUp ??= request("POST", "/players", { body: { kind: "human" } })
+  signingUp ??= request("POST", "/players", { body: { kind: "human" }, expects: (it) => it.token })
     .then(({ data: { token } }) => {
       if (storedToken() === stored) storeToken(token);
       return storedToken() ?? token;

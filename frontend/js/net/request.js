@@ -1,9 +1,9 @@
 // One request, sent again for as long as the server is away. It knows no player.
-import { API_URL, beginOutage, CACHE_MODE } from "./server.js";
+import { API_URL, beginOutage, beginWait, CACHE_MODE } from "./server.js";
+import { anySignal } from "./signals.js";
 
-const WORTH_RETRYING = [429, 502, 503, 504];
-/** The server gives these before it has done anything. */
-const TURNED_AWAY = [429, 503];
+/** The server is busy or away, or a network wants a login first. */
+const OUTAGES = [408, 429, 502, 503, 504, 511];
 
 /** The server's refusal. Its message is written for the player. */
 export class ApiError extends Error {
@@ -24,23 +24,42 @@ export const refusedWith = (error, status) => error instanceof ApiError && error
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Nobody can guess it. (`randomUUID` would need HTTPS.) */
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /**
  * @typedef {object} Options
  * @property {object} [body] Sent as JSON, or as it is if it is a Blob.
  * @property {AbortSignal} [signal]
- * @property {string} [ifUnsure] For a request that must not be done twice: the error to give, in
- *   place of a retry, when the server may have done it.
+ * @property {string} [key] From `newKey`, for a request that makes something and must do so once.
+ * @property {(data: any) => unknown} [expects] Tells the server's answer from other JSON.
+ * @property {number} [errorsBorne] How many errors that are no refusal, such as a 500, are retried.
+ * @property {boolean} [quiet] The player is not waiting for it, or is told so in another way.
+ * @property {() => void} [onOutage]
  * @property {number} [timeoutMs] For the first attempt; later ones get longer.
  */
 
+/** The JSON object in a text, if there is one. @param {string} text */
+export function parse(text) {
+  try {
+    const data = JSON.parse(text);
+    return typeof data === "object" ? data : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
+ * Only the server's own JSON is an answer: a portal's page or half a body is an outage.
  * `sentAt` is when the attempt that was answered left, by `performance.now()`.
  * @param {string} method @param {string} path @param {Options & {token?: string}} [options]
  * @returns {Promise<{data: any, sentAt: number}>}
  */
 export async function request(method, path, options = {}) {
-  const { body, token, signal, ifUnsure, timeoutMs = 4000 } = options;
+  const { body, token, signal, key, expects, timeoutMs = 4000 } = options;
+  let { errorsBorne = 2 } = options;
   const json = body && !(body instanceof Blob);
+  const wait = options.quiet ? null : beginWait();
   let endOutage;
   try {
     for (let attempt = 0; ; attempt++) {
@@ -51,29 +70,37 @@ export async function request(method, path, options = {}) {
         headers: {
           ...(token && { Authorization: `Bearer ${token}` }),
           ...(json && { "Content-Type": "application/json" }),
+          ...(key && { "Idempotency-Key": key }),
         },
         body: json ? JSON.stringify(body) : body,
         cache: CACHE_MODE,
-        signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+        signal: anySignal(signal, timeout),
       })
-        .then(async (response) => ({ response, text: await response.text() }))
+        .then(async (response) => ({ response, data: parse(await response.text()) }))
         .catch(() => null);
       signal?.throwIfAborted();
-      if (answer && !WORTH_RETRYING.includes(answer.response.status)) {
-        const { ok, status, headers } = answer.response;
-        const isJson = answer.text && headers.get("Content-Type")?.includes("json");
-        const data = isJson ? JSON.parse(answer.text) : null;
-        if (ok) return { data, sentAt };
-        throw new ApiError(status, data ?? {});
-      }
-      if (ifUnsure && !TURNED_AWAY.includes(answer?.response.status ?? 0)) {
-        throw new ApiError(0, { detail: ifUnsure });
+      if (answer && !OUTAGES.includes(answer.response.status)) {
+        const { data } = answer;
+        const { ok, status } = answer.response;
+        if (ok && (expects ? data && expects(data) : data || status === 204)) {
+          return { data, sentAt };
+        }
+        // A proxy may refuse a large upload itself.
+        if (!ok && status < 500 && (data?.code || status === 413)) {
+          throw new ApiError(status, data ?? {});
+        }
+        // A stranger's 401 or 404 says nothing of the player or the game, so its status is not kept.
+        if (!ok && !errorsBorne--) {
+          throw new ApiError(500, { detail: `The server answered with error ${status}.`, ...data });
+        }
       }
       endOutage ??= beginOutage();
+      options.onOutage?.();
       const retryAfter = Number(answer?.response.headers.get("Retry-After")) * 1000;
-      await sleep(retryAfter || Math.min(200 * 2 ** attempt, 2000));
+      await sleep(Math.min(retryAfter, 60_000) || Math.min(200 * 2 ** attempt, 2000));
     }
   } finally {
+    wait?.end();
     endOutage?.();
   }
 }

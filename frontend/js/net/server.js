@@ -10,19 +10,60 @@ export const IS_BUNDLED = SERVER_URL === new URL("./", location.href).href;
 /** "no-store" would also skip the cache of preflights. The server forbids storing its answers. */
 export const CACHE_MODE = IS_BUNDLED ? "no-store" : "default";
 
-let outages = 0;
-/** @type {(away: boolean) => void} */
+/** A wait that is shorter than this is not worth showing. */
+const LATE_MS = 800;
+
+/** @typedef {"away" | "slow" | null} Trouble */
+
+/** @type {Set<{trouble: Trouble}>} */
+const troubles = new Set();
+/** @type {Trouble} */
+let worst = null;
+/** @type {(trouble: Trouble) => void} */
 let onChange = () => {};
 
-/** @param {typeof onChange} listener Hears when the server goes away and when it is back. */
-export function watchOutages(listener) {
+/** @param {typeof onChange} listener Hears when the server is slow, is away, and is back. */
+export function watchTrouble(listener) {
   onChange = listener;
 }
 
-/** The server counts as away until every caller has called the function that it got back. */
-export function beginOutage() {
-  if (outages++ === 0) onChange(true);
+function review() {
+  const before = worst;
+  const away = [...troubles].some(({ trouble }) => trouble === "away");
+  worst = away ? "away" : troubles.size ? "slow" : null;
+  if (worst !== before) onChange(worst);
+}
+
+/** @param {Trouble} trouble */
+function begin(trouble) {
+  const entry = { trouble };
+  troubles.add(entry);
+  review();
   return () => {
-    if (--outages === 0) onChange(false);
+    troubles.delete(entry);
+    review();
   };
+}
+
+/** The server counts as away until every caller has called the function that it got back. */
+export const beginOutage = () => begin("away");
+
+/**
+ * The server counts as slow from a moment after this, or from a call of `now`, until `end`.
+ * @param {() => void} [onLate]
+ */
+export function beginWait(onLate) {
+  /** @type {(() => void) | undefined} */
+  let endSlow;
+  const timer = setTimeout(now, LATE_MS);
+  function now() {
+    if (endSlow) return;
+    endSlow = begin("slow");
+    onLate?.();
+  }
+  function end() {
+    clearTimeout(timer);
+    endSlow?.();
+  }
+  return { now, end };
 }

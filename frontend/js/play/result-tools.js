@@ -2,8 +2,9 @@
 import { api, refusedWith } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { note, table, tableRow, unseen, userText } from "../ui/parts.js";
+import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts.js";
 import { share } from "../ui/share.js";
+import { loadInto } from "../ui/waiting.js";
 
 /** @import {Game, GameState, GameType, Replay, Schemas} from "../types.js" */
 
@@ -17,14 +18,28 @@ function leaderboardOf({ name, setting, ranking }, game) {
 
 /** @param {GameType} gameType @param {Game} game A finished game of the player's own. */
 export function resultTools(gameType, game) {
-  // Fetched ahead, because a browser lets a page share only right after a tap.
-  /** @type {Promise<Schemas["Share"]>} */
-  const links = api("GET", `/${game.game}/games/${game.id}/share`);
-  const shareResult = async () => share("Result", (await links).text);
-  const shareChallenge = async () => share("Challenge link", (await links).challenge_url ?? "");
+  /** @type {Promise<Schemas["Share"]> | null} */
+  let fetched = null;
+  function links() {
+    fetched ??= api("GET", `/${game.game}/games/${game.id}/share`).then(offer, (error) => {
+      fetched = null;
+      throw error;
+    });
+    return fetched;
+  }
+  /** @param {Schemas["Share"]} found */
+  function offer(found) {
+    if (game.daily && found.challenge_url) sharing.after(challenge);
+    return found;
+  }
+  const shareResult = oneAtATime(async () => share("Result", (await links()).text));
+  const shareChallenge = oneAtATime(async () =>
+    share("Challenge link", (await links()).challenge_url ?? ""),
+  );
   const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
   const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
-  if (game.daily) links.then(({ challenge_url }) => challenge_url && sharing.after(challenge));
+  // Fetched ahead, because a browser lets a page share only right after a tap. A tap asks again.
+  links().catch(() => {});
   return h(
     "div",
     { class: "tool-row result-tools" },
@@ -58,15 +73,17 @@ function sideBySide({ figures, merits, setting }, mine, { player, end }) {
 export async function addResultTools(place, gameType, state) {
   place.append(resultTools(gameType, state));
   if (!state.challenge) return;
-  try {
-    const theirs = await api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false });
-    const comparison = sideBySide(gameType, state, theirs);
-    // The table repeats the end screen's own figures, and a phone has no room for both.
-    const figures = place.parentElement?.querySelector(".figures");
-    if (figures) figures.replaceWith(comparison);
-    else place.prepend(comparison);
-  } catch (error) {
-    if (!refusedWith(error, 404)) throw error;
-    place.prepend(note("The challenger’s game has been deleted."));
-  }
+  const progress = h("div", { class: "loading" });
+  place.prepend(progress);
+  const theirs = await loadInto(progress, "Fetching the challenger’s result…", () =>
+    api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }).catch((error) => {
+      if (!refusedWith(error, 404)) throw error;
+    }),
+  );
+  if (!theirs) return place.prepend(note("The challenger’s game has been deleted."));
+  const comparison = sideBySide(gameType, state, theirs);
+  // The table repeats the end screen's own figures, and a phone has no room for both.
+  const figures = place.parentElement?.querySelector(".figures");
+  if (figures) figures.replaceWith(comparison);
+  else place.prepend(comparison);
 }

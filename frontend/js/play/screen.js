@@ -1,12 +1,33 @@
 // What every play screen has around its game: the header, the opening and the tools menu.
 import { refusedWith } from "../net/api.js";
 import { loadGame } from "../net/games.js";
+import { openOutbox } from "../net/outbox.js";
 import { MoveQueue } from "../net/queue.js";
 import { confirmAction } from "../ui/dialog.js";
 import { setHeader, toast } from "../ui/shell.js";
+import { holdScreen } from "../ui/waiting.js";
+import { reportDropped } from "./dropped.js";
 import { canBeWatched, copyWatchLink } from "./watch-link.js";
 
-/** @import {GameScreen, GameType, MenuItem} from "../types.js" */
+/** @import {GameScreen, GameType, MenuItem, Move, MoveMakers} from "../types.js" */
+
+/** @returns {Move<any>} */
+const resign = () => ({ name: "resign", label: "giving up", isMoot: (state) => !!state.ended_at });
+
+/** A game that is being given up takes no more moves. @param {MoveQueue<any>} queue */
+function holdWhileResigning(queue) {
+  /** @type {(() => void) | undefined} */
+  let release;
+  queue.onWaiting = () => {
+    if (queue.awaits("resign") && !queue.confirmed.ended_at) {
+      release ??= holdScreen("Ending this game…");
+    } else {
+      release?.();
+      release = undefined;
+    }
+  };
+  queue.onWaiting();
+}
 
 /**
  * The header of a screen that belongs to a game.
@@ -19,28 +40,37 @@ export function setGameHeader({ name, title, accent }, options) {
 /**
  * Opens the game that an address names. If the player has no such game, goes on to one that can
  * be played, and returns null.
- * @param {GameScreen} screen @returns {Promise<MoveQueue<any> | null>}
+ * @param {GameScreen} screen @param {MoveMakers} moves @returns {Promise<MoveQueue<any> | null>}
  */
-export async function openGame({ gameType, params, signal, reopen }) {
+export async function openGame({ gameType, params, signal, reopen }, moves) {
   setGameHeader(gameType);
   try {
-    const queue = new MoveQueue(await loadGame(gameType.name, params.id, signal), signal);
-    queue.onRefused = (error) => toast(error.message);
+    const answer = await loadGame(gameType.name, params.id, signal);
+    const queue = new MoveQueue(answer, signal, { ...moves, resign });
+    holdWhileResigning(queue);
+    queue.onDropped = reportDropped;
     queue.onGone = reopen;
     return queue;
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
+    // Nobody can play the moves that it had waiting.
+    openOutbox(params.id);
     toast("That game was not found, so here is another.");
     location.replace(`#/${gameType.name}`);
     return null;
   }
 }
 
+/** Says whether the game has ended. @param {MoveQueue<any>} queue */
+async function resignNow(queue) {
+  await queue.play(resign());
+  return !!queue.confirmed.ended_at;
+}
+
 /** @param {MoveQueue<any>} queue @param {string} detail */
 async function resignIfSure(queue, detail) {
   const sure = await confirmAction("Give up this game?", detail, "Give up");
-  if (sure) await queue.play({ name: "resign" });
-  return sure;
+  return sure && resignNow(queue);
 }
 
 /**
@@ -66,6 +96,5 @@ export async function makeWay(queue) {
   if (queue.shown.daily && !queue.shown.ended_at) {
     return resignIfSure(queue, "Only your first attempt at a daily puzzle is ranked.");
   }
-  await queue.play({ name: "resign" });
-  return true;
+  return resignNow(queue);
 }

@@ -85,7 +85,9 @@ export function toast(text) {
   toastTimer = window.setTimeout(() => fill(byId("toast")), 5000);
 }
 
-/** @param {boolean} away */
-export function showReconnecting(away) {
-  fill(byId("connection"), away && "Reconnecting…");
+const TROUBLES = { away: "Reconnecting…", slow: "Waiting for the server…" };
+
+/** @param {keyof typeof TROUBLES | null} trouble */
+export function showConnection(trouble) {
+  fill(byId("connection"), trouble && TROUBLES[trouble]);
 }

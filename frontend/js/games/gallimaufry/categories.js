@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/shell.js";
+import { loadInto } from "../../ui/waiting.js";
 
 /**
  * Deals a game. A category that has gone gives way to the remembered one, and that to Easy.
@@ -31,8 +32,12 @@ export async function pickCategory(current, signal, onPick) {
     h("p", { class: "muted" }, "Picking one starts a new game."),
     list,
   );
+  const progress = h("div", { class: "loading" });
+  list.before(progress);
   /** @type {{items: import("../../types.js").Category[]}} */
-  const { items } = await api("GET", "/gallimaufry/categories", { auth: false, signal });
+  const { items } = await loadInto(progress, "Fetching the categories…", () =>
+    api("GET", "/gallimaufry/categories", { auth: false, signal }),
+  );
   for (const { id, name, word_count } of items) {
     const onclick = () => {
       dialog.close();

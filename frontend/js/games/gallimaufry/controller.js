@@ -4,14 +4,16 @@ import { makeWay } from "../../play/screen.js";
 import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
+import { holdScreen, markWaiting } from "../../ui/waiting.js";
 import { slotAt } from "./board.js";
 import { deal } from "./categories.js";
 import * as moves from "./moves.js";
+import { isKnownRight, noteRevealed } from "./revealed.js";
 import { solvedIn } from "./solved.js";
 import { cellForKey, nextOpen } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
-/** @import {Cell} from "../../types.js" */
+/** @import {Cell, Move} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 /** @import {PlayMarks, View} from "./view.js" */
 
@@ -35,6 +37,9 @@ export class Controller {
   draw() {
     // On the way to a new game, the old one's answers would only flash by.
     if (!(this.#dealing && this.state.ended_at)) this.view.draw(this.state, this.marks);
+    // A reveal has nothing else to show for itself, so it is marked at once.
+    const marked = this.queue.waiting.filter(({ name }) => this.queue.late || name === "reveal");
+    markWaiting(this.view.board.words, marked);
   }
 
   /** Changes the marks, ends any note, and draws. @param {PlayMarks} [changes] */
@@ -88,7 +93,10 @@ export class Controller {
 
   /** @param {Cell} slot */
   reveal(slot) {
-    this.queue.play(moves.reveal(slot));
+    const last = this.queue.waiting.findLast(({ cells }) => sameCell(cells?.[0], slot));
+    if (last?.name === "reveal") return;
+    if (isKnownRight(this.state, slot)) this.#tell("That letter is right already.");
+    else this.queue.play(moves.reveal(slot));
   }
 
   /** @param {Cell} slot */
@@ -170,20 +178,24 @@ export class Controller {
     try {
       const { daily, challenge, category: current } = this.state;
       const next = category ?? (daily || challenge ? null : current.id);
-      if (await makeWay(this.queue)) location.assign(await deal(this.queue.signal, next));
+      if (!(await makeWay(this.queue)) || this.queue.signal.aborted) return;
+      const release = holdScreen("Dealing a new game…");
+      location.assign(await deal(this.queue.signal, next).finally(release));
     } finally {
       this.#dealing = false;
       if (location.hash.includes(this.state.id)) this.draw();
     }
   }
 
-  /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {{name: string}} [played] */
+  /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {Move<GallimaufryState>} [played] */
   #report(state, previous, played) {
     const news = state.words
       .filter((word, index) => word.solved && !previous.words[index].solved)
       .map((word) => `${word.answer} solved, ${solvedIn(state)} of 6.`);
-    if (played?.name === "reveal" && this.marks.cursor) {
-      news.unshift(`Revealed ${slotAt(state, this.marks.cursor).letter}.`);
+    // A later state could hold another device's letter in that slot.
+    if (played?.name === "reveal" && played.cells && state.version === previous.version + 1) {
+      noteRevealed(state, played.cells[0]);
+      news.unshift(`Revealed ${slotAt(state, played.cells[0]).letter}.`);
     }
     if (state.ended_at && !previous.ended_at && !this.#dealing) {
       Object.assign(this.marks, { word: undefined, note: undefined, pointed: undefined });

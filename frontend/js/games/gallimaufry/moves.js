@@ -1,6 +1,7 @@
 // Each move with its preview. The server's answer always replaces the preview.
-import { at, sameCell } from "../../ui/grid.js";
+import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
+import { isKnownRight } from "./revealed.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -17,26 +18,48 @@ function vacate(draft, slot) {
   Object.assign(draft.words[slot.row - 1], { solved: false, answer: null });
 }
 
+/**
+ * The cell itself if it is free, or else a free one with the same letter and code: an earlier
+ * reveal may have taken the very tile that the player chose.
+ * @param {GallimaufryState} state @param {Cell} cell
+ */
+function freeTwin({ letters }, cell) {
+  const wanted = at(letters, cell);
+  return [cell, ...CELLS].find((other) => {
+    const { letter, code, placed } = at(letters, other);
+    return !placed && letter === wanted.letter && code === wanted.code;
+  });
+}
+
 /** The server's `select` toggles, so this one says which way it means. @param {Cell} cell @param {boolean} on @returns {Move} */
 export const select = (cell, on) => ({
   name: "select",
-  body: { cell },
-  applies: (state) => !at(state.letters, cell).placed && sameCell(state.selected, cell) !== on,
+  args: [cell, on],
+  bodyFor: (state) => ({ cell: freeTwin(state, cell) }),
+  applies(state) {
+    const twin = freeTwin(state, cell);
+    return !!twin && sameCell(state.selected, twin) !== on;
+  },
   preview(draft) {
-    draft.selected = on ? cell : null;
+    draft.selected = (on && freeTwin(draft, cell)) || null;
   },
 });
 
 /** @param {Cell} cell @param {Cell} slot @returns {Move} */
 export const place = (cell, slot) => ({
   name: "place",
-  body: { ...address(slot), cell },
-  applies: (state) => !at(state.letters, cell).placed,
+  args: [cell, slot],
+  label: `a letter in word ${slot.row}, slot ${slot.col}`,
+  cells: [slot],
+  bodyFor: (state) => ({ ...address(slot), cell: freeTwin(state, cell) }),
+  applies: (state) => !!freeTwin(state, cell),
+  isMoot: (state) => slotAt(state, slot).letter === at(state.letters, cell).letter,
   preview(draft) {
-    const source = at(draft.letters, cell);
+    const twin = freeTwin(draft, cell) ?? cell;
+    const source = at(draft.letters, twin);
     vacate(draft, slot);
     source.placed = true;
-    Object.assign(slotAt(draft, slot), { letter: source.letter, cell });
+    Object.assign(slotAt(draft, slot), { letter: source.letter, cell: twin });
     draft.selected = null;
   },
 });
@@ -44,10 +67,21 @@ export const place = (cell, slot) => ({
 /** @param {Cell} slot @returns {Move} */
 export const remove = (slot) => ({
   name: "remove",
+  args: [slot],
+  label: `emptying word ${slot.row}, slot ${slot.col}`,
+  cells: [slot],
   body: address(slot),
   applies: (state) => slotAt(state, slot).cell !== null,
+  isMoot: (state) => slotAt(state, slot).cell === null,
   preview: (draft) => vacate(draft, slot),
 });
 
 /** @param {Cell} slot @returns {Move} */
-export const reveal = (slot) => ({ name: "reveal", body: address(slot) });
+export const reveal = (slot) => ({
+  name: "reveal",
+  args: [slot],
+  label: `the reveal in word ${slot.row}, slot ${slot.col}`,
+  cells: [slot],
+  body: address(slot),
+  applies: (state) => !isKnownRight(state, slot),
+});

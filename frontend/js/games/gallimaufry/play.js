@@ -4,6 +4,7 @@ import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
 import { offerGuide } from "./guide.js";
 import { useInput } from "./input.js";
+import * as moves from "./moves.js";
 import { createView } from "./view.js";
 
 /** @import {GameScreen, MenuItem} from "../../types.js" */
@@ -17,7 +18,7 @@ export async function showCurrent({ gameType, signal }) {
 /** @param {GameScreen} screen */
 export async function showGame(screen) {
   const { root, gameType, signal } = screen;
-  const queue = await openGame(screen);
+  const queue = await openGame(screen, moves);
   if (!queue) return;
   const view = createView(gameType, () => controller.newGame());
   /** @type {Controller} */

@@ -1,8 +1,11 @@
 // What each of the player's actions does, and how the server's answers are told.
 import { makeWay } from "../../play/screen.js";
-import { at, sameCell } from "../../ui/grid.js";
+import { set } from "../../ui/dom.js";
+import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
+import { markWaiting } from "../../ui/waiting.js";
+import { isLocked } from "./locks.js";
 import * as moves from "./moves.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
@@ -46,13 +49,33 @@ export class Controller {
     const { shown, confirmed, asOf } = this.queue;
     // Counting from when the request left never promises time that a swap could not use.
     const running = shown.clock.mode === "live" && confirmed.status === "playing";
-    this.view.draw(shown, this.active, running ? asOf : null);
+    if (this.active && isLocked(this.queue, this.active)) this.active = null;
+    const switching = ["pause", "resume"].find((name) => this.queue.awaits(name));
+    this.view.draw(shown, this.active, running ? asOf : null, switching);
+    this.#drawWaiting();
+  }
+
+  #drawWaiting() {
+    const { grid } = this.view.board;
+    markWaiting(grid, this.queue.late && this.queue.shown.board ? this.queue.waiting : []);
+    for (const cell of CELLS) {
+      set(grid.cell(cell), { "aria-disabled": isLocked(this.queue, cell) || null });
+    }
+  }
+
+  /** Says whether one of these cannot be picked, and tells the player. @param {Cell[]} cells */
+  #refuses(...cells) {
+    const locked = cells.find((cell) => isLocked(this.queue, cell));
+    if (!locked) return false;
+    shake(this.view.board.grid.tile(locked));
+    announce("That letter is waiting for the server.");
+    return true;
   }
 
   /** @param {Cell} cell */
   tap(cell) {
     const { board } = this.queue.shown;
-    if (!board) return;
+    if (!board || this.#refuses(cell)) return;
     this.view.board.settle(cell);
     if (this.active && !sameCell(this.active, cell)) return this.swap(this.active, cell);
     this.active = this.active ? null : cell;
@@ -68,10 +91,12 @@ export class Controller {
   /** @param {Cell} a @param {Cell} b */
   swap(a, b, dragged = false) {
     const { board } = this.view;
+    const seen = this.queue.shown.board;
+    if (!seen || this.#refuses(a, b)) return;
     this.active = null;
     board.settle(a);
     board.settle(b);
-    this.queue.play(moves.swap(this.queue.shown, a, b));
+    this.queue.play(moves.swap(a, b, [at(seen, a).letter, at(seen, b).letter]));
     board.showSwap(a, b, dragged);
   }
 
@@ -83,11 +108,12 @@ export class Controller {
   }
 
   resume() {
-    this.queue.play(moves.resume());
+    if (!this.queue.awaits("resume")) this.queue.play(moves.resume());
   }
 
   /** Only the server ends a game, so it is asked, a moment after the bar has run down. */
   timeUp() {
+    this.#drawWaiting();
     setTimeout(() => this.queue.signal.aborted || this.queue.refresh(), 250);
   }
 

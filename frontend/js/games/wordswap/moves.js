@@ -7,21 +7,20 @@ import { at, sameCell } from "../../ui/grid.js";
 /**
  * A swap of the letters that the player saw. It is dropped if either has been replaced by the
  * time its turn comes, even by the same letter.
- * @param {WordSwapState} seen @param {Cell} a @param {Cell} b @returns {Move<WordSwapState>}
+ * @param {Cell} a @param {Cell} b @param {string[]} letters @returns {Move<WordSwapState>}
  */
-export function swap(seen, a, b) {
-  let replaced = false;
+export function swap(a, b, letters) {
   return {
     name: "swap",
+    args: [a, b, letters],
+    label: `the swap of ${letters.join(" and ")}`,
+    cells: [a, b],
     body: { a, b },
-    notice(state, previous) {
-      replaced ||= [a, b].some((cell) => wasScored(cell, state, previous));
-    },
+    isSpoiledBy: (state, previous) =>
+      (previous.unlocked && !state.unlocked) ||
+      [a, b].some((cell) => wasScored(cell, state, previous)),
     applies: ({ board }) =>
-      !replaced &&
-      [a, b].every(
-        (cell) => board && seen.board && at(board, cell).letter === at(seen.board, cell).letter,
-      ),
+      [a, b].every((cell, index) => board && at(board, cell).letter === letters[index]),
     preview({ board }) {
       if (!board) return;
       [board[a.row - 1][a.col - 1], board[b.row - 1][b.col - 1]] = [at(board, b), at(board, a)];
@@ -41,6 +40,8 @@ export const hasPowers = (state) => state.unlocked && state.status === "playing"
 /** @returns {Move<WordSwapState>} */
 export const pause = () => ({
   name: "pause",
+  label: "Pause",
+  isMoot: (state) => state.status === "paused",
   applies: hasPowers,
   preview: (draft) => Object.assign(draft, { status: "paused", board: null }),
 });
@@ -48,9 +49,15 @@ export const pause = () => ({
 /** @returns {Move<WordSwapState>} */
 export const scramble = () => ({
   name: "scramble",
+  label: "Scramble",
   applies: hasPowers,
   preview: (draft) => Object.assign(draft, { unlocked: false }),
 });
 
 /** @returns {Move<WordSwapState>} */
-export const resume = () => ({ name: "resume", applies: (state) => state.status === "paused" });
+export const resume = () => ({
+  name: "resume",
+  label: "Resume",
+  applies: (state) => state.status === "paused",
+  isMoot: (state) => state.status === "playing",
+});

@@ -2,6 +2,7 @@ import { createGame, findUnfinished } from "../../net/games.js";
 import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
 import { Controller } from "./controller.js";
 import { useInput } from "./input.js";
+import * as moves from "./moves.js";
 import { startCard } from "./start.js";
 import { createView } from "./view.js";
 
@@ -24,7 +25,7 @@ export async function showCurrent({ root, gameType, signal }) {
 /** @param {GameScreen} screen */
 export async function showGame(screen) {
   const { root, gameType, signal } = screen;
-  const queue = await openGame(screen);
+  const queue = await openGame(screen, moves);
   if (!queue) return;
   const view = createView(gameType, signal, () => controller.timeUp());
   /** @type {Controller} */

@@ -1,7 +1,8 @@
 import { api, hasPlayer } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { CELLS } from "../../ui/grid.js";
-import { card, note } from "../../ui/parts.js";
+import { card } from "../../ui/parts.js";
+import { loadInto } from "../../ui/waiting.js";
 import { analysisCard, drawSwaps, speakSwaps, tellSwaps, topSwap } from "./analysis.js";
 import { createBoard } from "./board.js";
 import { createPanel } from "./panel.js";
@@ -20,7 +21,8 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
   const panel = createPanel(timeBar.el);
   const overlay = board.el.appendChild(h("div"));
   const verdict = h("div", { class: "verdict" });
-  const summary = h("div", { class: "analysis" }, card("Analysis", note("Looking at every swap…")));
+  const progress = h("div", { class: "loading" });
+  const summary = h("div", { class: "analysis" }, card("Analysis", progress));
   /** @type {Map<number, Schemas["BestSwap"] | null>} By the version that the swap produced. */
   let bests = new Map();
 
@@ -54,14 +56,16 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     board.el.scrollIntoView({ block: "nearest" });
   }
 
-  const options = { auth: hasPlayer(), signal, timeoutMs: 30_000 };
-  api("GET", `/wordswap/replays/${id}/analysis`, options).then(
-    (/** @type {Schemas["Analysis"]} */ analysis) => {
-      bests = new Map(analysis.swaps.map(({ version, best }) => [version, best]));
-      fill(summary, analysisCard(analysis, showSwap));
-      transport.redraw();
-    },
-    onError,
+  const options = { auth: hasPlayer(), signal, timeoutMs: 30_000, quiet: true };
+  loadInto(progress, "Looking at every swap…", () =>
+    api("GET", `/wordswap/replays/${id}/analysis`, options).then(
+      (/** @type {Schemas["Analysis"]} */ analysis) => {
+        bests = new Map(analysis.swaps.map(({ version, best }) => [version, best]));
+        fill(summary, analysisCard(analysis, showSwap));
+        transport.redraw();
+      },
+      onError,
+    ),
   );
   const controls = h("div", { class: "replay-controls" }, verdict, transport.el);
   const side = h("div", { class: "side" }, panel.el, summary);

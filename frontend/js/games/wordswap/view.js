@@ -14,6 +14,12 @@ import { createTimeBar } from "./time-bar.js";
 /** @import {WordSwapState} from "./types.js" */
 /** @typedef {ReturnType<typeof createView>} View */
 
+/** @type {Record<string, string[]>} */
+const SWITCHING = {
+  pause: ["Pausing…", "The clock still runs until the server has confirmed."],
+  resume: ["Resuming…", "The clock runs again as soon as the server hears of it."],
+};
+
 /** Pause or Scramble. @param {string} label @param {import("../../ui/icons.js").IconName} look */
 function createPower(label, look) {
   const note = h("small");
@@ -45,15 +51,20 @@ export function createView(gameType, signal, onTimeUp) {
   const cover = h("div", { class: "cover" });
   let drawnStatus = "";
 
-  /** @param {WordSwapState} state */
-  function drawCover(state) {
-    drawnStatus = state.status;
+  /** @param {WordSwapState} state @param {string} status */
+  function drawCover(state, status) {
+    drawnStatus = status;
     if (state.ended_at) {
       const title = state.end_reason === "time" ? "Time’s up" : "Game over";
       const card = endCard(gameType, state, title, () => location.assign("#/wordswap"));
       fill(cover, card);
       powers.remove();
       card.focus({ preventScroll: true });
+    } else if (status in SWITCHING) {
+      const [title, detail] = SWITCHING[status];
+      const note = h("p", {}, state.clock.mode === "live" ? detail : "Waiting for the server.");
+      fill(cover, h("section", { class: "card" }, h("h2", {}, title), note));
+      announce(`${title} ${note.textContent}`);
     } else if (state.status === "paused") {
       const note = h("p", {}, "The clock is stopped for as long as you like.");
       fill(cover, h("section", { class: "card" }, h("h2", {}, "Paused"), note, resume));
@@ -72,11 +83,13 @@ export function createView(gameType, signal, onTimeUp) {
     /**
      * @param {WordSwapState} state @param {Cell | null} active The letter that is picked up.
      * @param {number | null} since When the clock read as in `state`, if it is running.
+     * @param {string} [switching] "pause" or "resume", while that move is waiting.
      */
-    draw(state, active, since) {
+    draw(state, active, since, switching) {
       board.draw(state.ended_at ? null : state.board, { active });
       for (const part of [panel, pause, scramble]) part.draw(state);
-      if (state.status !== drawnStatus) drawCover(state);
+      const status = (state.status === "paused" && switching) || state.status;
+      if (status !== drawnStatus) drawCover(state, status);
       timeBar.draw(state.clock, since);
     },
   };

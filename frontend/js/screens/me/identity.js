@@ -1,6 +1,6 @@
 // The player's name, their other devices, and their data.
 import { GAME_TYPES } from "../../games/list.js";
-import { ApiError, api } from "../../net/api.js";
+import { ApiError, api, newKey } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
 import { storeToken } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -66,8 +66,8 @@ export function transferCard(signal, onNewPlayer) {
     const warning = "The games and packs made on this device are not merged: they are left behind.";
     const asking = await hasSomethingToLose(signal);
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
-    // A code works once, so a slow answer is waited for: a second attempt would be refused.
-    const player = await api("POST", "/players/transfer", { body: { code }, auth: false, ...SLOW });
+    const options = { body: { code }, auth: false, key: newKey() };
+    const player = await api("POST", "/players/transfer", options);
     storeToken(player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();

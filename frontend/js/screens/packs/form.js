@@ -1,5 +1,5 @@
 // Takes a list that is pasted, dropped or chosen. Whatever goes wrong, it keeps what it was given.
-import { ApiError, api } from "../../net/api.js";
+import { ApiError, api, newKey } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { field, oneAtATime, userText } from "../../ui/parts.js";
@@ -12,8 +12,6 @@ import { skippedIn, skippedTable } from "./report.js";
 
 const MAX_BYTES = 2 ** 20;
 const MAX_NAME = 40;
-const UNSURE =
-  "The connection broke. The pack may have been made: look in another tab, or send it again.";
 const EXAMPLE = "planet - Mars, for one\nrabbit - Long-eared hopper\ngarden - Where roses grow\n…";
 
 /** Read ahead of the request, where a failure would look like an outage. @param {Blob} list */
@@ -72,7 +70,7 @@ export function packForm({ pack, text = "", signal, onDone }) {
     const body = await checked(file ?? new Blob([list.value]));
     const query = new URLSearchParams(name.value.trim() ? { name: name.value.trim() } : {});
     const path = `${PACKS_PATH}${pack ? `/${pack.id}` : ""}?${query}`;
-    const options = { body, signal, timeoutMs: 60_000, ifUnsure: pack ? undefined : UNSURE };
+    const options = { body, signal, timeoutMs: 60_000, key: pack ? undefined : newKey() };
     const report = await api(pack ? "PUT" : "POST", path, options);
     return { report, typed };
   }

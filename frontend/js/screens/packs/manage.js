@@ -2,6 +2,7 @@
 import { counted } from "../../lib/format.js";
 import { api, refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
+import { anySignal } from "../../net/signals.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, card, field, linkButton, note, userText, workButton } from "../../ui/parts.js";
@@ -72,7 +73,7 @@ function draw(screen, pack, upload) {
   const words = counted(pack.word_count, "word");
   const summary = upload ? `Read ${words}, skipped ${counted(skipped.length, "row")}.` : words;
   const replaced = new AbortController();
-  const signal = AbortSignal.any([screen.signal, replaced.signal]);
+  const signal = anySignal(screen.signal, replaced.signal);
   const play = async () =>
     location.assign(await createGame(PACK_GAME.name, { category: pack.id }, signal));
   /** @param {Upload} next */

@@ -13,8 +13,9 @@ import { openPage, refuseGame } from "../page.js";
 /**
  * Hands on each state until the game ends.
  * @param {string} path @param {AbortSignal} signal @param {(state: GameState) => void} onState
+ * @param {() => void} onAway Called when the last state may be out of date.
  */
-async function follow(path, signal, onState) {
+async function follow(path, signal, onState, onAway) {
   let ended = false;
   /** @type {(() => void) | undefined} */
   let endOutage;
@@ -34,6 +35,7 @@ async function follow(path, signal, onState) {
     onBreak(status) {
       if (status === 404) throw new ApiError(404, { code: "not_found" });
       endOutage ??= beginOutage();
+      onAway();
     },
   }).finally(connected);
 }
@@ -66,7 +68,7 @@ export async function showWatch(screen) {
     announce(`Game over. ${gameType.outcome(state)}.`);
   }
 
-  follow(`/${gameType.name}/games/${params.id}/events?key=${params.key}`, signal, draw).catch(
-    (error) => refuseGame(screen, error, "game"),
-  );
+  const path = `/${gameType.name}/games/${params.id}/events?key=${params.key}`;
+  const onAway = () => byline.querySelector(".pill")?.replaceWith(h("b", {}, "Not live ·"));
+  follow(path, signal, draw, onAway).catch((error) => refuseGame(screen, error, "game"));
 }
