@@ -33,15 +33,17 @@ export async function createGame(name, body, signal) {
 
 /**
  * The address of the newest unfinished game. Dailies and challenges have their own links.
- * @param {string} name @param {AbortSignal} signal
+ * @param {string} name @param {AbortSignal} signal @param {(game: any) => boolean} [suits]
  */
-export async function findUnfinished(name, signal) {
+export async function findUnfinished(name, signal, suits = () => true) {
   /** @type {{items: GameSummary[]}} */
   const { items } = await api("GET", `/${name}/games?limit=20`, {
     signal,
     expects: (page) => page.items,
   });
-  const found = items.find((item) => !item.ended_at && !item.daily && !item.challenge);
+  const found = items
+    .filter(suits)
+    .find((item) => !item.ended_at && !item.daily && !item.challenge);
   // If this is the game of an unanswered request, that request must not bring it back later.
   if (found) remember("dealing", null);
   return found && addressOf(found);

@@ -1,4 +1,5 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
+import { formatDayEnd } from "../lib/calendar.js";
 import { api, refusedWith } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -29,7 +30,10 @@ export function resultTools(gameType, game) {
   }
   /** @param {Schemas["Share"]} found */
   function offer(found) {
-    if (game.daily && found.challenge_url) sharing.after(challenge);
+    if (!game.daily) return found;
+    const reason = `Challenges open at ${formatDayEnd(game.daily)}, when this puzzle closes.`;
+    if (found.challenge_url) sharing.after(challenge);
+    else row.after(note(reason));
     return found;
   }
   const shareResult = oneAtATime(async () => share("Result", (await links()).text));
@@ -38,9 +42,7 @@ export function resultTools(gameType, game) {
   );
   const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
   const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
-  // Fetched ahead, because a browser lets a page share only right after a tap. A tap asks again.
-  links().catch(() => {});
-  return h(
+  const row = h(
     "div",
     { class: "tool-row result-tools" },
     sharing,
@@ -48,6 +50,9 @@ export function resultTools(gameType, game) {
     h("a", { href: `#/${game.game}/replay/${game.id}` }, icon("replay"), gameType.labels.replay),
     h("a", { href: leaderboardOf(gameType, game) }, icon("trophy"), "Leaders"),
   );
+  // Fetched ahead, because a browser lets a page share only right after a tap. A tap asks again.
+  links().catch(() => {});
+  return row;
 }
 
 /** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs */

@@ -5,6 +5,7 @@ import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { markWaiting } from "../../ui/waiting.js";
+import { missSeconds } from "./costs.js";
 import { isLocked } from "./locks.js";
 import * as moves from "./moves.js";
 
@@ -96,7 +97,13 @@ export class Controller {
     this.active = null;
     board.settle(a);
     board.settle(b);
-    this.queue.play(moves.swap(a, b, [at(seen, a).letter, at(seen, b).letter]));
+    const letters = [at(seen, a).letter, at(seen, b).letter];
+    if (letters[0] === letters[1]) {
+      this.draw();
+      board.showTwins(b);
+      return announce("Those letters are the same, so nothing was swapped.");
+    }
+    this.queue.play(moves.swap(a, b, letters));
     board.showSwap(a, b, dragged);
   }
 
@@ -118,7 +125,9 @@ export class Controller {
   }
 
   async newGame() {
-    if ((await makeWay(this.queue)) && !this.queue.signal.aborted) location.assign("#/wordswap");
+    const { queue } = this;
+    const begun = queue.awaits("swap") || queue.shown.version > 0;
+    if ((await makeWay(queue, begun)) && !queue.signal.aborted) location.assign("#/wordswap");
   }
 
   /** A slow answer may have been slow on either leg, so the clock is read once more. */
@@ -138,8 +147,9 @@ export class Controller {
       announce(describeScore(state, previous));
     } else if (played?.name === "swap") {
       const { a, b } = /** @type {{a: Cell, b: Cell}} */ (played.body);
-      board.showMiss(a, b);
-      announce("No word. 5 seconds lost.");
+      const seconds = missSeconds(state.clock);
+      board.showMiss([a, b], seconds);
+      announce(`No word. ${seconds} seconds lost.`);
     } else if (played?.name === "scramble") {
       board.showScramble();
       announce("Scrambled.");

@@ -1,11 +1,11 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
-import { ApiError } from "../../net/api.js";
+import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
 import { beginOutage } from "../../net/server.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, linkButton, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
-import { describeDeal } from "../describe.js";
+import { describeDeal, describePlayer } from "../describe.js";
 import { openPage, refuseGame } from "../page.js";
 
 /** @import {GameScreen, GameState} from "../../types.js" */
@@ -47,6 +47,8 @@ export async function showWatch(screen) {
   const byline = root.appendChild(h("p", { class: "byline" }, "Connecting…"));
   const ending = actions();
   const view = (await gameType.load.watch()).createWatchView(ending, signal);
+  const path = `/${gameType.name}/games/${params.id}`;
+  const name = h("b");
   /** @type {GameState | undefined} */
   let previous;
 
@@ -60,6 +62,7 @@ export async function showWatch(screen) {
       byline,
       status,
       state.ended_at ? " · " : " ",
+      name,
       userText(describeDeal(gameType, state)),
       state.ended_at && ` · ${gameType.outcome(state)}`,
     );
@@ -68,7 +71,11 @@ export async function showWatch(screen) {
     announce(`Game over. ${gameType.outcome(state)}.`);
   }
 
-  const path = `/${gameType.name}/games/${params.id}/events?key=${params.key}`;
   const onAway = () => byline.querySelector(".pill")?.replaceWith(h("b", {}, "Not live ·"));
-  follow(path, signal, draw, onAway).catch((error) => refuseGame(screen, error, "game"));
+  Promise.all([
+    follow(`${path}/events?key=${params.key}`, signal, draw, onAway),
+    api("GET", `${path}/player?key=${params.key}`, { auth: false, signal }).then((player) =>
+      fill(name, ...describePlayer(player), " · "),
+    ),
+  ]).catch((error) => refuseGame(screen, error, "game"));
 }
