@@ -1,15 +1,18 @@
+import { watchForGone } from "./net/player.js";
 import { beginWait, watchTrouble } from "./net/server.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
-import { applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
+import { announce, applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
 
 let visit = new AbortController();
 
 /** @param {HTMLElement} root @param {string} title @param {string} detail @param {Node[]} actions */
 function showTrouble(root, title, detail, ...actions) {
   setHeader({ title: "Sixgrid" });
-  const home = h("a", { class: "button", href: "#/" }, "Home");
+  // From the home screen's own address, the link alone would do nothing.
+  const onclick = () => location.hash === "#/" && reopen();
+  const home = h("a", { class: "button", href: "#/", onclick }, "Home");
   root.className = "page trouble";
   root.replaceChildren(
     h("h2", {}, title),
@@ -25,6 +28,22 @@ function explainFailure(error) {
   // Engines word a failed import differently, and give it no type of its own.
   const lost = /imported module|module script failed|style sheet/.test(`${error}`);
   return lost ? "Check your connection." : "If this goes on, the browser may be too old.";
+}
+
+/** Stops whatever was on the screen, so that nothing goes on as a new player unasked. */
+function showGone() {
+  visit.abort();
+  closeDialogs();
+  const root = h("div");
+  byId("main").replaceChildren(root);
+  showTrouble(
+    root,
+    "Your player has gone",
+    "They were deleted, or this browser was signed out from another device. If they still exist, a code brings them back.",
+    h("button", { class: "button primary", onclick: reopen }, "Start afresh"),
+    h("a", { class: "button", href: "#/code" }, "Enter a code"),
+  );
+  announce("Your player has gone");
 }
 
 function reopen() {
@@ -66,12 +85,14 @@ async function showRoute(navigation) {
 // A button's handler need not catch a refusal: the server's own words reach the player here.
 addEventListener("unhandledrejection", (event) => {
   const name = event.reason?.name;
-  if (name === "ApiError") toast(event.reason.message);
+  // A 401 has a screen of its own.
+  if (name === "ApiError" && event.reason.status !== 401) toast(event.reason.message);
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
 // unable.js has already told a browser that is too old.
 if (!document.documentElement.hasAttribute("data-too-old")) {
   addEventListener("hashchange", showRoute);
+  watchForGone(showGone);
   watchTrouble(showConnection);
   applyTheme();
   showRoute();

@@ -32,7 +32,9 @@ const ROUTES = {
     const screen = page(import("./screens/viewer/watch.js"), "screens/viewer");
     return (await Promise.all([screen, load.watch()]))[0].showWatch;
   },
-  "/me": async () => (await page(import("./screens/me/me.js"), "screens/me")).showMe,
+  "/me": async () =>
+    (await page(import("./screens/me/me.js"), "screens/me", "screens/codes")).showMe,
+  "/code": async () => (await page(import("./screens/me/devices.js"))).showCodeEntry,
   "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
   "/packs/:id": async () =>
     (await page(import("./screens/packs/manage.js"), "screens/packs")).showManage,

@@ -117,6 +117,8 @@ def test_a_token_that_the_server_does_not_know_ends_in_a_playable_game(visit, to
     old = Gallimaufry(visit())
     visitor = visit(stored={"token": token, "guide": "seen", "category": "gone"})
     visitor.goto(old.route)
+    if token == "forgotten":
+        visitor.button("Start afresh").click()
     expect(visitor.page.get_by_role("grid", name="Letters")).to_be_visible()
     game = Gallimaufry.on_screen(visitor)
     game.fill((1, 1))

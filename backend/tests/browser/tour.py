@@ -76,7 +76,11 @@ def tour(visitor):
     show("/me", page.get_by_role("img", name="Your last 4 scores"))
     visitor.button("Get a code").click()
     expect(page.locator("code")).to_be_visible()
+    visitor.button("Make a recovery code").click()
+    expect(page.locator("code")).to_have_count(2)
     yield "me"
+    show("/code", visitor.button("Use code"))
+    yield "code"
 
     pack = new_pack(me, "\n".join(WORDS))
     show("/packs", heading(visitor, "Your packs"))

@@ -6,8 +6,9 @@ export { hasPlayer } from "./player.js";
 export { ApiError, newKey, refusedWith } from "./request.js";
 
 /**
- * `auth` is false for a route that takes no token.
- * @typedef {import("./request.js").Options & {auth?: boolean}} Options
+ * `auth` is false for a route that takes no token. `token` keeps a request to one player, whoever
+ * another tab has made the stored one.
+ * @typedef {import("./request.js").Options & {auth?: boolean, token?: string}} Options
  */
 
 /**
@@ -16,16 +17,15 @@ export { ApiError, newKey, refusedWith } from "./request.js";
  */
 export async function timedApi(method, path, options = {}) {
   if (options.auth === false) return request(method, path, options);
-  for (let renewed = false; ; renewed = true) {
-    const token = await playerToken();
-    try {
-      const answer = await request(method, path, { ...options, token });
-      tokenAccepted(token);
-      return answer;
-    } catch (error) {
-      if (renewed || !refusedWith(error, 401)) throw error;
-      tokenRefused(token);
-    }
+  const token = options.token ?? (await playerToken());
+  try {
+    const answer = await request(method, path, { ...options, token });
+    tokenAccepted(token);
+    return answer;
+  } catch (error) {
+    // It is not sent again: that would be done to a new player, in the old one's name.
+    if (refusedWith(error, 401)) await tokenRefused(token);
+    throw error;
   }
 }
 

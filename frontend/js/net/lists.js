@@ -10,7 +10,7 @@ import { api, hasPlayer } from "./api.js";
  * @returns {Promise<{items: any[], next_cursor: string | null}>}
  */
 export async function readPage(path, limit, cursor, signal, filter) {
-  if (!hasPlayer()) return { items: [], next_cursor: null };
+  if (!(await hasPlayer())) return { items: [], next_cursor: null };
   const query = new URLSearchParams({ ...filter, limit: `${limit}`, ...(cursor && { cursor }) });
   return api("GET", `${path}?${query}`, { signal });
 }

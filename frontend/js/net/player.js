@@ -1,52 +1,91 @@
-// The player's token: where it is kept, and how a first one is got.
+// Who is playing: the stored player, else the one that the server's cookie restores, else a new one.
 //
-// Clients of several servers can share an origin, so each server's token has a key of its own. The
-// plain key belongs to the first server that serves its own client and issues or accepts the token
-// in it. Until then, any such server may be the one that the token is for.
-import { recall, remember } from "../lib/storage.js";
-import { request } from "./request.js";
-import { IS_BUNDLED, SERVER_URL } from "./server.js";
-
-const [PLAIN, OWNER, OWN] = ["token", "token-server", `token@${SERVER_URL}`];
+// Safari deletes storage after a week away, and a home-screen app starts without it. The cookie
+// survives both. It works only where the server serves the client itself.
+import { refusedWith, request } from "./request.js";
+import { IS_BUNDLED } from "./server.js";
+import { claimToken, storedToken, storeToken } from "./token.js";
 
 /** @type {Promise<string> | null} */
 let signingUp = null;
+/** What the cookie gave, since the token was last known. @type {Promise<boolean> | null} */
+let restoring = null;
+let cookie = { token: "", setting: new AbortController() };
+let onGone = () => {};
 
-const usesPlainKey = () =>
-  IS_BUNDLED && recall(OWN) === null && (recall(OWNER) ?? SERVER_URL) === SERVER_URL;
-
-/** Read from storage each time, since another tab may have changed the player. */
-export const storedToken = () => recall(usesPlainKey() ? PLAIN : OWN) || null;
-
-/** Changes this server's player, and no other server's. @param {string | null} token */
-export function storeToken(token) {
-  if (usesPlainKey() && (recall(OWNER) || !recall(PLAIN))) {
-    remember(OWNER, token && SERVER_URL);
-    remember(PLAIN, token);
-  } else remember(OWN, token ?? (IS_BUNDLED ? "" : null));
+/** @param {() => void} listener Hears that the player was deleted, or signed this browser out. */
+export function watchForGone(listener) {
+  onGone = listener;
 }
 
-/** @param {string} token One that the server has just accepted. */
+/** Keeps the cookie on the player of a token that works. @param {string} token */
 export function tokenAccepted(token) {
-  if (usesPlainKey() && !recall(OWNER) && recall(PLAIN) === token) remember(OWNER, SERVER_URL);
+  claimToken(token);
+  if (!IS_BUNDLED || token === cookie.token || token !== storedToken()) return;
+  // A late answer for the player before would put their cookie back.
+  cookie.setting.abort();
+  cookie = { token, setting: new AbortController() };
+  const options = { token, signal: cookie.setting.signal, quiet: true };
+  request("PUT", "/players/me/cookie", options).catch(() => {});
 }
 
-/** @param {string} token One that the server has just answered with 401. */
-export function tokenRefused(token) {
-  if (storedToken() === token) storeToken(null);
+/** @param {string} token */
+export function becomePlayer(token) {
+  restoring = null;
+  storeToken(token);
+  tokenAccepted(token);
+}
+
+/** Takes the cookie's player, if any. False if they have gone, which removes the cookie. */
+async function restore() {
+  try {
+    const { data } = IS_BUNDLED ? await request("POST", "/players/restore") : { data: null };
+    if (data?.token && !storedToken()) becomePlayer(data.token);
+    return true;
+  } catch (error) {
+    if (refusedWith(error, 404)) return false;
+    restoring = null;
+    throw error;
+  }
+}
+
+/** Forgets a token that no longer works, and with it the cookie. @param {string} token */
+export async function forgetToken(token) {
+  if (storedToken() === token) {
+    storeToken(null);
+    restoring = restore().then(
+      () => true,
+      () => true,
+    );
+  }
+  await restoring;
+}
+
+/** @param {string} token One that the server has answered with 401. */
+export async function tokenRefused(token) {
+  await forgetToken(token);
+  onGone();
 }
 
 /** Somebody who only looks is not made a player. */
-export const hasPlayer = () => !!storedToken();
+export async function hasPlayer() {
+  if (storedToken()) return true;
+  restoring ??= restore();
+  if (await restoring) return !!storedToken();
+  restoring = Promise.resolve(true);
+  onGone();
+  throw new DOMException("The player has gone.", "AbortError");
+}
 
 /** Makes a player if there is none. */
 export async function playerToken() {
+  await hasPlayer();
   const stored = storedToken();
-  // Anything else could not go into a header.
-  if (stored && /^[!-~]+$/.test(stored)) return stored;
+  if (stored) return stored;
   signingUp ??= request("POST", "/players", { body: { kind: "human" }, expects: (it) => it.token })
     .then(({ data: { token } }) => {
-      if (storedToken() === stored) storeToken(token);
+      // Another tab may have been quicker.
+      if (!storedToken()) becomePlayer(token);
       return storedToken() ?? token;
     })
     .finally(() => {

@@ -5,9 +5,10 @@ import { addressOf } from "../net/games.js";
 import { readPage } from "../net/lists.js";
 import { h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { suggestRecovery } from "./me/recovery.js";
 
 /** @import {GameSummary, GameType} from "../types.js" */
-/** @typedef {{gameType: GameType, daily: HTMLElement, more: HTMLElement}} Card */
+/** @typedef {{gameType: GameType, card: HTMLElement, daily: HTMLElement, more: HTMLElement}} Card */
 
 /** @param {Card} card @param {GameSummary | undefined} first Today's first attempt. @param {number} streak */
 function markDaily({ gameType, daily }, first, streak) {
@@ -45,4 +46,8 @@ export async function showProgress(cards, signal) {
     if (open) card.more.prepend(continueLink(card.gameType, open));
   }
   await Promise.all(cards.map(show));
+  const records = await stats;
+  const hasStreak = cards.some(({ gameType }) => records[gameType.name].streak > 0);
+  const suggestion = await suggestRecovery(signal, hasStreak);
+  if (suggestion) cards.at(-1)?.card.after(suggestion);
 }

@@ -64,9 +64,12 @@ export function showHome({ root, signal, reopen }) {
     linkRow("More", { "Your results": "#/me", "Word packs": "#/packs", "API for bots": DOCS_URL }),
   );
   whenChanged(localDay, signal, reopen);
+  async function showOwnProgress() {
+    if (await hasPlayer()) await (await import("./home-progress.js")).showProgress(cards, signal);
+  }
   // The screen is of use without these, so it neither waits for them nor fails with them.
   Promise.allSettled([
     ...cards.map(({ gameType, more }) => showOffers(gameType, more, signal)),
-    hasPlayer() && import("./home-progress.js").then((it) => it.showProgress(cards, signal)),
+    showOwnProgress(),
   ]);
 }

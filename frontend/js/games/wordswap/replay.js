@@ -56,7 +56,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     board.el.scrollIntoView({ block: "nearest" });
   }
 
-  const options = { auth: hasPlayer(), signal, timeoutMs: 30_000, quiet: true };
+  const options = { auth: await hasPlayer(), signal, timeoutMs: 30_000, quiet: true };
   loadInto(progress, "Looking at every swap…", () =>
     api("GET", `/wordswap/replays/${id}/analysis`, options).then(
       (/** @type {Schemas["Analysis"]} */ analysis) => {

@@ -3,13 +3,16 @@ import { GAME_TYPES } from "../../games/list.js";
 import { localDay } from "../../lib/dates.js";
 import { counted, formatNumber } from "../../lib/format.js";
 import { api } from "../../net/api.js";
+import { playerToken } from "../../net/player.js";
 import { h } from "../../ui/dom.js";
 import { figureList } from "../../ui/figures.js";
 import { card } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
 import { openPage } from "../page.js";
+import { devicesCard } from "./devices.js";
 import { historyCard } from "./history.js";
-import { dataCard, nameCard, transferCard } from "./identity.js";
+import { dataCard, nameCard } from "./identity.js";
+import { recoveryCard } from "./recovery.js";
 
 /** @import {GameState, GameType, RecordsModule, Schemas, Screen} from "../../types.js" */
 
@@ -39,9 +42,9 @@ async function recordsCard({ name, title, accent = "" }, { bests, progress }, al
 export async function showMe(screen) {
   openPage(screen, "Your results", "page me");
   const { root, signal, reopen } = screen;
-  // Before any other request, since it may have to make the player.
+  const token = await playerToken();
   const [player, ...records] = await Promise.all([
-    api("GET", "/players/me", { signal }),
+    api("GET", "/players/me", { token, signal }),
     ...GAME_TYPES.map(({ load }) => load.records()),
   ]);
   const stats = api("GET", `/players/me/stats?today=${localDay()}`, { signal });
@@ -50,9 +53,9 @@ export async function showMe(screen) {
     ...GAME_TYPES.map((gameType, index) => recordsCard(gameType, records[index], stats, signal)),
   ]);
   root.append(
-    h("div", {}, nameCard(player.name), ...cards),
+    h("div", {}, nameCard(player.name, token), ...cards),
     h("div", {}, history),
-    transferCard(signal, reopen),
-    dataCard(),
+    devicesCard(token, signal, reopen),
+    h("div", {}, recoveryCard(token, player.has_recovery_code), dataCard(token)),
   );
 }

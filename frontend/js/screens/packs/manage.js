@@ -8,6 +8,7 @@ import { fill, h } from "../../ui/dom.js";
 import { actions, card, field, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
 import { announce, toast } from "../../ui/shell.js";
+import { suggestRecovery } from "../me/recovery.js";
 import { openPage, showRefusal } from "../page.js";
 import { packForm } from "./form.js";
 import { PACK_GAME, PACKS_PATH } from "./game-type.js";
@@ -85,6 +86,7 @@ function draw(screen, pack, upload) {
   };
   // What was typed comes back as it was, so that the report's line numbers still hold.
   const text = upload?.typed ?? asText(pack.entries);
+  const linking = linkCard(pack.id);
   fill(
     screen.root,
     h(
@@ -95,7 +97,7 @@ function draw(screen, pack, upload) {
       skipped.length > 0 && h("div", { class: "skipped" }, skippedTable(skipped)),
       workButton("Play", play, "primary"),
     ),
-    linkCard(pack.id),
+    linking,
     card("Words", wordsTable(pack.entries)),
     card(
       "Correct or replace",
@@ -108,6 +110,10 @@ function draw(screen, pack, upload) {
     ),
   );
   if (upload) announce(summary);
+  suggestRecovery(signal, true).then(
+    (suggestion) => suggestion && linking.after(suggestion),
+    () => {},
+  );
 }
 
 /** @param {Screen} screen */

@@ -1,0 +1,83 @@
+// One player on several devices: giving a code, entering one, and signing the others out.
+import { GAME_TYPES } from "../../games/list.js";
+import { api, newKey } from "../../net/api.js";
+import { readPage } from "../../net/lists.js";
+import { becomePlayer } from "../../net/player.js";
+import { confirmAction } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { actions, card, note, workButton } from "../../ui/parts.js";
+import { announce, toast } from "../../ui/shell.js";
+import { PACKS_PATH } from "../packs/game-type.js";
+import { openPage } from "../page.js";
+import { oneFieldForm } from "./form.js";
+
+/** A recovery code has twice as many. */
+const TRANSFER_LETTERS = 10;
+
+/** @param {AbortSignal} signal */
+async function hasSomethingToLose(signal) {
+  const lists = [...GAME_TYPES.map(({ name }) => `/${name}/games`), PACKS_PATH];
+  const pages = await Promise.all(lists.map((path) => readPage(path, 1, null, signal)));
+  return pages.some((page) => page.items.length);
+}
+
+/** Takes either kind of code. @param {AbortSignal} signal @param {() => void} onNewPlayer */
+function codeForm(signal, onNewPlayer) {
+  /** @param {string} code */
+  async function redeem(code) {
+    const warning = "The games and packs made on this device are not merged: they are left behind.";
+    const asking = await hasSomethingToLose(signal);
+    if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
+    const isRecovery = code.replace(/[^a-z0-9]/gi, "").length > TRANSFER_LETTERS * 1.5;
+    const options = { body: { code }, auth: false, key: newKey() };
+    const player = await api("POST", `/players/${isRecovery ? "recover" : "transfer"}`, options);
+    becomePlayer(player.token);
+    toast(`You are now ${player.name}`);
+    if (!signal.aborted) onNewPlayer();
+  }
+  const input = {
+    id: "code",
+    maxlength: 40,
+    placeholder: "ABCDE-23456",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  };
+  return oneFieldForm("Enter a code", input, "Use code", redeem);
+}
+
+/** @param {string} token @param {AbortSignal} signal @param {() => void} onNewPlayer */
+export function devicesCard(token, signal, onNewPlayer) {
+  const shown = h("div", { class: "shown-code" });
+  async function offer() {
+    const { code } = await api("POST", "/players/me/transfer", { token, signal });
+    const advice = "It works once, within ten minutes. Whoever enters it becomes you.";
+    fill(shown, h("code", {}, code), note(advice));
+    announce(`Your code is ${[...code].join(" ")}. ${advice}`);
+  }
+  async function signOut() {
+    const detail =
+      "Every other browser and program will need a code to be you again. Your recovery code goes on working: replace it too if somebody else may have it.";
+    if (!(await confirmAction("Sign out other devices?", detail, "Sign them out"))) return;
+    await api("POST", "/players/me/sign-out-others", { token });
+    fill(shown);
+    toast("Your other devices are signed out");
+  }
+  const about =
+    "To be the same player on two devices, get a code on one and enter it on the other. A recovery code works here too.";
+  return card(
+    "Another device",
+    h("p", {}, about),
+    actions(workButton("Get a code", offer), workButton("Sign out other devices…", signOut)),
+    shown,
+    codeForm(signal, onNewPlayer),
+  );
+}
+
+/** For a browser that has no player, and should not be given one. @param {import("../../types.js").Screen} screen */
+export function showCodeEntry(screen) {
+  openPage(screen, "Enter a code", "page");
+  const about = "Enter your recovery code, or get a code under Your results on another device.";
+  const form = codeForm(screen.signal, () => location.replace("#/me"));
+  screen.root.append(card("Be your player again", h("p", {}, about), form));
+}

@@ -1,0 +1,56 @@
+// The recovery code: making it, and suggesting it once the player has something to lose.
+import { recall, remember } from "../../lib/storage.js";
+import { api, newKey } from "../../net/api.js";
+import { readPage } from "../../net/lists.js";
+import { playerToken } from "../../net/player.js";
+import { confirmAction } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { actions, card, note, workButton } from "../../ui/parts.js";
+import { copy } from "../../ui/share.js";
+import { announce } from "../../ui/shell.js";
+import { withStyles } from "../../ui/styles.js";
+import { PACKS_PATH } from "../packs/game-type.js";
+
+const DECLINED = "recovery-declined";
+const WHY =
+  "If this browser forgets you, a recovery code brings back your streak, games and packs.";
+
+/** @param {string} token @param {boolean} hasCode @param {Node[]} otherActions */
+export function recoveryCard(token, hasCode, ...otherActions) {
+  const about = h("p", {}, hasCode ? "You have one. If it is lost, or known, replace it." : WHY);
+  const shown = h("div", { class: "shown-code" });
+  const button = workButton(hasCode ? "Replace it…" : "Make a recovery code", async () => {
+    const detail = "The one that you have now stops working.";
+    if (hasCode && !(await confirmAction("Replace your recovery code?", detail, "Replace"))) return;
+    const { code } = await api("POST", "/players/me/recovery", { token, key: newKey() });
+    const advice = "Keep it somewhere safe: it is not shown again. Whoever enters it becomes you.";
+    const copying = workButton("Copy", () => copy("Recovery code", code));
+    fill(shown, h("code", {}, code), note(advice), copying);
+    announce(`Your recovery code is ${[...code].join(" ")}. ${advice}`);
+    hasCode = true;
+    fill(button, "Replace it…");
+    for (const each of otherActions) each.parentNode?.removeChild(each);
+  });
+  const section = card("Recovery code", about, actions(button, ...otherActions), shown);
+  section.classList.add("recovery");
+  return section;
+}
+
+/**
+ * The card, if the player has no code, has not declined one, and has a streak or a pack.
+ * @param {AbortSignal} signal @param {boolean} hasEnough True if that last part is known already.
+ */
+export async function suggestRecovery(signal, hasEnough) {
+  const token = await playerToken();
+  const me = await api("GET", "/players/me", { token, signal, quiet: true });
+  if (me.has_recovery_code || recall(DECLINED) === me.id) return null;
+  if (!hasEnough && !(await readPage(PACKS_PATH, 1, null, signal)).items.length) return null;
+  await withStyles(Promise.resolve(), "ui/parts", "screens/codes");
+  const decline = workButton("No thanks", async () => {
+    remember(DECLINED, me.id);
+    section.remove();
+    announce("You can make one under Your results.");
+  });
+  const section = recoveryCard(token, false, decline);
+  return section;
+}
