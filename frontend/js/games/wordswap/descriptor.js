@@ -13,7 +13,7 @@ export const wordSwap = {
   name: "wordswap",
   title: "WordSwap",
   shortTitle: "WordSwap",
-  accent: "light-dark(#6a3fb5, #bfa3ff)",
+  accent: "var(--light, #6a3fb5) var(--dark, #bfa3ff)",
   pitch: "Swap any two letters to make words, and keep the clock from running out.",
   picture: ["T1 S1! W4! A1! P3! N1", "Q10 U1 I1 E1* K5 Z10"],
   figures: (game) => [
