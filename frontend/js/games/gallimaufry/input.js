@@ -94,7 +94,7 @@ export function useInput({ board, label, tools }, controller, signal) {
   set(tools.fits, { onclick: () => controller.toggleFits() });
   /** @param {KeyboardEvent} event */
   function onKey({ key, target, metaKey, ctrlKey, altKey }) {
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open], main > [inert]")) return;
     if (key === "Escape") controller.cancel();
     const { state, marks } = controller;
     if (!LETTER.test(key) || metaKey || ctrlKey !== altKey) return;
