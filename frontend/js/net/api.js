@@ -1,14 +1,14 @@
 // Requests as the player. They make one on first use.
-import { playerToken, tokenAccepted, tokenRefused } from "./player.js";
+import { hasPlayer, playerToken, tokenAccepted, tokenRefused } from "./player.js";
 import { refusedWith, request } from "./request.js";
 
 export { hasPlayer } from "./player.js";
 export { ApiError, newKey, refusedWith } from "./request.js";
 
 /**
- * `auth` is false for a route that takes no token. `token` keeps a request to one player, whoever
- * another tab has made the stored one.
- * @typedef {import("./request.js").Options & {auth?: boolean, token?: string}} Options
+ * `auth` is false for a route that takes no token. An `onlooker` sends one only if there is a
+ * player. `token` keeps a request to one player, whoever another tab has made the stored one.
+ * @typedef {import("./request.js").Options & {auth?: boolean, onlooker?: boolean, token?: string}} Options
  */
 
 /**
@@ -16,7 +16,8 @@ export { ApiError, newKey, refusedWith } from "./request.js";
  * @param {string} method @param {string} path @param {Options} [options]
  */
 export async function timedApi(method, path, options = {}) {
-  if (options.auth === false) return request(method, path, options);
+  const anonymous = options.auth === false || (options.onlooker && !(await hasPlayer()));
+  if (anonymous) return request(method, path, options);
   const token = options.token ?? (await playerToken());
   try {
     const answer = await request(method, path, { ...options, token });

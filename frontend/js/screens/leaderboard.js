@@ -1,7 +1,7 @@
 import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
 import { dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { counted, formatNumber } from "../lib/format.js";
-import { api, hasPlayer } from "../net/api.js";
+import { api } from "../net/api.js";
 import { readPage } from "../net/lists.js";
 import { DOCS_URL } from "../net/server.js";
 import { choice } from "../ui/choice.js";
@@ -48,7 +48,7 @@ async function preferPlayed({ gameType: { name, setting }, query, signal }, filt
 async function readStandings({ name }, filter, signal) {
   const query = new URLSearchParams({ ...filter, limit: "100" });
   if (filter.daily === ALL_TIME) query.delete("daily");
-  const options = { auth: await hasPlayer(), signal };
+  const options = { onlooker: true, signal };
   const { items, own } = await api("GET", `/${name}/leaderboard?${query}`, options);
   return own?.rank > items.length ? [...items, own] : items;
 }

@@ -1,4 +1,4 @@
-import { api, hasPlayer } from "../../net/api.js";
+import { api } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { CELLS } from "../../ui/grid.js";
 import { card } from "../../ui/parts.js";
@@ -56,7 +56,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     board.el.scrollIntoView({ block: "nearest" });
   }
 
-  const options = { auth: await hasPlayer(), signal, timeoutMs: 30_000, quiet: true };
+  const options = { onlooker: true, signal, timeoutMs: 30_000, quiet: true };
   loadInto(progress, "Looking at every swap…", () =>
     api("GET", `/wordswap/replays/${id}/analysis`, options).then(
       (/** @type {Schemas["Analysis"]} */ analysis) => {

@@ -1,5 +1,5 @@
 import { dayEnds } from "../../lib/dates.js";
-import { api, hasPlayer } from "../../net/api.js";
+import { api } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
 import { actions, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
@@ -45,7 +45,7 @@ export async function showReplay(screen) {
   const { root, params, gameType, signal } = screen;
   try {
     const [replay, module] = await Promise.all([
-      api("GET", `/${gameType.name}/replays/${params.id}`, { auth: await hasPlayer(), signal }),
+      api("GET", `/${gameType.name}/replays/${params.id}`, { onlooker: true, signal }),
       gameType.load.replay(),
     ]);
     const { player, end } = replay;
