@@ -57,7 +57,7 @@ export function showHome({ root, signal, reopen }) {
   const cards = GAME_TYPES.map(gameCard);
   const ways = ["one way", "two ways", "three ways"][GAME_TYPES.length - 1] ?? "many ways";
   setHeader({ title: "Sixgrid" });
-  root.className = "home";
+  root.className = hasPlayer() ? "home returning" : "home";
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
     ...cards.map(({ card }) => card),
