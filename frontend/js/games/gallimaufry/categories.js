@@ -6,6 +6,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/shell.js";
+import { loadInto } from "../../ui/waiting.js";
 import { readCategories } from "./occasions.js";
 
 /** @import {GallimaufryState} from "./types.js" */
@@ -49,7 +50,11 @@ export async function pickCategory(current, signal, onPick) {
     h("p", { class: "muted" }, "Picking another starts a new game."),
     list,
   );
-  const { near, others } = await readCategories(signal);
+  const progress = h("div", { class: "loading" });
+  list.before(progress);
+  const { near, others } = await loadInto(progress, "Fetching the categories…", () =>
+    readCategories(signal),
+  );
   for (const category of [...near, ...others]) {
     const { id, name, word_count } = category;
     const onclick = () => {
