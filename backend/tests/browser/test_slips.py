@@ -90,9 +90,11 @@ def test_no_slip_spends_a_pause_picks_up_a_letter_or_costs_time(visit):
 
 def test_typing_starts_on_the_first_word_and_at_the_start_of_a_clicked_one(visit):
     game = Gallimaufry(visit(), seed="typing")
-    game.page.keyboard.type(game.answers[0].lower())
-    shows(game, 1, game.answers[0])
-    for word, middle in [(3, 4), (5, 3), (2, 6)]:
+    game.page.keyboard.type(game.answers[0][:2].lower())
+    shows(game, 1, f"{game.answers[0][:2]}····")
+    # The first letter fits the slot that is clicked as well as its own.
+    assert game.code((1, 1)) == game.code((1, 6))
+    for word, middle in [(1, 6), (3, 4), (5, 3), (2, 6)]:
         game.slot((word, middle)).click()
         game.page.keyboard.type(game.answers[word - 1].lower())
         shows(game, word, game.answers[word - 1])

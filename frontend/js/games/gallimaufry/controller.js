@@ -10,7 +10,7 @@ import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
 import { isKnownRight, noteRevealed } from "./revealed.js";
 import { solvedIn } from "./solved.js";
-import { cellForKey, holderOf, nextOpen, startOfTyping } from "./typing.js";
+import { beginsWord, cellForKey, holderOf, nextOpen } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
 /** @import {Cell, Move} from "../../types.js" */
@@ -47,7 +47,7 @@ export class Controller {
     if (changes?.word && changes.word !== this.marks.word) {
       announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
     }
-    const passing = { note: undefined, revealing: false, clicked: false, gap: undefined };
+    const passing = { note: undefined, revealing: false, run: undefined, gap: undefined };
     Object.assign(this.marks, passing, changes);
     this.draw();
   }
@@ -109,11 +109,31 @@ export class Controller {
     announce(`${letter} removed.`);
   }
 
-  /** @param {string} key @param {Cell} focused */
-  type(key, focused) {
+  /**
+   * A click in the middle of a word may have been only for its clue. So keys that stop fitting
+   * from there, and do fit from the word's start, are taken back and typed at the start.
+   * @param {string} key @param {Cell} slot
+   */
+  type(key, slot) {
+    const { run } = this.marks;
+    const keys = [...(run?.steps ?? []).map((step) => step.key), key];
+    if (run && !cellForKey(this.state, key, slot) && beginsWord(this.state, run.row, keys)) {
+      for (const { slot: used, held } of run.steps.toReversed()) {
+        if (sameCell(slotAt(this.state, used).cell, held)) continue;
+        if (held) this.queue.play(moves.place(held, used));
+        else if (slotAt(this.state, used).cell) this.queue.play(moves.remove(used));
+      }
+      for (const [index, each] of keys.entries()) this.#typeAt(each, { row: run.row, col: index + 1 });
+      return;
+    }
+    const held = slotAt(this.state, slot).cell;
+    if (this.#typeAt(key, slot)) run?.steps.push({ key, slot, held });
+    this.marks.run = run;
+  }
+
+  /** Says whether the cursor moved on. @param {string} key @param {Cell} slot */
+  #typeAt(key, slot) {
     const { words } = this.view.board;
-    const { clicked } = this.marks;
-    const slot = clicked ? startOfTyping(this.state, key, focused) : focused;
     const { code, cell: held } = slotAt(this.state, slot);
     const cell = cellForKey(this.state, key, slot);
     const holder = !cell && holderOf(this.state, key, slot);
@@ -133,12 +153,14 @@ export class Controller {
       announce(text);
       shake(words.tile(holder));
     } else {
-      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`, { clicked, gap });
-      return shake(words.tile(slot));
+      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`, { gap });
+      shake(words.tile(slot));
+      return false;
     }
     // A letter that is in use still takes its turn, so that the rest land in their own slots.
     words.cell(nextOpen(this.state, CELLS, slot)).focus();
     if (gap) this.mark({ gap, note: gap.text });
+    return true;
   }
 
   /** @param {Cell} slot */

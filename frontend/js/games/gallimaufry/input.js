@@ -73,7 +73,7 @@ function useSlotTaps({ letters, words }, controller) {
       if (slotAt(controller.state, slot).letter) controller.remove(slot);
     } else if (!controller.tapSlot(slot)) {
       firstTap = { slot, time: event.timeStamp };
-      controller.marks.clicked = true;
+      if (slot.col > 1) controller.marks.run = { row: slot.row, steps: [] };
     }
   });
 }

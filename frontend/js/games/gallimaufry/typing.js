@@ -40,20 +40,13 @@ export function holderOf(state, key, slot) {
   return findKey(alike, key, (other) => slotAt(state, other).letter ?? "");
 }
 
-/**
- * Where the first key goes after a click on a slot: to the start of the word if it can begin it,
- * unless it carries on from the letters before the slot.
- * @param {GallimaufryState} state @param {string} key @param {Cell} slot
- */
-export function startOfTyping(state, key, slot) {
-  const first = { row: slot.row, col: 1 };
-  const before = state.words[slot.row - 1].slots.slice(0, slot.col - 1);
-  const { letter } = slotAt(state, first);
-  const begins = cellForKey(state, key, first) ?? holderOf(state, key, first);
-  const carriesOn = before.every((each) => each.letter);
-  const overwrites = letter && letter !== key.toUpperCase();
-  return !begins || ((carriesOn || overwrites) && cellForKey(state, key, slot)) ? slot : first;
-}
+/** Whether keys fit a word's codes from its first slot on. @param {GallimaufryState} state @param {number} row @param {string[]} keys */
+export const beginsWord = (state, row, keys) =>
+  keys.length <= state.words[row - 1].slots.length &&
+  keys.every((key, index) => {
+    const slot = { row, col: index + 1 };
+    return cellForKey(state, key, slot) ?? holderOf(state, key, slot);
+  });
 
 /**
  * The slot after this one in an order, passing over other words that are solved.

@@ -7,14 +7,15 @@ import { confetti } from "../../ui/motion.js";
 import { createBoard } from "./board.js";
 import { createLabel } from "./label.js";
 
-/** @import {GameType} from "../../types.js" */
+/** @import {Cell, GameType} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 /**
  * What lasts until the player's next action.
  * @typedef {object} Passing
  * @property {string} [note]
  * @property {boolean} [revealing]
- * @property {boolean} [clicked] A click put the cursor here, perhaps only to read the clue.
+ * @property {{row: number, steps: {key: string, slot: Cell, held: Cell | null}[]}} [run] What was
+ *   typed since a click in the middle of a word, and what each slot held before.
  * @property {{row: number, text: string}} [gap] Where the letters are that a typed word lacks.
  */
 /** @typedef {import("./board.js").Marks & Passing} PlayMarks */
