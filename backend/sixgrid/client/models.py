@@ -227,8 +227,15 @@ class AnalysedSwap(Model):
     best_familiar: BestSwap | None = None
 
 
+class UnplayedBoard(Model):
+    version: int
+    best: BestSwap | None
+    best_familiar: BestSwap | None
+
+
 class Analysis(Model):
     swaps: list[AnalysedSwap]
+    unplayed: list[UnplayedBoard] = []
     points: int
     available_points: int
     share: float

@@ -37,7 +37,7 @@ def next_season(category_id: str, today: date) -> Season | None:
         return None
     before, after = map(timedelta, _DAYS_AROUND[category_id])
     day = next((day for day in _days(category_id, today.year) if day + after >= today), None)
-    return day and Season(day - before, day, day + after)
+    return Season(day - before, day, day + after) if day else None
 
 
 def _days(category_id: str, year: int) -> Iterable[date]:

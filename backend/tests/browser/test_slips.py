@@ -83,7 +83,7 @@ def test_no_slip_spends_a_pause_picks_up_a_letter_or_costs_time(visit):
     for after_s, count in [(5, 0), (0.2, 0), (1, 1)]:
         visitor.press(point, after_s)
         visitor.lift()
-        game.shows_the_servers_board() if after_s < 5 else expect(game.tile((1, 1))).to_be_focused()
+        expect(visitor.button("Resume")).to_be_hidden()
         expect(picked).to_have_count(count)
     assert [move["move"] for move in game.moves()][-3:] == ["swap", "pause", "resume"]
 

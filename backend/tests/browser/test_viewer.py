@@ -152,3 +152,30 @@ def test_a_quick_players_points_do_not_pile_up_on_the_board(visit, server):
         state = player.play(state, "swap", **best(state))
         expect(visitor.page.locator(".score")).to_have_text(f"{state['score']:,}")
     expect(visitor.page.locator(".badge")).to_have_count(1)
+
+
+def test_a_board_without_a_swap_has_its_best_one_too_also_of_familiar_words(visit, server):
+    player = Player(server)
+    before = player.score(player.new("wordswap", clock="turn", seed="unplayed"), 500)
+    states = [before, player.play(before, "scramble")]
+    while not states[-1]["ended_at"]:
+        states.append(player.play(states[-1], "swap", **miss(states[-1])))
+    analysis = ok(player.get(path(before, "analysis"), params={"familiar": True}))
+    visitor = visit()
+    page, top = visitor.page, visitor.page.locator(".verdict .top")
+    visitor.goto(route_of(before, "replay"))
+    for state, found in zip((before, states[-1]), analysis["unplayed"], strict=True):
+        assert found["version"] == state["version"]
+        assert {end: found["best"][end] for end in "ab"} == best(state)
+        page.get_by_role("slider").fill(str(state["version"]))
+        for name, field in [("Familiar words", "best_familiar"), ("Any words", "best")]:
+            page.get_by_role("radio", name=name).check()
+            expect(top).to_contain_text(", ".join(it["word"] for it in found[field]["words"]))
+            expect(page.locator("[data-look=selected]")).to_have_count(2)
+    assert any(each["best"] != each["best_familiar"] for each in analysis["unplayed"])
+
+    missed = [each["word"] for each in analysis["missed_words"]]
+    expect(page.locator(".missed .word")).to_have_text(missed)
+    for word in missed:
+        visitor.button(f"Show {word} on the board").click()
+        expect(top).to_contain_text(word)

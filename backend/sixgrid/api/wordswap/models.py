@@ -152,15 +152,24 @@ class BestSwap(SwapResult):
     b: Cell = Field(description="The other cell.")
 
 
-class AnalysedSwap(View):
-    """A swap that was played, beside the best one on its board."""
-
-    version: int = Field(description="The version that the swap produced.")
-    points: int = Field(description="The points that it made.")
+class BestSwaps(View):
     best: BestSwap | None = Field(description="Null only if no swap scored on that board.")
     best_familiar: BestSwap | None = Field(
         description="The best of the swaps that make only words that most people know, if any."
     )
+
+
+class AnalysedSwap(BestSwaps):
+    """A swap that was played, beside the best one on its board."""
+
+    version: int = Field(description="The version that the swap produced.")
+    points: int = Field(description="The points that it made.")
+
+
+class UnplayedBoard(BestSwaps):
+    """A board on which no swap was made, and the best that could have been."""
+
+    version: int = Field(description="The last version that had this board.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +184,9 @@ class Analysis(View):
     """A finished game's swaps, judged with the current dictionary."""
 
     swaps: list[AnalysedSwap] = Field(description="Every swap, oldest first.")
+    unplayed: list[UnplayedBoard] = Field(
+        description="Each board that was scrambled, then the last board. They count in no sum."
+    )
     points: int = Field(description="The points that the player made.")
     available_points: int = Field(description="The sum of the best swap on each board.")
     share: float = Field(description="`points` over `available_points`, from 0 to 1.")

@@ -150,5 +150,7 @@ async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
 
 async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
     start, log = await service.games.start(game), service.games.log(game)
-    chances = await wordswap.analyse(service.supplies, start.state, log)
-    return views.analysis(chances, service.supplies.words.familiar, familiar_first=familiar)
+    chances, unplayed = await wordswap.analyse(service.supplies, start.state, log)
+    return views.analysis(
+        chances, unplayed, service.supplies.words.familiar, familiar_first=familiar
+    )

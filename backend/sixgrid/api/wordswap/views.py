@@ -119,7 +119,11 @@ def share_lines(game: StoredGame[State]) -> list[str]:
 
 
 def analysis(
-    chances: Sequence[Chance], familiar: Set[str], *, familiar_first: bool
+    chances: Sequence[Chance],
+    unplayed: Sequence[Chance],
+    familiar: Set[str],
+    *,
+    familiar_first: bool,
 ) -> models.Analysis:
     points = sum(points_of(chance.played) for chance in chances)
     available = sum(chance.available_points for chance in chances)
@@ -133,6 +137,12 @@ def analysis(
                 best_familiar=_best(each.best_familiar),
             )
             for each in chances
+        ],
+        unplayed=[
+            models.UnplayedBoard(
+                version=each.version, best=_best(each.best), best_familiar=_best(each.best_familiar)
+            )
+            for each in unplayed
         ],
         points=points,
         available_points=available,

@@ -7,7 +7,7 @@ from functools import partial
 
 from pydantic import TypeAdapter
 
-from sixgrid.games.wordswap import ClockMode, Outcome, State, Swap, WordSwapRules
+from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, Word, WordSwapRules
 from sixgrid.games.wordswap.analysis import Chance, chance_on
 from sixgrid.games.wordswap.moves import require_board_shown
 from sixgrid.service.game_types.base import Deal, GameType, Logged, Result, Supplies
@@ -67,21 +67,25 @@ TYPE = WordSwapType()
 
 async def analyse(
     supplies: Supplies, start: State, log: AsyncIterator[Logged[Outcome]]
-) -> list[Chance]:
-    """For each swap of a game, the best one that was on the board."""
-    language, board, chances = supplies.words.language, start.board, []
+) -> tuple[list[Chance], list[Chance]]:
+    """The best swap on each board of a game: those that were swapped on, then the others.
+
+    The others are each board that was scrambled and the last one. Each has the last version that
+    showed it.
+    """
+    language, familiar = supplies.words.language, supplies.words.familiar
+
+    async def search(board: str, version: int, played: tuple[Word, ...] = ()) -> Chance:
+        work = partial(chance_on, board, version, played, language, familiar)
+        return await supplies.slow_work.then_rest(work)
+
     # The first search builds a large table, which would stop every move for a moment.
     await supplies.slow_work.prepare(lambda: language.fillers)
+    board, version, swapped, unplayed = start.board, 0, [], []
     async for logged in log:
         if logged.move == Swap.name:
-            search = partial(
-                chance_on,
-                board,
-                logged.version,
-                logged.outcome.words,
-                language,
-                supplies.words.familiar,
-            )
-            chances.append(await supplies.slow_work.then_rest(search))
-        board = logged.outcome.board
-    return chances
+            swapped.append(await search(board, logged.version, logged.outcome.words))
+        elif logged.move == Scramble.name:
+            unplayed.append(await search(board, version))
+        board, version = logged.outcome.board, logged.version
+    return swapped, [*unplayed, await search(board, version)]

@@ -123,7 +123,8 @@ export class Controller {
         if (held) this.queue.play(moves.place(held, used));
         else if (slotAt(this.state, used).cell) this.queue.play(moves.remove(used));
       }
-      for (const [index, each] of keys.entries()) this.#typeAt(each, { row: run.row, col: index + 1 });
+      for (const [index, each] of keys.entries())
+        this.#typeAt(each, { row: run.row, col: index + 1 });
       return;
     }
     const held = slotAt(this.state, slot).cell;

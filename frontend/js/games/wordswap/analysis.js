@@ -45,45 +45,60 @@ function outline({ cells }) {
   });
 }
 
-/** The best swap, unless the one that was played is as good. @param {Swap} played @param {Swap | null} [best] */
-const betterThan = (played, best) => (best && best.points > played.points ? best : null);
+/**
+ * One board of a replay.
+ * @typedef {object} Verdict
+ * @property {Swap} [played] The swap that was then made on it, if one was.
+ * @property {Swap | null} [best] Undefined until the analysis has come.
+ * @property {boolean} familiar Whether `best` is only the best of the swaps of familiar words.
+ */
 
-/** @param {Swap} played @param {Swap | null} [best] Undefined until the analysis has come. */
-export const topSwap = (played, best) => betterThan(played, best) ?? (best && played);
+/** The best swap, unless the one that was played is as good. @param {Verdict} verdict */
+const betterOf = ({ played, best }) => (best && best.points > (played?.points ?? 0) ? best : null);
 
-/** @param {Swap} played @param {Swap | null} [best] */
-export function drawSwaps(played, best) {
-  const top = topSwap(played, best);
+/** What to say when there was no better swap. @param {Verdict} verdict */
+function noBetter({ played, best, familiar }) {
+  if (best === undefined) return "";
+  return `No ${familiar ? "familiar " : ""}swap scored${played?.points ? " more" : ""}`;
+}
+
+/** @param {Verdict} verdict */
+export const topSwap = (verdict) => betterOf(verdict) ?? (verdict.best && verdict.played);
+
+/** @param {Verdict} verdict */
+export function drawSwaps(verdict) {
+  const { played } = verdict;
+  const top = topSwap(verdict);
   return svg(
     "svg",
     { class: "swaps", viewBox: "0 0 6 6", "aria-hidden": true },
     ...(top?.words ?? []).map(outline),
-    top !== played && arrow(played, "played"),
+    played && top !== played && arrow(played, "played"),
     top && arrow(top, "top"),
   );
 }
 
-/** The same in words. @param {Swap} played @param {Swap | null} [best] */
-export function tellSwaps(played, best) {
-  const better = betterThan(played, best);
+/** The same in words. @param {Verdict} verdict @param {string} next What happened next. */
+export function tellSwaps(verdict, next) {
+  const better = betterOf(verdict);
   /** @param {string} kind @param {string} name @param {string} text */
   const line = (kind, name, text) => h("p", { class: kind }, h("b", {}, name), " ", text);
-  const isBest = best && !better;
+  const arrowKind = topSwap(verdict) === verdict.played ? "top" : "played";
+  const praise = noBetter(verdict);
   return [
-    line(isBest ? "top" : "played", "Next", describeSwap(played)),
-    better && line("top", "Best", describeSwap(better)),
-    isBest && line("praise", "Best", "No swap scored more"),
+    line(verdict.played ? arrowKind : "", "Next", next),
+    better ? line("top", "Best", describeSwap(better)) : praise && line("praise", "Best", praise),
   ];
 }
 
-/** For a screen reader, which cannot see the arrows. @param {Swap} played @param {Swap | null} [best] */
-export function speakSwaps(played, best) {
+/** For a screen reader, which cannot see the arrows. @param {Verdict} verdict */
+export function speakSwaps(verdict) {
   /** @param {Swap} swap */
   const say = ({ a, b, ...result }) =>
     `row ${a.row}, column ${a.col} with row ${b.row}, column ${b.col}: ${describeSwap(result)}.`;
-  const better = betterThan(played, best);
-  const verdict = better ? `Best: ${say(better)}` : best ? "No swap scored more." : "";
-  return `Next: ${say(played)} ${verdict}`;
+  const better = betterOf(verdict);
+  const next = verdict.played ? `Next: ${say(verdict.played)} ` : "";
+  return next + (better ? `Best: ${say(better)}` : noBetter(verdict));
 }
 
 /** @param {Schemas["Analysis"]["swaps"]} swaps @param {(version: number) => void} showSwap */
@@ -110,15 +125,22 @@ function swapBars(swaps, showSwap) {
   return svg("svg", { class: "swap-bars", role: "img", "aria-label": name, ...frame }, ...bars);
 }
 
-/** @param {Schemas["Analysis"]} analysis @param {(version: number) => void} showSwap */
+/** @param {Schemas["Analysis"]} analysis @param {(version: number, word?: string) => void} showSwap */
 export function analysisCard({ swaps, points, available_points, share, missed_words }, showSwap) {
   if (!swaps.length) return card("Analysis", note("No swap was made in this game."));
-  const missed = missed_words.map(({ word, points, version }) => {
-    const onclick = () => showSwap(version);
+  /** @param {Schemas["MissedWord"]} missed */
+  function missedRow({ word, points, version }) {
+    const onclick = () => showSwap(version, word);
     const show = { class: "icon-button", "aria-label": `Show ${word} on the board`, onclick };
     const worth = h("span", {}, formatNumber(points));
     return h("li", {}, definitionLink(word), " ", worth, h("button", show, icon("replay")));
-  });
+  }
+  /** @param {string} title @param {boolean} familiar */
+  function missedList(title, familiar) {
+    const rows = missed_words.filter((each) => each.familiar === familiar).map(missedRow);
+    const list = h("ol", { class: "missed", "aria-label": title }, ...rows);
+    return rows.length ? [h("h3", {}, title), list] : [];
+  }
   // Rounded down, so that 100% means that nothing was missed.
   const percent = Math.floor(share * 100 + 1e-9);
   const sums = `${formatNumber(points)} of ${formatNumber(available_points)}`;
@@ -137,7 +159,7 @@ export function analysisCard({ swaps, points, available_points, share, missed_wo
       h("span", {}, h("i", { class: "taken" }), "Scored"),
       h("span", {}, h("i", { class: "offered" }), "Left on the board"),
     ),
-    missed.length > 0 && h("h3", {}, "Best words missed"),
-    missed.length > 0 && h("ol", { class: "missed", "aria-label": "Best words missed" }, ...missed),
+    ...missedList("Best words missed", true),
+    ...missedList("Rarer words missed", false),
   );
 }

@@ -1,4 +1,6 @@
+import { recall, remember } from "../../lib/storage.js";
 import { api, hasPlayer } from "../../net/api.js";
+import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { CELLS } from "../../ui/grid.js";
 import { card } from "../../ui/parts.js";
@@ -14,6 +16,8 @@ export { framesOf } from "./frames.js";
 
 export const PACE_MS = 2000;
 
+const WORD_SETS = { any: "Any words", familiar: "Familiar words" };
+
 /** @param {ReplayContext<import("./frames.js").SwapFrame>} context */
 export function createReplayView({ id, frames, transport, signal, onError }) {
   const board = createBoard();
@@ -23,8 +27,21 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
   const verdict = h("div", { class: "verdict" });
   const progress = h("div", { class: "loading" });
   const summary = h("div", { class: "analysis" }, card("Analysis", progress));
-  /** @type {Map<number, Schemas["BestSwap"] | null>} By the version that the swap produced. */
-  let bests = new Map();
+  /** @type {Map<number, Omit<Schemas["UnplayedBoard"], "version">>} By the last version that had the board. */
+  const bests = new Map();
+  let familiar = recall("best-swap") === "familiar";
+  const words = choice("Best swap", WORD_SETS, familiar ? "familiar" : "any", (value) => {
+    familiar = value === "familiar";
+    remember("best-swap", value);
+    transport.redraw();
+  });
+
+  /** The swaps to show on a frame's board, which outlasts a pause. @param {number} index */
+  function verdictOn(index) {
+    const last = frames.slice(index).find(({ version }) => bests.has(version));
+    const best = last && bests.get(last.version)?.[familiar ? "best_familiar" : "best"];
+    return { played: frames[index + 1]?.swap, best, familiar };
+  }
 
   /** @param {number} index @param {number} step */
   function draw(index, step) {
@@ -37,30 +54,34 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     if (step === 1 && swap?.words.length) board.showScore(swap);
     if (step === 1 && move === "scramble") board.showScramble();
     // A board is shown with the swap that was then made on it.
-    const next = frames[index + 1];
-    const best = bests.get(next?.version);
-    const top = next?.swap && topSwap(next.swap, best);
+    const swaps = verdictOn(index);
+    const top = topSwap(swaps);
     for (const cell of top ? [top.a, top.b] : []) {
       set(board.grid.tile(cell), { "data-look": "selected" });
     }
     overlay.className = step === 1 ? "after-swap" : "";
-    fill(overlay, next?.swap && drawSwaps(next.swap, best));
-    const plain = next ? h("p", {}, h("b", {}, "Next"), " ", next.text) : h("p", {}, "Game over");
-    fill(verdict, ...(next?.swap ? tellSwaps(next.swap, best) : [plain]));
-    return next?.swap && speakSwaps(next.swap, best);
+    fill(overlay, drawSwaps(swaps));
+    fill(verdict, ...tellSwaps(swaps, frames[index + 1]?.text ?? "Game over"));
+    return speakSwaps(swaps);
   }
 
-  /** @param {number} version */
-  function showSwap(version) {
-    transport.seek(frames.findIndex((frame) => frame.version === version) - 1);
+  /** @param {number} version @param {string} [word] A word that the swap shown has to make. */
+  function showSwap(version, word) {
+    const index = frames.findIndex((frame) => frame.version === version) - 1;
+    if (word && !verdictOn(index).best?.words.some((each) => each.word === word)) {
+      familiar = !familiar;
+      words.querySelectorAll("input")[Number(familiar)].checked = true;
+    }
+    transport.seek(index);
     board.el.scrollIntoView({ block: "nearest" });
   }
 
   const options = { auth: hasPlayer(), signal, timeoutMs: 30_000, quiet: true };
   loadInto(progress, "Looking at every swap…", () =>
-    api("GET", `/wordswap/replays/${id}/analysis`, options).then(
+    api("GET", `/wordswap/replays/${id}/analysis?familiar=true`, options).then(
       (/** @type {Schemas["Analysis"]} */ analysis) => {
-        bests = new Map(analysis.swaps.map(({ version, best }) => [version, best]));
+        for (const swap of analysis.swaps) bests.set(swap.version - 1, swap);
+        for (const board of analysis.unplayed) bests.set(board.version, board);
         fill(summary, analysisCard(analysis, showSwap));
         transport.redraw();
       },
@@ -68,6 +89,12 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     ),
   );
   const controls = h("div", { class: "replay-controls" }, verdict, transport.el);
-  const side = h("div", { class: "side" }, panel.el, summary);
+  const wordSet = h(
+    "div",
+    { class: "word-set" },
+    h("b", { "aria-hidden": true }, "Best swap"),
+    words,
+  );
+  const side = h("div", { class: "side" }, wordSet, panel.el, summary);
   return { el: h("div", { class: "wordswap" }, board.el, controls, side), draw };
 }
