@@ -24,6 +24,7 @@ lint: .venv/.dev types
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/check_client.py
+	node scripts/browsers/check.mjs
 	npx biome ci
 	npx tsc
 

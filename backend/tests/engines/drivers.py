@@ -22,7 +22,6 @@ COMMANDS = {
     "Navigate": ("POST", "url"),
     "PerformActions": ("POST", "actions"),
     "SetWindowRect": ("POST", "window/rect"),
-    "TakeScreenshot": ("GET", "screenshot"),
 }
 FIREFOX_PREFERENCES = {
     "marionette.port": 0,

@@ -129,6 +129,17 @@ def test_a_link_that_arrives_after_the_click_is_copied(window, host, player):
     )
 
 
+def test_a_result_that_arrives_after_the_click_is_copied(window, host, player):
+    state = swapped(player)[-1]
+    with holding(host, "/share$"):
+        window.goto(route_of(state))
+        window.click(f"{RESULT} button", "share")
+    window.sees("#toast", "copied")
+    assert window.paste() == ok(player.get(path(state, "share")))["text"].replace(
+        player.server.url, host.url
+    )
+
+
 def test_script_errors_are_noticed(window, host):
     for number, fault in enumerate(["throw new Error('planted')", "Promise.reject('planted')"]):
         host.scripts[f"/{number}.js"] = fault

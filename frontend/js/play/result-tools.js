@@ -36,10 +36,10 @@ export function resultTools(gameType, game) {
     else row.after(note(reason));
     return found;
   }
-  const shareResult = oneAtATime(async () => share("Result", (await links()).text));
-  const shareChallenge = oneAtATime(async () =>
-    share("Challenge link", (await links()).challenge_url ?? ""),
-  );
+  const resultText = async () => (await links()).text;
+  const challengeLink = async () => (await links()).challenge_url ?? "";
+  const shareResult = oneAtATime(() => share("Result", resultText()));
+  const shareChallenge = oneAtATime(() => share("Challenge link", challengeLink()));
   const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
   const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
   const row = h(
