@@ -7,16 +7,20 @@ BIN = .venv/bin
 # One worker for each core. ARGS="-n 0" runs in one process, for a debugger.
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: run test test-quick lint contract openapi types bench
+.PHONY: run test test-quick test-engines lint contract openapi types bench
 
 run: .venv/.run
 	@$(BIN)/sixgrid serve --host "$(HOST)" --port "$(PORT)"
 
 test: .venv/.test
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --ignore backend/tests/engines $(ARGS)
 
 test-quick: .venv/.test
 	$(PYTEST) backend/tests/games backend/tests/api $(ARGS)
+
+# In one process, so that each browser starts once.
+test-engines: .venv/.test
+	$(BIN)/pytest backend/tests/engines $(ARGS)
 
 lint: .venv/.dev types
 	$(BIN)/ruff check .

@@ -8,21 +8,28 @@ _PIECES = {
     ".js": re.compile(rf"[ \t]*(?:({_BLOCK_COMMENT}|//[^\n]*)|([^\n]*))(\n|\Z)", re.S),
     ".css": re.compile(rf"[ \t]*(?:({_BLOCK_COMMENT})|([^\n]*))(\n|\Z)", re.S),
 }
+# A space beside punctuation. Strings are passed over, and so is all that follows a slash or a
+# backtick, since only a parser could tell where a regular expression or a template ends.
+_SPARE_SPACE = re.compile(
+    r"""("(?:\\.|[^"\\])*"|[`/"'].*)|(?<=[][{}(),;:=&|?]) | (?=[][{}(),;:=&|?])"""
+)
 
 
 def slim(source: str, suffix: str) -> str:
-    """Drops indentation and whole-line comments. Every line keeps its number.
+    """Drops indentation, whole-line comments and a script's spare spaces.
 
-    That is safe for a line that begins outside any string or comment, so it stops at the first
-    line that may leave one open. A test compares each of the client's files with its slim form,
-    as real parsers read them.
+    Every line keeps its number. This is safe for a line that begins outside any string or comment,
+    so it stops at the first line that may leave one open. A test compares each of the client's
+    files with its slim form, as real parsers read them.
     """
     kept = []
     for piece in _PIECES[suffix].finditer(source):
         comment, code, end = piece.groups("")
-        kept.append("\n" * comment.count("\n") + code + end)
         if _may_run_on(code):
-            return "".join(kept) + source[piece.end() :]
+            return "".join(kept) + source[piece.start() :]
+        if suffix == ".js":
+            code = _SPARE_SPACE.sub(r"\1", code)
+        kept.append("\n" * comment.count("\n") + code + end)
     return "".join(kept)
 
 

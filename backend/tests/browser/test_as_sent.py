@@ -16,6 +16,8 @@ from support.server import TESTS
 from .games import Gallimaufry, WordSwap
 
 AWKWARD_SCRIPTS = [
+    r"""f("a, \" (b)", 'c, " (d)', e ? .5 : - -g);""",
+    'f(/a, "(b) /, `c, ${d ? `e, f` : "g, h"}`, i / j, "k, l");',
     "const a = `one\n  // two\n  /* three */\n`;",
     "const a = `${f(`\n  // one\n`)}`;",
     'const a = "one \\\n  // two";',
@@ -75,7 +77,7 @@ def test_every_style_sheet_is_sent_with_the_same_rules(server, visit):
 
 def test_comments_and_indentation_go_and_lines_keep_their_numbers():
     source = "// One.\n/**\n * Two.\n */\nfunction f() {\n  return `${a}`; // Three.\n  // Four.\n}"
-    assert slim(source, ".js") == "\n\n\n\nfunction f() {\nreturn `${a}`; // Three.\n\n}"
+    assert slim(source, ".js") == "\n\n\n\nfunction f(){\nreturn `${a}`; // Three.\n\n}"
 
 
 def test_the_page_preloads_just_the_modules_that_every_game_imports(visit, server):

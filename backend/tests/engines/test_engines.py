@@ -115,6 +115,11 @@ def test_a_screen_opens_when_it_is_left_and_asked_for_again_while_it_loads(windo
     window.sees("main .me input")
 
 
+def assert_copied(window, server, text):
+    window.sees("#toast", "copied")
+    assert window.paste() == text.replace(f"{server.url}/", window.home)
+
+
 def test_a_link_that_arrives_after_the_click_is_copied(window, host, player):
     state = player.new("wordswap", clock="turn")
     window.goto(route_of(state))
@@ -123,10 +128,7 @@ def test_a_link_that_arrives_after_the_click_is_copied(window, host, player):
     with holding(host, "/watch$") as arrived:
         window.click("dialog button", "watch")
         wait_for(arrived.is_set, "the request")
-    window.sees("#toast", "copied")
-    assert window.paste() == ok(player.get(path(state, "watch")))["url"].replace(
-        player.server.url, host.url
-    )
+    assert_copied(window, player.server, ok(player.get(path(state, "watch")))["url"])
 
 
 def test_a_result_that_arrives_after_the_click_is_copied(window, host, player):
@@ -134,10 +136,7 @@ def test_a_result_that_arrives_after_the_click_is_copied(window, host, player):
     with holding(host, "/share$"):
         window.goto(route_of(state))
         window.click(f"{RESULT} button", "share")
-    window.sees("#toast", "copied")
-    assert window.paste() == ok(player.get(path(state, "share")))["text"].replace(
-        player.server.url, host.url
-    )
+    assert_copied(window, player.server, ok(player.get(path(state, "share")))["text"])
 
 
 def test_script_errors_are_noticed(window, host):
