@@ -83,16 +83,18 @@ def test_no_slip_spends_a_pause_picks_up_a_letter_or_costs_time(visit):
     for after_s, count in [(5, 0), (0.2, 0), (1, 1)]:
         visitor.press(point, after_s)
         visitor.lift()
-        game.shows_the_servers_board() if after_s < 5 else expect(game.tile((1, 1))).to_be_focused()
+        expect(visitor.button("Resume")).to_be_hidden()
         expect(picked).to_have_count(count)
     assert [move["move"] for move in game.moves()][-3:] == ["swap", "pause", "resume"]
 
 
 def test_typing_starts_on_the_first_word_and_at_the_start_of_a_clicked_one(visit):
     game = Gallimaufry(visit(), seed="typing")
-    game.page.keyboard.type(game.answers[0].lower())
-    shows(game, 1, game.answers[0])
-    for word, middle in [(3, 4), (5, 3), (2, 6)]:
+    game.page.keyboard.type(game.answers[0][:2].lower())
+    shows(game, 1, f"{game.answers[0][:2]}····")
+    # The first letter fits the slot that is clicked as well as its own.
+    assert game.code((1, 1)) == game.code((1, 6))
+    for word, middle in [(1, 6), (3, 4), (5, 3), (2, 6)]:
         game.slot((word, middle)).click()
         game.page.keyboard.type(game.answers[word - 1].lower())
         shows(game, word, game.answers[word - 1])
