@@ -22,7 +22,7 @@ def slim(source: str, suffix: str) -> str:
     so it stops at the first line that may leave one open. A test compares each of the client's
     files with its slim form, as real parsers read them.
     """
-    kept = []
+    kept: list[str] = []
     for piece in _PIECES[suffix].finditer(source):
         comment, code, end = piece.groups("")
         if _may_run_on(code):

@@ -64,6 +64,16 @@ def test_a_game_is_played_without_abort_signal_any(visit):
     game.shows_the_servers_board()
 
 
+def test_colours_follow_the_device_unless_a_theme_is_chosen(visit):
+    visitor = visit(color_scheme="dark")
+    visitor.goto("/")
+    body = visitor.page.locator("body")
+    expect(body).to_have_css("background-color", "rgb(23, 26, 36)")
+    visitor.button("Tools").click()
+    visitor.page.get_by_role("radio", name="Light").check()
+    expect(body).to_have_css("background-color", "rgb(246, 239, 226)")
+
+
 def test_a_feature_that_the_readmes_browsers_lack_is_found(tmp_path):
     if not (PROJECT / "node_modules" / "@mdn").exists():
         pytest.skip("The compatibility data is not installed: `make lint` installs it")

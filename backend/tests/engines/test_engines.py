@@ -106,6 +106,13 @@ def test_every_screen_opens_and_fits_its_width(window, player):
         assert window.run(OVERFLOW) == 0, route
 
 
+def test_each_theme_gets_its_own_colours(window):
+    read = """document.documentElement.dataset.theme = arguments[0];
+        return getComputedStyle(document.body).backgroundColor"""
+    papers = [window.run(read, theme) for theme in ("light", "dark")]
+    assert papers == ["rgb(246, 239, 226)", "rgb(23, 26, 36)"]
+
+
 def test_a_screen_opens_when_it_is_left_and_asked_for_again_while_it_loads(window, host, player):
     with holding(host, r"/screens/me/(?!me\.js)") as arrived:
         window.goto("/me")
