@@ -106,6 +106,13 @@ def test_every_screen_opens_and_fits_its_width(window, player):
         assert window.run(OVERFLOW) == 0, route
 
 
+def test_each_theme_gets_its_own_colours(window):
+    read = """document.documentElement.dataset.theme = arguments[0];
+        return getComputedStyle(document.body).backgroundColor"""
+    papers = [window.run(read, theme) for theme in ("light", "dark")]
+    assert papers == ["rgb(246, 239, 226)", "rgb(23, 26, 36)"]
+
+
 def test_a_screen_opens_when_it_is_left_and_asked_for_again_while_it_loads(window, host, player):
     with holding(host, r"/screens/me/(?!me\.js)") as arrived:
         window.goto("/me")
@@ -113,6 +120,11 @@ def test_a_screen_opens_when_it_is_left_and_asked_for_again_while_it_loads(windo
         window.goto("/")
         window.goto("/me")
     window.sees("main .me input")
+
+
+def assert_copied(window, server, text):
+    window.sees("#toast", "copied")
+    assert window.paste() == text.replace(f"{server.url}/", window.home)
 
 
 def test_a_link_that_arrives_after_the_click_is_copied(window, host, player):
@@ -123,10 +135,15 @@ def test_a_link_that_arrives_after_the_click_is_copied(window, host, player):
     with holding(host, "/watch$") as arrived:
         window.click("dialog button", "watch")
         wait_for(arrived.is_set, "the request")
-    window.sees("#toast", "copied")
-    assert window.paste() == ok(player.get(path(state, "watch")))["url"].replace(
-        player.server.url, host.url
-    )
+    assert_copied(window, player.server, ok(player.get(path(state, "watch")))["url"])
+
+
+def test_a_result_that_arrives_after_the_click_is_copied(window, host, player):
+    state = swapped(player)[-1]
+    with holding(host, "/share$"):
+        window.goto(route_of(state))
+        window.click(f"{RESULT} button", "share")
+    assert_copied(window, player.server, ok(player.get(path(state, "share")))["text"])
 
 
 def test_script_errors_are_noticed(window, host):
