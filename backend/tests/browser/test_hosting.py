@@ -181,6 +181,10 @@ def test_a_token_under_the_plain_key_stays_with_its_server_among_two_on_one_orig
     visitor = visit(home=own, stored={"token": ada.token})
     if own_first:
         assert name_at(visitor, own) == "Ada"
+    else:
+        # Nothing tells this server's deleted player from another server's.
+        visitor.page.goto(f"{other}#/me")
+        visitor.button("Start afresh").click()
     stranger = name_at(visitor, other)
     assert stranger != "Ada"
     assert [name_at(visitor, home) for home in (own, other)] == ["Ada", stranger]

@@ -2,6 +2,7 @@ import { GAME_TYPES } from "../games/list.js";
 import { localDay, whenChanged } from "../lib/dates.js";
 import { hasPlayer } from "../net/api.js";
 import { DOCS_URL } from "../net/server.js";
+import { storedToken } from "../net/token.js";
 import { h } from "../ui/dom.js";
 import { setAccent, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
@@ -57,7 +58,7 @@ export function showHome({ root, signal, reopen }) {
   const cards = GAME_TYPES.map(gameCard);
   const ways = ["one way", "two ways", "three ways"][GAME_TYPES.length - 1] ?? "many ways";
   setHeader({ title: "Sixgrid" });
-  root.className = hasPlayer() ? "home returning" : "home";
+  root.className = storedToken() ? "home returning" : "home";
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
     ...cards.map(({ card }) => card),
