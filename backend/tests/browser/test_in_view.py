@@ -84,6 +84,8 @@ def test_a_low_window_has_every_button_in_sight(visit):
     in_sight(game.label, game.slot((6, 6)), game.letter((6, 1)), visitor.button("Reveal"))
     game.send("resign")
     in_sight(visitor.button("Play again"), visitor.button("Share"))
+    link(visitor, "Replay").tap()
+    in_sight(visitor.button("Next move"))
     for route in ("/wordswap", "/wordswap/daily/2020-01-01"):
         visitor.goto(route)
         in_sight(visitor.button("Start"))
