@@ -1,5 +1,6 @@
 """A proxy that treats the API as a phone's worst connection would. Files pass unharmed."""
 
+import json
 import random
 import time
 from collections import Counter
@@ -29,6 +30,10 @@ class _PoorLink(_Proxy):
         if "/events" in self.path:
             return self._stream()
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if (self.command, self.path[-6:]) == ("POST", "/games"):
+            # The seed fixes the deal too.
+            body = json.dumps({**json.loads(body), "seed": f"link-{link.seed}"}).encode()
+            self.headers.replace_header("Content-Length", str(len(body)))
         request = (self.command, self.path, body, self.headers)
         fault = link.next_fault(request[:3])
         with suppress(OSError, HTTPException):
@@ -89,7 +94,7 @@ def poor_link(server, seed=0, share=0.0):
     """Harms this `share` of requests. Streams up to the number `silenced` stay open and mute."""
     with _running(_PoorLink) as link:
         link.upstream, link.prefix, link.others = server, "", {}
-        link.random, link.share = random.Random(seed), share
+        link.seed, link.random, link.share = seed, random.Random(seed), share
         link.posted, link.faults, link.streams, link.silenced = [], Counter(), 0, 0
         in_a_row = Counter()
 

@@ -33,12 +33,28 @@ def test_a_pack_is_not_made_twice(visit):
     assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1
 
 
+def test_a_pack_that_is_sent_again_after_errors_is_not_made_twice(visit):
+    visitor = visit()
+    visitor.goto("/packs")
+    visitor.page.get_by_role("textbox", name="Words and clues").fill("\n".join(WORDS))
+    visitor.page.route(
+        re.compile(r"/packs\??$"), lambda route: route.fetch() and route.fulfill(status=500)
+    )
+    visitor.button("Make the pack").click()
+    expect(visitor.page.get_by_text("error 500")).to_be_visible()
+    visitor.page.unroute_all()
+    visitor.button("Make the pack").click()
+    expect(visitor.button("Copy link")).to_be_visible()
+    assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1
+
+
 def test_a_pack_deleted_twice_is_deleted(visit):
     visitor = visit()
     pack = new_pack(player_of(visitor), "\n".join(WORDS))
     visitor.goto(f"/packs/{pack['id']}")
     visitor.button("Delete…").click()
     lose_first_answer(visitor, "DELETE")
+    visitor.page.route(f"**/{pack['id']}", lambda route: route.fulfill(json={}), times=1)
     visitor.button("Delete for good").click()
     expect(visitor.page).to_have_url(re.compile("#/packs$"))
     assert visitor.api("GET", "/gallimaufry/packs")["items"] == []
@@ -51,6 +67,7 @@ def test_a_lost_answer_to_a_transfer_does_not_waste_its_code(visit):
     second.goto("/me")
     second.page.get_by_role("textbox", name="Enter a code").fill(code)
     lose_first_answer(second, "POST")
+    second.page.route("**/players/transfer", lambda route: route.fulfill(json={}), times=1)
     second.button("Use code").click()
     expect(second.page.locator("#toast")).to_have_text("You are now Ada")
 

@@ -171,6 +171,10 @@ def test_wordswap_plays_or_reports_every_action(visitor, link, seed):
     expect(visitor.button("Resume")).to_have_count(int(state["status"] == "paused"))
     if state["status"] == "playing":
         game.shows_the_servers_board()
+    if state["status"] == "paused":
+        # The log of a paused game is withheld.
+        game.send("resume")
+        actions.append("resume")
     played = [
         [(cell["row"], cell["col"]) for cell in it["input"].values()] or it["move"]
         for it in game.moves()

@@ -82,9 +82,8 @@ export async function request(method, path, options = {}) {
       if (answer && !OUTAGES.includes(answer.response.status)) {
         const { data } = answer;
         const { ok, status } = answer.response;
-        if (ok && (expects ? data && expects(data) : data || status === 204)) {
-          return { data, sentAt };
-        }
+        const plain = status === 204 || (data && method !== "DELETE");
+        if (ok && (expects ? data && expects(data) : plain)) return { data, sentAt };
         // A proxy may refuse a large upload itself.
         if (!ok && status < 500 && (data?.code || status === 413)) {
           throw new ApiError(status, data ?? {});

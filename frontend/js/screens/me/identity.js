@@ -68,7 +68,10 @@ export function transferCard(signal, onNewPlayer) {
     const asking = await hasSomethingToLose(signal);
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
     const options = { body: { code }, auth: false, key: newKey() };
-    const player = await api("POST", "/players/transfer", options);
+    const player = await api("POST", "/players/transfer", {
+      ...options,
+      expects: (it) => it.token,
+    });
     storeToken(player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();

@@ -62,6 +62,9 @@ export function packForm({ pack, text = "", signal, onDone }) {
     announce(`${file.name} is chosen.`);
   }
 
+  /** @type {{list: Blob | string, path: string, key: string} | undefined} Not yet answered. */
+  let asked;
+
   async function send() {
     const typed = file ? null : list.value;
     if (typed?.trim() === "") {
@@ -70,8 +73,12 @@ export function packForm({ pack, text = "", signal, onDone }) {
     const body = await checked(file ?? new Blob([list.value]));
     const query = new URLSearchParams(name.value.trim() ? { name: name.value.trim() } : {});
     const path = `${PACKS_PATH}${pack ? `/${pack.id}` : ""}?${query}`;
-    const options = { body, signal, timeoutMs: 60_000, key: pack ? undefined : newKey() };
-    const report = await api(pack ? "PUT" : "POST", path, options);
+    // The same list, sent again after an error, gets the pack that may have been made.
+    const given = file ?? list.value;
+    if (asked?.list !== given || asked.path !== path) asked = { list: given, path, key: newKey() };
+    const options = { body, signal, timeoutMs: 60_000, key: pack ? undefined : asked.key };
+    const report = await api(pack ? "PUT" : "POST", path, { ...options, expects: (it) => it.id });
+    asked = undefined;
     return { report, typed };
   }
 
