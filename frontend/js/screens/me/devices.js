@@ -29,8 +29,12 @@ function codeForm(signal, onNewPlayer) {
     const asking = await hasSomethingToLose(signal);
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
     const isRecovery = code.replace(/[^a-z0-9]/gi, "").length > TRANSFER_LETTERS * 1.5;
-    const options = { body: { code }, auth: false, key: newKey() };
-    const player = await api("POST", `/players/${isRecovery ? "recover" : "transfer"}`, options);
+    const player = await api("POST", `/players/${isRecovery ? "recover" : "transfer"}`, {
+      body: { code },
+      auth: false,
+      key: newKey(),
+      expects: (it) => it.token,
+    });
     becomePlayer(player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();
