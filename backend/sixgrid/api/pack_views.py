@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import cast
 
 from pydantic import Field
 
 from sixgrid.api.models import Page, View
 from sixgrid.service.clock import moment
 from sixgrid.store.packs import PackRow
-from sixgrid.words.packs import Entry, Report
+from sixgrid.words.packs import Doubt, Entry, Lengths, Report
 
 
 class PackEntry(View):
     """A word of a pack."""
 
-    word: str = Field(description="Six letters, in upper case.")
+    word: str = Field(description="In upper case, with any spaces, hyphens and apostrophes.")
     clue: str = Field(description="Empty if the file gave none.")
 
 
@@ -25,12 +26,26 @@ class SkippedRow(View):
     reason: str = Field(description="What is wrong with it.")
 
 
+class PackWarning(View):
+    """A guess for the user to check."""
+
+    code: str = Field(
+        description="`word_column`, `clue_column` or `sheet`: another would do too. `grid`: every "
+        "cell was taken for a word. `no_clue`: a line may be the end of the clue above it. "
+        "`too_few`, in a preview: the pack would be refused."
+    )
+    message: str = Field(description="The doubt, for a person.")
+    line: int | None = Field(description="Its line in the file, or null if it is about them all.")
+    row: int | None = Field(description="Its place in a preview's `rows`, from 1, or null.")
+
+
 class PackSummary(View):
     """A pack without its words."""
 
     id: str = Field(description="Unguessable and unlisted. It works as a `category` for anyone.")
     name: str = Field(description="Shown to those who play it.")
     word_count: int = Field(description="How many words it has.")
+    lengths: Lengths = Field(description="Whether its words have six letters, or any number.")
     updated_at: datetime = Field(description="When its words were last set.")
 
 
@@ -44,6 +59,7 @@ class PackReport(Pack):
     """A pack that was just read from a file."""
 
     skipped: list[SkippedRow] = Field(description="The rows that were left out, and why.")
+    warnings: list[PackWarning] = Field(description="What was in doubt.")
 
 
 class PackPage(Page):
@@ -54,7 +70,11 @@ class PackPage(Page):
 
 def pack_summary(row: PackRow) -> PackSummary:
     return PackSummary(
-        id=row.id, name=row.name, word_count=row.word_count, updated_at=moment(row.updated_at)
+        id=row.id,
+        name=row.name,
+        word_count=row.word_count,
+        lengths=cast(Lengths, row.lengths),
+        updated_at=moment(row.updated_at),
     )
 
 
@@ -65,4 +85,9 @@ def pack(row: PackRow, entries: Sequence[Entry]) -> Pack:
 
 def pack_report(row: PackRow, report: Report) -> PackReport:
     skipped = [SkippedRow(line=each.line, reason=each.reason) for each in report.skipped]
-    return PackReport(**dict(pack(row, report.entries)), skipped=skipped)
+    doubts = warnings(report.warnings)
+    return PackReport(**dict(pack(row, report.entries)), skipped=skipped, warnings=doubts)
+
+
+def warnings(doubts: Sequence[Doubt]) -> list[PackWarning]:
+    return [PackWarning(code=x.code, message=x.message, line=x.line, row=x.row) for x in doubts]

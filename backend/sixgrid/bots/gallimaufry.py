@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sixgrid.bots.turn import CELL_AT
 from sixgrid.client import Client, GallimaufryGame
-from sixgrid.games.gallimaufry import WordIndex, faces, solutions
+from sixgrid.games.gallimaufry import WordIndex, solutions
 from sixgrid.games.gallimaufry.solver import SearchTooLong
 
 MAX_TRIES = 1_000_000
@@ -22,23 +22,24 @@ def play_gallimaufry(
     """
     letters = [each.letter for row in game.letters for each in row]
     codes = [slot.code for word in game.words for slot in word.slots]
+    lengths = [len(word.slots) for word in game.words]
     with suppress(SearchTooLong):
-        fillings = solutions(letters, codes, [index], MAX_TRIES)
+        fillings = solutions(letters, codes, [index], MAX_TRIES, lengths)
         for _, filling in zip(range(MAX_GUESSES), fillings, strict=False):
-            game = yield from _enter(client, game, filling)
+            game = yield from _enter(client, game, list(map(index.faces, filling)))
             if game.status != "playing":
                 return
     yield client.gallimaufry.resign(game)
 
 
 def _enter(
-    client: Client, game: GallimaufryGame, filling: tuple[str, ...]
+    client: Client, game: GallimaufryGame, filling: list[tuple[str, ...]]
 ) -> Generator[GallimaufryGame, None, GallimaufryGame]:
     """Empty the slots that differ from `filling`, then fill them."""
     changes = [
         (word, number, slot, face)
-        for word, (row, text) in enumerate(zip(game.words, filling, strict=True), 1)
-        for number, (slot, face) in enumerate(zip(row.slots, faces(text), strict=True), 1)
+        for word, (row, faces) in enumerate(zip(game.words, filling, strict=True), 1)
+        for number, (slot, face) in enumerate(zip(row.slots, faces, strict=True), 1)
         if slot.letter != face
     ]
     for word, number, slot, _ in changes:

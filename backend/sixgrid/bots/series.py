@@ -89,7 +89,8 @@ class Series:
     def gallimaufry(self, categories: Sequence[str]) -> list[CategoryResult]:
         """With no categories named, all the built-in ones."""
         api = self._client.gallimaufry
-        index = WordIndex(api.words())
+        # The rows of a pack may be shorter than six letters.
+        index = WordIndex(api.words() | self._client.wordswap.dictionary())
         results: list[CategoryResult] = []
         for category in categories or [each.id for each in api.categories()]:
             games: list[Solved] = []

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
@@ -28,25 +28,41 @@ def check(
         str, typer.Argument(metavar="FILE", help="CSV, .xlsx or typed lines; - for standard input.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    lengths: Annotated[
+        Literal["six", "any"], typer.Option(help="Keep words of six letters, or of 2 to 15.")
+    ] = "six",
+    word_column: Annotated[
+        int | None, typer.Option(min=1, help="The column of words, if not the guess.")
+    ] = None,
+    clue_column: Annotated[
+        int | None, typer.Option(min=0, help="The column of clues, or 0 for none.")
+    ] = None,
 ) -> None:
     """Print the words and clues that FILE gives, and the rows that are skipped."""
     from sixgrid.words.packs import MAX_BYTES, PackError, read_pack
 
     try:
         # One byte past the limit is enough to refuse a file of any size.
-        report = read_pack(_head(file, MAX_BYTES + 1))
+        data = _head(file, MAX_BYTES + 1)
+        report = read_pack(data, lengths=lengths, word_column=word_column, clue_column=clue_column)
     except OSError as error:
         _refuse(f"Cannot read {file!r}: {error.strerror}.", (), as_json)
     except PackError as error:
         _refuse(str(error), error.skipped, as_json)
 
     if as_json:
-        _say(json.dumps({"word_count": len(report.entries), **asdict(report)}, indent=2))
+        entries = [{"word": entry.word, "clue": entry.clue} for entry in report.entries]
+        _say(
+            json.dumps({"word_count": len(entries), **asdict(report), "entries": entries}, indent=2)
+        )
         return
     _say(f"Read {len(report.entries):,} words:")
+    width = max(len(entry.word) for entry in report.entries) if lengths == "any" else 0
     for entry in report.entries:
-        _say(f"  {entry.word}  {entry.clue}".rstrip())
+        _say(f"  {entry.word.ljust(width)}  {entry.clue}".rstrip())
     _say_skipped(report.skipped)
+    for doubt in report.warnings:
+        _say(f"Check{f' line {doubt.line}' if doubt.line else ''}: {doubt.message}")
 
 
 def _head(file: str, size: int) -> bytes:

@@ -188,9 +188,34 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
         """Every word that may be an answer in a built-in category, in upper case."""
         return self._http.words(self._path("words"))
 
-    def new_pack(self, file: bytes | str, *, name: str | None = None) -> models.Pack:
-        """Make a pack from the contents of a file: CSV, .xlsx, or lines of `word - clue`."""
-        return self._http.send(models.Pack, "POST", self._path("packs"), **_upload(file, name))
+    def new_pack(
+        self,
+        file: bytes | str,
+        *,
+        name: str | None = None,
+        lengths: str | None = None,
+        word_column: int | None = None,
+        clue_column: int | None = None,
+    ) -> models.Pack:
+        """Make a pack from the contents of a file: CSV, .xlsx, or lines of `word - clue`.
+
+        `lengths` is "six" or "any". Columns count from 1, and a `clue_column` of 0 means no clues.
+        """
+        upload = _upload(file, name, lengths, word_column, clue_column)
+        return self._http.send(models.Pack, "POST", self._path("packs"), **upload)
+
+    def preview_pack(
+        self,
+        file: bytes | str,
+        *,
+        lengths: str | None = None,
+        word_column: int | None = None,
+        clue_column: int | None = None,
+    ) -> models.PackPreview:
+        """How a file would be read. Nothing is stored."""
+        path = self._path("packs", "preview")
+        upload = _upload(file, None, lengths, word_column, clue_column)
+        return self._http.send(models.PackPreview, "POST", path, repeatable=True, **upload)
 
     def packs(self) -> Iterator[models.Category]:
         """Your packs without their words, newest first."""
@@ -201,11 +226,19 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
         return self._http.get(models.Pack, self._path("packs", pack_id))
 
     def replace_pack(
-        self, pack_id: str, file: bytes | str, *, name: str | None = None
+        self,
+        pack_id: str,
+        file: bytes | str,
+        *,
+        name: str | None = None,
+        lengths: str | None = None,
+        word_column: int | None = None,
+        clue_column: int | None = None,
     ) -> models.Pack:
-        """Give a pack new words. It keeps its id."""
+        """Give a pack new words. It keeps its id, and its `lengths` unless they are given."""
         path = self._path("packs", pack_id)
-        return self._http.send(models.Pack, "PUT", path, repeatable=True, **_upload(file, name))
+        upload = _upload(file, name, lengths, word_column, clue_column)
+        return self._http.send(models.Pack, "PUT", path, repeatable=True, **upload)
 
     def delete_pack(self, pack_id: str) -> None:
         self._http.request("DELETE", self._path("packs", pack_id))
@@ -216,5 +249,8 @@ def _cell(cell: tuple[int, int]) -> dict[str, int]:
     return {"row": row, "col": col}
 
 
-def _upload(file: bytes | str, name: str | None) -> dict[str, Any]:
-    return {"content": file, "params": given({"name": name})}
+def _upload(
+    file: bytes | str, name: str | None, lengths: str | None, word: int | None, clue: int | None
+) -> dict[str, Any]:
+    query = {"name": name, "lengths": lengths, "word_column": word, "clue_column": clue}
+    return {"content": file, "params": given(query)}

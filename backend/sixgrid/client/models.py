@@ -111,6 +111,7 @@ class Slot(Model):
     code: int
     letter: str | None
     cell: _Cell | None
+    before: str = ""
 
 
 class HiddenWord(Model):
@@ -119,6 +120,7 @@ class HiddenWord(Model):
     solved: bool
     answer: str | None
     slots: list[Slot]
+    direction: str = "ltr"
 
 
 class GallimaufrySummary(Game):
@@ -132,6 +134,7 @@ class GallimaufryGame(GallimaufrySummary):
     words: list[HiddenWord]
     selected: _Cell | None
     jubilation: str | None
+    direction: str = "ltr"
 
 
 class GallimaufryStanding(Standing):
@@ -149,10 +152,48 @@ class SkippedRow(Model):
     reason: str
 
 
+class PackWarning(Model):
+    code: str
+    message: str
+    line: int | None
+    row: int | None
+
+
 class Pack(Category):
+    lengths: str = "six"
     entries: list[PackEntry]
     skipped: list[SkippedRow] = []
     """The rows left out of the file. Only the answer to an upload has any."""
+    warnings: list[PackWarning] = []
+
+
+class PreviewColumn(Model):
+    name: str
+    samples: list[str]
+
+
+class PreviewEntry(PackEntry):
+    row: int
+    line: int
+
+
+class PreviewSkipped(SkippedRow):
+    row: int | None
+    word: str
+    clue: str
+
+
+class PackPreview(Model):
+    columns: list[PreviewColumn]
+    rows: list[list[str]]
+    lines: list[int]
+    header_row: int | None
+    word_column: int
+    clue_column: int
+    grid: bool
+    entries: list[PreviewEntry]
+    skipped: list[PreviewSkipped]
+    warnings: list[PackWarning]
 
 
 # WordSwap

@@ -20,7 +20,7 @@ from sixgrid.service.game_types.base import (
 from sixgrid.service.ids import new_id
 from sixgrid.service.players import lock_player
 from sixgrid.service.stored_games import StoredGames
-from sixgrid.store import game_rows, players
+from sixgrid.store import game_rows, packs, players
 from sixgrid.store.database import Database
 from sixgrid.store.game_rows import GameRow
 from sixgrid.store.players import PlayerRow
@@ -48,6 +48,7 @@ class _Start:
     seed_is_secret: bool = True
     daily: str | None = None
     challenge: str | None = None
+    pack: str | None = None
 
 
 class Dealer:
@@ -87,10 +88,13 @@ class Dealer:
     async def _from_seed(
         self, game_type: AnyGameType, options: object, seed: str | None, player: PlayerRow
     ) -> _Start:
-        deal = await game_type.deal(self._supplies, options, seed, player.recent_words.split())
+        recent = player.recent_words.split()
+        if pack := game_type.pack_of(options):
+            recent = await self._database.read(packs.dealt, pack, player.id)
+        deal = await game_type.deal(self._supplies, options, seed, recent)
         secret, edition = seed is None, self._supplies.words.edition
         ranked = secret and deal.rankable
-        return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret)
+        return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
     async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
         daily = await self._dailies.puzzle(game_type, day)
@@ -124,7 +128,9 @@ def _store(
             earlier, ranked = load(row), False
             if not earlier.state.ending:
                 return earlier, False
-    if answers := game_type.answers(start.state):
+    if start.pack:
+        packs.add_dealt(connection, start.pack, player_id, game_type.answers(start.state))
+    elif answers := game_type.answers(start.state):
         recent = list(dict.fromkeys([*answers, *player.recent_words.split()]))[:RECENT_WORDS]
         players.change(connection, player_id, recent_words=" ".join(recent))
     row = GameRow(

@@ -1,5 +1,8 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar, cast
+
 from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
@@ -12,12 +15,32 @@ from sixgrid.service.slow_work import SlowWork
 from sixgrid.store import packs
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
-from sixgrid.words.packs import Entry, PackError, PackTooLarge, Report, read_pack
+from sixgrid.words.packs import (
+    Entry,
+    Lengths,
+    PackError,
+    PackTooLarge,
+    Report,
+    preview_pack,
+    read_pack,
+)
+from sixgrid.words.packs.reader import Preview
 
 DEFAULT_NAME = "My words"
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
+
+T = TypeVar("T")
+
+
+class Upload(NamedTuple):
+    """A file, and what its sender said of how to read it."""
+
+    data: bytes
+    lengths: Lengths | None = None
+    word_column: int | None = None
+    clue_column: int | None = None
 
 
 class Packs:
@@ -26,9 +49,10 @@ class Packs:
         self._clock = clock
         self._slow_work = slow_work
 
-    async def create(self, player_id: str, name: str | None, data: bytes) -> tuple[PackRow, Report]:
-        report = await self._read(data)
-        columns = self._columns(name or DEFAULT_NAME, report)
+    async def create(
+        self, player_id: str, name: str | None, upload: Upload
+    ) -> tuple[PackRow, Report]:
+        report, columns = await self._read(upload, upload.lengths or "six", name or DEFAULT_NAME)
 
         def add(connection: Connection) -> PackRow:
             lock_player(connection, player_id)
@@ -37,15 +61,20 @@ class Packs:
         return await self._database.write(add), report
 
     async def replace(
-        self, pack_id: str, player_id: str, name: str | None, data: bytes
+        self, pack_id: str, player_id: str, name: str | None, upload: Upload
     ) -> tuple[PackRow, Report]:
         old, _ = await self.own(pack_id, player_id)
-        report = await self._read(data)
-        columns = self._columns(name or old.name, report)
+        lengths = upload.lengths or cast(Lengths, old.lengths)
+        report, columns = await self._read(upload, lengths, name or old.name)
         pack = await self._database.write(packs.change, pack_id, player_id, **columns)
         if pack is None:
             raise not_found("pack")
         return pack, report
+
+    async def preview(self, upload: Upload, show: Callable[[Preview], T]) -> T:
+        """What a file would give. `show` runs with the reading, since it too grows with the file."""
+        data, lengths, word, clue = upload
+        return await self._reading(lambda: show(preview_pack(data, lengths or "six", word, clue)))
 
     async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
         found = await self.find(pack_id)
@@ -65,20 +94,28 @@ class Packs:
         found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
         return found and (found[0], _ENTRIES.validate_json(found[1]))
 
-    async def _read(self, data: bytes) -> Report:
+    async def _read(
+        self, upload: Upload, lengths: Lengths, name: str
+    ) -> tuple[Report, dict[str, str | int]]:
+        """The report of a file, and the pack's columns."""
+        data, _, word, clue = upload
+        report = await self._reading(
+            lambda: read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
+        )
+        return report, {
+            "name": name,
+            "lengths": lengths,
+            "word_count": len(report.entries),
+            "updated_at": self._clock(),
+            "entries": _ENTRIES.dump_json(report.entries, exclude_defaults=True).decode(),
+        }
+
+    async def _reading(self, work: Callable[[], T]) -> T:
         try:
-            return await self._slow_work.in_thread(lambda: read_pack(data))
+            return await self._slow_work.in_thread(work)
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:
             rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
             lines = [(f"line {row.line}", row.reason) for row in rows]
             raise Invalid("body", str(error), lines) from None
-
-    def _columns(self, name: str, report: Report) -> dict[str, str | int]:
-        return {
-            "name": name,
-            "word_count": len(report.entries),
-            "updated_at": self._clock(),
-            "entries": _ENTRIES.dump_json(report.entries).decode(),
-        }

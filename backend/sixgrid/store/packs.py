@@ -1,10 +1,11 @@
 """Queries on word packs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from sixgrid.store.tables import packs
+from sixgrid.store.tables import dealt_words, packs
 
 
 class PackRow(NamedTuple):
@@ -16,6 +17,7 @@ class PackRow(NamedTuple):
     name: str
     word_count: int
     updated_at: int
+    lengths: str
 
 
 _HEAD = packs.c[PackRow._fields]
@@ -51,3 +53,21 @@ def page(connection: Connection, player_id: str, limit: int, before: int | None)
 def remove(connection: Connection, pack_id: str, player_id: str) -> bool:
     query = delete(packs).where(packs.c.id == pack_id, packs.c.player_id == player_id)
     return connection.execute(query).rowcount == 1
+
+
+def dealt(connection: Connection, pack_id: str, player_id: str) -> list[str]:
+    """The words of a pack that a player was dealt, newest first."""
+    query = select(dealt_words.c.words).filter_by(pack_id=pack_id, player_id=player_id)
+    words: str | None = connection.scalar(query)
+    return words.split("\n") if words else []
+
+
+def add_dealt(connection: Connection, pack_id: str, player_id: str, words: Sequence[str]) -> None:
+    """Note a deal, unless the pack is gone. The caller holds the player's lock."""
+    size = select(packs.c.word_count).where(packs.c.id == pack_id)
+    if count := connection.scalar(size.with_for_update(read=True, key_share=True)):
+        # Twice the pack's size, since words that an edit took out stay here until they are old.
+        kept = list(dict.fromkeys([*words, *dealt(connection, pack_id, player_id)]))[: 2 * count]
+        key = {"pack_id": pack_id, "player_id": player_id}
+        connection.execute(delete(dealt_words).filter_by(**key))
+        connection.execute(insert(dealt_words), {**key, "words": "\n".join(kept)})

@@ -163,5 +163,17 @@ packs = Table(
     Column("word_count", Integer, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Column("entries", Text, nullable=False),
+    Column("lengths", Text, nullable=False, server_default="six"),
     Index(None, "player_id", "number"),
+)
+
+# The words of a pack that a player was dealt, newest first, one a line.
+dealt_words = Table(
+    "dealt_words",
+    metadata,
+    _owner(primary_key=True),
+    Column(
+        "pack_id", Text, ForeignKey("packs.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
+    Column("words", Text, nullable=False),
 )

@@ -34,6 +34,11 @@ class Words:
         return WordIndex(self.six_letter_words)
 
     @cached_property
+    def pack_index(self) -> WordIndex:
+        """The words of every length, for a pack's rows."""
+        return WordIndex(self.dictionary | self.names)
+
+    @cached_property
     def language(self) -> Language:
         return Language(ENGLISH_TILES, self.dictionary)
 

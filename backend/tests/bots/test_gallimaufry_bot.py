@@ -34,3 +34,12 @@ def test_the_solver_resigns_a_pack_of_words_that_it_does_not_know(client):
     pack = api.new_pack("\n".join(f"zzqqx{letter}" for letter in "abcdef"))
     (end,) = play_gallimaufry(client, api.new(category=pack.id), WordIndex(api.words()))
     assert (end.status, end.reveals) == ("resigned", 0)
+
+
+def test_the_solver_wins_a_pack_of_short_words(client):
+    api = client.gallimaufry
+    text = "cat\nhouse\ntree\nplanet"
+    assert api.preview_pack(text, lengths="any").entries[1].word == "HOUSE"
+    game = api.new(category=api.new_pack(text, lengths="any").id, seed="1")
+    *_, end = play_gallimaufry(client, game, WordIndex(client.wordswap.dictionary()))
+    assert (end.status, end.version) == ("won", 18)

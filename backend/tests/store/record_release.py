@@ -25,6 +25,10 @@ def play(player):
     """Leave one of everything in the database, and give the paths that show it."""
     words = "forêts,woods\nmañana\nanchor\nbasket\ncandle\ndragon\n"
     pack = ok(player.post("/gallimaufry/packs", content=f"word,clue\n{words}"), 201)
+    mixed = "ice cream - I like ice cream\nराष्ट्रपति - president\nox - A beast\n"
+    mixed = ok(player.post("/gallimaufry/packs?lengths=any", content=mixed), 201)
+    short = player.play(player.new("gallimaufry", category=mixed["id"]), "reveal", word=3, slot=2)
+    short = player.play(short, "resign")
     won = player.win(player.new("gallimaufry", daily=DAY), reveals=1)
     begun = player.play(player.new("gallimaufry", category=pack["id"]), "reveal", word=1, slot=1)
     player.play(begun, "select", cell=cell(0))
@@ -34,10 +38,10 @@ def play(player):
     live = player.new("wordswap", seed="mine")
     ok(player.post("/players/me/transfer"), 201)
     return [
-        *(path(game) for game in (won, begun, over, paused, live)),
-        *(path(game, "moves") for game in (won, begun, over)),
+        *(path(game) for game in (won, begun, short, over, paused, live)),
+        *(path(game, "moves") for game in (won, begun, short, over)),
         *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
-        f"/gallimaufry/packs/{pack['id']}",
+        *(f"/gallimaufry/packs/{each['id']}" for each in (pack, mixed)),
         "/players/me",
         "/players/me/stats",
     ]

@@ -54,6 +54,8 @@ def record(game: "ExampleGame") -> None:
     game.player.call("listCategories")
     game.player.call("getCategory", id="easy")
     game.player.call("getWords")
+    game.player.call("getWorksheets", id="easy", query={"seed": "week-3"})
+    game.player.refused("invalid_request", "getWorksheets", id="easy", query={"first": 0})
     _packs(game.player)
 
 
@@ -65,6 +67,7 @@ def _packs(player: "Recorder") -> None:
     }
     pack = player.call("newPack", example="lines", **upload)["id"]
     player.call("replacePack", example="lines", id=pack, **upload)
+    player.call("previewPack", example="lines", body=upload["body"], query={"lengths": "any"})
     player.call("getPack", id=pack)
     player.call("listPacks")
     player.call("deletePack", id=player.call("newPack", **upload)["id"])
@@ -72,6 +75,8 @@ def _packs(player: "Recorder") -> None:
     for operation_id in ("newPack", "replacePack"):
         player.refused("invalid_request", operation_id, id=pack, query={"name": ""})
         player.refused("too_large", operation_id, id=pack, body=" " * (MAX_BYTES + 1))
+    player.refused("invalid_request", "previewPack", query={"word_column": 0})
+    player.refused("too_large", "previewPack", body=" " * (MAX_BYTES + 1))
 
 
 def _cell_for(state: Json, word: int, slot: int) -> Json:

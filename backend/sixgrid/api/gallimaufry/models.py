@@ -6,8 +6,8 @@ from pydantic import Field, model_validator
 
 from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
 from sixgrid.api.models import Cell, OneToSix, Text, View
-from sixgrid.games.gallimaufry.state import Status
-from sixgrid.games.grid import index_of
+from sixgrid.games.gallimaufry.entries import MAX_LETTERS, Direction
+from sixgrid.games.gallimaufry.state import Spot, Status
 from sixgrid.service.game_types.gallimaufry import EASY, Options
 
 
@@ -44,11 +44,16 @@ class SlotBody(MoveBody):
     """A slot of the words grid."""
 
     word: OneToSix = Field(description="The word's row, from 1 at the top.")
-    slot: OneToSix = Field(description="The slot in that word, from 1 at the left.")
+    slot: int = Field(
+        ge=1,
+        le=MAX_LETTERS,
+        description="The slot in that word, from 1 at its first letter. A word or a slot that "
+        "this game lacks is a 422.",
+    )
 
     @property
-    def index(self) -> int:
-        return index_of(self.word, self.slot)
+    def index(self) -> Spot:
+        return Spot(self.word, self.slot)
 
 
 class PlaceBody(SlotBody):
@@ -82,9 +87,12 @@ class Categories(View):
 class Letter(View):
     """A tile of the letters grid."""
 
-    letter: str = Field(description="An upper-case letter. A pack's may be of any alphabet.")
+    letter: str = Field(
+        description="An upper-case letter. A pack's may be of any alphabet, and of several code "
+        "points. Empty in a cell that a pack's words leave over."
+    )
     code: int = Field(description="Its row plus its column, from 2 to 12.")
-    placed: bool = Field(description="Whether it sits in a slot.")
+    placed: bool = Field(description="Whether it sits in a slot. True for an empty cell.")
 
 
 class Slot(View):
@@ -93,16 +101,23 @@ class Slot(View):
     code: int = Field(description="The code that a letter needs to go here.")
     letter: str | None = Field(description="The letter that is here, right or wrong.")
     cell: Cell | None = Field(description="Where that letter is in the letters grid.")
+    before: str = Field(description="The space, hyphen or apostrophe before it, or nothing.")
 
 
 class HiddenWord(View):
     """A row of the words grid."""
 
-    clue: str = Field(description="Plain text: escape it. Empty if a pack gives no clue.")
+    clue: str = Field(
+        description="Plain text: escape it. Empty if a pack gives no clue. Where it holds the "
+        "answer, that is shown as `___`."
+    )
     lookup_url: str | None = Field(description="A web search for the clue, if there is a clue.")
     solved: bool = Field(description="Whether the slots spell the answer.")
     answer: str | None = Field(description="Null until the word is solved or the game has ended.")
-    slots: list[Slot] = Field(description="Six slots, left to right.")
+    slots: list[Slot] = Field(
+        description="In the order of spelling: six, or 2 to 15 from a pack of `any` lengths."
+    )
+    direction: Direction = Field(description="With `rtl`, its first slot is at the right.")
 
 
 class GallimaufryHead(GameHead):
@@ -117,7 +132,11 @@ class GallimaufryState(GallimaufryHead):
     """A game of Gallimaufry Words, as its player sees it."""
 
     letters: list[list[Letter]] = Field(description="The letters grid: six rows of six.")
-    words: list[HiddenWord] = Field(description="The words grid: six words, top to bottom.")
+    words: list[HiddenWord] = Field(
+        description="The words grid, top to bottom: six words, or up to six from a pack of `any` "
+        "lengths."
+    )
+    direction: Direction = Field(description="The way that most of its words are written.")
     selected: Cell | None = Field(description="The selected letter, if any.")
     jubilation: str | None = Field(description="A word of jubilation, once the game is won.")
 
@@ -125,7 +144,8 @@ class GallimaufryState(GallimaufryHead):
 class GallimaufrySummary(GallimaufryHead):
     """A game of Gallimaufry Words in a list."""
 
-    solved: int = Field(description="How many of the six words are solved.")
+    solved: int = Field(description="How many of its words are solved.")
+    word_count: int = Field(description="How many words it has.")
 
 
 class SlotChange(View):
@@ -142,7 +162,7 @@ class GallimaufryOutcome(View):
 
     changes: list[SlotChange] = Field(description="The slots that changed.")
     selected: Cell | None = Field(description="The selected letter afterwards.")
-    solved: list[bool] = Field(description="For each of the six words, whether it is now solved.")
+    solved: list[bool] = Field(description="For each word, whether it is now solved.")
     reveals: int = Field(description="Reveals so far.")
     elapsed_ms: int = Field(description="Time from the deal to this move.")
 

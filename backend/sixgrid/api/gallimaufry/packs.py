@@ -16,11 +16,14 @@ from sixgrid.api.describing import (
     WITH_TOKEN,
     described,
 )
-from sixgrid.api.limits import NEW_PACKS, address_of
+from sixgrid.api.gallimaufry import previews
+from sixgrid.api.limits import NEW_PACKS, PREVIEWS, address_of
 from sixgrid.api.models import Name
 from sixgrid.api.pack_views import Pack, PackPage, PackReport
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
-from sixgrid.words.packs import MAX_BYTES
+from sixgrid.service.packs import Upload
+from sixgrid.words.packs import MAX_BYTES, Lengths
+from sixgrid.words.packs.limits import MAX_COLUMNS
 
 TAG = "Packs"
 
@@ -29,6 +32,29 @@ router = context.router("/gallimaufry/packs", TAG)
 PackId = Annotated[str, Path(description="The pack's id.")]
 PackName = Annotated[
     Name | None, Query(description="The name that its players see.", examples=["Spelling, week 3"])
+]
+PackLengths = Annotated[
+    Lengths | None,
+    Query(
+        description="`six` keeps the words of six letters, and needs six of them. `any` keeps words "
+        "and phrases of 2 to 15 letters, and needs three. If left out: `six`, or what a replaced "
+        "pack had.",
+        examples=["any"],
+    ),
+]
+WordColumn = Annotated[
+    int | None,
+    Query(ge=1, le=MAX_COLUMNS, description="The column of words, if not the guess.", examples=[1]),
+]
+ClueColumn = Annotated[
+    int | None,
+    Query(
+        ge=0,
+        le=MAX_COLUMNS,
+        description="The column of clues, or 0 for none. With both columns named, a CSV whose first "
+        "line is `Word,Clue` is taken literally.",
+        examples=[2],
+    ),
 ]
 
 _FILE = {
@@ -52,15 +78,44 @@ _FILE = {
     status_code=201,
 )
 async def new_pack(
-    app: App, caller: Caller, request: Request, response: Response, name: PackName = None
+    app: App,
+    caller: Caller,
+    request: Request,
+    response: Response,
+    name: PackName = None,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
 ) -> PackReport:
-    """Reads six-letter words, with or without clues, from a file. Rows that cannot be used are
-    reported in `skipped`. Fewer than six usable words, or an ambiguous file, is a 422."""
+    """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
+    `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
+    best guess is taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    data = await read_capped(request, MAX_BYTES)
-    pack, report = await app.service.packs.create(caller.id, name, data)
+    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
+    pack, report = await app.service.packs.create(caller.id, name, upload)
     response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.id}")
     return pack_views.pack_report(pack, report)
+
+
+@router.post(
+    "/preview",
+    **described(
+        "previewPack", "Preview a pack", *WITH_TOKEN, *WITH_BODY, extra={"requestBody": _FILE}
+    ),
+)
+async def preview_pack(
+    app: App,
+    caller: Caller,
+    request: Request,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
+) -> previews.PackPreview:
+    """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
+    `warnings`: only a file that cannot be read at all is refused."""
+    app.limiter.count(PREVIEWS, address_of(request))
+    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
+    return await app.service.packs.preview(upload, previews.view)
 
 
 @router.get(
@@ -112,12 +167,19 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Pack:
     ),
 )
 async def replace_pack(
-    id: PackId, app: App, caller: Caller, request: Request, name: PackName = None
+    id: PackId,
+    app: App,
+    caller: Caller,
+    request: Request,
+    name: PackName = None,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
 ) -> PackReport:
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    data = await read_capped(request, MAX_BYTES)
-    return pack_views.pack_report(*await app.service.packs.replace(id, caller.id, name, data))
+    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
+    return pack_views.pack_report(*await app.service.packs.replace(id, caller.id, name, upload))
 
 
 @router.delete(

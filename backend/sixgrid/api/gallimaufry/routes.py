@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sixgrid.api.context import Mover
-from sixgrid.api.gallimaufry import categories, examples, packs, views
+from sixgrid.api.gallimaufry import categories, examples, packs, views, worksheets
 from sixgrid.api.gallimaufry.models import (
     GallimaufryState,
     NewGallimaufry,
@@ -22,13 +22,13 @@ API = GameApi(
     texts=Texts(
         about="Rebuild six hidden six-letter words from 36 shuffled letters.",
         rules=Path(__file__).with_name("rules.md").read_text(encoding="utf-8"),
-        deal="Deals six words from a category. Without a seed, it avoids the player's recent "
-        "words.",
+        deal="Deals six words from a category, or up to six from a pack. Without a seed, it "
+        "avoids the words that the player has had lately.",
         resign="Ends the game and shows the answers.",
         leaderboard="The ranked wins of one daily puzzle, by fewest reveals and then time.",
     ),
     refusals={
-        "already_placed": "The letter sits in a slot.",
+        "already_placed": "The letter sits in a slot, or the cell is blank.",
         "nothing_selected": "No letter is selected, and no `cell` was given.",
         "code_mismatch": "The letter's code is not the slot's.",
         "slot_empty": "The slot holds no letter.",
@@ -44,7 +44,7 @@ API = GameApi(
     share_lines=views.share_lines,
     record_examples=examples.record,
     example_words=examples.words,
-    more_routers=[packs.router, categories.router],
+    more_routers=[packs.router, categories.router, worksheets.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )
 router = API.router

@@ -8,8 +8,9 @@ from sixgrid.api.describing import Json
 from sixgrid.api.gallimaufry import models
 from sixgrid.api.game_models import counted, head
 from sixgrid.api.models import cell_or_none
-from sixgrid.games.gallimaufry import Outcome, State, code_of
-from sixgrid.games.grid import SIDE, position_of, rows_of
+from sixgrid.games.gallimaufry import Entry, Outcome, State, code_of, direction_of
+from sixgrid.games.gallimaufry.entries import Direction
+from sixgrid.games.grid import rows_of
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
 from sixgrid.service.game_types.gallimaufry import BEST_WIN
 from sixgrid.service.rankings import Records
@@ -20,21 +21,26 @@ SEARCH_URL = "https://duckduckgo.com/?q="
 def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
     state = game.state
     placed = set(state.filled)
-    letters = [_letter(face, cell, cell in placed) for cell, face in enumerate(state.letters)]
-    slots = [
-        _slot(home, cell, None if cell is None else state.letters[cell])
-        for home, cell in zip(state.homes, state.filled, strict=True)
+    letters = [
+        _letter(face, cell, cell in placed or not face) for cell, face in enumerate(state.letters)
     ]
-    words = [
-        models.HiddenWord(
-            clue=entry.clue,
-            lookup_url=_lookup_url(entry.clue),
-            solved=solved,
-            answer=entry.word if solved or state.ending else None,
-            slots=row,
+    held = [None if cell is None else state.letters[cell] for cell in state.filled]
+    words = []
+    for entry, solved, slots in zip(state.entries, state.solved(), state.rows(), strict=True):
+        clue, lookup_url, direction, before = _shown(entry)
+        words.append(
+            models.HiddenWord(
+                clue=clue,
+                lookup_url=lookup_url,
+                solved=solved,
+                answer=entry.word if solved or state.ending else None,
+                slots=[
+                    _slot(state.homes[slot], state.filled[slot], held[slot], marks)
+                    for slot, marks in zip(slots, before, strict=True)
+                ],
+                direction=direction,
+            )
         )
-        for entry, solved, row in zip(state.entries, state.solved(), rows_of(slots), strict=True)
-    ]
     return models.GallimaufryState(
         **head(game),
         game="gallimaufry",
@@ -44,6 +50,7 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
         elapsed_ms=state.elapsed_ms(now),
         letters=rows_of(letters),
         words=words,
+        direction=direction_of(state.entries),
         selected=cell_or_none(state.selected),
         jubilation=state.jubilation if state.status == "won" else None,
     )
@@ -58,6 +65,7 @@ def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
         reveals=game.state.reveals,
         elapsed_ms=game.state.elapsed_ms(now),
         solved=sum(game.state.solved()),
+        word_count=len(game.state.entries),
     )
 
 
@@ -65,8 +73,7 @@ def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.Gallimaufry
     outcome = logged.outcome
     changes = [
         models.SlotChange(
-            word=position_of(change.slot)[0],
-            slot=position_of(change.slot)[1],
+            **game.state.spot_of(change.slot)._asdict(),
             letter=None if change.cell is None else game.state.letters[change.cell],
             cell=cell_or_none(change.cell),
         )
@@ -107,7 +114,7 @@ def share_lines(game: StoredGame[State]) -> list[str]:
         for word, done in enumerate(solved)
     )
     minutes, seconds = divmod(state.elapsed_ms(game.row.updated_at) // 1000, 60)
-    result = "Solved" if all(solved) else f"{sum(solved)} of {SIDE} words"
+    result = "Solved" if all(solved) else f"{sum(solved)} of {len(solved)} words"
     return [
         f"Gallimaufry Words · {game.row.daily or state.category_name}",
         squares,
@@ -126,10 +133,13 @@ def _letter(face: str, cell: int, placed: bool) -> models.Letter:
 
 
 @lru_cache(maxsize=4096)
-def _slot(home: int, cell: int | None, face: str | None) -> models.Slot:
-    return models.Slot(code=code_of(home), letter=face, cell=cell_or_none(cell))
+def _slot(home: int, cell: int | None, face: str | None, before: str) -> models.Slot:
+    return models.Slot(code=code_of(home), letter=face, cell=cell_or_none(cell), before=before)
 
 
 @lru_cache(maxsize=4096)
-def _lookup_url(clue: str) -> str | None:
-    return SEARCH_URL + quote(clue, safe="") if clue else None
+def _shown(entry: Entry) -> tuple[str, str | None, Direction, tuple[str, ...]]:
+    """An entry's clue, the search for that, its direction, and the marks before its slots."""
+    clue = entry.shown_clue
+    lookup_url = SEARCH_URL + quote(clue, safe="") if clue else None
+    return clue, lookup_url, direction_of([entry]), entry.before

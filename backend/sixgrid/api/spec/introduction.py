@@ -23,6 +23,8 @@ _NUMBERS = {
     "requests": limits.REQUESTS.amount,
     "new_players": limits.NEW_PLAYERS.amount,
     "new_packs": limits.NEW_PACKS.amount,
+    "previews": limits.PREVIEWS.amount,
+    "worksheets": limits.WORKSHEETS.amount,
     "streams": MAX_STREAMS,
     "pack_mb": packs.MAX_BYTES // packs.MEGABYTE,
     "pack_rows": packs.MAX_ROWS,

@@ -1,6 +1,7 @@
-"""Gallimaufry Words: rebuild six hidden six-letter words from 36 shuffled letters."""
+"""Gallimaufry Words: rebuild up to six hidden words from their shuffled letters."""
 
-from sixgrid.games.gallimaufry.deal import deal, seed_for
+from sixgrid.games.gallimaufry.deal import cover, deal, lay_out, seed_for
+from sixgrid.games.gallimaufry.entries import Category, Entry, direction_of, faces
 from sixgrid.games.gallimaufry.moves import (
     Change,
     GallimaufryRules,
@@ -13,7 +14,7 @@ from sixgrid.games.gallimaufry.moves import (
     Select,
 )
 from sixgrid.games.gallimaufry.solver import WordIndex, solutions
-from sixgrid.games.gallimaufry.state import Category, Entry, State, code_of, faces
+from sixgrid.games.gallimaufry.state import Spot, State, code_of
 
 __all__ = [
     "Category",
@@ -27,11 +28,15 @@ __all__ = [
     "Resign",
     "Reveal",
     "Select",
+    "Spot",
     "State",
     "WordIndex",
     "code_of",
+    "cover",
     "deal",
+    "direction_of",
     "faces",
+    "lay_out",
     "seed_for",
     "solutions",
 ]

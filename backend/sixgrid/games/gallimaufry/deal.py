@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from sixgrid.games.dice import Dice
+from sixgrid.games.gallimaufry.entries import MARKS, Category, Entry
 from sixgrid.games.gallimaufry.solver import SearchTooLong, WordIndex, solutions
-from sixgrid.games.gallimaufry.state import Category, Entry, State, code_of, faces
+from sixgrid.games.gallimaufry.state import State, code_of
 from sixgrid.games.grid import CELLS, SIDE
 
 JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eureka!", "Hooray!")
@@ -16,25 +17,35 @@ MAX_SEARCH_TRIES = 5_000
 MAX_LONG_SEARCHES = 5
 
 _SEPARATOR = "."
+_FEWEST_WORDS = 3
 
 
 def deal(category: Category, seed: str, known: WordIndex, now: int) -> State:
-    """Draw six words, and shuffle until their codes allow one filling with real words.
+    """Draw up to six words, as many as fit in the grid, and lay them out."""
+    return lay_out(category, _draw(category, seed), seed, known, now)
+
+
+def lay_out(
+    category: Category, entries: tuple[Entry, ...], seed: str, known: WordIndex, now: int
+) -> State:
+    """Shuffle the letters of `entries` until their codes allow one filling with real words.
 
     Those are the `known` words and the category's. At a cap, the last shuffle is dealt anyway.
     """
-    entries = _draw(category, seed)
-    wanted = [face for entry in entries for face in faces(entry.word)]
+    wanted = [face for entry in entries for face in entry.faces]
+    lengths = [len(entry.faces) for entry in entries]
     # Only words of these letters can matter, which spares indexing the whole of a large pack.
-    alphabet = set("".join(wanted))
-    unknown = (entry.word for entry in category.entries if entry.word not in known.words)
-    indexes = [known, WordIndex(filter(alphabet.issuperset, unknown))]
+    alphabet = set("".join(wanted) + MARKS)
+    unknown = (entry for entry in category.entries if entry.word not in known.words)
+    indexes = [known, WordIndex(each.faces for each in unknown if alphabet.issuperset(each.word))]
     dice, long_searches = Dice(seed), 0
     for _ in range(MAX_SHUFFLES):
-        homes = dice.shuffled(range(CELLS))
-        letters = [face for _, face in sorted(zip(homes, wanted, strict=True))]
+        homes = dice.shuffled(range(CELLS))[: len(wanted)]
+        landed = dict(zip(homes, wanted, strict=True))
+        letters = [landed.get(cell, "") for cell in range(CELLS)]
+        codes = list(map(code_of, homes))
         try:
-            found = solutions(letters, list(map(code_of, homes)), indexes, MAX_SEARCH_TRIES)
+            found = solutions(letters, codes, indexes, MAX_SEARCH_TRIES, lengths)
             if len(list(islice(found, 2))) == 1:
                 break
         except SearchTooLong:
@@ -47,7 +58,7 @@ def deal(category: Category, seed: str, known: WordIndex, now: int) -> State:
         entries=entries,
         letters=tuple(letters),
         homes=tuple(homes),
-        filled=(None,) * CELLS,
+        filled=(None,) * len(homes),
         jubilation=JUBILATIONS[dice.below(len(JUBILATIONS))],
         started_at=now,
     )
@@ -61,10 +72,13 @@ def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) ->
     whole seeds instead would take 4,096 tries once three quarters of the words are recent.
     """
     age = {word: place for place, word in reversed(list(enumerate(recent)))}
-    left = list(category.entries)
-    fresh = {entry.word for entry in left} - age.keys()
+    left, room = list(category.entries), CELLS
     chosen = []
     for row in range(SIDE):
+        if not (left := _fitting(left, room)):
+            chosen.append(next(parts))
+            continue
+        fresh = {entry.word for entry in left} - age.keys()
         if not fresh:
             # The oldest third, not the oldest six, or the same sets of six would go round.
             oldest = sorted((entry.word for entry in left), key=age.__getitem__, reverse=True)
@@ -73,17 +87,51 @@ def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) ->
             place = _pick(part, row, len(left))
             if left[place].word in fresh:
                 break
-        fresh.discard(left.pop(place).word)
+        room -= len(left.pop(place).faces)
         chosen.append(part)
     return _SEPARATOR.join(chosen)
+
+
+def cover(category: Category, seed: str) -> list[tuple[Entry, ...]]:
+    """The words of deals that together use every word, each once. `lay_out` makes games of them.
+
+    Words from the first deals fill up a last one that would have fewer than three.
+    """
+    order = Dice(f"cover:{seed}").shuffled(category.entries)
+    deals: list[list[Entry]] = []
+    for entry in order:
+        # Looking back over a few deals fills nearly as well as looking over all, in linear time.
+        deal = next((each for each in deals[-SIDE:] if _has_room(each, entry)), None)
+        if deal is None:
+            deals.append(deal := [])
+        deal.append(entry)
+    last = deals[-1]
+    for entry in order:
+        if len(last) < _FEWEST_WORDS and entry not in last and _has_room(last, entry):
+            last.append(entry)
+    return list(map(tuple, deals))
+
+
+def _has_room(deal: Sequence[Entry], entry: Entry) -> bool:
+    return len(deal) < SIDE and sum(len(each.faces) for each in (*deal, entry)) <= CELLS
 
 
 def _draw(category: Category, seed: str) -> tuple[Entry, ...]:
     parts = seed.split(_SEPARATOR)
     if len(parts) != SIDE:
         parts = [seed] * SIDE
-    left = list(category.entries)
-    return tuple(left.pop(_pick(part, row, len(left))) for row, part in enumerate(parts))
+    left, room = list(category.entries), CELLS
+    drawn = []
+    for row, part in enumerate(parts):
+        if left := _fitting(left, room):
+            drawn.append(left.pop(_pick(part, row, len(left))))
+            room -= len(drawn[-1].faces)
+    return tuple(drawn)
+
+
+def _fitting(entries: list[Entry], room: int) -> list[Entry]:
+    # A word has no more tiles than characters, and those are quicker to count.
+    return [each for each in entries if len(each.word) <= room or len(each.faces) <= room]
 
 
 def _pick(part: str, row: int, choices: int) -> int:

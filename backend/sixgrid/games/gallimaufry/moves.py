@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sixgrid.games.gallimaufry.state import State, code_of
-from sixgrid.games.grid import CELLS, SIDE, require_on_grid
-from sixgrid.games.rules import Ending, EndReason, Refusal, require_unfinished
+from sixgrid.games.gallimaufry.state import Spot, State, code_of
+from sixgrid.games.grid import CELLS, require_on_grid
+from sixgrid.games.rules import Ending, EndReason, Invalid, Refusal, require_unfinished
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Select:
 @dataclass(frozen=True, slots=True)
 class Place:
     name: ClassVar[str] = "place"
-    slot: int
+    slot: int | Spot
     cell: int | None = None
     """The letter to place, if not the selected one."""
 
@@ -25,13 +25,13 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Remove:
     name: ClassVar[str] = "remove"
-    slot: int
+    slot: int | Spot
 
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
     name: ClassVar[str] = "reveal"
-    slot: int
+    slot: int | Spot
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +66,17 @@ class GallimaufryRules:
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
         require_unfinished(state)
-        if isinstance(move, Place | Remove | Reveal):
-            require_on_grid("slot", move.slot)
         match move:
             case Select(cell):
                 _require_free(state, cell)
                 after = replace(state, selected=None if cell == state.selected else cell)
             case Place(slot, cell):
-                after = _place(state, slot, state.selected if cell is None else cell)
+                cell = state.selected if cell is None else cell
+                after = _place(state, _number(state, slot), cell)
             case Remove(slot):
-                after = _remove(state, slot)
+                after = _remove(state, _number(state, slot))
             case Reveal(slot):
-                after = _reveal(state, slot)
+                after = _reveal(state, _number(state, slot))
             case Resign():
                 return self.stop(state, "resigned", now)
         outcome = _outcome(state, after, now)
@@ -93,8 +92,25 @@ class GallimaufryRules:
         return None
 
 
+def _number(state: State, slot: int | Spot) -> int:
+    """The number of a slot that this game has."""
+    if isinstance(slot, int):
+        if not 0 <= slot < len(state.homes):
+            raise Invalid("slot", f"Give a number from 0 to {len(state.homes) - 1}")
+        return slot
+    rows = state.rows()
+    if not 1 <= slot.word <= len(rows):
+        raise Invalid("word", f"This game has the words 1 to {len(rows)}.")
+    slots = rows[slot.word - 1]
+    if not 1 <= slot.slot <= len(slots):
+        raise Invalid("slot", f"Word {slot.word} has the slots 1 to {len(slots)}.")
+    return slots[slot.slot - 1]
+
+
 def _require_free(state: State, cell: int) -> None:
     require_on_grid("cell", cell)
+    if not state.letters[cell]:
+        raise Refusal("already_placed", "That cell is blank. Choose a letter.")
     if cell in state.filled:
         raise Refusal("already_placed", "That letter is already in a slot. Remove it first.")
 
@@ -119,7 +135,7 @@ def _remove(state: State, slot: int) -> State:
 
 
 def _reveal(state: State, slot: int) -> State:
-    helped = tuple(sorted({*state.helped, slot // SIDE}))
+    helped = tuple(sorted({*state.helped, state.spot_of(slot).word - 1}))
     counted = replace(state, reveals=state.reveals + 1, helped=helped)
     if state.is_right(slot):
         return counted

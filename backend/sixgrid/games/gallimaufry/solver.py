@@ -2,14 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, pairwise
 
-from sixgrid.games.gallimaufry.state import code_of, faces
-from sixgrid.games.grid import SIDE, rows_of
+from sixgrid.games.gallimaufry.entries import faces
+from sixgrid.games.gallimaufry.state import code_of
+from sixgrid.games.grid import SIDE
 
 Tile = tuple[str, int]
 """A face and a code."""
 _Candidate = tuple[str, list[tuple[Tile, int]]]
 """A word, and how many of each tile it takes."""
+
+_END = ""
+"""Stands in the index after a word's last face, so that only words of one length match."""
 
 
 class SearchTooLong(Exception):
@@ -17,21 +22,26 @@ class SearchTooLong(Exception):
 
 
 class WordIndex:
-    """Six-letter words as bit sets, one for each face at each position."""
+    """Words as bit sets, one for each face at each position. A word may be given as its tiles."""
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = frozenset(words)
+    def __init__(self, words: Iterable[str | tuple[str, ...]]) -> None:
+        given = list(words)
+        self._tiles = {"".join(word): word for word in given if isinstance(word, tuple)}
+        self.words = frozenset(word for word in given if isinstance(word, str)).union(self._tiles)
         self._words = sorted(self.words)
         size = len(self._words) // 8 + 1
         bits: dict[tuple[int, str], bytearray] = defaultdict(lambda: bytearray(size))
         for number, word in enumerate(self._words):
-            for key in enumerate(faces(word)):
+            for key in enumerate((*self.faces(word), _END)):
                 bits[key][number // 8] |= 1 << number % 8
         self._having = {key: int.from_bytes(value, "little") for key, value in bits.items()}
 
+    def faces(self, word: str) -> tuple[str, ...]:
+        return self._tiles.get(word) or faces(word)
+
     def matching(self, choices: Sequence[Iterable[str]]) -> Iterator[str]:
         """The words whose every face is among the choices for its position."""
-        found = -1
+        found = self._having.get((len(choices), _END), 0)
         for position, allowed in enumerate(choices):
             here = 0
             for face in allowed:
@@ -48,18 +58,19 @@ def solutions(
     codes: Sequence[int],
     indexes: Sequence[WordIndex],
     max_tries: int | None = None,
+    lengths: Sequence[int] = (SIDE,) * SIDE,
 ) -> Iterator[tuple[str, ...]]:
-    """Every way to fill the six rows with words of `indexes`, using each letter once.
+    """Every way to fill the rows with words of `indexes`, using each letter once.
 
-    `letters` are the 36 faces of the letters grid and `codes` the 36 codes of the slots.
-    Raises `SearchTooLong` after trying `max_tries` words.
+    `letters` are the 36 faces of the letters grid, `codes` the codes of the slots, and `lengths`
+    the number of slots in each row. Raises `SearchTooLong` after trying `max_tries` words.
     """
-    pool = Counter((face, code_of(cell)) for cell, face in enumerate(letters))
+    pool = Counter((face, code_of(cell)) for cell, face in enumerate(letters) if face)
     faces_by_code = defaultdict(list)
     for face, code in pool:
         faces_by_code[code].append(face)
 
-    chosen = [""] * SIDE
+    chosen = [""] * len(lengths)
     tries = 0
 
     def count_tries(more: int) -> None:
@@ -68,11 +79,14 @@ def solutions(
         if max_tries is not None and tries > max_tries:
             raise SearchTooLong
 
-    def candidates(row: list[int]) -> list[_Candidate]:
+    def candidates(row: Sequence[int]) -> list[_Candidate]:
         choices = [faces_by_code[code] for code in row]
-        words = sorted({word for index in indexes for word in index.matching(choices)})
+        words = {word: index for index in indexes for word in index.matching(choices)}
         count_tries(len(words))
-        return [(word, [*Counter(zip(faces(word), row, strict=True)).items()]) for word in words]
+        return [
+            (word, [*Counter(zip(words[word].faces(word), row, strict=True)).items()])
+            for word in sorted(words)
+        ]
 
     def search(rows: dict[int, list[_Candidate]]) -> Iterator[tuple[str, ...]]:
         if not rows:
@@ -92,4 +106,5 @@ def solutions(
             for tile, count in needs:
                 pool[tile] += count
 
-    return search({number: candidates(row) for number, row in enumerate(rows_of(codes))})
+    spans = enumerate(pairwise(accumulate(lengths, initial=0)))
+    return search({number: candidates(codes[start:end]) for number, (start, end) in spans})

@@ -1,43 +1,21 @@
 """A game of Gallimaufry Words, whole: it needs no category or dictionary to go on."""
 
-import unicodedata
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import accumulate, pairwise
+from typing import Literal, NamedTuple
 
-from sixgrid.games.grid import SIDE, position_of
+from sixgrid.games.gallimaufry.entries import Entry
+from sixgrid.games.grid import position_of
 from sixgrid.games.rules import Ending
 
 Status = Literal["playing", "won", "resigned"]
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """An upper-case word of six faces, and its clue, which may be empty."""
+class Spot(NamedTuple):
+    """A slot as players name it: its word's row and its place in that word, both from 1."""
 
-    word: str
-    clue: str
-
-
-@dataclass(frozen=True, slots=True)
-class Category:
-    """Six or more different words to deal from."""
-
-    id: str
-    name: str
-    entries: tuple[Entry, ...]
-
-
-def faces(word: str) -> tuple[str, ...]:
-    """A word's tiles. A combining mark shares the tile of the letter before it."""
-    if word.isascii():
-        return tuple(word)
-    tiles: list[str] = []
-    for character in word:
-        if tiles and unicodedata.category(character).startswith("M"):
-            tiles[-1] += character
-        else:
-            tiles.append(character)
-    return tuple(tiles)
+    word: int
+    slot: int
 
 
 def code_of(cell: int) -> int:
@@ -47,7 +25,7 @@ def code_of(cell: int) -> int:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """Slots, like cells, are numbered 0 to 35: word 2 has the slots 6 to 11.
+    """Slots are numbered from 0, word after word: after a word of six letters comes slot 6.
 
     These fields are the stored format. A new one needs a default.
     """
@@ -56,7 +34,7 @@ class State:
     category_name: str
     entries: tuple[Entry, ...]
     letters: tuple[str, ...]
-    """The face in each cell of the letters grid."""
+    """The face in each cell of the letters grid. A cell left over has an empty one."""
     homes: tuple[int, ...]
     """For each slot, the cell where its letter landed."""
     filled: tuple[int | None, ...]
@@ -86,9 +64,16 @@ class State:
 
     def solved(self) -> tuple[bool, ...]:
         """For each word, whether its slots spell its answer."""
-        return tuple(
-            all(map(self.is_right, range(word * SIDE, (word + 1) * SIDE))) for word in range(SIDE)
-        )
+        return tuple(all(map(self.is_right, slots)) for slots in self.rows())
+
+    def rows(self) -> list[range]:
+        """For each word, the numbers of its slots."""
+        ends = accumulate((len(entry.faces) for entry in self.entries), initial=0)
+        return [range(start, end) for start, end in pairwise(ends)]
+
+    def spot_of(self, slot: int) -> Spot:
+        word, slots = next(each for each in enumerate(self.rows(), 1) if slot in each[1])
+        return Spot(word, slot - slots.start + 1)
 
     def elapsed_ms(self, now: int) -> int:
         return max(0, (self.ending.at if self.ending else now) - self.started_at)

@@ -118,6 +118,10 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """The words to add to the player's `recent_words`."""
         return ()
 
+    def pack_of(self, options: Options) -> str | None:
+        """The id of the pack to deal from, if any. A pack has `recent_words` of its own."""
+        return None
+
     def for_others(self, state: State) -> State:
         """The state for a watcher, a replay or a challenge: less what only its player may use."""
         return state

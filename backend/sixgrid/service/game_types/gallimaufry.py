@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -14,13 +15,16 @@ from sixgrid.games.gallimaufry import (
     GallimaufryRules,
     Outcome,
     State,
+    cover,
     deal,
+    lay_out,
     seed_for,
 )
 from sixgrid.games.grid import SIDE
 from sixgrid.games.rules import Invalid
 from sixgrid.service.game_types.base import Deal, GameType, Result, Supplies
 from sixgrid.service.ids import Signer, is_id
+from sixgrid.service.refusals import not_found
 from sixgrid.words.words import Words
 
 EASY = "easy"
@@ -59,7 +63,8 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 
         def shuffle() -> Deal[State]:
             chosen = seed_for(category, recent_words, _seed_parts()) if seed is None else seed
-            start = deal(category, chosen, supplies.words.word_index, now=0)
+            known = supplies.words.pack_index if is_pack else supplies.words.word_index
+            start = deal(category, chosen, known, now=0)
             return Deal(start, chosen, rankable=not is_pack)
 
         # The work grows with a pack, whose size and words are a stranger's choice.
@@ -93,6 +98,9 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     def answers(self, start: State) -> list[str]:
         return [entry.word for entry in start.entries]
 
+    def pack_of(self, options: Options) -> str | None:
+        return options.category if is_id(options.category) else None
+
     def for_others(self, state: State) -> State:
         """A pack's id lets anyone play the pack, so it is for those who were given it."""
         return replace(state, category_id="pack") if is_id(state.category_id) else state
@@ -107,6 +115,40 @@ async def find_category(supplies: Supplies, category_id: str) -> Category | None
         pack, entries = found
         return Category(pack.id, pack.name, entries)
     return supplies.words.categories.get(category_id)
+
+
+@dataclass(frozen=True)
+class Sheets:
+    category: Category
+    total: int
+    has_key: bool
+    puzzles: list[State]
+
+
+async def worksheets(
+    supplies: Supplies, category_id: str, seed: str, numbers: range, player_id: str | None
+) -> Sheets:
+    """Those of the puzzles that cover a category whose `numbers`, from 1, are asked for.
+
+    They take no account of the dailies: leaving out a daily's words would tell which they are.
+    """
+    if found := await supplies.packs.find(category_id):
+        pack, entries = found
+        category, has_key = Category(pack.id, pack.name, entries), pack.player_id == player_id
+    elif category_id in supplies.words.categories:
+        category, has_key = supplies.words.categories[category_id], True
+    else:
+        raise not_found("category")
+
+    def puzzle(number: int) -> State:
+        known = supplies.words.pack_index if found else supplies.words.word_index
+        return lay_out(category, deals[number - 1], f"sheet:{number}:{seed}", known, now=0)
+
+    slowly = supplies.slow_work.in_thread
+    deals = await slowly(partial(cover, category, seed))
+    # One at a time, so that other players' work takes its turns in between.
+    puzzles = [await slowly(partial(puzzle, number)) for number in numbers if number <= len(deals)]
+    return Sheets(category, len(deals), has_key, puzzles)
 
 
 def daily_words(

@@ -1,18 +1,22 @@
 """Read a word pack from the bytes of a file, as people really save or paste one."""
 
 from sixgrid.games.gallimaufry import Entry
+from sixgrid.words.packs.cells import Lengths
 from sixgrid.words.packs.limits import MAX_BYTES, MAX_CLUE_LENGTH, MAX_ROWS
-from sixgrid.words.packs.reader import read_pack
-from sixgrid.words.packs.report import PackError, PackTooLarge, Report, Skipped
+from sixgrid.words.packs.reader import preview_pack, read_pack
+from sixgrid.words.packs.report import Doubt, PackError, PackTooLarge, Report, Skipped
 
 __all__ = [
     "MAX_BYTES",
     "MAX_CLUE_LENGTH",
     "MAX_ROWS",
+    "Doubt",
     "Entry",
+    "Lengths",
     "PackError",
     "PackTooLarge",
     "Report",
     "Skipped",
+    "preview_pack",
     "read_pack",
 ]

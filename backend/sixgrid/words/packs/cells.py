@@ -2,11 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable
+from typing import Literal
 
-from sixgrid.games.gallimaufry import faces
+import regex
+
+from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, faces
 from sixgrid.games.grid import SIDE
 from sixgrid.words.packs.limits import MAX_CLUE_LENGTH
+
+Lengths = Literal["six", "any"]
 
 # U+F0xx is what a bullet in Word's Symbol or Wingdings font becomes when it is pasted.
 _BULLETS = "•◦▪▫■□●○◆◇‣⁃·∙►▶➢➤✓✔☐★\uf0a7\uf0b7\uf0d8\uf0fc"
@@ -16,9 +21,15 @@ LIST_MARKER = re.compile(
 # "12 months" may begin a clue, but before a word a bare number can only be numbering.
 WORD_MARKER = re.compile(rf"{LIST_MARKER.pattern}|\s*(?:#?\d{{1,5}}(?:\s?[-–—:]|\s)|[-–—]|o\t)\s*")
 
-_AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?"
-_ANNOTATION = re.compile(r" ?\((?:6|n|v|adj|adv|noun|verb|adjective|adverb)\.?\)$", re.IGNORECASE)
+ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)\)")
+"""Letters that a word may have or lack, as in "actual(ly)" and "colo(u)r"."""
 
+_AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
+_ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$")
+_JOINT = "(?:[-' ]|' | ')"
+_TERM = regex.compile(rf"(?=..)\p{{L}}[\p{{L}}\p{{M}}]*+(?:{_JOINT}\p{{L}}[\p{{L}}\p{{M}}]*+)*")
+_TWO_SCRIPTS = regex.compile(r"\p{Latin} \P{Latin}\P{Latin}|^\P{Latin}+ \p{Latin}")
+_PLAIN_MARKS = str.maketrans("’‘´‐‑־", "'''---")
 # Joiners (U+200C, U+200D) stay in clues, because Persian, Hindi and emoji need them.
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}[A-Za-z]|"  # a terminal's colour codes
@@ -29,10 +40,8 @@ _NOT_A_TILE = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
 # Ligatures, as copied from a PDF, and full-width forms. NFKC on everything would split Thai vowels.
 _PRINTERS_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
 _FORMULA_ERROR = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!")
-_TURKISH = re.compile("[ıİğĞ]")
-
-_LONGEST_WORD_CELL = 60
-_LONGEST_FACE = 5
+_LONGEST_WORD_CELL = 100
+_LONGEST_FACE = {"six": 5, "any": 12}
 _LONGEST_QUOTE = 30
 
 
@@ -51,23 +60,57 @@ def quoted(text: str) -> str:
     return f"“{text[:_LONGEST_QUOTE]}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
 
 
-def is_word(cell: str) -> bool:
-    return len(cell) >= SIDE // 2 and not _fault(_spelling(cell))
+def most(truths: Iterable[object], share: float = 0.5) -> bool:
+    """Whether more than a share of them are true."""
+    every = list(truths)
+    return sum(map(bool, every)) > share * len(every)
 
 
-def read_word(cell: str, *, turkish: bool) -> str:
-    """The cell's six letters in upper case. In Turkish, the capital of i is İ."""
-    _refuse_formula_error(cell)
-    spelling = _spelling(cell)
-    if fault := _fault(spelling):
-        raise Unusable(f"{quoted(cell)} {fault}." if tidy(cell) else "The word is missing.")
-    if turkish or _TURKISH.search(spelling):
+def spellings(cell: str, *, literal: bool = False) -> list[str]:
+    """A cell's words without the numbering, quotes and asides that a list puts around them.
+
+    "busy/business" and "actual(ly)" hold two each.
+    """
+    text = cell.strip()
+    if (text.isascii() and text.isalpha()) or len(text := tidy(text)) > _LONGEST_WORD_CELL:
+        return [text]
+    text = _PRINTERS_FORMS.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
+    forms = [text := _NOT_A_TILE.sub("", text).translate(_PLAIN_MARKS)]
+    if not literal:
+        text = text[marker.end() :] if (marker := WORD_MARKER.match(text)) else text
+        both = (ENDING.sub("", text), ENDING.sub(r"\1\2", text))
+        forms = [form for each in both for form in _ASIDE.sub("", each).split("/")]
+    words = (unicodedata.normalize("NFC", form.strip(_AROUND_A_WORD)) for form in forms)
+    return list(dict.fromkeys(filter(None, words))) or [""]
+
+
+def tokens(cell: str) -> int:
+    """1 for a word of any length, 2 or 3 for a short phrase, and 0 for any other text."""
+    text = spellings(cell)[0]
+    count = text.count(" ") + 1
+    if count > 1 and (count > 3 or len(text) > MAX_LETTERS + 5 or _TWO_SCRIPTS.search(text)):
+        return 0
+    return count if len(text) <= _LONGEST_WORD_CELL and _TERM.fullmatch(text) else 0
+
+
+def fits(cell: str, lengths: Lengths) -> bool:
+    """Whether a pack of these lengths would take the cell's word."""
+    return bool(tokens(cell)) and not _fault(spellings(cell)[0], lengths)
+
+
+def read_word(spelling: str, lengths: Lengths, *, turkish: bool) -> tuple[str, tuple[str, ...]]:
+    """The word in upper case, and its `Entry.tiles`. In Turkish, the capital of i is İ."""
+    if fault := _fault(spelling, lengths):
+        raise Unusable(f"{quoted(spelling)} {fault}." if spelling else "The word is missing.")
+    if turkish or re.search("[ıİğĞ]", spelling):
         spelling = spelling.replace("i", "İ")
-    return unicodedata.normalize("NFC", "".join(map(_capital, faces(spelling))))
+    pieces = (faces(piece) or piece for piece in re.split(f"([{re.escape(MARKS)}])", spelling))
+    word = unicodedata.normalize("NFC", "".join(_capital(face) for p in pieces for face in p))
+    tiles = _tiles(word, lengths)
+    return word, () if tiles == faces(word) else tiles
 
 
 def read_clue(cell: str) -> str:
-    _refuse_formula_error(cell)
     clue = tidy(cell)
     # Normalising takes quadratic time on a long run of marks, and at best joins four into one.
     if len(clue) <= 4 * MAX_CLUE_LENGTH:
@@ -77,46 +120,33 @@ def read_clue(cell: str) -> str:
     return clue
 
 
-def is_turkish(texts: Sequence[str]) -> bool:
-    """Whether Turkish letters are common, and not just in a name or two."""
-    return sum(1 for text in texts if _TURKISH.search(text)) > max(1, len(texts) // 5)
-
-
-def _refuse_formula_error(cell: str) -> None:
-    if _FORMULA_ERROR.fullmatch(cell):
+def refuse_formula_error(*cells: str) -> None:
+    for cell in filter(_FORMULA_ERROR.fullmatch, cells):
         raise Unusable(f"A formula failed or has no saved value ({cell}). Type text in its place.")
 
 
-def _spelling(cell: str) -> str:
-    """The cell without the numbering, quotes and punctuation that a list puts around a word."""
-    text = cell.strip()
-    if text.isascii() and text.isalpha():
-        return text
-    text = tidy(text)
-    if len(text) > _LONGEST_WORD_CELL:
-        return text
-    text = _PRINTERS_FORMS.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
-    if marker := WORD_MARKER.match(text):
-        text = text[marker.end() :]
-    text = _ANNOTATION.sub("", _NOT_A_TILE.sub("", text)).removesuffix(" -")
-    return unicodedata.normalize("NFC", text.strip(_AROUND_A_WORD))
+def _tiles(word: str, lengths: Lengths) -> tuple[str, ...]:
+    if lengths == "six" or word.isascii():
+        return faces(word)
+    return tuple(tile for tile in regex.findall(r"\X", word) if tile not in MARKS)
 
 
-def _fault(spelling: str) -> str:
-    if " " in spelling or not spelling or len(spelling) > _LONGEST_WORD_CELL:
-        return "is not one word of six letters"
-    tiles = faces(spelling)
-    if not (spelling.isascii() and spelling.isalpha()):
-        for tile in tiles:
-            # Unicode counts ª and º as letters, but in a word they are a garbled accent.
-            if not tile[0].isalpha() or tile[0] in "ªº" or len(tile) > _LONGEST_FACE:
-                return f"holds {quoted(tile)}, which is not a letter"
-    if len(tiles) != SIDE:
-        return f"has {len(tiles)} letter{'' if len(tiles) == 1 else 's'}, not six"
-    return ""
+def _fault(spelling: str, lengths: Lengths) -> str:
+    six = lengths == "six"
+    if not 0 < len(spelling) <= _LONGEST_WORD_CELL or (six and " " in spelling):
+        return "is not one word of six letters" if six else "is too long for a word"
+    tiles = _tiles(spelling, lengths)
+    for tile in (*tiles, *(mark for mark in MARKS if six and mark in spelling)):
+        # Unicode counts ª and º as letters, but in a word they are a garbled accent.
+        if not tile[0].isalpha() or tile[0] in "ªº" or len(tile) > _LONGEST_FACE[lengths]:
+            return f"holds {quoted(tile)}, which is not a letter"
+    if not (len(tiles) == SIDE if six else 2 <= len(tiles) <= MAX_LETTERS):
+        wanted = "six" if six else f"2 to {MAX_LETTERS}"
+        return f"has {len(tiles)} letter{'' if len(tiles) == 1 else 's'}, not {wanted}"
+    return "" if _TERM.fullmatch(spelling) else "has a hyphen or an apostrophe out of place"
 
 
 def _capital(face: str) -> str:
     """A capital that still fits one tile: upper() makes SS of ß, and ΑΙ of ᾳ."""
     face = face.replace("ß", "ẞ")
-    return next(form for form in (face.upper(), face.title(), face) if len(faces(form)) == 1)
+    return next(form for form in (face.upper(), face.title(), face) if len(faces(form)) <= 1)

@@ -1,12 +1,23 @@
-"""From bytes to text, without being told the encoding."""
+"""Tell the kind of a file, and its text, without being told the encoding."""
 
 import codecs
 import re
 
 from sixgrid.words.packs.report import PackError
-from sixgrid.words.packs.signatures import wrong_kind
 
 _SAVE_AS_UTF8 = "Save it as UTF-8 (in Excel, “CSV UTF-8”) or as .xlsx, or paste its lines."
+
+_UNREADABLE = {
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF....WEBP": "an image",
+    rb"\x00...ftyp": "a photo or a video",
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or a workbook with a password",
+    rb"\{\\rtf": "a rich text (.rtf) document",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ": "a compressed archive",
+    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml|table)": "a web page or an XML file",
+}
+# Nothing but JSON's own signs up to the first string, however deep that lies.
+_JSON = re.compile(r'\s*[\[{](?:[\s\[\]{},:\d.+-]|true|false|null)*+(?:"[^"\n]*"\s*[:,\]}]|\Z)')
 
 # UTF-32 comes first, because its little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -27,6 +38,17 @@ _GARBLED = re.compile(
 )
 
 
+def wrong_kind(kind: str) -> PackError:
+    what_to_send = "Save the list as CSV, .xlsx or plain text, or paste its lines."
+    return PackError(f"This file is {kind}. {what_to_send}")
+
+
+def refuse_other_kinds(data: bytes) -> None:
+    for signature, kind in _UNREADABLE.items():
+        if re.match(signature, data[:256], re.DOTALL):
+            raise wrong_kind(kind)
+
+
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, and refuse what is none of them."""
     if encoding := _wide_encoding(data):
@@ -34,10 +56,10 @@ def decode(data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             raise PackError(f"The file's text is damaged or cut short. {_SAVE_AS_UTF8}") from None
-        _refuse_binary(text)
-        return text.lstrip("\ufeff")
-    _refuse_binary(data.decode("latin-1"))
+        _refuse_other_text(text := text.lstrip("\ufeff"))
+        return text
     data = data.removeprefix(codecs.BOM_UTF8)
+    _refuse_other_text(data.decode("latin-1"))
     try:
         return data.decode()
     except UnicodeDecodeError:
@@ -57,8 +79,10 @@ def _wide_encoding(data: bytes) -> str | None:
     return "utf-16-le" if odd > even else "utf-16-be"
 
 
-def _refuse_binary(text: str) -> None:
-    """A stray control character or two is only dirt."""
+def _refuse_other_text(text: str) -> None:
+    if _JSON.match(text):
+        raise wrong_kind("JSON")
+    # A stray control character or two is only dirt.
     if len(_CONTROLS.findall(text.rstrip("\x00"))) > 2 + len(text) // 25:
         raise wrong_kind("not text")
 

@@ -1,6 +1,5 @@
 """How large a pack may be."""
 
-from sixgrid.games.grid import SIDE
 from sixgrid.words.packs.report import PackTooLarge
 
 MEGABYTE = 1024 * 1024
@@ -9,7 +8,8 @@ MAX_BYTES = MEGABYTE
 MAX_UNPACKED_BYTES = 8 * MEGABYTE
 MAX_ROWS = 10_000
 MAX_CLUE_LENGTH = 200
-MIN_WORDS = SIDE
+MAX_COLUMNS = 100
+MIN_WORDS = {"six": 6, "any": 3}
 
 MAX_PREAMBLE = 30
 """Rows that a title and a header may take up, on top of MAX_ROWS."""

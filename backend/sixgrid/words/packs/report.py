@@ -1,7 +1,7 @@
 """What reading a pack gives: a report, or an error."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sixgrid.games.gallimaufry import Entry
 
@@ -15,11 +15,22 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
+class Doubt:
+    """A guess for the user to check, and its line unless it is about the whole list."""
+
+    code: str
+    message: str
+    line: int | None = None
+    row: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
-    """Six or more different words in the file's order, and the rows that were left out."""
+    """Different words in the file's order, and the rows that were left out."""
 
     entries: tuple[Entry, ...]
     skipped: tuple[Skipped, ...]
+    warnings: tuple[Doubt, ...] = field(default=(), compare=False)
 
 
 class PackError(Exception):

@@ -1,80 +1,268 @@
-"""From rows to entries, with a reason for each row that gives none."""
+"""The first stage: from bytes to a table."""
 
-from collections.abc import Iterator, Sequence
+import html
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import starmap, takewhile
+from typing import NamedTuple
 
-from sixgrid.games.gallimaufry import Entry
-from sixgrid.words.packs.cells import Unusable, is_turkish, is_word, quoted, read_clue, read_word
-from sixgrid.words.packs.columns import find_columns
-from sixgrid.words.packs.headers import Header, find_header
-from sixgrid.words.packs.limits import MAX_PREAMBLE, MAX_ROWS, MIN_WORDS, check_rows
-from sixgrid.words.packs.report import PackError, Report, Skipped
-from sixgrid.words.packs.rows import Row
-from sixgrid.words.packs.run_on import one_word_a_row
-from sixgrid.words.packs.titles import find_titles
+from sixgrid.words.packs import limits, names, splitting
+from sixgrid.words.packs.cells import Lengths, fits, most, tidy, tokens
+from sixgrid.words.packs.decoding import decode, refuse_other_kinds
+from sixgrid.words.packs.report import PackTooLarge
+from sixgrid.words.packs.splitting import Line, Row, delimited, word_first
+from sixgrid.words.packs.workbook import read_sheets
 
-_TO_PLAY_IT = "To play it as a word, move it down the list."
-
-
-def read_table(rows: Sequence[Row]) -> Report:
-    if not rows:
-        raise PackError("The file is empty. List at least six words of six letters, one a line.")
-    check_rows(len(rows), MAX_ROWS + MAX_PREAMBLE)
-    header = find_header(rows)
-    if (header is None or len(header.row.filled()) == 1) and (items := one_word_a_row(rows)):
-        rows, header = items, find_header(items)
-    body = rows[header.place + 1 :] if header else rows
-    check_rows(len(body))
-
-    entries, skipped = _read_body(body, header)
-    if header:
-        skipped[:0] = _preamble(rows, header)
-    if len(entries) < MIN_WORDS:
-        raise PackError(_too_few(len(entries), skipped), skipped)
-    return Report(tuple(entries), tuple(skipped))
+_DELIMITERS = "\t;,|"
+_LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*', re.IGNORECASE)
+_ANKI_HEADER = re.compile(
+    r"#(separator|html|columns|tags|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)", re.I
+)
+_ANKI_SIGNS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_HTML = re.compile(r"<br ?/?>|</(?:div|span|b|i)>|&nbsp;")
+_BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
+# The colon stays with its label, which is how a title is known.
+_BETWEEN_ITEMS = re.compile(r"[,;\t|•·、，]| / |(?<=:)| (?:and|or) | (?=\d{1,3}[.)])")
+_SAMPLE_LINES = 300
+_SAMPLE_WIDTH = 1000
 
 
-def _read_body(rows: Sequence[Row], header: Header | None) -> tuple[list[Entry], list[Skipped]]:
-    columns = find_columns(rows, header)
-    titles = [] if header else find_titles(rows, columns)
-    turkish = is_turkish(["".join(row.cells) for row in rows])
-    entries, skipped = [], []
-    lines: dict[str, int] = {}
+class Table(NamedTuple):
+    rows: list[Row]
+    grid: bool = False
+    """Whether nearly every cell holds a word, as in a list that is printed in columns."""
+    literal: bool = False
+    """Whether it is an edited table, about which nothing is to be guessed."""
+    names: tuple[str, ...] = ()
+    reserved: frozenset[int] | None = None
+    """In an export from Anki, the columns that hold no field of a note."""
+    sheet: str = ""
+    hidden: bool = False
+
+
+def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[Table]:
+    """The table of a text, or one for each sheet of a workbook."""
+    refuse_other_kinds(data)
+    if len(data) > limits.MAX_BYTES:
+        raise PackTooLarge(
+            f"The file is larger than {limits.MAX_BYTES // limits.MEGABYTE} MB. "
+            "Keep only the words and clues, or split the list into several."
+        )
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return [
+            _from_cells(rows, lengths)._replace(sheet=name, hidden=hidden)
+            for name, hidden, rows in read_sheets(data)
+        ] or [Table([])]
+    numbered = enumerate(_LINE_END.split(decode(data)), 1)
+    lines = [(number, line) for number, line in numbered if line.strip(" \t,;") and tidy(line)]
+    # More than MAX_ROWS, since a quoted cell may run over several lines.
+    limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
+    return [_from_text(lines, lengths, columns_named) if lines else Table([])]
+
+
+def _from_text(lines: list[Line], lengths: Lengths, columns_named: bool) -> Table:
+    if columns_named and lines[0][1].replace('"', "").strip().lower() == "word,clue":
+        return Table(list(delimited(lines, ",", None)), literal=True)
+    if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
+        return _from_cells(list(delimited(lines[1:], hint[1], lengths)), lengths)
+    top = [_ANKI_HEADER.match(line) for _, line in takewhile(lambda x: x[1][0] == "#", lines)]
+    if headers := {found[1].lower(): found[2] for found in top if found}:
+        return _from_anki(headers, [line for line in lines if line[1][0] != "#"])
+    # Anki's older exports have no headers.
+    if most("\t" in line for _, line in lines) and any(_HTML.search(line) for _, line in lines):
+        return _from_anki({"html": "true"}, lines)._replace(reserved=None)
+    # A spreadsheet that saves one column puts quotes around each line that holds a comma.
+    if any(line.startswith('"') and line.rstrip(",").endswith('"') for _, line in lines):
+        rows = list(delimited(lines, ",", lengths))
+        if all(len(row.filled()) == 1 and not row.fault for row in rows):
+            return _from_cells(rows, lengths)
+    return _from_lines(_cards(lines), lengths)
+
+
+def _from_anki(headers: dict[str, str], lines: list[Line]) -> Table:
+    named = headers.get("separator", "")
+    sign = _ANKI_SIGNS.get(named.strip().lower(), named.strip()[:1] or named[:1])
+    if sign in ("", '"'):
+        sign = next((each for each in "\t|;,:" if most(each in line for _, line in lines)), "\t")
+    rows = list(delimited(lines, sign, None))
+    if headers.get("html", "").strip().lower() == "true":
+        rows = [row._replace(cells=tuple(map(_without_html, row.cells))) for row in rows]
+    numbers = (value.strip()[:3] for name, value in headers.items() if name.endswith(" column"))
+    reserved = frozenset(int(number) - 1 for number in numbers if number.isdecimal())
+    return Table(rows, names=tuple(headers.get("columns", "").split(sign)), reserved=reserved)
+
+
+def _without_html(cell: str) -> str:
+    text = re.sub(r"</?[A-Za-z][^<>]*>", "", _BREAK.sub(" ", cell))
+    return re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)
+
+
+def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
+    if all(len(row.filled()) == 1 for row in rows):
+        # Whole lines were pasted into one column of a spreadsheet.
+        lines = [(row.line, row.filled()[0].replace("\n", " ")) for row in rows]
+        return _from_lines(lines, lengths)
+    return Table(rows, grid=_is_grid([row.filled() for row in rows[:_SAMPLE_LINES]], lengths))
+
+
+def _cards(lines: list[Line]) -> list[Line]:
+    """Quizlet can put all its cards on one line, with semicolons between them."""
+    for inner in ("\t", " - ", ",", ":") if len(lines) < 3 else ():
+        between = re.compile(rf";(?:\s*$|(?=[^;,\t]{{1,40}}{inner}))")
+        cards = [(number, card) for number, line in lines for card in between.split(line) if card]
+        if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
+            return cards
+    return lines
+
+
+def _from_lines(lines: list[Line], lengths: Lengths) -> Table:
+    """Split in the way that lines up the most words."""
+    limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
+    sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
+    if grid := _as_grid(lines, [line for _, line in sample], lengths):
+        return grid
+    typed = (word_first, splitting.word_last, splitting.aligned)
+    ways: list[Callable[[list[Line]], Iterable[Row]]] = [
+        partial(starmap, splitting.with_phonetics),
+        *(partial(delimited, delimiter=sign, lengths=lengths) for sign in _DELIMITERS),
+        *(partial(starmap, way) for way in typed),
+    ]
+    # A typed line may be split at a comma too, but that is no sign against a table.
+    ignored = [""] * (len(ways) - len(typed)) + [_DELIMITERS] * len(typed)
+    scores = [_score(way(sample), but, lengths) for way, but in zip(ways, ignored, strict=True)]
+    words, _, leads, column = best = max(scores)
+    if words * 2 < len(sample) and (loose := _loose_sign(sample, lengths)):
+        return Table([splitting.loosely(number, line, loose) for number, line in lines])
+    rows = list(ways[scores.index(best)](lines) if words else starmap(word_first, lines))
+    if not 0 < scores.index(best) <= len(_DELIMITERS):
+        return Table(rows)
+    texts = dict(lines)
+    rows = [_retyped(row, texts[row.line]) if leads else row for row in rows]
+    return Table(_rejoined(rows, -column))
+
+
+def _score(rows: Iterable[Row], ignored: str, lengths: Lengths) -> tuple[int, bool, bool, int]:
+    """Of the best column: its words, whether they fit, whether it is first, and minus its place."""
+    columns: dict[int, list[str]] = {0: []}
     for row in rows:
-        try:
-            if row in titles:
-                raise Unusable(f"{_shown(row)} was taken for a title. {_TO_PLAY_IT}")
-            if header and header.is_repeated_by(row):
-                raise Unusable("The row repeats the header.")
-            word_cell, clue_cell = columns.pick(row)
-            word = read_word(word_cell, turkish=turkish)
-            if word in lines:
-                raise Unusable(f"{word} is a duplicate: it is already on line {lines[word]}.")
-            entries.append(Entry(word, read_clue(clue_cell)))
-            lines[word] = row.line
-        except Unusable as reason:
-            skipped.append(Skipped(row.line, str(reason)))
-    return entries, skipped
-
-
-def _preamble(rows: Sequence[Row], header: Header) -> Iterator[Skipped]:
-    for row in rows[: header.place]:
-        yield Skipped(row.line, f"{_shown(row)} is above the header on line {header.row.line}.")
-    # A header is no skipped row, but a lone ANSWER may have been meant as a word.
-    row = header.row
-    if len(row.filled()) == 1 and is_word(row.filled()[0]):
-        yield Skipped(row.line, f"{_shown(row)} was taken for a header. {_TO_PLAY_IT}")
-
-
-def _shown(row: Row) -> str:
-    return quoted(" ".join(row.filled()))
-
-
-def _too_few(count: int, skipped: Sequence[Skipped]) -> str:
-    message = f"A pack needs at least six usable words, and this list has {count or 'none'}."
-    if not skipped:
-        return f"{message} Add more words of six letters."
-    # The last, since the first is often just a title.
-    return (
-        f"{message} Add words of six letters, or mend the skipped rows, "
-        f"such as line {skipped[-1].line}: {skipped[-1].reason}"
+        for column, cell in enumerate(row.cells[:20] if row.separator not in ignored else ()):
+            if tokens(cell):
+                columns.setdefault(column, []).append(cell)
+    return max(
+        (len(cells), most((fits(cell, lengths) for cell in cells), 0.75), not column, -column)
+        for column, cells in columns.items()
     )
+
+
+def _loose_sign(sample: list[Line], lengths: Lengths) -> str | None:
+    """The space or hyphen between word and clue, unless the lines are phrases such as "le lit"."""
+    for sign in "- ":
+        split = [(splitting.loosely(*line, sign), line[1]) for line in sample]
+        split = [(row, line) for row, line in split if row.separator == sign]
+        words = {row.cells[0] for row, _ in split if tokens(row.cells[0])}
+        clued = (
+            not tokens(line) or (fits(row.cells[0], lengths) and not fits(line, lengths))
+            for row, line in split
+        )
+        if len(words) * 2 > len(sample) and most(clued, 0.3):
+            return sign
+    return None
+
+
+def _retyped(row: Row, line: str) -> Row:
+    """Take in the odd "word - clue" line among rows of CSV."""
+    if row.fault or line.startswith('"') or (row.separator and tokens(row.cells[0])):
+        return row
+    typed = word_first(row.line, line.rstrip(_DELIMITERS))
+    return typed if tokens(typed.cells[0]) and typed.separator not in _DELIMITERS else row
+
+
+def _rejoined(rows: list[Row], word: int) -> list[Row]:
+    """Put together again the clues that their own commas have split."""
+    split = [
+        row for row in rows if row.separator in (",", ";") and any(map(tokens, row.cells[:20]))
+    ]
+    if not split:
+        return rows
+    header = next((row for row in split[:3] if names.is_header(row.cells)), None)
+    widths = Counter(len(row.cells) for row in split)
+    width = len(header.cells) if header else min(widths)
+    # In "planet,Mars, for one", the space shows the second comma to be of another kind.
+    if width > 2 and all(row.cell(1)[:1] != " " and row.cell(2)[:1] == " " for row in split):
+        width = 2
+    usual = max(width, max(widths, key=lambda each: (widths[each], -each)))
+    others = set(range(min(width, limits.MAX_COLUMNS))) - {word}
+    clue = max(others, key=lambda each: sum(len(row.cell(each)) for row in split[:_SAMPLE_LINES]))
+
+    def rejoin(row: Row) -> Row:
+        end = clue + 1
+        while end - clue <= len(row.cells) - width and _runs_on(*row.cells[end - 1 : end + 1]):
+            end += 1
+        cells = (*row.cells[:clue], row.separator.join(row.cells[clue:end]), *row.cells[end:])
+        fault = (
+            "The row has more cells than the others. "
+            f"If its clue holds “{row.separator}”, put the clue in quotation marks."
+        )
+        is_cut = "".join(cells[usual:]).strip()
+        return row._replace(cells=cells, fault=row.fault or (fault if is_cut else ""))
+
+    return [rejoin(row) if row.separator in (",", ";") else row for row in rows]
+
+
+def _runs_on(before: str, cell: str) -> bool:
+    """A comma in a sentence has a space after it, and one in a number has digits around it."""
+    return bool(re.match(r" +\S", cell) or (before[-1:].isdigit() and re.match(r"\d{3}", cell)))
+
+
+def _as_grid(lines: list[Line], sample: list[str], lengths: Lengths) -> Table | None:
+    """A bare list that has many words to a line: "planet, rabbit, garden"."""
+    ways: list[Callable[[str], list[str]]] = [_BETWEEN_ITEMS.split, _spaced]
+    for way in ways:
+        items = [list(filter(str.strip, way(line))) for line in sample]
+        # A tab and then commas, as in "big\tlarge, huge", part a word from its clue.
+        mixed = (re.search(r"^\W*\w+ ?:|\w\t.*,|\w[;|].*,|,\S.*, ", line) for line in sample)
+        widths = Counter(map(len, items))
+        is_even = max(widths.values(), default=0) >= len(items) - 2 or max(widths) >= 8
+        if len(sample) >= 3 and (most(mixed) or (way is _spaced and not is_even)):
+            continue
+        if _is_grid(items, lengths):
+            split = ((number, tuple(filter(str.strip, way(line)))) for number, line in lines)
+            return Table([Row(number, cells) for number, cells in split if cells], grid=True)
+    return None
+
+
+def _spaced(line: str) -> list[str]:
+    """A line's words, unless it reads as a title, a phrase, or a word and its clue."""
+    words = line.split()[line.lstrip()[:1].isdigit() :]
+    alike = len({word[0].isupper() for word in words}) == 1 or len(words) >= 8
+    return (
+        words
+        if alike and all(word.rstrip(".").replace("'", "").isalpha() for word in words)
+        else [line]
+    )
+
+
+def _is_grid(rows: Sequence[list[str]], lengths: Lengths) -> bool:
+    if most(len(row) > 1 and all(re.match(r"\s*\d+[.)]\s*\w", x) for x in row) for row in rows):
+        return True  # As on a worksheet: "1. planet   7. rabbit".
+    keys = [[names.key(item) for item in row[:10]] for row in rows[:3]]
+    if any(
+        len(set(row) & names.KNOWN) > 1 or names.SURE & {*row} for row in keys if len({*row}) > 1
+    ):
+        return False
+    worded = [row for row in rows if sum(tokens(item) == 1 for item in row[:20]) >= 3]
+    items = [item.strip().lower() for row in worded for item in row[:20]]
+    lone = sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows)
+    if len(worded) * 2 < len(rows) - min(lone, len(worded) + 1) or not most(
+        (tokens(x) == 1 for x in items), 0.7
+    ):
+        return False
+    # One column of six-letter words beside others, or a column of labels, makes a table.
+    columns = [[row[column] for row in worded] for column in range(3) if len(worded) >= 3]
+    fitting = [most((fits(cell, lengths) for cell in cells), 0.75) for cells in columns]
+    if lengths == "six" and len(worded) >= 6 and sum(fitting) == 1:
+        return False
+    return len(set(items)) > 0.75 * len(items) and all(len({*c}) * 2 > len(c) for c in columns)

@@ -1,52 +1,60 @@
-"""Tell a title that passes for an entry, such as "Spring", in a list with no header."""
+"""Tell the titles and notes that would pass for entries, such as "Spring" and "Thanks"."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
-from sixgrid.words.packs.cells import is_word
-from sixgrid.words.packs.columns import Columns
-from sixgrid.words.packs.rows import Row
+from sixgrid.words.packs.cells import most, spellings, tokens
+from sixgrid.words.packs.splitting import Row
 
-_MAX_TITLES = 3
-# A vocabulary list is often headed "French, English", which does not say which is the word.
-_LANGUAGES = frozenset(
-    """
-    arabic czech danish deutsch dutch english español finnish français french gaelic german greek
-    hebrew hindi irish italian italiano korean latin magyar polish polski portuguese russian spanish
-    swedish turkish türkçe welsh anglais englisch inglés
-    """.split()  # noqa: SIM905
+_HEADING = re.compile(
+    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
 )
 
 
-def find_titles(rows: Sequence[Row], columns: Columns) -> list[Row]:
-    """The first rows with a word, if their form sets them apart from all the others."""
-    worded = [row for row in rows if is_word(row.cell(columns.word))]
-    if len(worded) <= _MAX_TITLES:
-        return []
-    unlisted = list(takewhile(lambda row: not row.listed, worded))
-    if 0 < len(unlisted) <= _MAX_TITLES and all(row.listed for row in worded[len(unlisted) :]):
-        return unlisted
+def is_capitalised(cell: str) -> bool:
+    return spellings(cell)[0][:1].isupper()
+
+
+def find_titles(rows: Sequence[Row], word: int, clue: int | None) -> set[Row]:
+    """The rows with a word whose form sets them apart from the others."""
+    worded = [row for row in rows if tokens(row.cell(word))]
+    if len(worded) <= 3:
+        return set()
+    usual = Counter(row.separator for row in worded).most_common(1)[0][0]
+    plain = [row for row in worded if tokens(row.cell(word)) == 1]
+    lower = [row for row in plain if not is_capitalised(row.cell(word))]
+    listed = [row for row in worded if row.listed]
+    is_lower, is_listed = len(lower) * 2 > len(worded), len(listed) * 2 > len(worded)
+    are_marked = most(_is_marked(row, word) for row in worded)
+
+    def is_title(row: Row) -> bool:
+        cell, has_clue = row.cell(word), row.cell(clue).strip(" _")
+        is_phrase, is_capital = tokens(cell) > 1, is_capitalised(cell)
+        if is_listed:
+            stands_out = is_phrase or (is_capital and is_lower) or _is_marked(row, word)
+            return not row.listed and (row.line < listed[0].line or (stands_out and not has_clue))
+        if is_capital and _HEADING.search(cell) and (row.separator != usual or is_phrase):
+            return row.separator != usual or not has_clue
+        is_outside = is_lower and not lower[0].line < row.line < lower[-1].line
+        is_marked = _is_marked(row, word) and not are_marked
+        return not has_clue and (is_marked or (is_phrase and is_capital and is_outside))
+
+    titles = set(filter(is_title, worded))
     first, *rest = worded
-    if _has_another_form(first, rest, columns):
-        return [first]
-    is_bare = not any(row.cell(columns.clue).strip() for row in rest)
-    return [first] if is_bare and _is_ruled_off(rows[rows.index(first) :]) else []
-
-
-def _has_another_form(first: Row, rest: Sequence[Row], columns: Columns) -> bool:
-    if clue := first.cell(columns.clue).strip():
+    if first.cell(clue).strip():
         separators = {row.separator for row in rest}
-        if len(separators - {""}) == 1 and first.separator not in separators:
-            return True
-        return {first.cell(columns.word).strip().lower(), clue.lower()} <= _LANGUAGES
-    if all(row.cell(columns.clue).strip() for row in rest):
-        return True
-    return _is_marked(first, columns) and not any(_is_marked(row, columns) for row in rest)
+        is_apart = len(separators - {""}) == 1 and first.separator not in separators
+    else:
+        clued = [bool(row.cell(clue).strip()) for row in rest]
+        is_apart = all(clued) or (not any(clued) and _is_ruled_off(rows[rows.index(first) :]))
+    return titles | {first} if is_apart else titles
 
 
-def _is_marked(row: Row, columns: Columns) -> bool:
+def _is_marked(row: Row, word: int) -> bool:
     """As in "# Spring" and "Spring:"."""
-    cell = row.cell(columns.word).strip()
+    cell = row.cell(word).strip()
     return cell.startswith(("#", "**")) or cell.endswith(":") or row.separator == ":"
 
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sixgrid.games.gallimaufry import faces
 from sixgrid.words.packs import MAX_CLUE_LENGTH, PackError, read_pack
 
 seeded = settings(
@@ -28,15 +27,21 @@ scraps = st.lists(fragments | letters | st.text(max_size=4), max_size=6).map("".
 
 
 def check(data):
+    for lengths in ("six", "any") if data[:2] != b"PK" else ("six",):
+        check_under(lengths, data)
+
+
+def check_under(lengths, data):
     try:
-        report = read_pack(data)
+        report = read_pack(data, lengths=lengths)
     except PackError as error:
         texts = [str(error), *(row.reason for row in error.skipped)]
     else:
         words = [entry.word for entry in report.entries]
-        assert len(set(words)) == len(words) >= 6
+        assert len(set(words)) == len(words) >= (6 if lengths == "six" else 3)
         for entry in report.entries:
-            assert len(faces(entry.word)) == 6
+            assert len(entry.faces) in ([6] if lengths == "six" else range(2, 16))
+            assert "".join(map(str.__add__, entry.before, entry.faces)) == entry.word
             assert unicodedata.is_normalized("NFC", entry.word)
             assert len(entry.clue) <= MAX_CLUE_LENGTH
         texts = [*words, *(e.clue for e in report.entries), *(r.reason for r in report.skipped)]

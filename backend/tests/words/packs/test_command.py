@@ -56,3 +56,10 @@ def test_an_unreadable_path_exits_with_one_line(tmp_path, name):
 def test_openpyxl_is_not_imported_until_a_workbook_comes():
     code = "import sys, sixgrid.cli.pack, sixgrid.words.packs; print('openpyxl' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_it_takes_lengths_and_columns_and_shows_its_doubts():
+    text = "hund,dog\nkatze,cat\nmaus,mouse"
+    assert "Check: It is ambiguous" in check("-", "--lengths", "any", text=text).stdout
+    named = check("-", "--lengths=any", "--word-column=2", "--clue-column=0", text=text)
+    assert named.stdout.splitlines() == ["Read 3 words:", "  DOG", "  CAT", "  MOUSE"]

@@ -198,7 +198,7 @@ def test_two_columns_of_words_need_a_header(words):
 
 def test_two_columns_of_clues_need_a_header(pairs):
     with pytest.raises(PackError, match="ambiguous which column has the clues"):
-        read(table((word, clue, f"I like the {word}") for word, clue in pairs))
+        read(table((word, clue, clue[::-1]) for word, clue in pairs))
 
 
 def test_two_lists_side_by_side_are_refused(pairs):

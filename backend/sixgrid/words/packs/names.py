@@ -1,0 +1,77 @@
+"""What people call the columns of a word list."""
+
+import re
+import unicodedata
+
+from sixgrid.words.packs.cells import tidy
+
+_LONGEST_NAME = 40
+_FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spelling(?= \w))\b")
+
+
+def key(cell: str) -> str:
+    """A column's name without its case, accents, punctuation and filler."""
+    text = tidy(cell)
+    if len(text) > _LONGEST_NAME:
+        return ""
+    text = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
+    return "".join(filter(str.isalpha, _FILLER.sub("", text)))
+
+
+def _names(text: str) -> frozenset[str]:
+    return frozenset(map(key, text.split()))
+
+
+WORDS = _names("""
+    word words answer answers term terms spelling spellings vocabulary vocab vocabularyword
+    vocabularywords vocabword keyword keywords solution entry wordlist headword lemma expression front
+    mot mots réponse réponses terme wort wörter antwort lösung lösungswort begriff vokabel
+    palabra palabras respuesta término palavra palavras resposta parola parole risposta paraula
+    woord woorden antwoord ord ordet svar sana sanat słowo słowa hasło wyraz slovo szó cuvânt
+    kelime sözcük cevap gair focal kata слово слова ответ λέξη λέξεις απάντηση
+    كلمة الكلمة מילה शब्द 単語 单词 단어
+""")
+# A sheet may have several of these, and the earlier kind is then the clue.
+CLUES = (
+    _names("""
+        clue clues indice indices hinweis hinweise pista pistas indizio aanwijzing ledtråd
+        ledetråd vihje wskazówka podpowiedź nápověda indiciu ipucu cliw leid petunjuk
+        подсказка підказка στοιχείο تلميح רמז संकेत ヒント 提示 힌트
+    """),
+    _names("hint hints tipp dica dicas question questions frage pregunta pergunta domanda вопрос"),
+    _names("""
+        definition definitions meaning meanings définition sens bedeutung erklärung definición
+        significado definição definizione significato definitie betekenis omschrijving
+        förklaring betydning merkitys definicja znaczenie význam jelentés tanım anlam anlamı
+        определение значение ορισμός معنى المعنى הגדרה अर्थ 意味 释义 뜻
+    """),
+    _names("""
+        back description explanation prompt synonym translation beschreibung übersetzung descripción
+        traducción traduction descrição descrizione opis açıklama описание перевод
+    """),
+)
+EXTRAS = _names("""
+    no nr num number id week unit lesson level grade year class group set date category topic
+    theme difficulty points score length count type partofspeech pos note notes comment comments
+    author teacher pupil student name status tags source rank index frequency freq cefr guid gender
+    pronunciation phonetic phonetics ipa audio sound image
+""")
+# These head a column without saying whether it holds the words or the clues.
+OTHERS = _names("""
+    arabic chinese czech danish deutsch dutch english español finnish français french gaelic german
+    greek hebrew hindi irish italian italiano japanese korean latin magyar polish polski portuguese
+    russian spanish swedish turkish türkçe welsh anglais englisch inglés example sentence
+    examplesentence monday tuesday wednesday thursday friday
+""")
+ANY_CLUE = frozenset().union(*CLUES)
+KNOWN = WORDS | ANY_CLUE | EXTRAS | OTHERS
+SURE = _names("word words wordlist headword spellings vocabulary vocab keywords clue clues")
+"""Names that are seldom words of a list, as "answer" and "meaning" are."""
+
+
+def is_header(cells: tuple[str, ...]) -> bool:
+    """Whether a row plainly names columns that hold different things."""
+    keys = [key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()]
+    known = KNOWN.intersection(keys)
+    named = bool(SURE & known) and all(len(cell.split()) <= 3 for cell in cells)
+    return len(set(keys)) > 1 and (named or (len(known) > 1 and len(known) * 2 >= len(set(keys))))

@@ -1,0 +1,184 @@
+"""Lists as teachers, Anki, Quizlet and vocabulary sites make them."""
+
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from sixgrid.games.gallimaufry import faces
+from sixgrid.words.packs import PackError, preview_pack, read_pack
+
+LISTS = Path(__file__).parent / "lists"
+EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
+WORDS = ["planet", "cat", "elephant", "garden", "moon", "ice cream"]
+CLUES = [
+    "Mars, for one",
+    "Pet that purrs",
+    "Big and grey",
+    "Roses grow here",
+    "A night light",
+    "Cold",
+]
+
+
+def read(text, **options):
+    return read_pack(text.encode(), **{"lengths": "any", **options})
+
+
+def pairs_of(report):
+    return [(entry.word, entry.clue) for entry in report.entries]
+
+
+def lines(form):
+    rows = enumerate(zip(WORDS, CLUES, strict=True), 1)
+    return "".join(
+        form.format(n=n, word=word, clue=clue, score=n * 37 % 50) for n, (word, clue) in rows
+    )
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_gives_its_entries_in_order(name):
+    assert pairs_of(read_pack((LISTS / name).read_bytes(), lengths="any")) == [
+        *EXPECTED[name].items()
+    ]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_under_six_a_sample_gives_its_six_letter_entries(name):
+    items = preview_pack((LISTS / name).read_bytes(), "six", None, None).items
+    six = [
+        each
+        for each in EXPECTED[name].items()
+        if len(faces(each[0])) == 6 and " " not in each[0] and "'" not in each[0]
+    ]
+    assert [(item.entry.word, item.entry.clue) for item in items if item.entry] == six
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{word} - {clue}\n"),
+        lines("{word}, {clue}\n"),
+        lines("{word} ({clue})\n"),
+        lines("{word}     {clue}\n"),
+        lines("{clue}\t{word}\n"),
+        lines("{word} - {clue};"),
+        lines("{word} /ˈwɜːd/ - {clue}\n"),
+        lines("{word}\t/ˈwɜːd{n}/\t{clue}\n"),
+        lines("{n}\t{word}\t{score}\t{clue}\n"),
+        lines("w-00{n}|{word}|{word}|{clue}|https://example.org/{n}\n"),
+        lines("{word}\tI saw the {word} today.\t{clue}\n"),
+        lines("<b>{word}</b>\t<div>{clue}</div>[sound:{n}.mp3]\n"),
+        "Front\tBack\n" + lines("{word}\t{clue}\n"),
+        "Thing;Description\n" + lines("{word};{clue}\n"),
+        "#separator:Pipe\n#tags column:1\n# A comment\n"
+        + lines("tag{score} some more|{word}|{clue}\n"),
+        "#separator::\n#columns:Meaning:Word\n" + lines("{clue}:{word}\n"),
+        "#separator:Space\n#html:false\n" + lines('"{word}" "{clue}"\n'),
+    ],
+)
+def test_other_layouts_give_the_words_and_their_clues(text):
+    assert pairs_of(read(text)) == [*zip(map(str.upper, WORDS), CLUES, strict=True)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{word}\n"),
+        lines("{word},{score}\n"),
+        lines("{word}\t{word}\n"),
+        lines("{word};Week {n}\n"),
+        lines("{word}\t[sound:{n}.mp3]\n"),
+        lines("{word}, "),
+        lines("{n}. {word} "),
+        "Spelling list\nTest on Friday\n" + lines("{word}\n") + "Good luck!",
+        "Name: Sam\nAutumn words:\n" + lines("• {word}\n") + "Thanks",
+        "Spelling list\nplanet, cat, elephant,\ngarden, moon, ice cream",
+        "Week 1\tWeek 2\tWeek 3\nplanet\tcat\telephant\ngarden\tmoon\tice cream",
+        "Week 1: planet, cat, elephant\nWeek 2: garden, moon and ice cream",
+        "Word,Look,Cover,Write\n" + lines("{word},,,\n"),
+    ],
+)
+def test_other_layouts_give_the_words_alone(text):
+    assert pairs_of(read(text)) == [(word.upper(), "") for word in WORDS]
+
+
+def test_titles_and_notes_are_reported():
+    report = read_pack((LISTS / "numbered-with-notes.txt").read_bytes(), lengths="any")
+    assert [row.line for row in report.skipped] == [1, 2, 11, 15, 16]
+
+
+def test_a_line_that_may_end_the_clue_above_is_a_warning():
+    report = read_pack((LISTS / "cards-over-two-lines.txt").read_bytes(), lengths="any")
+    assert [(each.code, each.line) for each in report.warnings] == [("no_clue", 2), ("no_clue", 4)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "word", "tiles"),
+    [
+        ("राष्ट्रपति", "राष्ट्रपति", "रा ष्ट्र प ति"),
+        ("l’entrée", "L'ENTRÉE", "L E N T R É E"),
+        ("rock 'n' roll", "ROCK 'N' ROLL", "R O C K N R O L L"),
+        ("die straße", "DIE STRAẞE", "D I E S T R A ẞ E"),
+        ("학교", "학교", "학 교"),
+    ],
+)
+def test_a_tile_is_what_a_reader_takes_for_one_letter(typed, word, tiles):
+    entry = read(f"cat\n{typed}\ndog").entries[1]
+    assert (entry.word, list(entry.faces)) == (word, tiles.split())
+
+
+def test_any_lengths_are_2_to_15_letters_and_three_words():
+    report = read(f"a\nox\n{'b' * 15}\n{'c' * 16}\nr2d2\ncat")
+    assert [row.line for row in report.skipped] == [1, 4, 5]
+    with pytest.raises(PackError, match=r"at least three.*has 2"):
+        read("ox\ncat")
+
+
+def test_english_words_with_turkish_clues_keep_their_capital_i():
+    assert read("light - ışık\nmilk - süt\nrain - yağmur\nfish - balık").entries[0].word == "LIGHT"
+
+
+def test_doubt_is_a_warning_under_any_and_naming_the_columns_ends_it():
+    text = "hund,dog\nkatze,cat\nmaus,mouse"
+    guessed, named = read(text), read(text, word_column=2)
+    assert (pairs_of(guessed)[0], guessed.warnings[0].code) == (("HUND", "dog"), "word_column")
+    assert (pairs_of(named)[0], named.warnings) == (("DOG", "hund"), ())
+    assert pairs_of(read(text, word_column=1, clue_column=0))[0] == ("HUND", "")
+
+
+def test_a_grid_is_a_table_once_a_column_is_named():
+    text = "dog,hund,chien\ncat,katze,chat\nmouse,maus,souris"
+    assert len(read(text).entries) == 9
+    assert pairs_of(read(text, word_column=3, clue_column=1))[2] == ("SOURIS", "mouse")
+
+
+@pytest.mark.parametrize("columns", [(3, 1), (0, 1), (1, 3), (1, -1), (2, 2)])
+def test_a_column_that_cannot_be_is_refused(columns):
+    with pytest.raises(PackError, match="column"):
+        read(lines("{word}\t{clue}\n"), word_column=columns[0], clue_column=columns[1])
+
+
+def test_an_edited_table_is_taken_literally():
+    rows = [
+        ("Spelling list", ""),
+        ("Word", "Clue"),
+        ("hotel", "hotel"),
+        ("cat", "25"),
+        ("dog", "a\nox,<br>[sound:a]"),
+    ]
+    text = io.StringIO()
+    csv.writer(text).writerows([("Word", "Clue"), *rows])
+    report = read(text.getvalue(), word_column=1, clue_column=2)
+    assert pairs_of(report) == [(word.upper(), clue.replace("\n", " ")) for word, clue in rows]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    "value", [[[["planet", "Mars"]]], {"a": {"b": WORDS}}, [{}, 1, None, {"word": "cat"}], [[1, 2]]]
+)
+def test_json_is_refused_by_name_however_nested(value, encoding):
+    with pytest.raises(PackError, match="is JSON"):
+        read_pack(json.dumps(value, indent=300).encode(encoding), lengths="any")
