@@ -55,7 +55,12 @@ def test_select_place_and_remove_with_their_refusals(player):
 
     state = player.play(state, "place", cell=fits, **slot(0))
     letter = state["letters"][fits["row"] - 1][fits["col"] - 1]
-    assert state["words"][0]["slots"][0] == {"code": code, "letter": letter["letter"], "cell": fits}
+    assert state["words"][0]["slots"][0] == {
+        "code": code,
+        "letter": letter["letter"],
+        "cell": fits,
+        "before": "",
+    }
     assert (letter["placed"], state["selected"]) == (True, None)
     refused(player.attempt(state, "select", cell=fits), 409, "already_placed")
 
@@ -65,7 +70,9 @@ def test_select_place_and_remove_with_their_refusals(player):
         (2, "place", {"word": 1, "slot": 1, "cell": fits}),
         (3, "remove", {"word": 1, "slot": 1}),
     ]
-    assert log[1]["outcome"]["changes"] == [{"word": 1, "slot": 1, "letter": None, "cell": None}]
+    assert log[1]["outcome"]["changes"] == [
+        {"word": 1, "slot": 1, "letter": None, "cell": None, "before": ""}
+    ]
 
 
 def test_a_solved_word_shows_its_answer_and_resigning_shows_all(player, server):

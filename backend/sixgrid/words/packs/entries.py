@@ -15,7 +15,8 @@ from sixgrid.words.packs.table import Table
 from sixgrid.words.packs.titles import find_titles
 
 _TO_PLAY_IT = "To play it as a word, move it down the list."
-_NOT_OF_THE_CLUE = re.compile(r"\[sound:[^\[\]]*\]|^\s*[\[/][^\]/]*[ˈˌːəɪʊæɑɔʌɜ][^\]/]*[\]/]")
+_SOUND = re.compile(r"\[sound:[^\[\]]*\]")
+_PHONETICS = re.compile(r"^\s*(?:\[[^\]]{1,60}\]|/[^/]{1,60}/)[\s:=–—-]*")
 
 
 class Item(NamedTuple):
@@ -41,6 +42,7 @@ def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Ite
     titles = set() if is_table else find_titles(rows, guess.word, guess.clue)
     turkish = _is_turkish(rows, guess.word)
     are_clued = not table.literal and most(row.cell(guess.clue).strip() for row in rows)
+    have_phonetics = most(_PHONETICS.match(row.cell(guess.clue)) for row in rows)
     items, doubts = list(_preamble(table.rows[:start], guess, lengths)), []
     lines: dict[str, int] = {}
     for number, row in body:
@@ -52,7 +54,7 @@ def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Ite
             reason = "The row repeats the header."
         forms = [cell] if reason else spellings(cell, literal=table.literal)
         if not table.literal:
-            clue = _NOT_OF_THE_CLUE.sub("", clue)
+            clue = _SOUND.sub("", _PHONETICS.sub("", clue) if have_phonetics else clue)
             clue = "" if clue.strip().lower() == forms[0].lower() else clue
         for form in forms if all(map(tokens, forms)) or len(forms) == 1 else [cells.tidy(cell)]:
             item = Item(number, row.line, form, clue, reason=reason)

@@ -99,6 +99,9 @@ def _heads(row: Row, keys: set[str], below: Sequence[Row], lengths: Lengths) -> 
     if len(cells) == 1 and not keys & names.WORDS:
         return False
     is_plain = len(keys) == 1 and bool(keys & names.SURE)
+    is_plain |= (
+        len(cells) > 1 and all(is_capitalised(c) for c, _ in cells) and stands_out(*cells[0])
+    )
     return is_apart or is_plain or not any(fits(cell, lengths) for cell, _ in cells)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from sixgrid.words.packs.cells import tidy
 
@@ -69,9 +70,9 @@ SURE = _names("word words wordlist headword spellings vocabulary vocab keywords 
 """Names that are seldom words of a list, as "answer" and "meaning" are."""
 
 
-def is_header(cells: tuple[str, ...]) -> bool:
+def is_header(cells: Sequence[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
     keys = [key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()]
     known = KNOWN.intersection(keys)
-    named = bool(SURE & known) and all(len(cell.split()) <= 3 for cell in cells)
+    named = bool(SURE & known) and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells)
     return len(set(keys)) > 1 and (named or (len(known) > 1 and len(known) * 2 >= len(set(keys))))

@@ -14,10 +14,12 @@ _MAX_LINES_IN_A_ROW = 20
 _UNCLOSED = 'A quotation mark (") is opened and not closed. Close it or remove it.'
 
 # A hyphen needs a space on one side, or "mother-in-law" would give MOTHER.
-_SEPARATOR = re.compile(r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+")
+_SEPARATOR = re.compile(
+    r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+"
+    r"|(?<=\w) {3,}(?=\w)|(?<=\w) (?=\[|/[^/ ]{1,40}/)"  # lined-up columns, and phonetics
+)
 _COMMA = re.compile(r"[,;\t]")
 _CLUE_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")
-_PHONETICS = re.compile(r"([^\[/]{2,40})\s(\[[^\]]{1,60}\]|/[^/]{1,60}/)(?:[\s:=–—-]+|$)(.*)")
 
 
 class Row(NamedTuple):
@@ -94,24 +96,6 @@ def word_last(number: int, line: str) -> Row:
     text, listed = _unlisted(line, LIST_MARKER)
     separators = list(_SEPARATOR.finditer(text))
     return _split(number, text, separators[-1] if separators else None, listed)
-
-
-def with_phonetics(number: int, line: str) -> Row:
-    """As in "planet [ˈplænɪt] a world"."""
-    text, listed = _unlisted(line, WORD_MARKER)
-    if found := _PHONETICS.fullmatch(text):
-        return Row(
-            number, (found[1].strip(":=–—- \t"), found[2], *found[3].split("\t")), "[", listed
-        )
-    word, *rest = word_first(number, line).cells
-    return Row(number, (word, "", *rest), listed=listed)
-
-
-def aligned(number: int, line: str) -> Row:
-    """Columns that are lined up with spaces."""
-    text, listed = _unlisted(line, WORD_MARKER)
-    cells = tuple(re.split(r"\s{2,}", text))
-    return Row(number, cells, " " if len(cells) > 1 else "", listed)
 
 
 def loosely(number: int, line: str, sign: str) -> Row:

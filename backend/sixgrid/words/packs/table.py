@@ -26,6 +26,8 @@ _HTML = re.compile(r"<br ?/?>|</(?:div|span|b|i)>|&nbsp;")
 _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
 # The colon stays with its label, which is how a title is known.
 _BETWEEN_ITEMS = re.compile(r"[,;\t|•·、，]| / |(?<=:)| (?:and|or) | (?=\d{1,3}[.)])")
+# Signs of two kinds, as in "big: large, huge", part a word from its clue.
+_TWO_KINDS = re.compile(r'^\W*[^\W\d]+ ?:|[\t;|].*\w, ?\w|,.*[:;]|,\w.*, \w|,"[^"]*,| - ')
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 1000
 
@@ -105,7 +107,7 @@ def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
         # Whole lines were pasted into one column of a spreadsheet.
         lines = [(row.line, row.filled()[0].replace("\n", " ")) for row in rows]
         return _from_lines(lines, lengths)
-    return Table(rows, grid=_is_grid([row.filled() for row in rows[:_SAMPLE_LINES]], lengths))
+    return Table(rows, grid=_is_grid([row.filled() for row in rows[:_SAMPLE_LINES]], lengths, []))
 
 
 def _cards(lines: list[Line]) -> list[Line]:
@@ -122,22 +124,22 @@ def _from_lines(lines: list[Line], lengths: Lengths) -> Table:
     """Split in the way that lines up the most words."""
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
     sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
-    if grid := _as_grid(lines, [line for _, line in sample], lengths):
-        return grid
-    typed = (word_first, splitting.word_last, splitting.aligned)
+    for way in (_BETWEEN_ITEMS.split, _spaced):
+        if _is_grid([list(filter(str.strip, way(line))) for _, line in sample], lengths, sample):
+            split = (Row(number, tuple(filter(str.strip, way(line)))) for number, line in lines)
+            return Table([row for row in split if row.cells], grid=True)
     ways: list[Callable[[list[Line]], Iterable[Row]]] = [
-        partial(starmap, splitting.with_phonetics),
         *(partial(delimited, delimiter=sign, lengths=lengths) for sign in _DELIMITERS),
-        *(partial(starmap, way) for way in typed),
+        *(partial(starmap, way) for way in (word_first, splitting.word_last)),
     ]
     # A typed line may be split at a comma too, but that is no sign against a table.
-    ignored = [""] * (len(ways) - len(typed)) + [_DELIMITERS] * len(typed)
-    scores = [_score(way(sample), but, lengths) for way, but in zip(ways, ignored, strict=True)]
+    scores = [_score(way(sample), "", lengths) for way in ways[:-2]]
+    scores += [_score(way(sample), _DELIMITERS, lengths) for way in ways[-2:]]
     words, _, leads, column = best = max(scores)
     if words * 2 < len(sample) and (loose := _loose_sign(sample, lengths)):
         return Table([splitting.loosely(number, line, loose) for number, line in lines])
     rows = list(ways[scores.index(best)](lines) if words else starmap(word_first, lines))
-    if not 0 < scores.index(best) <= len(_DELIMITERS):
+    if not words or scores.index(best) >= len(_DELIMITERS):
         return Table(rows)
     texts = dict(lines)
     rows = [_retyped(row, texts[row.line]) if leads else row for row in rows]
@@ -217,52 +219,34 @@ def _runs_on(before: str, cell: str) -> bool:
     return bool(re.match(r" +\S", cell) or (before[-1:].isdigit() and re.match(r"\d{3}", cell)))
 
 
-def _as_grid(lines: list[Line], sample: list[str], lengths: Lengths) -> Table | None:
-    """A bare list that has many words to a line: "planet, rabbit, garden"."""
-    ways: list[Callable[[str], list[str]]] = [_BETWEEN_ITEMS.split, _spaced]
-    for way in ways:
-        items = [list(filter(str.strip, way(line))) for line in sample]
-        # A tab and then commas, as in "big\tlarge, huge", part a word from its clue.
-        mixed = (re.search(r"^\W*\w+ ?:|\w\t.*,|\w[;|].*,|,\S.*, ", line) for line in sample)
-        widths = Counter(map(len, items))
-        is_even = max(widths.values(), default=0) >= len(items) - 2 or max(widths) >= 8
-        if len(sample) >= 3 and (most(mixed) or (way is _spaced and not is_even)):
-            continue
-        if _is_grid(items, lengths):
-            split = ((number, tuple(filter(str.strip, way(line)))) for number, line in lines)
-            return Table([Row(number, cells) for number, cells in split if cells], grid=True)
-    return None
-
-
 def _spaced(line: str) -> list[str]:
-    """A line's words, unless it reads as a title, a phrase, or a word and its clue."""
-    words = line.split()[line.lstrip()[:1].isdigit() :]
-    alike = len({word[0].isupper() for word in words}) == 1 or len(words) >= 8
-    return (
-        words
-        if alike and all(word.rstrip(".").replace("'", "").isalpha() for word in words)
-        else [line]
-    )
+    """A line's words, unless it reads as a title, or as a word and its clue."""
+    words = line.split()
+    is_alike = len(words) >= 8 or len({word[0].isupper() for word in words}) == 1
+    return words if is_alike and all(re.fullmatch(r"[^\d,;:]*\w\.?", x) for x in words) else [line]
 
 
-def _is_grid(rows: Sequence[list[str]], lengths: Lengths) -> bool:
+def _is_grid(rows: list[list[str]], lengths: Lengths, lines: list[Line]) -> bool:
+    """Whether these are the items of a bare list that has many words to a line."""
     if most(len(row) > 1 and all(re.match(r"\s*\d+[.)]\s*\w", x) for x in row) for row in rows):
         return True  # As on a worksheet: "1. planet   7. rabbit".
-    keys = [[names.key(item) for item in row[:10]] for row in rows[:3]]
-    if any(
-        len(set(row) & names.KNOWN) > 1 or names.SURE & {*row} for row in keys if len({*row}) > 1
-    ):
+    worded = [row[:20] for row in rows if sum(tokens(item) == 1 for item in row[:20]) >= 3]
+    items = [item.strip().lower() for row in worded for item in row]
+    titles = min(sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows), len(worded) + 1)
+    if len(worded) * 2 < len(rows) - titles or not most((tokens(x) == 1 for x in items), 0.7):
         return False
-    worded = [row for row in rows if sum(tokens(item) == 1 for item in row[:20]) >= 3]
-    items = [item.strip().lower() for row in worded for item in row[:20]]
-    lone = sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows)
-    if len(worded) * 2 < len(rows) - min(lone, len(worded) + 1) or not most(
-        (tokens(x) == 1 for x in items), 0.7
-    ):
+    if any(names.is_header(row) for row in rows[:3]) or len(set(items)) < 0.75 * len(items):
         return False
-    # One column of six-letter words beside others, or a column of labels, makes a table.
-    columns = [[row[column] for row in worded] for column in range(3) if len(worded) >= 3]
+    if len(worded) < 3:
+        return len(rows) - titles <= 2 * len(worded)
+    # Sentences are of uneven lengths, and the clues of a table are rarely single words.
+    widths = Counter(map(len, worded))
+    is_even = widths.most_common(1)[0][1] >= len(worded) - 1 or min(widths) >= 8
+    is_prose = not is_even and most(not _BETWEEN_ITEMS.search(line) for _, line in lines)
+    # A column of labels makes a table, and so does one of six-letter words beside others.
+    columns = list(zip(*worded, strict=False))
     fitting = [most((fits(cell, lengths) for cell in cells), 0.75) for cells in columns]
-    if lengths == "six" and len(worded) >= 6 and sum(fitting) == 1:
-        return False
-    return len(set(items)) > 0.75 * len(items) and all(len({*c}) * 2 > len(c) for c in columns)
+    is_table = any(len({*cells}) * 2 <= len(cells) for cells in columns) or (
+        sum(fitting) == 1 and len(worded) >= 6
+    )
+    return not (is_prose or is_table or most((_TWO_KINDS.search(line) for _, line in lines), 0.3))
