@@ -27,7 +27,9 @@ ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)
 _AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$")
 _JOINT = "(?:[-' ]|' | ')"
-_TERM = regex.compile(rf"(?=..)\p{{L}}[\p{{L}}\p{{M}}]*+(?:{_JOINT}\p{{L}}[\p{{L}}\p{{M}}]*+)*")
+_TERM = regex.compile(
+    rf"(?=..|\p{{Han}})\p{{L}}[\p{{L}}\p{{M}}]*+(?:{_JOINT}\p{{L}}[\p{{L}}\p{{M}}]*+)*"
+)
 _TWO_SCRIPTS = regex.compile(r"\p{Latin} \P{Latin}\P{Latin}|^\P{Latin}+ \p{Latin}")
 _PLAIN_MARKS = str.maketrans("’‘´‐‑־", "'''---")
 # Joiners (U+200C, U+200D) stay in clues, because Persian, Hindi and emoji need them.

@@ -58,7 +58,13 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
         word = _word_column(cells, keys, named_clue, lengths, doubts)
         cells.pop(word, None)
     if clue is None:
-        unnamed = {c: each for c, each in cells.items() if keys.get(c) not in names.EXTRAS}
+        unnamed = {c: each for c, each in cells.items() if _may_be_clues(each, word)}
+        if keys:
+            # Under a header, a column that is mostly empty holds notes.
+            full = (c for c in unnamed if len(cells[c]) * 4 > min(len(body), _SAMPLE_ROWS))
+            unnamed = {c: cells[c] for c in full if keys.get(c) not in names.EXTRAS}
+        if table.reserved is not None:
+            unnamed = dict([*unnamed.items()][:1])
         clue = _clue_column(unnamed, word, doubts) if named_clue is None else named_clue
     if table.reserved is not None:
         doubts = []  # A note's first fields are its front and its back.
@@ -68,12 +74,13 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
 def _header(rows: Sequence[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. A few title rows above it may pass for words."""
     found, words_above = None, 0
-    for place, row in enumerate(rows[:MAX_PREAMBLE]):
+    for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
         filled, below = row.filled()[:MAX_COLUMNS], rows[place + 1 : place + MAX_PREAMBLE]
         keys = set(map(names.key, filled))
         if keys & names.WORDS and keys & names.ANY_CLUE:
             return place
         is_top = not row.listed and words_above <= (found is None and len(filled) > 1)
+        is_top &= row.separator in ",;\t|" or not re.search(r"\d", "".join(filled))
         if is_top and (names.is_header(row.cells) or _heads(row, keys, below, lengths)):
             found = place
         elif (words_above := words_above + any(tokens(cell) == 1 for cell in filled)) > 3:
@@ -95,7 +102,7 @@ def _heads(row: Row, keys: set[str], below: Sequence[Row], lengths: Lengths) -> 
         return False
     is_apart = all(stands_out(*each) for each in cells)
     if not keys & (names.WORDS | names.ANY_CLUE):
-        return len(cells) > 1 and is_apart and most(r.separator == row.separator for r in below)
+        return len(cells) > 1 and is_apart and row.separator in ",;\t|"
     if len(cells) == 1 and not keys & names.WORDS:
         return False
     is_plain = len(keys) == 1 and bool(keys & names.SURE)
@@ -120,16 +127,16 @@ def _word_column(
 ) -> int:
     # Different words, so that a column that says "Nature" all the way down counts as one.
     different = {column: {cell for cell, _ in each} for column, each in cells.items()}
-    fitting = {c: sum(fits(cell, lengths) for cell in each) for c, each in different.items()}
+    fitting = {c: sum(fits(x, lengths) and x[-1] != ")" for x in xs) for c, xs in different.items()}
     if named := [column for column, key in keys.items() if key in names.WORDS]:
-        full = [column for column in named if fitting.get(column)]
+        full = [column for column in named if any(map(tokens, different.get(column, ())))]
         if len(full) > 1 and keys[full[0]] == keys[full[1]]:
             fault = f"The header names more than one column of words: {_both(cells, full)}."
             doubts.append(Doubt("word_column", f"{fault} Put all the words in one column."))
-        elif not full and clue is not None and fitting.get(clue, 0) >= MIN_WORDS[lengths]:
+        elif not fitting.get(named[0]) and clue in fitting and fitting[clue] >= MIN_WORDS[lengths]:
             fault = "The header seems to be the wrong way round: only the clues would do as words."
             doubts.append(Doubt("word_column", f"{fault} Swap the two names."))
-        if full or len(keys) > 1:
+        if full or doubts:
             return (full or named)[0]
     open_ = [c for c in cells if c != clue and keys.get(c) not in names.EXTRAS]
     weights = {c: sum(map(_weight, different[c])) for c in open_ or cells}
@@ -155,8 +162,7 @@ def _weight(cell: str) -> float:
 
 
 def _clue_column(cells: _Cells, word: int, doubts: list[Doubt]) -> int | None:
-    """Leave out what is never a clue, and then set aside what is less likely than the rest."""
-    cells = {column: each for column, each in cells.items() if _may_be_clues(each, word)}
+    """Set aside, step by step, the columns that are less likely than the rest."""
 
     def prefer(test: Callable[[list[tuple[str, Row]]], bool]) -> _Cells:
         return {column: each for column, each in cells.items() if test(each)} or cells

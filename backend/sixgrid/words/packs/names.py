@@ -25,7 +25,7 @@ def _names(text: str) -> frozenset[str]:
 
 WORDS = _names("""
     word words answer answers term terms spelling spellings vocabulary vocab vocabularyword
-    vocabularywords vocabword keyword keywords solution entry wordlist headword lemma expression front
+    vocabularywords vocabword keyword keywords solution entry wordlist headword
     mot mots réponse réponses terme wort wörter antwort lösung lösungswort begriff vokabel
     palabra palabras respuesta término palavra palavras resposta parola parole risposta paraula
     woord woorden antwoord ord ordet svar sana sanat słowo słowa hasło wyraz slovo szó cuvânt
@@ -47,7 +47,7 @@ CLUES = (
         определение значение ορισμός معنى المعنى הגדרה अर्थ 意味 释义 뜻
     """),
     _names("""
-        back description explanation prompt synonym translation beschreibung übersetzung descripción
+        description explanation prompt synonym translation beschreibung übersetzung descripción
         traducción traduction descrição descrizione opis açıklama описание перевод
     """),
 )
@@ -62,11 +62,11 @@ OTHERS = _names("""
     arabic chinese czech danish deutsch dutch english español finnish français french gaelic german
     greek hebrew hindi irish italian italiano japanese korean latin magyar polish polski portuguese
     russian spanish swedish turkish türkçe welsh anglais englisch inglés example sentence
-    examplesentence monday tuesday wednesday thursday friday
+    front back
 """)
 ANY_CLUE = frozenset().union(*CLUES)
 KNOWN = WORDS | ANY_CLUE | EXTRAS | OTHERS
-SURE = _names("word words wordlist headword spellings vocabulary vocab keywords clue clues")
+SURE = _names("word words wordlist headword spellings vocabulary vocab keywords clue clues front")
 """Names that are seldom words of a list, as "answer" and "meaning" are."""
 
 

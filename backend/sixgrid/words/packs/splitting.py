@@ -16,7 +16,7 @@ _UNCLOSED = 'A quotation mark (") is opened and not closed. Close it or remove i
 # A hyphen needs a space on one side, or "mother-in-law" would give MOTHER.
 _SEPARATOR = re.compile(
     r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+"
-    r"|(?<=\w) {3,}(?=\w)|(?<=\w) (?=\[|/[^/ ]{1,40}/)"  # lined-up columns, and phonetics
+    r"|(?<=\w) {3,}+(?![-–—:=(])|(?<=\w) ?(?=\[)|(?<=\w) (?=/[^/ ]{1,40}/)"  # lined-up columns, and phonetics
 )
 _COMMA = re.compile(r"[,;\t]")
 _CLUE_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")
@@ -118,5 +118,5 @@ def _split(number: int, text: str, separator: re.Match[str] | None, listed: bool
         return Row(number, (text,), listed=listed)
     cells = (text[: separator.start()], text[separator.end() :])
     # Word processors turn some hyphens into dashes, so all count as one separator.
-    sign = separator[0][0]
+    sign = separator[0][:1] or " "
     return Row(number, cells, "-" if sign in "–—−‒―" else sign, listed)

@@ -27,7 +27,7 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
 # The colon stays with its label, which is how a title is known.
 _BETWEEN_ITEMS = re.compile(r"[,;\t|•·、，]| / |(?<=:)| (?:and|or) | (?=\d{1,3}[.)])")
 # Signs of two kinds, as in "big: large, huge", part a word from its clue.
-_TWO_KINDS = re.compile(r'^\W*[^\W\d]+ ?:|[\t;|].*\w, ?\w|,.*[:;]|,\w.*, \w|,"[^"]*,| - ')
+_TWO_KINDS = re.compile(r'^[\W\d]*[^\W\d]+\W{0,3}:|[\t;|].*\w, ?\w|[,\t].*[:;]|,\w.*, \w|,"[^"]*,| - ')
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 1000
 
@@ -135,41 +135,41 @@ def _from_lines(lines: list[Line], lengths: Lengths) -> Table:
     # A typed line may be split at a comma too, but that is no sign against a table.
     scores = [_score(way(sample), "", lengths) for way in ways[:-2]]
     scores += [_score(way(sample), _DELIMITERS, lengths) for way in ways[-2:]]
-    words, _, leads, column = best = max(scores)
-    if words * 2 < len(sample) and (loose := _loose_sign(sample, lengths)):
+    words, place = best = max(scores)
+    if loose := _loose_sign(sample, max(1.4 * words, len(sample) / 2), lengths):
         return Table([splitting.loosely(number, line, loose) for number, line in lines])
     rows = list(ways[scores.index(best)](lines) if words else starmap(word_first, lines))
     if not words or scores.index(best) >= len(_DELIMITERS):
         return Table(rows)
     texts = dict(lines)
-    rows = [_retyped(row, texts[row.line]) if leads else row for row in rows]
-    return Table(_rejoined(rows, -column))
+    rows = [row if place else _retyped(row, texts[row.line]) for row in rows]
+    return Table(_rejoined(rows, -place))
 
 
-def _score(rows: Iterable[Row], ignored: str, lengths: Lengths) -> tuple[int, bool, bool, int]:
-    """Of the best column: its words, whether they fit, whether it is first, and minus its place."""
+def _score(rows: Iterable[Row], ignored: str, lengths: Lengths) -> tuple[float, int]:
+    """The most words in one column, which count for more if they fit, and minus its place."""
     columns: dict[int, list[str]] = {0: []}
-    for row in rows:
-        for column, cell in enumerate(row.cells[:20] if row.separator not in ignored else ()):
-            if tokens(cell):
-                columns.setdefault(column, []).append(cell)
+    for cells in (row.cells for row in rows if row.separator not in ignored):
+        # The last cell is a column too, since the commas of a clue may push its word along.
+        for column, cell in (*enumerate(cells[:20]), (20, cells[-1])):
+            columns.setdefault(column, []).extend([cell] if tokens(cell) else [])
     return max(
-        (len(cells), most((fits(cell, lengths) for cell in cells), 0.75), not column, -column)
+        (len(cells) * (1 if most((fits(x, lengths) for x in cells), 0.6) else 0.7), -column)
         for column, cells in columns.items()
     )
 
 
-def _loose_sign(sample: list[Line], lengths: Lengths) -> str | None:
+def _loose_sign(sample: list[Line], to_beat: float, lengths: Lengths) -> str | None:
     """The space or hyphen between word and clue, unless the lines are phrases such as "le lit"."""
     for sign in "- ":
         split = [(splitting.loosely(*line, sign), line[1]) for line in sample]
-        split = [(row, line) for row, line in split if row.separator == sign]
+        split = [(row, line) for row, line in split if row.separator == sign and "| " not in line]
         words = {row.cells[0] for row, _ in split if tokens(row.cells[0])}
         clued = (
             not tokens(line) or (fits(row.cells[0], lengths) and not fits(line, lengths))
             for row, line in split
         )
-        if len(words) * 2 > len(sample) and most(clued, 0.3):
+        if len(words) > to_beat and most(clued, 0.3):
             return sign
     return None
 
@@ -196,7 +196,7 @@ def _rejoined(rows: list[Row], word: int) -> list[Row]:
     if width > 2 and all(row.cell(1)[:1] != " " and row.cell(2)[:1] == " " for row in split):
         width = 2
     usual = max(width, max(widths, key=lambda each: (widths[each], -each)))
-    others = set(range(min(width, limits.MAX_COLUMNS))) - {word}
+    others = set(range(min(width, limits.MAX_COLUMNS))) - {min(word, width - 1)}
     clue = max(others, key=lambda each: sum(len(row.cell(each)) for row in split[:_SAMPLE_LINES]))
 
     def rejoin(row: Row) -> Row:
@@ -222,31 +222,30 @@ def _runs_on(before: str, cell: str) -> bool:
 def _spaced(line: str) -> list[str]:
     """A line's words, unless it reads as a title, or as a word and its clue."""
     words = line.split()
-    is_alike = len(words) >= 8 or len({word[0].isupper() for word in words}) == 1
-    return words if is_alike and all(re.fullmatch(r"[^\d,;:]*\w\.?", x) for x in words) else [line]
+    is_alike = any(most((word[0].isupper() == case for word in words), 0.8) for case in (0, 1))
+    return words if is_alike and not re.search(r"[\d\t,;:|(]| - ", line) else [line]
 
 
 def _is_grid(rows: list[list[str]], lengths: Lengths, lines: list[Line]) -> bool:
     """Whether these are the items of a bare list that has many words to a line."""
     if most(len(row) > 1 and all(re.match(r"\s*\d+[.)]\s*\w", x) for x in row) for row in rows):
         return True  # As on a worksheet: "1. planet   7. rabbit".
-    worded = [row[:20] for row in rows if sum(tokens(item) == 1 for item in row[:20]) >= 3]
-    items = [item.strip().lower() for row in worded for item in row]
-    titles = min(sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows), len(worded) + 1)
-    if len(worded) * 2 < len(rows) - titles or not most((tokens(x) == 1 for x in items), 0.7):
-        return False
-    if any(names.is_header(row) for row in rows[:3]) or len(set(items)) < 0.75 * len(items):
-        return False
-    if len(worded) < 3:
-        return len(rows) - titles <= 2 * len(worded)
-    # Sentences are of uneven lengths, and the clues of a table are rarely single words.
-    widths = Counter(map(len, worded))
-    is_even = widths.most_common(1)[0][1] >= len(worded) - 1 or min(widths) >= 8
-    is_prose = not is_even and most(not _BETWEEN_ITEMS.search(line) for _, line in lines)
+    worded = [row[:20] for row in rows if sum(map(bool, map(tokens, row[:20]))) >= 3]
+    items = [item.strip().lower() for row in worded for item in row if item[-1] != ":"]
+    titles = sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows[:3] + rows[3:][-1:])
+    several = [row for row in rows[:-1] if len(row) > 1 and row[0][-1] != ":"]
+    # Sentences are of uneven lengths.
+    is_even = len({min(len(row), 8) for row in several}) <= 1
     # A column of labels makes a table, and so does one of six-letter words beside others.
-    columns = list(zip(*worded, strict=False))
-    fitting = [most((fits(cell, lengths) for cell in cells), 0.75) for cells in columns]
-    is_table = any(len({*cells}) * 2 <= len(cells) for cells in columns) or (
-        sum(fitting) == 1 and len(worded) >= 6
+    columns = list(zip(*worded, strict=False)) if len(worded) >= 3 else []
+    fitting = sum(most((fits(cell, lengths) for cell in cells), 0.75) for cells in columns)
+    return (
+        len(worded) * 2 >= len(rows) - titles + (len(rows) > 4)
+        and most((tokens(item) == 1 for item in items), 0.7)
+        and len(set(items)) >= 0.75 * len(items)
+        and not any(map(names.is_header, several[:1]))
+        and (is_even or not lines or most(_BETWEEN_ITEMS.search(line) for _, line in lines))
+        and all(len({*cells}) * 2 > len(cells) for cells in columns)
+        and not (fitting == 1 and len(worded) >= 6)
+        and not (len(rows) >= 3 and most((_TWO_KINDS.search(line) for _, line in lines), 0.4))
     )
-    return not (is_prose or is_table or most((_TWO_KINDS.search(line) for _, line in lines), 0.3))
