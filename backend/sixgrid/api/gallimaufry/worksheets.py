@@ -11,7 +11,7 @@ from sixgrid.api import context
 from sixgrid.api.context import App, Visitor
 from sixgrid.api.describing import FIRST_ID, ITS_ID, WITH_TOKEN, described
 from sixgrid.api.gallimaufry import packs
-from sixgrid.api.gallimaufry.models import Category
+from sixgrid.api.gallimaufry.models import CategoryName
 from sixgrid.api.game_models import MAX_SEED
 from sixgrid.api.limits import WORKSHEETS, address_of
 from sixgrid.api.models import Text, View
@@ -69,7 +69,7 @@ class Worksheet(View):
 class Worksheets(View):
     """Some of the puzzles that together use every word."""
 
-    category: Category = Field(description="Where the words came from.")
+    category: CategoryName = Field(description="Where the words came from.")
     seed: str = Field(description="Send it again for the rest of the sheets, or for the same ones.")
     total: int = Field(description="How many sheets it takes to use every word.")
     has_key: bool = Field(description="False for a pack that is not yours.")
@@ -112,7 +112,7 @@ async def read_worksheets(
     sheets = await worksheets(app.service.supplies, id, seed, numbers, visitor and visitor.id)
     category = sheets.category
     return Worksheets(
-        category=Category(id=category.id, name=category.name, word_count=len(category.entries)),
+        category=CategoryName(id=category.id, name=category.name),
         seed=seed,
         total=sheets.total,
         has_key=sheets.has_key,

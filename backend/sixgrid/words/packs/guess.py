@@ -127,7 +127,9 @@ def _word_column(
 ) -> int:
     # Different words, so that a column that says "Nature" all the way down counts as one.
     different = {column: {cell for cell, _ in each} for column, each in cells.items()}
-    fitting = {c: sum(fits(x, lengths) and x[-1] != ")" for x in xs) for c, xs in different.items()}
+    fitting = {
+        c: sum(fits(x, lengths) and not {*"(/"} & {*x} for x in xs) for c, xs in different.items()
+    }
     if named := [column for column, key in keys.items() if key in names.WORDS]:
         full = [column for column in named if any(map(tokens, different.get(column, ())))]
         if len(full) > 1 and keys[full[0]] == keys[full[1]]:

@@ -27,7 +27,9 @@ _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
 # The colon stays with its label, which is how a title is known.
 _BETWEEN_ITEMS = re.compile(r"[,;\t|•·、，]| / |(?<=:)| (?:and|or) | (?=\d{1,3}[.)])")
 # Signs of two kinds, as in "big: large, huge", part a word from its clue.
-_TWO_KINDS = re.compile(r'^[\W\d]*[^\W\d]+\W{0,3}:|[\t;|].*\w, ?\w|[,\t].*[:;]|,\w.*, \w|,"[^"]*,| - ')
+_TWO_KINDS = re.compile(
+    r'^[\W\d]*[^\W\d]+\W{0,3}:|[\t;|].*\w, ?\w|[,\t].*[:;]|,\w.*, \w|,"[^"]*,| - '
+)
 _SAMPLE_LINES = 300
 _SAMPLE_WIDTH = 1000
 
@@ -107,7 +109,8 @@ def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
         # Whole lines were pasted into one column of a spreadsheet.
         lines = [(row.line, row.filled()[0].replace("\n", " ")) for row in rows]
         return _from_lines(lines, lengths)
-    return Table(rows, grid=_is_grid([row.filled() for row in rows[:_SAMPLE_LINES]], lengths, []))
+    items = [row.filled() for row in rows[:_SAMPLE_LINES]]
+    return Table(rows, grid=_is_numbered(items) or _is_grid(items, lengths))
 
 
 def _cards(lines: list[Line]) -> list[Line]:
@@ -124,8 +127,12 @@ def _from_lines(lines: list[Line], lengths: Lengths) -> Table:
     """Split in the way that lines up the most words."""
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
     sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
-    for way in (_BETWEEN_ITEMS.split, _spaced):
-        if _is_grid([list(filter(str.strip, way(line))) for _, line in sample], lengths, sample):
+    is_mixed = len(sample) >= 3 and most((_TWO_KINDS.search(line) for _, line in sample), 0.4)
+    # Sentences are of uneven lengths. A title comes first, and the last line may be short.
+    widths = {min(len(line.split()), 10) for _, line in sample[len(sample) > 3 : -1]}
+    for way in (_BETWEEN_ITEMS.split, _spaced)[: 1 + (len(widths) <= 1)]:
+        items = [list(filter(str.strip, way(line))) for _, line in sample]
+        if _is_numbered(items) or (not is_mixed and _is_grid(items, lengths)):
             split = (Row(number, tuple(filter(str.strip, way(line)))) for number, line in lines)
             return Table([row for row in split if row.cells], grid=True)
     ways: list[Callable[[list[Line]], Iterable[Row]]] = [
@@ -226,16 +233,17 @@ def _spaced(line: str) -> list[str]:
     return words if is_alike and not re.search(r"[\d\t,;:|(]| - ", line) else [line]
 
 
-def _is_grid(rows: list[list[str]], lengths: Lengths, lines: list[Line]) -> bool:
+def _is_numbered(rows: list[list[str]]) -> bool:
+    """As on a worksheet that prints its list in two columns: "1. planet   7. rabbit"."""
+    return most(len(row) > 1 and all(re.match(r"\s*\d+[.)]\s*\w", x) for x in row) for row in rows)
+
+
+def _is_grid(rows: list[list[str]], lengths: Lengths) -> bool:
     """Whether these are the items of a bare list that has many words to a line."""
-    if most(len(row) > 1 and all(re.match(r"\s*\d+[.)]\s*\w", x) for x in row) for row in rows):
-        return True  # As on a worksheet: "1. planet   7. rabbit".
     worded = [row[:20] for row in rows if sum(map(bool, map(tokens, row[:20]))) >= 3]
     items = [item.strip().lower() for row in worded for item in row if item[-1] != ":"]
     titles = sum(len(row) == 1 and tokens(row[0]) != 1 for row in rows[:3] + rows[3:][-1:])
     several = [row for row in rows[:-1] if len(row) > 1 and row[0][-1] != ":"]
-    # Sentences are of uneven lengths.
-    is_even = len({min(len(row), 8) for row in several}) <= 1
     # A column of labels makes a table, and so does one of six-letter words beside others.
     columns = list(zip(*worded, strict=False)) if len(worded) >= 3 else []
     fitting = sum(most((fits(cell, lengths) for cell in cells), 0.75) for cells in columns)
@@ -244,8 +252,6 @@ def _is_grid(rows: list[list[str]], lengths: Lengths, lines: list[Line]) -> bool
         and most((tokens(item) == 1 for item in items), 0.7)
         and len(set(items)) >= 0.75 * len(items)
         and not any(map(names.is_header, several[:1]))
-        and (is_even or not lines or most(_BETWEEN_ITEMS.search(line) for _, line in lines))
         and all(len({*cells}) * 2 > len(cells) for cells in columns)
         and not (fitting == 1 and len(worded) >= 6)
-        and not (len(rows) >= 3 and most((_TWO_KINDS.search(line) for _, line in lines), 0.4))
     )

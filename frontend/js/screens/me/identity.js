@@ -1,13 +1,14 @@
 // The player's name, their other devices, and their data.
 import { GAME_TYPES } from "../../games/list.js";
-import { remember } from "../../lib/storage.js";
 import { ApiError, api } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
+import { storeToken } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { actions, card, field, note, oneAtATime, workButton } from "../../ui/parts.js";
 import { announce, toast } from "../../ui/shell.js";
 import { PACKS_PATH } from "../packs/game-type.js";
+import { tellWithheld } from "./withheld.js";
 
 const SLOW = { timeoutMs: 120_000 };
 
@@ -68,7 +69,7 @@ export function transferCard(signal, onNewPlayer) {
     if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
     // A code works once, so a slow answer is waited for: a second attempt would be refused.
     const player = await api("POST", "/players/transfer", { body: { code }, auth: false, ...SLOW });
-    remember("token", player.token);
+    storeToken(player.token);
     toast(`You are now ${player.name}`);
     if (!signal.aborted) onNewPlayer();
   }
@@ -94,7 +95,9 @@ export function transferCard(signal, onNewPlayer) {
 }
 
 async function exportData() {
-  const text = JSON.stringify(await api("GET", "/players/me/export", SLOW));
+  const data = await api("GET", "/players/me/export", SLOW);
+  const text = JSON.stringify(data);
+  tellWithheld(data);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   h("a", { href, download: "sixgrid.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -104,7 +107,7 @@ async function deleteData() {
   const detail = "Your name, games, results and packs go for good, on every device.";
   if (!(await confirmAction("Delete everything?", detail, "Delete for good"))) return;
   await api("DELETE", "/players/me", SLOW);
-  remember("token", null);
+  storeToken(null);
   toast("Your data has been deleted");
   location.replace("#/");
 }
