@@ -15,7 +15,7 @@ REQUESTS = RateLimitItemPerMinute(12_000, namespace="requests by one player")
 NEW_PLAYERS = RateLimitItemPerMinute(200, namespace="new players from one address")
 NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
 PREVIEWS = RateLimitItemPerMinute(300, namespace="previews of packs from one address")
-WORKSHEETS = RateLimitItemPerMinute(60, namespace="requests for worksheets from one address")
+WORKSHEETS = RateLimitItemPerMinute(30, namespace="requests for worksheets from one address")
 
 
 class Limiter:

@@ -72,7 +72,7 @@ class Packs:
         return pack, report
 
     async def preview(self, upload: Upload, show: Callable[[Preview], T]) -> T:
-        """What a file would give. `show` runs with the reading, since it too grows with the file."""
+        """What a file would give. `show` runs with the reading: it too grows with the file."""
         data, lengths, word, clue = upload
         return await self._reading(lambda: show(preview_pack(data, lengths or "six", word, clue)))
 

@@ -36,9 +36,9 @@ PackName = Annotated[
 PackLengths = Annotated[
     Lengths | None,
     Query(
-        description="`six` keeps the words of six letters, and needs six of them. `any` keeps words "
-        "and phrases of 2 to 15 letters, and needs three. If left out: `six`, or what a replaced "
-        "pack had.",
+        description="`six` keeps the words of six letters, and needs six of them. `any` keeps "
+        "words and phrases of 2 to 15 letters, and needs three. If left out: `six`, or what a "
+        "replaced pack had.",
         examples=["any"],
     ),
 ]
@@ -51,8 +51,8 @@ ClueColumn = Annotated[
     Query(
         ge=0,
         le=MAX_COLUMNS,
-        description="The column of clues, or 0 for none. With both columns named, a CSV whose first "
-        "line is `Word,Clue` is taken literally.",
+        description="The column of clues, or 0 for none. With both columns named, a CSV whose "
+        "first line is `Word,Clue` is taken literally.",
         examples=[2],
     ),
 ]

@@ -82,14 +82,16 @@ def _preamble(rows: list[Row], guess: Guess, lengths: Lengths) -> Iterator[Item]
     for number, row in enumerate(rows, 1):
         item = Item(number, row.line, row.cell(guess.word), row.cell(guess.clue))
         keys = set(map(names.key, row.filled()))
+        is_unsure = not keys & (
+            names.SURE if len(keys) == 1 else names.SURE | names.WORDS | names.ANY_CLUE
+        )
         if number < len(rows):
             yield item._replace(
                 reason=f"{_shown(row)} is above the header on line {rows[-1].line}."
             )
-        # A header is no skipped row, but ANSWER or "French,English" may have been meant as an entry.
-        elif len(keys) == 1 or not keys & (names.WORDS | names.ANY_CLUE):
-            if cells.fits(item.word, lengths) and not keys & names.SURE:
-                yield item._replace(reason=f"{_shown(row)} was taken for a header. {_TO_PLAY_IT}")
+        # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
+        elif is_unsure and cells.fits(item.word, lengths):
+            yield item._replace(reason=f"{_shown(row)} was taken for a header. {_TO_PLAY_IT}")
 
 
 def _is_turkish(rows: list[Row], word: int) -> bool:

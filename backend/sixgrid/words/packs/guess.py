@@ -10,7 +10,7 @@ from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE, MIN_WORDS
 from sixgrid.words.packs.report import Doubt
 from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import is_capitalised
+from sixgrid.words.packs.titles import is_about_the_file, is_capitalised
 
 _NAME_THEM = "Choose the columns, or add a first row that names them “Word” and “Clue”."
 _SAMPLE_ROWS = 1000
@@ -49,8 +49,7 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
     keys = dict(enumerate(map(names.key, top[:MAX_COLUMNS])))
     keys = keys if sum(map(bool, keys.values())) > 1 or header == 0 else {}
     cells = _by_column(body[:: len(body) // _SAMPLE_ROWS + 1])
-    for column in (*(table.reserved or ()), word, clue):
-        cells.pop(column, None)  # type: ignore[arg-type]
+    cells = {c: cells[c] for c in cells if c not in (*(table.reserved or ()), word, clue)}
     named = (c for kind in names.CLUES for c, key in keys.items() if key in kind and c != word)
     named_clue = next(named, None) if clue is None else None
     doubts: list[Doubt] = []
@@ -80,10 +79,13 @@ def _header(rows: Sequence[Row], lengths: Lengths) -> int | None:
         if keys & names.WORDS and keys & names.ANY_CLUE:
             return place
         is_top = not row.listed and words_above <= (found is None and len(filled) > 1)
-        is_top &= row.separator in ",;\t|" or not re.search(r"\d", "".join(filled))
+        has_digits = re.search(r"\d", "".join(filled))
+        is_top &= row.separator in ",;\t|" or not has_digits
         if is_top and (names.is_header(row.cells) or _heads(row, keys, below, lengths)):
             found = place
-        elif (words_above := words_above + any(tokens(cell) == 1 for cell in filled)) > 3:
+        elif not is_about_the_file(row):
+            words_above += any(tokens(cell) == 1 for cell in filled)
+        if words_above > 3:
             break
     return found
 

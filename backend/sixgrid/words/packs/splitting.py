@@ -13,10 +13,11 @@ Line = tuple[int, str]
 _MAX_LINES_IN_A_ROW = 20
 _UNCLOSED = 'A quotation mark (") is opened and not closed. Close it or remove it.'
 
-# A hyphen needs a space on one side, or "mother-in-law" would give MOTHER.
+# A hyphen needs a space on one side, or "mother-in-law" would give MOTHER. The last three
+# are the gaps between lined-up columns, and before phonetics.
 _SEPARATOR = re.compile(
     r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+"
-    r"|(?<=\w) {3,}+(?![-–—:=(])|(?<=\w) ?(?=\[)|(?<=\w) (?=/[^/ ]{1,40}/)"  # lined-up columns, and phonetics
+    r"|(?<=\w) {3,}+(?![-–—:=(])|(?<=\w) ?(?=\[)|(?<=\w) (?=/[^/ ]{1,40}/)"
 )
 _COMMA = re.compile(r"[,;\t]")
 _CLUE_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")

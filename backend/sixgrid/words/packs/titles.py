@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from sixgrid.words.packs.cells import most, spellings, tokens
 from sixgrid.words.packs.splitting import Row
 
+_ABOUT = re.compile(r"Exported|Created|Generated|Updated|Date|Source|Author|Title|Version")
+_DATE = re.compile(r"\b\d{1,4}([-./])\d\d?\1\d{2,4}\b")
 _HEADING = re.compile(
     r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
 )
@@ -15,6 +17,11 @@ _HEADING = re.compile(
 
 def is_capitalised(cell: str) -> bool:
     return spellings(cell)[0][:1].isupper()
+
+
+def is_about_the_file(row: Row) -> bool:
+    """As in "Exported, 2027-03-15"."""
+    return bool(_ABOUT.fullmatch(row.cell(0).strip())) and len(row.filled()) == 2
 
 
 def find_titles(rows: Sequence[Row], word: int, clue: int | None) -> set[Row]:
@@ -42,6 +49,8 @@ def find_titles(rows: Sequence[Row], word: int, clue: int | None) -> set[Row]:
         return not has_clue and (is_marked or (is_phrase and is_capital and is_outside))
 
     titles = set(filter(is_title, worded))
+    if any(_DATE.search(row.cell(clue)) for row in takewhile(is_about_the_file, worded[:4])):
+        titles.update(takewhile(is_about_the_file, worded))
     first, *rest = worded
     if first.cell(clue).strip():
         separators = {row.separator for row in rest}

@@ -20,7 +20,7 @@ from sixgrid.words.packs.splitting import Row
 
 # openpyxl fills in the gaps between cells, and cells can share one long string.
 _MAX_CELLS = 2_000_000
-_MAX_CHARACTERS = 4 * limits.MAX_BYTES
+_MAX_TEXT = 4 * limits.MAX_BYTES
 _MAX_PARTS = 500
 # Time goes by elements, not bytes. 10,000 rows of six columns take about half of these.
 _MAX_ELEMENTS = 400_000
@@ -80,11 +80,12 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
             sheet.reset_dimensions()
             rows = []
             for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                texts = list(map(_text, values))
-                cells, characters = cells + (len(texts) or 1), characters + sum(map(len, texts))
-                if cells > _MAX_CELLS or characters > _MAX_CHARACTERS:
+                if values:
+                    texts = ["" if value is None else _text(value) for value in values]
+                    characters += sum(map(len, texts))
+                if (cells := cells + (len(values) or 1)) > _MAX_CELLS or characters > _MAX_TEXT:
                     raise _too_much()
-                if any(map(str.strip, texts)):
+                if values and "".join(texts).strip():
                     # Excel writes a carriage return in a cell as _x000D_.
                     rows.append(Row(line, tuple(unescape(t) if "_x" in t else t for t in texts)))
                     limits.check_rows(len(rows), limits.MAX_ROWS + limits.MAX_PREAMBLE)
@@ -93,7 +94,7 @@ def _sheets(data: bytes) -> Iterator[Sheet]:
 
 def _text(value: object) -> str:
     is_day = isinstance(value, datetime) and value.time() == time.min
-    return "" if value is None else f"{value:%Y-%m-%d}" if is_day else str(value)
+    return f"{value:%Y-%m-%d}" if is_day else str(value)
 
 
 def _too_much() -> PackTooLarge:

@@ -71,6 +71,9 @@ def test_under_six_a_sample_gives_its_six_letter_entries(name):
         lines("w-00{n}|{word}|{word}|{clue}|https://example.org/{n}\n"),
         lines("{word}\tI saw the {word} today.\t{clue}\n"),
         lines("<b>{word}</b>\t<div>{clue}</div>[sound:{n}.mp3]\n"),
+        "Exported\t2027-03-15\n" + lines("{word}\t{clue}\n"),
+        "Author,Sam\nExported,2027-03-15\nFrench,English\n" + lines('{word},"{clue}"\n'),
+        lines("{word}\t{word}\tid{n}\t{clue}\n"),
         "Front\tBack\n" + lines("{word}\t{clue}\n"),
         "Thing;Description\n" + lines("{word};{clue}\n"),
         "#separator:Pipe\n#tags column:1\n# A comment\n"
@@ -103,6 +106,22 @@ def test_other_layouts_give_the_words_and_their_clues(text):
 )
 def test_other_layouts_give_the_words_alone(text):
     assert pairs_of(read(text)) == [(word.upper(), "") for word in WORDS]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("get up\nlook forward to\nput up with\nsit down\nrun out of", ("GET UP", "")),
+        ("big: large, huge\nsad: glum, blue\nfast: quick, rapid", ("BIG", "large, huge")),
+        (
+            "cat small furry pet\ndog a loyal friend of man\nhen lays eggs",
+            ("CAT", "small furry pet"),
+        ),
+        ("#html:true\ncat\t猫\tねこです\ndog\t犬\tいぬです\nhen\t鶏\tとりです", ("CAT", "猫")),
+    ],
+)
+def test_phrases_and_short_clues_are_no_grid_of_words(text, first):
+    assert pairs_of(read(text))[0] == first
 
 
 def test_titles_and_notes_are_reported():
