@@ -83,7 +83,7 @@ def _gallimaufry(seed: str) -> Script:
     def play(move: gallimaufry.Place | gallimaufry.Remove, **fields: object) -> None:
         nonlocal state
         state, _ = rules.play(state, move, now=0)
-        word, slot = position_of(move.slot)
+        word, slot = state.spot_of(move.slot) if isinstance(move.slot, int) else move.slot
         body = _json(word=word, slot=slot, **fields, version=len(steps))
         expected = _pieces(version=len(steps) + 1, status=state.status)
         steps.append(Step(type(move).__name__.lower(), body, expected))

@@ -6,7 +6,7 @@ from fastapi import Path, Query, Request, Response
 
 from sixgrid.api import context, pack_views
 from sixgrid.api.bodies import read_capped
-from sixgrid.api.context import App, Caller, Sixgrid
+from sixgrid.api.context import App, Caller, IdempotencyKey, Sixgrid
 from sixgrid.api.describing import (
     FIRST_ID,
     ITS_ID,
@@ -70,6 +70,7 @@ _FILE = {
     **described(
         "newPack",
         "Make a pack",
+        "not_found",
         *WITH_TOKEN,
         *WITH_BODY,
         header=LOCATION,
@@ -86,13 +87,14 @@ async def new_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    key: IdempotencyKey = None,
 ) -> PackReport:
     """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
     `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
     best guess is taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
     upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
-    pack, report = await app.service.packs.create(caller.id, name, upload)
+    pack, report = await app.service.packs.create(caller.id, name, upload, key)
     response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.id}")
     return pack_views.pack_report(pack, report)
 
