@@ -70,9 +70,7 @@ def test_select_place_and_remove_with_their_refusals(player):
         (2, "place", {"word": 1, "slot": 1, "cell": fits}),
         (3, "remove", {"word": 1, "slot": 1}),
     ]
-    assert log[1]["outcome"]["changes"] == [
-        {"word": 1, "slot": 1, "letter": None, "cell": None, "before": ""}
-    ]
+    assert log[1]["outcome"]["changes"] == [{"word": 1, "slot": 1, "letter": None, "cell": None}]
 
 
 def test_a_solved_word_shows_its_answer_and_resigning_shows_all(player, server):
@@ -102,7 +100,9 @@ def test_no_route_gives_away_an_unfinished_game(server):
     assert player.play(state, "resign")["seed"] not in text
     # An empty slot shows its code, and nothing from which its letter's cell could be told.
     slots = [each for word in state["words"] for each in word["slots"]]
-    assert all(each == {"code": each["code"], "letter": None, "cell": None} for each in slots)
+    assert all(
+        each == {"code": each["code"], "letter": None, "cell": None, "before": ""} for each in slots
+    )
 
 
 def test_unseeded_games_use_up_a_category_before_repeating_a_word(player, server, stranger):
