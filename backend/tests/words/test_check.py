@@ -120,7 +120,7 @@ def test_the_whole_stock_passes():
 
 def test_the_stock_is_large_enough():
     sizes = {id: len(each.entries) for id, each in categories().items()}
-    assert sizes.pop("easy") >= 600
+    assert sizes.pop("easy") >= 1100
     assert sizes.pop("all") >= 2000
     assert len(sizes) >= 10
     assert min(sizes.values()) >= 36
