@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from sixgrid.games.grid import CELLS, SIDE, index_of, position_of
+from sixgrid.words.blocklist import is_blank
 
 MAX_NAME = 40
 
@@ -35,10 +36,15 @@ def _iso_date(value: object) -> date:
     raise ValueError("Give a date as YYYY-MM-DD")
 
 
+def _not_blank(value: object) -> object:
+    # Before the length and the pattern are checked, since their messages are for programmers.
+    if isinstance(value, str) and is_blank(value):
+        raise ValueError("Type a name with at least one letter, digit or symbol")
+    return value
+
+
 def _label(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    if not any(unicodedata.category(character)[0] in "LNPS" for character in text):
-        raise ValueError("Give at least one visible character")
     if len(text) > MAX_NAME:  # Normalising makes a few characters longer.
         raise ValueError(f"Give at most {MAX_NAME} characters")
     return text
@@ -55,6 +61,7 @@ Name = Annotated[
         max_length=MAX_NAME,
         pattern=r"^[^\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]*$",
     ),
+    BeforeValidator(_not_blank),
     AfterValidator(_label),
 ]
 Day = Annotated[date, BeforeValidator(_iso_date)]

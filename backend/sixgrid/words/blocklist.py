@@ -32,6 +32,13 @@ _TO_PLAIN = str.maketrans(
     | {"\N{RIGHT SINGLE QUOTATION MARK}": "'"}
 )
 
+# Unicode files these as letters or symbols, but they leave no mark.
+_BLANKS = frozenset(
+    "\N{HANGUL FILLER}\N{HALFWIDTH HANGUL FILLER}"
+    "\N{HANGUL CHOSEONG FILLER}\N{HANGUL JUNGSEONG FILLER}"
+    "\N{BRAILLE PATTERN BLANK}\N{MUSICAL SYMBOL NULL NOTEHEAD}\N{OBJECT REPLACEMENT CHARACTER}"
+)
+
 _DIGITS_AS_LETTERS = str.maketrans("013457@$", "oieastas")
 # Only between letters, because at the end of "Ana1" or "Hi!" these mean what they say.
 _INNER_AS_LETTERS = (
@@ -45,6 +52,15 @@ _STRETCHED = re.compile(r"([a-z])\1{2,}", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 _CAMEL_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _SPELLED_OUT = re.compile(r"(?<![A-Za-z'])[A-Za-z](?:[\W_]{1,3}[A-Za-z](?![A-Za-z])){2,}")
+
+# A particle shows that the word beside it is a name, in any case: De Cock, McCoon, dick o'neill.
+_PARTICLE = r"(?:van[ _-]?de[nr]?|van|von|del?|ter|ma?c|fitz|o')"
+_SURNAME = r"(?:cocks?|coons?|dicks?|dykes?|boche|kraut|negro|poon)"
+_WITH_PARTICLE = (
+    rf"(?i:(?<![a-z])dick(?=[ _-]?{_PARTICLE}[ _-]?{_SURNAME}(?![a-z])))",
+    r"(?i:(?<![a-z])dick(?=[ _-](?:(?:van|von|del?|ter)[ _-]|mc|fitz|o')[a-z]{2}))",
+    rf"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:{_PARTICLE}[ _-]?{_SURNAME}(?![a-z]))",
+)
 
 
 def _lines(filename: str) -> list[str]:
@@ -63,11 +79,16 @@ def is_offensive(text: str) -> bool:
     return any(_holds_blocked_word(reading) for reading in _readings(_plain(text)))
 
 
+def is_blank(text: str) -> bool:
+    """Whether the text shows nothing: no letter, digit, punctuation mark or symbol."""
+    return all(c in _BLANKS or unicodedata.category(c)[0] not in "LNPS" for c in text)
+
+
 def _plain(text: str) -> str:
     """Drop accents, invisible characters and fancy letter forms, but keep the case."""
     decomposed = unicodedata.normalize("NFKD", text)
     visible = (c for c in decomposed if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return "".join(visible).translate(_TO_PLAIN)
+    return "".join(c for c in visible if c not in _BLANKS).translate(_TO_PLAIN)
 
 
 def _readings(text: str) -> set[str]:
@@ -90,7 +111,8 @@ def _inner_symbols_as_letters(text: str, table: dict[int, int]) -> str:
 
 
 def _holds_blocked_word(text: str) -> bool:
-    harmless = {i for match in _innocent().finditer(text) for i in range(*match.span())}
+    innocent = (match for pattern in _innocent() for match in pattern.finditer(text))
+    harmless = {i for match in innocent for i in range(*match.span())}
     return any(not harmless.issuperset(range(*match.span())) for match in _suspects(text))
 
 
@@ -114,9 +136,9 @@ def _roots() -> re.Pattern[str]:
 
 
 @cache
-def _innocent() -> re.Pattern[str]:
+def _innocent() -> list[re.Pattern[str]]:
     patterns = []
     for phrase in _lines("innocent.txt"):
         pattern = "[ _-]?".join(re.escape(word) for word in re.split("[ -]", phrase))
         patterns.append(f"(?i:{pattern})" if phrase.islower() else pattern)
-    return re.compile("|".join(patterns))
+    return [re.compile(pattern) for pattern in ("|".join(patterns), *_WITH_PARTICLE)]

@@ -34,6 +34,15 @@ def test_a_blank_long_or_offensive_name_is_refused(player, name):
         assert problem["errors"][0]["field"] == "name"
 
 
+@pytest.mark.parametrize(
+    "name", ["", "   ", "\t", "\u3164", "\uffa0 \u115f\u1160", "\u2800", "\u200b\u0301"], ids=ascii
+)
+def test_a_name_that_shows_nothing_gets_a_message_for_people(player, name):
+    answer = player.http.patch("/players/me", json={"name": name})
+    [error] = refused(answer, 422, "invalid_request")["errors"]
+    assert error["message"] == "Type a name with at least one letter, digit or symbol"
+
+
 def test_games_are_listed_newest_first_in_pages_that_new_games_do_not_shift(player):
     games = [player.new("wordswap", clock="turn") for _ in range(5)]
     player.play(games[1], "resign")

@@ -27,6 +27,7 @@ def test_every_blocked_word_is_found_in_text(form):
         pytest.param("wøp", id="stroke"),
         pytest.param("ｓｈｉｔ", id="full-width"),
         pytest.param("sh\u200bit", id="zero-width-space"),
+        pytest.param("sh\u3164it", id="hangul-filler"),
         pytest.param("w\u043ep", id="cyrillic"),
         pytest.param("5H1T", id="digits"),
         pytest.param("sh1t2000", id="digit-and-number"),
@@ -58,6 +59,26 @@ def test_simple_disguises_are_seen_through(text):
 )
 def test_ordinary_names_pass(text):
     assert not is_offensive(text)
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("De Cock", "Jan DeCock", "McCoon", "Ann MacDicks", "Vinny Del Negro", "van der Dyke"),
+        *("Dick Van Dyke", "Dick_van_Dyke", "Dick O’Neill", "Dick McDonald", "Dick de Vries"),
+    ],
+)
+def test_a_particle_marks_a_name_in_any_case(name, case):
+    assert not is_offensive(case(name))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["McShit", "van wanker", "rude cock", "caravan dyke", "dick destroyer", "De Cock the coon"],
+)
+def test_a_particle_excuses_nothing_else(text):
+    assert is_offensive(text)
 
 
 @pytest.mark.parametrize(
