@@ -1,7 +1,7 @@
 """From an .xlsx file to the cells of its sheets, so that neither unpacking nor parsing runs away.
 
-python-calamine would need the same guards, and where one missed, it would abort the process: it
-allocates every cell between a sheet's corners.
+python-calamine will not do: it allocates every cell between a sheet's corners, up to 100 million,
+and aborts the process if that fails. A file of 5 KB is enough.
 """
 
 import io
