@@ -55,7 +55,12 @@ def test_select_place_and_remove_with_their_refusals(player):
 
     state = player.play(state, "place", cell=fits, **slot(0))
     letter = state["letters"][fits["row"] - 1][fits["col"] - 1]
-    assert state["words"][0]["slots"][0] == {"code": code, "letter": letter["letter"], "cell": fits}
+    assert state["words"][0]["slots"][0] == {
+        "code": code,
+        "letter": letter["letter"],
+        "cell": fits,
+        "before": "",
+    }
     assert (letter["placed"], state["selected"]) == (True, None)
     refused(player.attempt(state, "select", cell=fits), 409, "already_placed")
 
@@ -95,7 +100,9 @@ def test_no_route_gives_away_an_unfinished_game(server):
     assert player.play(state, "resign")["seed"] not in text
     # An empty slot shows its code, and nothing from which its letter's cell could be told.
     slots = [each for word in state["words"] for each in word["slots"]]
-    assert all(each == {"code": each["code"], "letter": None, "cell": None} for each in slots)
+    assert all(
+        each == {"code": each["code"], "letter": None, "cell": None, "before": ""} for each in slots
+    )
 
 
 def test_unseeded_games_use_up_a_category_before_repeating_a_word(player, server, stranger):

@@ -1,80 +1,112 @@
-"""From rows to entries, with a reason for each row that gives none."""
+"""The first stage: from bytes to a table."""
 
-from collections.abc import Iterator, Sequence
+import html
+import re
+from itertools import takewhile
+from typing import NamedTuple
 
-from sixgrid.games.gallimaufry import Entry
-from sixgrid.words.packs.cells import Unusable, is_turkish, is_word, quoted, read_clue, read_word
-from sixgrid.words.packs.columns import find_columns
-from sixgrid.words.packs.headers import Header, find_header
-from sixgrid.words.packs.limits import MAX_PREAMBLE, MAX_ROWS, MIN_WORDS, check_rows
-from sixgrid.words.packs.report import PackError, Report, Skipped
-from sixgrid.words.packs.rows import Row
-from sixgrid.words.packs.run_on import one_word_a_row
-from sixgrid.words.packs.titles import find_titles
+from sixgrid.words.packs import limits
+from sixgrid.words.packs.cells import Lengths, most, tidy
+from sixgrid.words.packs.decoding import decode, refuse_other_kinds
+from sixgrid.words.packs.layout import SAMPLE_LINES, is_grid, is_numbered, split_lines
+from sixgrid.words.packs.report import PackTooLarge
+from sixgrid.words.packs.splitting import Line, Row, delimited
+from sixgrid.words.packs.workbook import read_sheets
 
-_TO_PLAY_IT = "To play it as a word, move it down the list."
-
-
-def read_table(rows: Sequence[Row]) -> Report:
-    if not rows:
-        raise PackError("The file is empty. List at least six words of six letters, one a line.")
-    check_rows(len(rows), MAX_ROWS + MAX_PREAMBLE)
-    header = find_header(rows)
-    if (header is None or len(header.row.filled()) == 1) and (items := one_word_a_row(rows)):
-        rows, header = items, find_header(items)
-    body = rows[header.place + 1 :] if header else rows
-    check_rows(len(body))
-
-    entries, skipped = _read_body(body, header)
-    if header:
-        skipped[:0] = _preamble(rows, header)
-    if len(entries) < MIN_WORDS:
-        raise PackError(_too_few(len(entries), skipped), skipped)
-    return Report(tuple(entries), tuple(skipped))
+_LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*', re.IGNORECASE)
+_ANKI_HEADER = re.compile(
+    r"#(separator|html|columns|tags|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)", re.I
+)
+_ANKI_SIGNS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
+_HTML = re.compile(r"<br ?/?>|</(?:div|span|b|i)>|&nbsp;")
+_BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
 
 
-def _read_body(rows: Sequence[Row], header: Header | None) -> tuple[list[Entry], list[Skipped]]:
-    columns = find_columns(rows, header)
-    titles = [] if header else find_titles(rows, columns)
-    turkish = is_turkish(["".join(row.cells) for row in rows])
-    entries, skipped = [], []
-    lines: dict[str, int] = {}
-    for row in rows:
-        try:
-            if row in titles:
-                raise Unusable(f"{_shown(row)} was taken for a title. {_TO_PLAY_IT}")
-            if header and header.is_repeated_by(row):
-                raise Unusable("The row repeats the header.")
-            word_cell, clue_cell = columns.pick(row)
-            word = read_word(word_cell, turkish=turkish)
-            if word in lines:
-                raise Unusable(f"{word} is a duplicate: it is already on line {lines[word]}.")
-            entries.append(Entry(word, read_clue(clue_cell)))
-            lines[word] = row.line
-        except Unusable as reason:
-            skipped.append(Skipped(row.line, str(reason)))
-    return entries, skipped
+class Table(NamedTuple):
+    rows: list[Row]
+    grid: bool = False
+    """Whether nearly every cell holds a word, as in a list that is printed in columns."""
+    literal: bool = False
+    """Whether it is an edited table, about which nothing is to be guessed."""
+    names: tuple[str, ...] = ()
+    reserved: frozenset[int] | None = None
+    """In an export from Anki, the columns that hold no field of a note."""
+    sheet: str = ""
+    hidden: bool = False
 
 
-def _preamble(rows: Sequence[Row], header: Header) -> Iterator[Skipped]:
-    for row in rows[: header.place]:
-        yield Skipped(row.line, f"{_shown(row)} is above the header on line {header.row.line}.")
-    # A header is no skipped row, but a lone ANSWER may have been meant as a word.
-    row = header.row
-    if len(row.filled()) == 1 and is_word(row.filled()[0]):
-        yield Skipped(row.line, f"{_shown(row)} was taken for a header. {_TO_PLAY_IT}")
+def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[Table]:
+    """The table of a text, or one for each sheet of a workbook."""
+    refuse_other_kinds(data)
+    if len(data) > limits.MAX_BYTES:
+        raise PackTooLarge(
+            f"The file is larger than {limits.MAX_BYTES // limits.MEGABYTE} MB. "
+            "Keep only the words and clues, or split the list into several."
+        )
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return [
+            _from_cells(rows, lengths)._replace(sheet=name, hidden=hidden)
+            for name, hidden, rows in read_sheets(data)
+        ] or [Table([])]
+    numbered = enumerate(_LINE_END.split(decode(data)), 1)
+    lines = [(number, line) for number, line in numbered if line.strip(" \t,;") and tidy(line)]
+    # More than MAX_ROWS, since a quoted cell may run over several lines.
+    limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
+    return [_from_text(lines, lengths, columns_named) if lines else Table([])]
 
 
-def _shown(row: Row) -> str:
-    return quoted(" ".join(row.filled()))
+def _from_text(lines: list[Line], lengths: Lengths, columns_named: bool) -> Table:
+    if columns_named and lines[0][1].replace('"', "").strip().lower() == "word,clue":
+        return Table(list(delimited(lines, ",", None)), literal=True)
+    if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
+        return _from_cells(list(delimited(lines[1:], hint[1], lengths)), lengths)
+    top = [_ANKI_HEADER.match(line) for _, line in takewhile(lambda x: x[1][0] == "#", lines)]
+    if headers := {found[1].lower(): found[2] for found in top if found}:
+        return _from_anki(headers, [line for line in lines if line[1][0] != "#"])
+    # Anki's older exports have no headers.
+    if most("\t" in line for _, line in lines) and any(_HTML.search(line) for _, line in lines):
+        return _from_anki({"html": "true"}, lines)._replace(reserved=None)
+    # A spreadsheet that saves one column puts quotes around each line that holds a comma.
+    if any(line.startswith('"') and line.rstrip(",").endswith('"') for _, line in lines):
+        rows = list(delimited(lines, ",", lengths))
+        if all(len(row.filled()) == 1 and not row.fault for row in rows):
+            return _from_cells(rows, lengths)
+    return Table(*split_lines(_cards(lines), lengths))
 
 
-def _too_few(count: int, skipped: Sequence[Skipped]) -> str:
-    message = f"A pack needs at least six usable words, and this list has {count or 'none'}."
-    if not skipped:
-        return f"{message} Add more words of six letters."
-    # The last, since the first is often just a title.
-    return (
-        f"{message} Add words of six letters, or mend the skipped rows, "
-        f"such as line {skipped[-1].line}: {skipped[-1].reason}"
-    )
+def _from_anki(headers: dict[str, str], lines: list[Line]) -> Table:
+    named = headers.get("separator", "")
+    sign = _ANKI_SIGNS.get(named.strip().lower(), named.strip()[:1] or named[:1])
+    if sign in ("", '"'):
+        sign = next((each for each in "\t|;,:" if most(each in line for _, line in lines)), "\t")
+    rows = list(delimited(lines, sign, None))
+    if headers.get("html", "").strip().lower() == "true":
+        rows = [row._replace(cells=tuple(map(_without_html, row.cells))) for row in rows]
+    numbers = (value.strip()[:3] for name, value in headers.items() if name.endswith(" column"))
+    reserved = frozenset(int(number) - 1 for number in numbers if number.isdecimal())
+    return Table(rows, names=tuple(headers.get("columns", "").split(sign)), reserved=reserved)
+
+
+def _without_html(cell: str) -> str:
+    text = re.sub(r"</?[A-Za-z][^<>]*>", "", _BREAK.sub(" ", cell))
+    return re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)
+
+
+def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
+    if all(len(row.filled()) == 1 for row in rows):
+        # Whole lines were pasted into one column of a spreadsheet.
+        lines = [(row.line, row.filled()[0].replace("\n", " ")) for row in rows]
+        return Table(*split_lines(lines, lengths))
+    items = [row.filled() for row in rows[:SAMPLE_LINES]]
+    return Table(rows, grid=is_numbered(items) or is_grid(items, lengths))
+
+
+def _cards(lines: list[Line]) -> list[Line]:
+    """Quizlet can put all its cards on one line, with semicolons between them."""
+    for inner in ("\t", " - ", ",", ":") if len(lines) < 3 else ():
+        between = re.compile(rf";(?:\s*$|(?=[^;,\t]{{1,40}}{inner}))")
+        cards = [(number, card) for number, line in lines for card in between.split(line) if card]
+        if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
+            return cards
+    return lines
