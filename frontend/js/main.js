@@ -1,8 +1,8 @@
-import { watchOutages } from "./net/server.js";
+import { beginWait, watchTrouble } from "./net/server.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
-import { applyTheme, setHeader, showReconnecting, toast } from "./ui/shell.js";
+import { applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
 
 let visit = new AbortController();
 
@@ -16,6 +16,15 @@ function showTrouble(root, title, detail, ...actions) {
     h("p", {}, detail),
     h("div", { class: "actions" }, ...actions, home),
   );
+}
+
+/** @param {unknown} error */
+function explainFailure(error) {
+  if (error instanceof Error && error.name === "ApiError") return error.message;
+  console.error(error);
+  // Engines word a failed import differently, and give it no type of its own.
+  const lost = /imported module|module script failed|style sheet/.test(`${error}`);
+  return lost ? "Check your connection." : "If this goes on, the browser may be too old.";
 }
 
 function reopen() {
@@ -34,8 +43,9 @@ async function showRoute(navigation) {
   byId("main").replaceChildren(root);
   scrollTo(0, 0);
   if (!route) return showTrouble(root, "No such page", "Check the link, or start from home.");
+  const wait = beginWait();
   try {
-    const show = await route.load();
+    const show = await route.load().finally(wait.end);
     signal.throwIfAborted();
     const query = new URLSearchParams(search.join("?"));
     const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
@@ -46,12 +56,10 @@ async function showRoute(navigation) {
     }
   } catch (error) {
     if (signal.aborted) return;
-    const detail = error instanceof Error && error.name === "ApiError" ? error.message : "";
-    if (!detail) console.error(error);
     // A browser remembers a failed import until the page is reloaded.
     const onclick = () => location.reload();
     const retry = h("button", { class: "button primary", onclick }, "Try again");
-    showTrouble(root, "This page did not load", detail || "Check your connection.", retry);
+    showTrouble(root, "This page did not load", explainFailure(error), retry);
   }
 }
 
@@ -61,7 +69,10 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError") toast(event.reason.message);
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
-addEventListener("hashchange", showRoute);
-watchOutages(showReconnecting);
-applyTheme();
-showRoute();
+// unable.js has already told a browser that is too old.
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  addEventListener("hashchange", showRoute);
+  watchTrouble(showConnection);
+  applyTheme();
+  showRoute();
+}

@@ -55,6 +55,7 @@ class Game(Model):
     edition: str
     seed: str | None
     daily: date | None
+    retry: bool = False
     challenge: str | None
     created_at: datetime
     ended_at: datetime | None
@@ -97,8 +98,15 @@ class CategoryName(Model):
     name: str
 
 
+class Season(Model):
+    starts: date
+    day: date
+    ends: date
+
+
 class Category(CategoryName):
     word_count: int
+    season: Season | None = None
 
 
 class Letter(Model):
@@ -195,6 +203,7 @@ class WordSwapGame(WordSwapSummary):
     unlocked: bool
     words: list[ScoredWord]
     last_swap: SwapResult | None
+    misses: int | None = None
 
     @property
     def rows(self) -> list[str]:
@@ -215,10 +224,18 @@ class AnalysedSwap(Model):
     version: int
     points: int
     best: BestSwap | None
+    best_familiar: BestSwap | None = None
+
+
+class UnplayedBoard(Model):
+    version: int
+    best: BestSwap | None
+    best_familiar: BestSwap | None
 
 
 class Analysis(Model):
     swaps: list[AnalysedSwap]
+    unplayed: list[UnplayedBoard] = []
     points: int
     available_points: int
     share: float

@@ -40,6 +40,9 @@ def test_a_waiting_swap_is_dropped_only_if_its_letters_were_replaced(visit):
     scored = [(it["row"], it["col"]) for word in outcome["words"] for it in word["cells"]]
     untouched = [cell for cell in CELLS if cell not in [*scored, *scoring]]
 
+    # With the page's timers stopped the link seems quick, so no letter is locked.
+    game.page.clock.install(time=0)
+    game.page.clock.pause_at(3600)
     held = game.visitor.hold_requests(MOVES)
     game.swap(*scoring)
     game.swap(scored[0], untouched[0])
@@ -48,6 +51,7 @@ def test_a_waiting_swap_is_dropped_only_if_its_letters_were_replaced(visit):
     game.reaches(2)
     kept = {"a": as_json(untouched[1]), "b": as_json(untouched[2])}
     assert [move["input"] for move in game.moves()] == [body, kept]
+    expect(game.page.locator("#toast")).to_contain_text("Not played: the swap of")
     game.shows_the_servers_board()
 
 
@@ -131,3 +135,22 @@ def test_blocked_storage_ends_in_a_playable_game(visit):
     visitor.button("Reveal").click()
     visitor.page.keyboard.press("Enter")
     visitor.hears("Revealed")
+
+
+def test_the_stream_comes_back_after_a_refusal_to_read_the_game(visit):
+    visitor = visit()
+    refused = []
+
+    def refuse(route):
+        refused.append(route)
+        route.fulfill(status=403, json={"code": "forbidden", "detail": "Not now."})
+
+    streams = []
+    visitor.page.route("**/events", lambda route: streams.append(route), times=1)
+    game = Gallimaufry(visitor)
+    visitor.page.route(f"**{game.path}", refuse)
+    visitor.until(lambda: streams)
+    streams[0].abort()
+    visitor.until(lambda: refused)
+    game.send("resign")
+    expect(game.result).to_be_visible()

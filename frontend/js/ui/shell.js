@@ -57,6 +57,9 @@ export function setHeader({ title, accent = "", help, menu }) {
     byId("bar"),
     h("button", { class: "icon-button", ...tools, onclick }, icon("menu")),
     h("h1", { id: "title", tabindex: -1 }, title),
+    // The screens that have the site's own title are home, and those with a Home button.
+    title !== "Sixgrid" &&
+      h("a", { class: "icon-button", href: "#/", "aria-label": "Home" }, icon("home")),
     help &&
       location.hash !== help &&
       h("a", { class: "icon-button", href: help, "aria-label": "How to play" }, icon("help")),
@@ -85,7 +88,9 @@ export function toast(text) {
   toastTimer = window.setTimeout(() => fill(byId("toast")), 5000);
 }
 
-/** @param {boolean} away */
-export function showReconnecting(away) {
-  fill(byId("connection"), away && "Reconnecting…");
+const TROUBLES = { away: "Reconnecting…", slow: "Waiting for the server…" };
+
+/** @param {keyof typeof TROUBLES | null} trouble */
+export function showConnection(trouble) {
+  fill(byId("connection"), trouble && TROUBLES[trouble]);
 }

@@ -101,6 +101,9 @@ class WordSwapState(WordSwapHead):
     unlocked: bool = Field(description="Whether the score has reached `unlock_at`.")
     words: list[ScoredWord] = Field(description="Every word that scored, oldest first.")
     last_swap: SwapResult | None = Field(description="Null before the first swap.")
+    misses: int | None = Field(
+        description="How many swaps made no word. Null in a game that release 1.0 dealt."
+    )
 
 
 class WordSwapSummary(WordSwapHead):
@@ -149,12 +152,24 @@ class BestSwap(SwapResult):
     b: Cell = Field(description="The other cell.")
 
 
-class AnalysedSwap(View):
+class BestSwaps(View):
+    best: BestSwap | None = Field(description="Null only if no swap scored on that board.")
+    best_familiar: BestSwap | None = Field(
+        description="The best of the swaps that make only words that most people know, if any."
+    )
+
+
+class AnalysedSwap(BestSwaps):
     """A swap that was played, beside the best one on its board."""
 
     version: int = Field(description="The version that the swap produced.")
     points: int = Field(description="The points that it made.")
-    best: BestSwap | None = Field(description="Null only if no swap scored on that board.")
+
+
+class UnplayedBoard(BestSwaps):
+    """A board on which no swap was made, and the best that could have been."""
+
+    version: int = Field(description="The last version that had this board.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,12 +177,16 @@ class MissedWord(ScoredWord):
     """A word of a better swap than the one that was played."""
 
     version: Annotated[int, Field(description="The `version` of the swap that first missed it.")]
+    familiar: Annotated[bool, Field(description="Whether most people know the word.")]
 
 
 class Analysis(View):
     """A finished game's swaps, judged with the current dictionary."""
 
     swaps: list[AnalysedSwap] = Field(description="Every swap, oldest first.")
+    unplayed: list[UnplayedBoard] = Field(
+        description="Each board that was scrambled, then the last board. They count in no sum."
+    )
     points: int = Field(description="The points that the player made.")
     available_points: int = Field(description="The sum of the best swap on each board.")
     share: float = Field(description="`points` over `available_points`, from 0 to 1.")

@@ -4,14 +4,16 @@ import { makeWay } from "../../play/screen.js";
 import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
+import { holdScreen, markWaiting } from "../../ui/waiting.js";
 import { slotAt } from "./board.js";
-import { deal } from "./categories.js";
+import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
+import { isKnownRight, noteRevealed } from "./revealed.js";
 import { solvedIn } from "./solved.js";
-import { cellForKey, nextOpen } from "./typing.js";
+import { beginsWord, cellForKey, holderOf, nextOpen } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
-/** @import {Cell} from "../../types.js" */
+/** @import {Cell, Move} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 /** @import {PlayMarks, View} from "./view.js" */
 
@@ -35,6 +37,9 @@ export class Controller {
   draw() {
     // On the way to a new game, the old one's answers would only flash by.
     if (!(this.#dealing && this.state.ended_at)) this.view.draw(this.state, this.marks);
+    // A reveal has nothing else to show for itself, so it is marked at once.
+    const marked = this.queue.waiting.filter(({ name }) => this.queue.late || name === "reveal");
+    markWaiting(this.view.board.words, marked);
   }
 
   /** Changes the marks, ends any note, and draws. @param {PlayMarks} [changes] */
@@ -42,7 +47,8 @@ export class Controller {
     if (changes?.word && changes.word !== this.marks.word) {
       announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
     }
-    Object.assign(this.marks, { note: undefined, revealing: false }, changes);
+    const passing = { note: undefined, revealing: false, run: undefined, gap: undefined };
+    Object.assign(this.marks, passing, changes);
     this.draw();
   }
 
@@ -88,7 +94,10 @@ export class Controller {
 
   /** @param {Cell} slot */
   reveal(slot) {
-    this.queue.play(moves.reveal(slot));
+    const last = this.queue.waiting.findLast(({ cells }) => sameCell(cells?.[0], slot));
+    if (last?.name === "reveal") return;
+    if (isKnownRight(this.state, slot)) this.#tell("That letter is right already.");
+    else this.queue.play(moves.reveal(slot));
   }
 
   /** @param {Cell} slot */
@@ -100,18 +109,59 @@ export class Controller {
     announce(`${letter} removed.`);
   }
 
-  /** @param {string} key @param {Cell} slot */
+  /**
+   * A click in the middle of a word may have been only for its clue. So keys that stop fitting
+   * from there, and do fit from the word's start, are taken back and typed at the start.
+   * @param {string} key @param {Cell} slot
+   */
   type(key, slot) {
+    const { run } = this.marks;
+    const keys = [...(run?.steps ?? []).map((step) => step.key), key];
+    if (run && !cellForKey(this.state, key, slot) && beginsWord(this.state, run.row, keys)) {
+      for (const { slot: used, held } of run.steps.toReversed()) {
+        if (sameCell(slotAt(this.state, used).cell, held)) continue;
+        if (held) this.queue.play(moves.place(held, used));
+        else if (slotAt(this.state, used).cell) this.queue.play(moves.remove(used));
+      }
+      for (const [index, each] of keys.entries())
+        this.#typeAt(each, { row: run.row, col: index + 1 });
+      return;
+    }
+    const held = slotAt(this.state, slot).cell;
+    if (this.#typeAt(key, slot)) run?.steps.push({ key, slot, held });
+    this.marks.run = run;
+  }
+
+  /** Says whether the cursor moved on. @param {string} key @param {Cell} slot */
+  #typeAt(key, slot) {
     const { words } = this.view.board;
     const { code, cell: held } = slotAt(this.state, slot);
     const cell = cellForKey(this.state, key, slot);
-    if (!cell) {
-      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`);
-      return shake(words.tile(slot));
-    }
+    const holder = !cell && holderOf(this.state, key, slot);
+    let gap = this.marks.gap?.row === slot.row ? this.marks.gap : undefined;
     this.mark({ word: slot.row });
-    if (!sameCell(cell, held)) this.#place(cell, slot);
+    if (cell) {
+      if (!sameCell(cell, held)) this.#place(cell, slot);
+    } else if (holder && holder.row === slot.row && holder.col > slot.col) {
+      // The word is being typed over, so a letter further along it is free to take.
+      const { cell: taken } = slotAt(this.state, holder);
+      this.queue.play(moves.remove(holder));
+      if (taken) this.#place(taken, slot);
+    } else if (holder) {
+      const place = `word ${holder.row}, slot ${holder.col}`;
+      const text = `The ${slotAt(this.state, holder).letter} is in ${place}.`;
+      gap = { row: slot.row, text: gap ? `${gap.text} ${text}` : text };
+      announce(text);
+      shake(words.tile(holder));
+    } else {
+      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`, { gap });
+      shake(words.tile(slot));
+      return false;
+    }
+    // A letter that is in use still takes its turn, so that the rest land in their own slots.
     words.cell(nextOpen(this.state, CELLS, slot)).focus();
+    if (gap) this.mark({ gap, note: gap.text });
+    return true;
   }
 
   /** @param {Cell} slot */
@@ -168,22 +218,28 @@ export class Controller {
     if (this.#dealing) return;
     this.#dealing = true;
     try {
-      const { daily, challenge, category: current } = this.state;
-      const next = category ?? (daily || challenge ? null : current.id);
-      if (await makeWay(this.queue)) location.assign(await deal(this.queue.signal, next));
+      const begun = this.state.letters.flat().some(({ placed }) => placed);
+      if (!(await makeWay(this.queue, begun))) return;
+      if (category) rememberCategory(category, this.state);
+      if (this.queue.signal.aborted) return;
+      const release = holdScreen("Dealing a new game…");
+      const next = category ?? nextCategory(this.state);
+      location.assign(await deal(this.queue.signal, next).finally(release));
     } finally {
       this.#dealing = false;
       if (location.hash.includes(this.state.id)) this.draw();
     }
   }
 
-  /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {{name: string}} [played] */
+  /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {Move<GallimaufryState>} [played] */
   #report(state, previous, played) {
     const news = state.words
       .filter((word, index) => word.solved && !previous.words[index].solved)
       .map((word) => `${word.answer} solved, ${solvedIn(state)} of 6.`);
-    if (played?.name === "reveal" && this.marks.cursor) {
-      news.unshift(`Revealed ${slotAt(state, this.marks.cursor).letter}.`);
+    // A later state could hold another device's letter in that slot.
+    if (played?.name === "reveal" && played.cells && state.version === previous.version + 1) {
+      noteRevealed(state, played.cells[0]);
+      news.unshift(`Revealed ${slotAt(state, played.cells[0]).letter}.`);
     }
     if (state.ended_at && !previous.ended_at && !this.#dealing) {
       Object.assign(this.marks, { word: undefined, note: undefined, pointed: undefined });

@@ -4,20 +4,25 @@ import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
 import { offerGuide } from "./guide.js";
 import { useInput } from "./input.js";
+import * as moves from "./moves.js";
 import { createView } from "./view.js";
 
 /** @import {GameScreen, MenuItem} from "../../types.js" */
 
 /** @param {GameScreen} screen */
-export async function showCurrent({ gameType, signal }) {
+export async function showCurrent({ gameType, query, signal }) {
   setGameHeader(gameType);
-  location.replace((await findUnfinished(gameType.name, signal)) ?? (await deal(signal)));
+  const category = query.get("category") || null;
+  /** @param {import("./types.js").GallimaufrySummary} game */
+  const suits = (game) => !category || game.category.id === category;
+  const unfinished = await findUnfinished(gameType.name, signal, suits);
+  location.replace(unfinished ?? (await deal(signal, category)));
 }
 
 /** @param {GameScreen} screen */
 export async function showGame(screen) {
   const { root, gameType, signal } = screen;
-  const queue = await openGame(screen);
+  const queue = await openGame(screen, moves);
   if (!queue) return;
   const view = createView(gameType, () => controller.newGame());
   /** @type {Controller} */

@@ -5,6 +5,19 @@ import { slotAt } from "./board.js";
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 
+/** The first of some cells whose letter `key` types. @param {Cell[]} cells @param {string} key @param {(cell: Cell) => string} letterOf */
+function findKey(cells, key, letterOf) {
+  /** @param {"accent" | "base"} sensitivity */
+  const find = (sensitivity) =>
+    cells.find((cell) => {
+      const letter = letterOf(cell);
+      // English sorting does not pair Turkish ı with its capital I.
+      return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
+    });
+  // E also types Ê when no plain E fits, for keyboards that lack the accent.
+  return find("accent") ?? find("base");
+}
+
 /** The cell whose letter `key` would put in a slot. @param {GallimaufryState} state @param {string} key @param {Cell} slot */
 export function cellForKey(state, key, slot) {
   const { code, cell: held } = slotAt(state, slot);
@@ -12,16 +25,28 @@ export function cellForKey(state, key, slot) {
     const source = at(state.letters, cell);
     return source.code === code && (!source.placed || sameCell(cell, held));
   }).sort((a, b) => Number(sameCell(b, held)) - Number(sameCell(a, held)));
-  /** @param {"accent" | "base"} sensitivity */
-  const find = (sensitivity) =>
-    usable.find((cell) => {
-      const { letter } = at(state.letters, cell);
-      // English sorting does not pair Turkish ı with its capital I.
-      return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
-    });
-  // E also types Ê when no plain E fits, for keyboards that lack the accent.
-  return find("accent") ?? find("base");
+  return findKey(usable, key, (cell) => at(state.letters, cell).letter);
 }
+
+/**
+ * The slot that holds a letter which `key` could have put in this one. Solved words come last.
+ * @param {GallimaufryState} state @param {string} key @param {Cell} slot
+ */
+export function holderOf(state, key, slot) {
+  /** @param {Cell} cell */
+  const solved = ({ row }) => Number(state.words[row - 1].solved);
+  const alike = CELLS.filter((other) => slotAt(state, other).code === slotAt(state, slot).code);
+  alike.sort((a, b) => solved(a) - solved(b));
+  return findKey(alike, key, (other) => slotAt(state, other).letter ?? "");
+}
+
+/** Whether keys fit a word's codes from its first slot on. @param {GallimaufryState} state @param {number} row @param {string[]} keys */
+export const beginsWord = (state, row, keys) =>
+  keys.length <= state.words[row - 1].slots.length &&
+  keys.every((key, index) => {
+    const slot = { row, col: index + 1 };
+    return cellForKey(state, key, slot) ?? holderOf(state, key, slot);
+  });
 
 /**
  * The slot after this one in an order, passing over other words that are solved.

@@ -7,9 +7,18 @@ import { confetti } from "../../ui/motion.js";
 import { createBoard } from "./board.js";
 import { createLabel } from "./label.js";
 
-/** @import {GameType} from "../../types.js" */
+/** @import {Cell, GameType} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
-/** @typedef {import("./board.js").Marks & {note?: string, revealing?: boolean}} PlayMarks */
+/**
+ * What lasts until the player's next action.
+ * @typedef {object} Passing
+ * @property {string} [note]
+ * @property {boolean} [revealing]
+ * @property {{row: number, steps: {key: string, slot: Cell, held: Cell | null}[]}} [run] What was
+ *   typed since a click in the middle of a word, and what each slot held before.
+ * @property {{row: number, text: string}} [gap] Where the letters are that a typed word lacks.
+ */
+/** @typedef {import("./board.js").Marks & Passing} PlayMarks */
 /** @typedef {ReturnType<typeof createView>} View */
 
 /** @param {GallimaufryState} state */
