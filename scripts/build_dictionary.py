@@ -1,4 +1,4 @@
-"""Build dictionary.txt and familiar.txt from SCOWL and the three lists that lie beside them."""
+"""Build dictionary.txt and familiar.txt from SCOWL and the lists that lie beside them."""
 
 import argparse
 import re
@@ -68,6 +68,7 @@ def read_list(path: Path, pattern: str = "[A-Z]{3,6}") -> set[str]:
 
 def build(scowl: Path) -> list[str]:
     words = set(scowl_words(scowl)) | read_list(DATA / "supplement.txt")
+    words |= read_list(DATA / "supplement_rare.txt")
     words -= read_list(DATA / "excluded.txt")
     words -= read_list(DATA / "blocklist.txt", "[A-Z]+")
     return sorted(words)

@@ -35,6 +35,8 @@ def test_the_file_is_sorted_words_of_three_to_six_capitals():
         pytest.param("CAFE CAFES FIANCE PINATA ECLAIR NEE", id="accented"),
         pytest.param("SPICY JAPES TARDY COCKY GYPSUM NIGGLE GAY", id="near-a-blocked-word"),
         pytest.param("MIX DIM CIVIC NTH HMM PSST", id="like-a-numeral-or-abbreviation"),
+        pytest.param("TECH MAX INTRO MATHS STAT CHEM MERCH PRELIM", id="clipped"),
+        pytest.param("LOCH LOCHS DOJO MORPH CHAKRA MERLOT SHERPA", id="common-but-ranked-rare"),
     ],
 )
 def test_everyday_words_score(words):
@@ -46,9 +48,11 @@ def test_everyday_words_score(words):
     [
         pytest.param("AEQ CSC DKL HHD USA KCAL TANH", id="abbreviations"),
         pytest.param("FRIN MES HES HIMS QUO", id="non-words"),
-        pytest.param("LONDON PARIS SUSAN CAESAR", id="names"),
+        pytest.param("LONDON PARIS SUSAN CAESAR SERENA KYLE DORA", id="names"),
+        pytest.param("STOR WASHIN INITIO EMPTOR", id="fragments"),
+        pytest.param("COCCIS AMIMIA PEEPBO WANTAD", id="unused"),
         pytest.param("III XIV VIII XXX", id="numerals"),
-        pytest.param("GYP GYPS GYPPED WOP WOPS DAGOES JEWED SQUAWS", id="slurs"),
+        pytest.param("GYP GYPS GYPPED WOP WOPS DAGOES JEWED SQUAWS BINGHI", id="slurs"),
     ],
 )
 def test_other_entries_do_not_score(words):
@@ -62,7 +66,13 @@ def test_no_word_is_offensive():
 
 def test_the_supplement_is_in_and_the_exclusions_are_out():
     assert listed("supplement.txt") - dictionary() == set()
+    assert listed("supplement_rare.txt") - dictionary() == set()
     assert listed("excluded.txt") & dictionary() == set()
+
+
+def test_only_the_main_supplement_is_familiar():
+    assert listed("supplement.txt") - listed("familiar.txt") == set()
+    assert listed("supplement_rare.txt") & listed("familiar.txt") == set()
 
 
 def test_scowls_notice_ships_with_the_words():
