@@ -10,6 +10,8 @@ COEFFICIENTS = {3: 3, 4: 5, 5: 8, 6: 13}
 GAP = "_"
 """A cell without a letter. No word holds it."""
 
+Completions = tuple[tuple[str, int], ...]
+
 
 class Tile(NamedTuple):
     value: int
@@ -49,6 +51,32 @@ class Language:
     def fillers(self) -> dict[str, str]:
         """For a word with one gap, the letters that complete it: "C_T" gives A, O and U."""
         return _fillers(self.points)
+
+    @cached_property
+    def completions(self) -> dict[str, Completions]:
+        """`fillers`, each with its word's points: "C_T" gives A and 15, O and 15, U and 15."""
+        completions: dict[str, Completions] = {}
+        shared: dict[Completions, Completions] = {}  # Few differ, so each is kept once.
+        for word, points in self.points.items():
+            for place, letter in enumerate(word):
+                pattern = f"{word[:place]}{GAP}{word[place + 1 :]}"
+                found = (*completions.get(pattern, ()), (letter, points))
+                completions[pattern] = shared.setdefault(found, found)
+        return completions
+
+    @cached_property
+    def weights(self) -> dict[str, int]:
+        """Powers of 7, so that their sum tells how often each letter is among six."""
+        return {letter: 7**power for power, letter in enumerate(self.tiles)}
+
+    @cached_property
+    def anagrams(self) -> dict[int, str]:
+        """By the sum of their letters' `weights`, the words with those letters: "ACT CAT"."""
+        anagrams: dict[int, str] = {}
+        for word in self.words:
+            key = sum(map(self.weights.__getitem__, word))
+            anagrams[key] = f"{anagrams[key]} {word}" if key in anagrams else word
+        return anagrams
 
     @cached_property
     def short_fillers(self) -> dict[str, str]:

@@ -48,9 +48,3 @@ TEXTS_IN = [_cutter(runs) for runs in RUNS_IN]
 
 TEXTS_THROUGH = [_cutter(run for run in RUNS if cell in run.cells) for cell in range(CELLS)]
 """For each cell, gives the letters of the runs that cover it."""
-
-TEXTS_ACROSS_AND_DOWN = [
-    [_cutter(run for run in RUNS_IN[line] if cell in run.cells) for line in lines]
-    for cell, lines in enumerate(LINES_OF)
-]
-"""The same, for a cell's row and for its column apart."""

@@ -79,8 +79,8 @@ async def analyse(
         work = partial(chance_on, board, version, played, language, familiar)
         return await supplies.slow_work.then_rest(work)
 
-    # The first search builds a large table, which would stop every move for a moment.
-    await supplies.slow_work.prepare(lambda: language.fillers)
+    # The first search builds large tables, which would stop every move for a moment.
+    await supplies.slow_work.prepare(lambda: (language.completions, language.anagrams))
     board, version, swapped, unplayed = start.board, 0, [], []
     async for logged in log:
         if logged.move == Swap.name:
