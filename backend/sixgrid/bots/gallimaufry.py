@@ -3,17 +3,18 @@
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 
-from sixgrid.bots.turn import CELL_AT
-from sixgrid.client import Client, GallimaufryGame
+from sixgrid.bots.simulator import Host
+from sixgrid.client import GallimaufryGame
 from sixgrid.games.gallimaufry import WordIndex, solutions
 from sixgrid.games.gallimaufry.solver import SearchTooLong
+from sixgrid.sim.inputs import CELL_AT
 
 MAX_TRIES = 1_000_000
 MAX_GUESSES = 20
 
 
 def play_gallimaufry(
-    client: Client, game: GallimaufryGame, index: WordIndex
+    client: Host, game: GallimaufryGame, index: WordIndex
 ) -> Iterator[GallimaufryGame]:
     """Play `game` to its end, giving the state after each move.
 
@@ -33,7 +34,7 @@ def play_gallimaufry(
 
 
 def _enter(
-    client: Client, game: GallimaufryGame, filling: list[tuple[str, ...]]
+    client: Host, game: GallimaufryGame, filling: list[tuple[str, ...]]
 ) -> Generator[GallimaufryGame, None, GallimaufryGame]:
     """Empty the slots that differ from `filling`, then fill them."""
     changes = [

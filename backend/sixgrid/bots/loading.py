@@ -2,21 +2,41 @@
 
 import sys
 import traceback
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from inspect import iscoroutinefunction, isfunction, signature
 from pathlib import Path
 from types import ModuleType
 from typing import cast
 
 from sixgrid.bots.errors import BotError
+from sixgrid.bots.neighbours import neighbours_in
 from sixgrid.bots.strategies import BUILT_IN
 from sixgrid.bots.turn import Strategy
 
 
-def load_strategy(name: str) -> Strategy:
+@dataclass(frozen=True)
+class Contender:
+    """A strategy under the name that the user gave it."""
+
+    name: str
+    choose: Strategy
+    source: str
+    """A name that loads it from any folder."""
+    imports: AbstractContextManager[None]
+    """Play within this, so that it imports its own neighbours."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process loads the file itself, once."""
+        return _load_once, (self.source,)
+
+
+def load_strategy(name: str) -> Contender:
     """A built-in strategy, or for `FILE.py:FUNCTION` that function. `FILE.py` means `choose`."""
     if name in BUILT_IN:
-        return BUILT_IN[name]
+        return Contender(name, BUILT_IN[name], name, nullcontext())
     file, _, function = (f"{name}:choose" if name.endswith(".py") else name).rpartition(":")
     if not file or not function:
         guess = "".join(f" Did you mean {each}?" for each in get_close_matches(name, BUILT_IN, 1))
@@ -24,7 +44,9 @@ def load_strategy(name: str) -> Strategy:
             f"There is no strategy {name!r}.{guess} Name one of {', '.join(BUILT_IN)}, "
             "or a function of your own, as in my_bot.py:choose."
         )
-    module = _run_file(Path(file))
+    path = Path(file).resolve()
+    with (imports := neighbours_in(path.parent)):
+        module = _run_file(Path(file))
     strategy = getattr(module, function, None)
     if not callable(strategy):
         defined = [
@@ -37,7 +59,12 @@ def load_strategy(name: str) -> Strategy:
         )
     if not _takes_a_turn(strategy):
         raise BotError(f"{name} must be a plain function of one argument: def {function}(turn):")
-    return cast(Strategy, strategy)
+    return Contender(name, cast(Strategy, strategy), f"{path}:{function}", imports)
+
+
+@cache
+def _load_once(source: str) -> Contender:
+    return load_strategy(source)
 
 
 def users_traceback(error: BaseException) -> str:
@@ -55,8 +82,6 @@ def _run_file(path: Path) -> ModuleType:
     module = ModuleType(f"_strategy_{len(sys.modules)}")
     module.__file__ = str(path.resolve())
     sys.modules[module.__name__] = module
-    # As in a script, the file may import its neighbours.
-    sys.path.append(str(path.resolve().parent))
     try:
         exec(compile(source, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:

@@ -2,27 +2,37 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from statistics import median, quantiles
+from statistics import quantiles
+from typing import cast
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from sixgrid.bots.comparison import Comparison, against_first
 from sixgrid.bots.series import CategoryResult, StrategyResult
 
 
 def as_json(results: Sequence[StrategyResult | CategoryResult]) -> None:
-    print(json.dumps({"results": results}))
+    whole: dict[str, object] = {"results": results}
+    if comparisons := against_first([cast(StrategyResult, x) for x in results if "strategy" in x]):
+        whole["comparisons"] = comparisons
+    print(json.dumps(whole))
 
 
 def wordswap(results: Sequence[StrategyResult]) -> None:
     headers = ["Strategy", "Games", "Median", "Middle half", "Worst", "Best", "Its seed"]
-    _show(headers, map(_summary, results))
-    first, *others = results
-    if others:
-        headers = [f"Against {first['strategy']}", "Won", "Tied", "Lost", "Median lead"]
-        _show(headers, (_comparison(other, first) for other in others))
+    rows = list(map(_summary, results))
+    forfeits = [sum("forfeit" in game for game in result["games"]) for result in results]
+    if any(forfeits):
+        headers.append("Forfeits")
+        rows = [[*row, count] for row, count in zip(rows, forfeits, strict=True)]
+    _show(headers, rows)
+    if comparisons := against_first(results):
+        headers = [f"Against {results[0]['strategy']}", "Won", "Tied", "Lost", "Median lead"]
+        _show(headers, map(_comparison, comparisons))
+        print("", *map(_verdict, comparisons), sep="\n")
 
 
 def gallimaufry(results: Sequence[CategoryResult]) -> None:
@@ -46,11 +56,25 @@ def _summary(result: StrategyResult) -> list[object]:
     return [result["strategy"], len(scores), *figures, best["seed"]]
 
 
-def _comparison(result: StrategyResult, rival: StrategyResult) -> list[object]:
-    pairs = zip(result["games"], rival["games"], strict=True)
-    leads = [ours["score"] - theirs["score"] for ours, theirs in pairs]
-    won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    return [result["strategy"], won, leads.count(0), lost, f"{median(leads):+,.0f}"]
+def _comparison(each: Comparison) -> list[object]:
+    return [
+        each["strategy"],
+        each["won"],
+        each["tied"],
+        each["lost"],
+        f"{each['median_lead']:+,.0f}",
+    ]
+
+
+def _verdict(each: Comparison) -> str:
+    ours, theirs, p = each["strategy"], each["against"], each["p"]
+    odds = "(sign test, p < 0.001)" if p < 0.001 else f"(sign test, p = {p:.3f})"
+    if each["beyond_chance"]:
+        word = "better" if each["won"] > each["lost"] else "worse"
+        return f"{ours} is {word} than {theirs}, beyond chance {odds}."
+    if each["won"] == each["lost"] == 0:
+        return f"{ours} and {theirs} scored the same in every game."
+    return f"Between {ours} and {theirs}, the difference may be chance {odds}. Try more --games."
 
 
 def _show(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

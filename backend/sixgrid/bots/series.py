@@ -1,40 +1,28 @@
-"""Plays a series of games on one server, behind a progress bar."""
+"""Plays a series of games, behind a progress bar."""
 
 import re
-from collections import deque
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypedDict, TypeVar
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from sixgrid.bots.errors import BotError
-from sixgrid.bots.gallimaufry import play_gallimaufry
-from sixgrid.bots.turn import Scorer, Strategy
+from sixgrid.bots.loading import Contender
+from sixgrid.bots.rounds import Scored, Solved, gallimaufry_round, wordswap_round
+from sixgrid.bots.simulator import Host
 from sixgrid.bots.watching import Audience
-from sixgrid.bots.wordswap import play_wordswap
-from sixgrid.client import Client
-from sixgrid.games.gallimaufry import WordIndex
+from sixgrid.bots.workers import Workers
 
-G = TypeVar("G")
+R = TypeVar("R")
 
 
-# These four are the format of `--json`: add fields freely, and rename none.
-class Scored(TypedDict):
-    seed: str | None
-    score: int
-
-
+# These are the format of `--json`: add fields freely, and rename none.
 class StrategyResult(TypedDict):
     strategy: str
     games: list[Scored]
-
-
-class Solved(TypedDict):
-    seed: str | None
-    won: bool
-    moves: int
-    reveals: int
 
 
 class CategoryResult(TypedDict):
@@ -43,7 +31,7 @@ class CategoryResult(TypedDict):
 
 
 def seeds_from(first: str | None, games: int) -> list[str | None]:
-    """7 goes on with 8, and "oak" with "oak-2". None leaves each seed to the server."""
+    """7 goes on with 8, and "oak" with "oak-2". None leaves each seed to chance."""
     if first is None:
         return [None] * games
     if re.fullmatch(r"[0-9]{1,18}", first):
@@ -52,82 +40,66 @@ def seeds_from(first: str | None, games: int) -> list[str | None]:
 
 
 class Series:
+    """With `workers`, games are played side by side. The results keep the order of the seeds."""
+
     def __init__(
-        self, client: Client, games: int, first_seed: str | None, audience: Audience | None
+        self,
+        host: Host,
+        games: int,
+        first_seed: str | None,
+        audience: Audience | None,
+        workers: Workers | None = None,
     ) -> None:
-        self._client = client
+        self._host = host
         self._seeds = seeds_from(first_seed, games)
         self._audience = audience
+        self._workers = workers
 
     def wordswap(
-        self, strategies: Sequence[tuple[str, Strategy]], clock: str
+        self, contenders: Sequence[Contender], clock: str, *, keep_going: bool = False
     ) -> list[StrategyResult]:
-        api, scorer = self._client.wordswap, Scorer(self._client)
+        """A strategy that fails raises `BotError`, or with `keep_going` forfeits that game."""
         results: list[StrategyResult] = []
         seeds = self._seeds
-        for name, strategy in strategies:
-            games: list[Scored] = []
-            for seed, audience in self._rounds(name, seeds):
-                start = api.new(clock=clock, seed=seed)
-                moves = play_wordswap(self._client, start, strategy, scorer)
-                if audience:
-                    moves = audience.follow(
-                        api.watch(start.id).url, moves, can_wait=clock == "turn"
-                    )
-                try:
-                    end = _last(moves)
-                except BotError as error:
-                    # Resigning shows a seed that the server chose, so the fault can be repeated.
-                    seed = seed or self._resign(start.id)
-                    error.add_note(f"{name} failed in the game with --seed={seed}")
-                    raise
-                games.append({"seed": end.seed, "score": end.score})
+        for contender in contenders:
+            name, games = contender.name, list[Scored]()
+            for game in self._rounds(name, partial(wordswap_round, contender, clock), seeds):
+                if "forfeit" in game:
+                    where = f"the game with --seed={game['seed']}\n{game['forfeit']}"
+                    if not keep_going:
+                        raise BotError(f"{name} failed in {where}")
+                    print(f"{name} forfeits {where}", file=sys.stderr)
+                games.append(game)
             results.append({"strategy": name, "games": games})
             seeds = [game["seed"] for game in games]
         return results
 
     def gallimaufry(self, categories: Sequence[str]) -> list[CategoryResult]:
         """With no categories named, all the built-in ones."""
-        api = self._client.gallimaufry
-        # The rows of a pack may be shorter than six letters.
-        index = WordIndex(api.words() | self._client.wordswap.dictionary())
         results: list[CategoryResult] = []
-        for category in categories or [each.id for each in api.categories()]:
-            games: list[Solved] = []
-            for seed, audience in self._rounds(category, self._seeds):
-                start = api.new(category=category, seed=seed)
-                moves = play_gallimaufry(self._client, start, index)
-                if audience:
-                    moves = audience.follow(api.watch(start.id).url, moves, can_wait=True)
-                end = _last(moves)
-                won = end.status == "won"
-                games.append(Solved(seed=end.seed, won=won, moves=end.version, reveals=end.reveals))
-            results.append({"category": category, "games": games})
+        for category in categories or [each.id for each in self._host.gallimaufry.categories()]:
+            games = self._rounds(category, partial(gallimaufry_round, category), self._seeds)
+            results.append({"category": category, "games": list(games)})
         return results
 
-    def _resign(self, game_id: str) -> str | None:
-        game = self._client.wordswap.get(game_id)
-        return game.seed if game.ended_at else self._client.wordswap.resign(game).seed
-
     def _rounds(
-        self, label: str, seeds: Sequence[str | None]
-    ) -> Iterator[tuple[str | None, Audience | None]]:
-        """Each seed and its audience. A watched game comes before the bar, which hides prompts."""
+        self, label: str, play: Callable[..., R], seeds: Sequence[str | None]
+    ) -> Iterator[R]:
+        """Each seed's result. A watched game comes before the bar, which hides prompts."""
         watched = 0
         if self._audience:
-            yield seeds[0], self._audience
+            yield play(self._host, seeds[0], self._audience)
             watched = 1
-        if watched == len(seeds):
+        if not (rest := seeds[watched:]):
             return
         with _progress() as progress:
             task = progress.add_task(label, total=len(seeds), completed=watched)
-            for seed in seeds[watched:]:
-                yield seed, None
+            workers = self._workers
+            for result in (
+                workers.map(play, rest) if workers else map(partial(play, self._host), rest)
+            ):
                 progress.advance(task)
-
-
-def _last(states: Iterator[G]) -> G:
-    return deque(states, maxlen=1).pop()
+                yield result
 
 
 def _progress() -> Progress:

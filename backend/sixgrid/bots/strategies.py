@@ -3,9 +3,11 @@
 from functools import lru_cache
 
 from sixgrid.bots.planning import Planner, is_below_par
-from sixgrid.bots.turn import CELL_AT, Move, Scorer, Strategy, Turn
+from sixgrid.bots.turn import Scorer, Strategy, Turn
 from sixgrid.games.dice import Dice
 from sixgrid.games.wordswap import swapped
+from sixgrid.sim import Move
+from sixgrid.sim.inputs import CELL_AT
 
 _PLAN = "sixgrid.plan"
 

@@ -3,40 +3,35 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from typing import Any, cast
 
-from sixgrid.client import Cell, Client, WordSwapGame
-from sixgrid.games.grid import CELLS, position_of
-from sixgrid.games.wordswap import Language, Tile, scoring_swaps
-
-CELL_AT = [Cell(*position_of(index)) for index in range(CELLS)]
-"""The API's cell for each of the rules' cell numbers."""
-
-
-class Swap(NamedTuple):
-    """A swap that scores."""
-
-    a: Cell
-    b: Cell
-    points: int
+from sixgrid.client import Client, WordSwapGame
+from sixgrid.games.grid import index_of
+from sixgrid.games.rules import Ending, EndReason
+from sixgrid.games.wordswap import Language, State, Tile, Word
+from sixgrid.sim import Move, Swap, WordSwap
+from sixgrid.sim.inputs import board_of
+from sixgrid.sim.swaps import swaps_on
+from sixgrid.sim.words import english
 
 
 class Scorer:
-    """Finds the swaps that score, with the dictionary and the tiles of the client's server."""
+    """Finds the swaps that score, with the words and tiles of a server, or the built-in ones."""
 
-    def __init__(self, client: Client) -> None:
-        self.words = client.wordswap.dictionary()
-        rules = client.wordswap.rules()
-        tiles = {letter: Tile(value, rules.bag[letter]) for letter, value in rules.values.items()}
-        self._language = Language(tiles, self.words)
+    def __init__(self, client: Client | None = None) -> None:
+        self._servers_language = None if client is None else _language_of(client)
+        self._language = self._servers_language or english()
+        self.words = self._language.words
 
     def swaps(self, rows: Sequence[str]) -> list[Swap]:
         """Every swap that scores on six rows of six letters: best first, then in reading order."""
-        board = "".join(rows)
-        if len(board) != CELLS:
-            raise ValueError(f"A board is six rows of six letters, not {rows!r}.")
-        found = sorted(scoring_swaps(board.upper(), self._language), key=lambda swap: -swap.points)
-        return [Swap(CELL_AT[a], CELL_AT[b], points) for a, b, points in found]
+        return swaps_on(board_of(rows), self._language)
+
+
+def _language_of(client: Client) -> Language:
+    words, rules = client.wordswap.dictionary(), client.wordswap.rules()
+    tiles = {letter: Tile(value, rules.bag[letter]) for letter, value in rules.values.items()}
+    return Language(tiles, words)
 
 
 @dataclass(frozen=True)
@@ -53,6 +48,35 @@ class Turn:
         """Every swap that scores now, best first. After a miss there may be none."""
         return self.scorer.swaps(self.game.rows)
 
+    def imagine(self, dice: str | int = 0) -> WordSwap:
+        """The game as a position of `sixgrid.sim`, on which to try moves.
 
-Move = Swap | tuple[tuple[int, int], tuple[int, int]] | Literal["scramble", "resign"]
+        It is on the turn clock, and its refills follow from `dice` and the board: they are as
+        likely as the true ones, and tell nothing of them. Try several `dice` to take an average.
+        """
+        game, best = self.game, self.game.best_word
+        last = tuple(
+            Word(each.word, each.points, tuple(index_of(*cell) for cell in each.cells))
+            for each in (game.last_swap.words if game.last_swap else ())
+        )
+        state = State(
+            board_of(game.rows),
+            seed="",
+            rolls=0,
+            mode="turn",
+            started_at=0,
+            as_of=0,
+            remaining_ms=game.clock.remaining_ms,
+            capacity_ms=game.clock.capacity_ms,
+            score=game.score,
+            unlock_at=game.unlock_at,
+            tally="".join([f"{each.word}:{each.points} " for each in game.words]),
+            best_word=(best.word, best.points) if best else None,
+            last_swap=last,
+            ending=Ending(cast(EndReason, game.end_reason), 0) if game.end_reason else None,
+            misses=game.misses,
+        )
+        return WordSwap(state, game.version, self.scorer._servers_language).imagine(dice)
+
+
 Strategy = Callable[[Turn], Move]

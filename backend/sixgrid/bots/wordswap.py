@@ -6,12 +6,15 @@ from typing import Any
 
 from sixgrid.bots.errors import BotError
 from sixgrid.bots.loading import users_traceback
-from sixgrid.bots.turn import CELL_AT, Scorer, Strategy, Swap, Turn
-from sixgrid.client import ApiError, Cell, Client, WordSwapGame
+from sixgrid.bots.simulator import Host
+from sixgrid.bots.turn import Scorer, Strategy, Turn
+from sixgrid.client import ApiError, Cell, WordSwapGame
+from sixgrid.sim import Refusal, Swap
+from sixgrid.sim.inputs import CELL_AT
 
 
 def play_wordswap(
-    client: Client, game: WordSwapGame, strategy: Strategy, scorer: Scorer
+    client: Host, game: WordSwapGame, strategy: Strategy, scorer: Scorer
 ) -> Iterator[WordSwapGame]:
     """Play `game` to its end, giving the state after each move. A faulty strategy is `BotError`."""
     memory: dict[str, Any] = {}
@@ -22,7 +25,7 @@ def play_wordswap(
             raise _fault(game, f"raised an exception:\n{users_traceback(error)}") from error
         try:
             game = _send(client, game, move)
-        except ApiError as error:
+        except (ApiError, Refusal) as error:
             if error.code == "locked":
                 what = f"scrambled too early. {error.detail} Check turn.game.unlocked first."
                 raise _fault(game, what) from error
@@ -33,7 +36,7 @@ def play_wordswap(
         yield game
 
 
-def _send(client: Client, game: WordSwapGame, move: object) -> WordSwapGame:
+def _send(client: Host, game: WordSwapGame, move: object) -> WordSwapGame:
     match move:
         case "scramble":
             return client.wordswap.scramble(game)

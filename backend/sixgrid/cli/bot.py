@@ -3,9 +3,10 @@
 The bots are imported by the commands that use them, so that `sixgrid serve` starts quickly.
 """
 
+import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,7 @@ from sixgrid.cli.failing import fail
 
 if TYPE_CHECKING:
     from sixgrid.bots.series import Series
+    from sixgrid.bots.simulator import Host
 
 app = typer.Typer(no_args_is_help=True, help="Play games with a bot: a built-in one, or your own.")
 
@@ -29,13 +31,23 @@ Seed = Annotated[
     str | None,
     typer.Option(
         help="The first game's seed; 1 goes on with 2, 3 and so on. "
-        "Without it the server picks the seeds, and games are ranked."
+        "Without it the seeds are random, and a server ranks the games."
     ),
 ]
 Url = Annotated[
-    str | None, typer.Option(help="The server to play on. Without it, a private one is run.")
+    str | None,
+    typer.Option(
+        help="The server to play on. Without it games are simulated, "
+        "or for --watch and a live clock played on a private server."
+    ),
 ]
-Name = Annotated[str, typer.Option(help="The bot's name on the server's leaderboards.")]
+Token = Annotated[
+    str | None, typer.Option(help="Play at --url as this token's player, and not as a new one.")
+]
+Jobs = Annotated[
+    int, typer.Option(min=1, max=256, metavar="N", help="How many processes play side by side.")
+]
+Name = Annotated[str, typer.Option(help="The new player's name on the server's leaderboards.")]
 Watch = Annotated[
     bool, typer.Option("--watch", help="Print a link to each one's first game, and play it slowly.")
 ]
@@ -68,15 +80,26 @@ def wordswap(
     watch: Watch = False,
     pace: Pace = PACE_MS,
     as_json: AsJson = False,
+    jobs: Jobs = 1,
+    token: Token = None,
+    keep_going: Annotated[
+        bool,
+        typer.Option("--keep-going", help="A strategy that fails scores 0, and the run goes on."),
+    ] = False,
 ) -> None:
     """Play WordSwap with one strategy, or compare several."""
     from sixgrid.bots import report
     from sixgrid.bots.loading import load_strategy
 
     with _messages(as_json):
-        strategies = [(each, load_strategy(each)) for each in strategy or ["greedy"]]
-        with _series(url, name, games, seed, pace if watch else None) as series:
-            results = series.wordswap(strategies, clock.value)
+        contenders = [load_strategy(each) for each in strategy or ["greedy"]]
+        with (
+            _host(url, token, name, needs_server=watch or clock is Clock.LIVE) as host,
+            _series(
+                host, games, seed, jobs, pace if watch else None, private=url is None
+            ) as series,
+        ):
+            results = series.wordswap(contenders, clock.value, keep_going=keep_going)
     (report.as_json if as_json else report.wordswap)(results)
 
 
@@ -93,11 +116,17 @@ def gallimaufry(
     watch: Watch = False,
     pace: Pace = PACE_MS,
     as_json: AsJson = False,
+    jobs: Jobs = 1,
+    token: Token = None,
 ) -> None:
     """Solve Gallimaufry Words from the codes and the public word list, with no reveal."""
     from sixgrid.bots import report
 
-    with _messages(as_json), _series(url, name, games, seed, pace if watch else None) as series:
+    with (
+        _messages(as_json),
+        _host(url, token, name, needs_server=watch) as host,
+        _series(host, games, seed, jobs, pace if watch else None, private=url is None) as series,
+    ):
         results = series.gallimaufry(category or (["easy"] if watch else []))
     (report.as_json if as_json else report.gallimaufry)(results)
 
@@ -107,33 +136,55 @@ def _messages(as_json: bool) -> Iterator[None]:
     """Turn an expected failure into a message, and keep a strategy's prints out of the JSON."""
     from sixgrid.bots.errors import BotError
     from sixgrid.client import ApiError
+    from sixgrid.sim import Refusal
 
     try:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
             yield
     except (ApiError, BotError) as error:
-        fail("\n".join([*getattr(error, "__notes__", ()), str(error)]))
+        fail(str(error))
+    except Refusal as refusal:
+        fail(f"{refusal.detail} ({refusal.code})")
+
+
+@contextmanager
+def _host(url: str | None, token: str | None, name: str, *, needs_server: bool) -> Iterator["Host"]:
+    """Where the games are played: at `url`, in the simulator, or else on a private server."""
+    from sixgrid.bots.private_server import private_server
+    from sixgrid.bots.simulator import Simulator
+    from sixgrid.client import Client
+
+    if url is None and token is not None:
+        raise typer.BadParameter("Name the token's server with --url.", param_hint="--token")
+    if url is None and not needs_server:
+        yield Simulator()
+        return
+    if token is not None and not re.fullmatch(r"[!-~]+", token.strip()):
+        raise typer.BadParameter("A token is one word that starts with sg_.", param_hint="--token")
+    with private_server() if url is None else nullcontext(url) as address:
+        try:
+            client = Client(address, token=token)
+        except ValueError as error:
+            raise typer.BadParameter(str(error), param_hint="--url") from None
+        with client:
+            if token is None:
+                client.register(name)
+            else:
+                player = client.me()
+                typer.echo(f"Playing as {player.name} ({player.kind}).", err=True)
+            yield client
 
 
 @contextmanager
 def _series(
-    url: str | None, name: str, games: int, seed: str | None, pace_ms: int | None
+    host: "Host", games: int, seed: str | None, jobs: int, pace_ms: int | None, *, private: bool
 ) -> Iterator["Series"]:
-    from contextlib import nullcontext
-
-    from sixgrid.bots.private_server import private_server
     from sixgrid.bots.series import Series
     from sixgrid.bots.watching import Audience
-    from sixgrid.client import Client
+    from sixgrid.bots.workers import Workers
 
-    with private_server() if url is None else nullcontext(url) as address:
-        try:
-            client = Client(address)
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint="--url") from None
-        with client:
-            client.register(name)
-            audience = None if pace_ms is None else Audience(pace_ms)
-            yield Series(client, games, seed, audience)
-            if audience and url is None:
-                audience.see_out()
+    audience = None if pace_ms is None else Audience(pace_ms)
+    with Workers(host, jobs) if min(jobs, games) > 1 else nullcontext() as workers:
+        yield Series(host, games, seed, audience, workers)
+    if audience and private:
+        audience.see_out()

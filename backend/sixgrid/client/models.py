@@ -5,18 +5,13 @@ old client goes on working with a later server.
 """
 
 from datetime import date, datetime
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainSerializer
 
+from sixgrid.games.grid import Cell as Cell
+
 T = TypeVar("T")
-
-
-class Cell(NamedTuple):
-    """Rows and columns count from 1. Any pair `(row, col)` serves where a move takes a cell."""
-
-    row: int
-    col: int
 
 
 def _pair(value: object) -> object:

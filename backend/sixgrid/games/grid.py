@@ -1,7 +1,7 @@
 """The 6×6 grid. The rules number its cells 0 to 35 in reading order; players count from 1."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from sixgrid.games.rules import Invalid
 
@@ -9,6 +9,13 @@ SIDE = 6
 CELLS = SIDE * SIDE
 
 T = TypeVar("T")
+
+
+class Cell(NamedTuple):
+    """Rows and columns count from 1. Any pair `(row, col)` serves where a move takes a cell."""
+
+    row: int
+    col: int
 
 
 def index_of(row: int, col: int) -> int:

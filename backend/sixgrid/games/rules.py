@@ -17,6 +17,10 @@ class Refusal(Exception):
         self.code = code
         self.detail = detail
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without this, a refusal in a pool's worker could not reach the process that waits."""
+        return type(self), (self.code, self.detail), vars(self)
+
 
 class Invalid(Refusal, ValueError):
     """A request that makes no sense in any position, with each field at fault and its fault."""

@@ -128,7 +128,7 @@ def test_a_private_server_and_its_files_do_not_outlive_the_command(tmp_path, end
     env = os.environ | {"TMPDIR": str(temporary), "SIXGRID_DATABASE_URL": "sqlite:///real.db"}
     command = [sys.executable, "-m", "sixgrid", "bot", "wordswap", "--strategy", "mine.py:held"]
     with subprocess.Popen(
-        command,
+        [*command, "--clock", "live"],
         env=env,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -45,4 +45,4 @@ def test_a_strategy_file_may_have_any_name_and_import_its_neighbours():
         "def pick(turn): return random.choice([neighbour_of_a_bot.MOVE])\n"
         "if __name__ == '__main__': raise SystemExit\n"
     )
-    assert load_strategy("my bots/random.py:pick")(None) == "resign"
+    assert load_strategy("my bots/random.py:pick").choose(None) == "resign"

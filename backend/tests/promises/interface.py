@@ -24,9 +24,11 @@ MODULES = [
     "sixgrid.client.models",
     "sixgrid.games.gallimaufry",
     "sixgrid.games.wordswap",
+    "sixgrid.sim",
 ]
 NAMES = {
     "sixgrid.api.app": ["create_app"],
+    "sixgrid.client.models": ["Cell"],
     "sixgrid.games.rules": ["Ending", "Refusal"],
     "sixgrid.words.blocklist": ["is_offensive"],
     "sixgrid.words.packs": ["PackError", "Report", "Skipped", "read_pack"],
@@ -85,7 +87,8 @@ def _runs(name):
 def _imports():
     for path in [*MODULES, *NAMES]:
         module = importlib.import_module(path)
-        for name in NAMES.get(path) or python_api.exports(module):
+        whole = python_api.exports(module) if path in MODULES else []
+        for name in [*whole, *NAMES.get(path, ())]:
             if hasattr(module, name):
                 yield f"{path}.{name}", python_api.describe(getattr(module, name))
     yield "sixgrid.settings.Settings", {"parts": {f".{name}": {} for name in Settings.model_fields}}

@@ -1,0 +1,176 @@
+"""A position of Gallimaufry Words."""
+
+from dataclasses import dataclass
+from operator import index
+from typing import NamedTuple
+
+from sixgrid.games import gallimaufry as rules
+from sixgrid.games.gallimaufry.state import Status
+from sixgrid.games.grid import Cell, rows_of
+from sixgrid.games.rules import EndReason, Invalid, play_nth
+from sixgrid.sim.inputs import CELL_AT, number_of, seed_of
+from sixgrid.sim.words import categories, word_index
+
+_CODES = [row + col for row, col in CELL_AT]
+
+
+class Letter(NamedTuple):
+    letter: str
+    code: int
+    placed: bool
+
+
+class Slot(NamedTuple):
+    """A slot's code, and the letter in it with the cell that it came from, if there is one."""
+
+    code: int
+    letter: str | None
+    cell: Cell | None
+
+
+class HiddenWord(NamedTuple):
+    """A row of the words grid. `answer` is None until it is solved or the game is over."""
+
+    clue: str
+    solved: bool
+    answer: str | None
+    slots: tuple[Slot, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Gallimaufry:
+    """A position of Gallimaufry Words, as its player sees it. Get one from `deal`.
+
+    Words and slots count from 1. A move gives the next position and leaves this one as it is. Any
+    move on a finished game raises `Refusal` with the code `game_over`.
+    """
+
+    _state: rules.State
+    seed: str
+    version: int = 0
+    """The number of moves played."""
+
+    @classmethod
+    def deal(cls, category: str = "easy", seed: str | int | None = None) -> "Gallimaufry":
+        """The game that a server of the same edition deals from `seed`, or else a random one."""
+        if category not in categories():
+            known = ", ".join(categories())
+            raise Invalid("category", f"There is no category {category!r}. Name one of {known}.")
+        seed = seed_of(seed)
+        return cls(rules.deal(categories()[category], seed, word_index(), 0), seed)
+
+    @staticmethod
+    def categories() -> list[str]:
+        """The ids of the built-in categories."""
+        return list(categories())
+
+    @property
+    def category(self) -> str:
+        """The category's id."""
+        return self._state.category_id
+
+    @property
+    def status(self) -> Status:
+        """`"playing"`, `"won"` or `"resigned"`."""
+        return self._state.status
+
+    @property
+    def end_reason(self) -> EndReason | None:
+        """`"solved"`, `"resigned"` or `"move_limit"`, once the game is over."""
+        return self._state.ending.reason if self._state.ending else None
+
+    @property
+    def rows(self) -> list[str]:
+        """The letters grid as six strings of six letters, placed or not."""
+        return list(map("".join, rows_of(self._state.letters)))
+
+    @property
+    def letters(self) -> list[list[Letter]]:
+        """The letters grid, row by row. A letter's code is its row plus its column."""
+        taken = set(self._state.filled)
+        faces = enumerate(self._state.letters)
+        return rows_of(Letter(face, _CODES[cell], cell in taken) for cell, face in faces)
+
+    @property
+    def words(self) -> list[HiddenWord]:
+        """The words grid, row by row."""
+        state = self._state
+        slots = tuple(
+            Slot(_CODES[home], None, None)
+            if cell is None
+            else Slot(_CODES[home], state.letters[cell], CELL_AT[cell])
+            for home, cell in zip(state.homes, state.filled, strict=True)
+        )
+        return [
+            HiddenWord(
+                entry.shown_clue,
+                solved,
+                entry.word if solved or state.ending else None,
+                slots[row.start : row.stop],
+            )
+            for entry, solved, row in zip(state.entries, state.solved(), state.rows(), strict=True)
+        ]
+
+    @property
+    def selected(self) -> Cell | None:
+        return None if self._state.selected is None else CELL_AT[self._state.selected]
+
+    @property
+    def reveals(self) -> int:
+        return self._state.reveals
+
+    def select(self, cell: tuple[int, int]) -> "Gallimaufry":
+        """Select a letter, or cancel the selected one. Refused as `already_placed`."""
+        return self._after(rules.Select(number_of("cell", cell)))
+
+    def place(self, word: int, slot: int, cell: tuple[int, int] | None = None) -> "Gallimaufry":
+        """Put the letter in `cell`, or else the selected one, in a slot.
+
+        It need not be the right letter, and it frees one that is there. Refused as
+        `code_mismatch`, `already_placed` or `nothing_selected`.
+        """
+        number = None if cell is None else number_of("cell", cell)
+        return self._after(rules.Place(_spot(word, slot), number))
+
+    def remove(self, word: int, slot: int) -> "Gallimaufry":
+        """Empty a slot and free its letter. Refused as `slot_empty`."""
+        return self._after(rules.Remove(_spot(word, slot)))
+
+    def reveal(self, word: int, slot: int) -> "Gallimaufry":
+        """Put the right letter in a slot. It counts in `reveals`, even if it was there."""
+        return self._after(rules.Reveal(_spot(word, slot)))
+
+    def resign(self) -> "Gallimaufry":
+        """End the game, which shows every answer."""
+        return self._after(rules.Resign())
+
+    def __str__(self) -> str:
+        """The free letters; then each word, with a code for each empty slot."""
+        lines = ["  1 2 3 4 5 6"]
+        for number, row in enumerate(self.letters, 1):
+            lines.append(f"{number} {' '.join('.' if x.placed else x.letter for x in row)}")
+        lines.append("")
+        for number, word in enumerate(self.words, 1):
+            slots = " ".join(f"{slot.letter or slot.code:>2}" for slot in word.slots)
+            note = " (solved)" if word.solved else f" ({word.answer})" if word.answer else ""
+            lines.append(f"{number}: {slots}  {word.clue}{note}")
+        return "\n".join([*lines, self._summary()])
+
+    def __repr__(self) -> str:
+        return f"<Gallimaufry {self._summary()}>"
+
+    def _summary(self) -> str:
+        solved = self._state.solved()
+        return f"{self._state.category_name}, {sum(solved)} of {len(solved)} solved, {self.status}"
+
+    def _after(self, move: rules.Move) -> "Gallimaufry":
+        state, _ = play_nth(rules.GallimaufryRules(), self._state, move, self.version + 1, 0)
+        return Gallimaufry(state, self.seed, self.version + 1)
+
+
+def _spot(word: int, slot: int) -> rules.Spot:
+    try:
+        return rules.Spot(index(word), index(slot))
+    except TypeError:
+        message = f"A word and a slot are numbers from 1, not {word!r} and {slot!r}."
+        raise Invalid("slot", message) from None

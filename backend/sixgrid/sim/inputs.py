@@ -1,0 +1,43 @@
+"""Cells, boards and seeds as people write them, checked and turned into the rules' own."""
+
+import re
+import reprlib
+from collections.abc import Sequence
+from numbers import Integral
+from secrets import token_hex
+
+from sixgrid.games.grid import CELLS, Cell, position_of
+from sixgrid.games.rules import Invalid
+
+CELL_AT = [Cell(*position_of(index)) for index in range(CELLS)]
+"""The API's cell for each of the rules' cell numbers."""
+
+_NUMBERS: dict[object, int] = {cell: number for number, cell in enumerate(CELL_AT)}
+_SEED = re.compile(r"[^\x00-\x1f\x7f-\x9f\ud800-\udfff]{0,100}")
+
+
+def number_of(field: str, cell: Sequence[int]) -> int:
+    try:
+        return _NUMBERS[tuple(cell)]
+    except (KeyError, TypeError):
+        message = f"A cell is (row, col), each from 1 to 6, not {reprlib.repr(cell)}."
+        raise Invalid(field, message) from None
+
+
+def board_of(rows: Sequence[str]) -> str:
+    board = "".join(rows).upper()
+    if len(board) != CELLS:
+        raise Invalid("rows", f"A board is six rows of six letters, not {rows!r}.")
+    return board
+
+
+def seed_of(seed: object) -> str:
+    """A seed that a server takes too. None is a new, random one."""
+    if seed is None:
+        return token_hex(12)
+    if isinstance(seed, str | Integral) and _SEED.fullmatch(str(seed)):
+        return str(seed)
+    raise Invalid(
+        "seed",
+        f"A seed is up to 100 characters with no control character, not {reprlib.repr(seed)}.",
+    )

@@ -1,0 +1,171 @@
+"""A position of WordSwap."""
+
+import reprlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from sixgrid.games import wordswap as rules
+from sixgrid.games.grid import CELLS, SIDE
+from sixgrid.games.rules import EndReason, Invalid, play_nth
+from sixgrid.games.wordswap.state import Status
+from sixgrid.sim.inputs import board_of, number_of, seed_of
+from sixgrid.sim.swaps import Move, PlacedWord, Swap, placed, swaps_on
+from sixgrid.sim.words import english
+
+
+class Clock(NamedTuple):
+    mode: str
+    remaining_ms: int
+    capacity_ms: int
+
+
+class ScoredWord(NamedTuple):
+    word: str
+    points: int
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class WordSwap:
+    """A position of WordSwap, on the turn clock. Get one from `deal` or `from_rows`.
+
+    A move gives the next position and leaves this one as it is, so there is nothing to undo. Any
+    move on a finished game raises `Refusal` with the code `game_over`.
+    """
+
+    _state: rules.State
+    version: int = 0
+    """The number of moves played."""
+    _language: rules.Language | None = field(default=None, compare=False)
+    """None is the built-in one, which then stays out of a pickle."""
+
+    @classmethod
+    def deal(cls, seed: str | int | None = None) -> "WordSwap":
+        """The game that a server of the same edition deals from `seed`, or else a random one."""
+        return cls(rules.WordSwapRules(english()).deal(seed_of(seed), "turn", 0))
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str], seed: str | int | None = None) -> "WordSwap":
+        """A new game on six rows of six letters, as a list or as one text. `seed` refills it."""
+        board = board_of(rows.split() if isinstance(rows, str) else rows)
+        if strange := set(board) - english().tiles.keys():
+            raise Invalid("rows", f"There is no tile {min(strange)!r}.")
+        return cls(rules.State(board, seed_of(seed), 0, "turn", started_at=0, as_of=0, misses=0))
+
+    @property
+    def rows(self) -> list[str]:
+        """The board as six strings of six letters."""
+        board = self._state.board
+        return [board[start : start + SIDE] for start in range(0, CELLS, SIDE)]
+
+    @property
+    def score(self) -> int:
+        return self._state.score
+
+    @property
+    def status(self) -> Status:
+        """`"playing"` or `"over"`."""
+        return self._state.status
+
+    @property
+    def end_reason(self) -> EndReason | None:
+        """`"time"` or `"resigned"`, once the game is over."""
+        return self._state.ending.reason if self._state.ending else None
+
+    @property
+    def seed(self) -> str:
+        return self._state.seed
+
+    @property
+    def clock(self) -> Clock:
+        return Clock("turn", self._state.remaining_ms, self._state.capacity_ms)
+
+    @property
+    def unlock_at(self) -> int:
+        """The score from which `scramble` is allowed."""
+        return self._state.unlock_at
+
+    @property
+    def unlocked(self) -> bool:
+        return self._state.unlocked
+
+    @property
+    def words(self) -> list[ScoredWord]:
+        """Every word scored so far, oldest first."""
+        return list(map(ScoredWord._make, self._state.words))
+
+    @property
+    def best_word(self) -> ScoredWord | None:
+        """The word with the most points; the earliest, on a tie."""
+        return ScoredWord(*self._state.best_word) if self._state.best_word else None
+
+    @property
+    def last_words(self) -> tuple[PlacedWord, ...]:
+        """The words of the latest swap: none after a miss."""
+        return placed(self._state.last_swap or ())
+
+    @property
+    def misses(self) -> int:
+        """The number of swaps that made no word."""
+        return self._state.misses or 0
+
+    def swaps(self) -> list[Swap]:
+        """Every swap that scores: best first, then in reading order.
+
+        A finished game has none, and after a miss there may be none. Each call searches anew.
+        """
+        if self._state.ending:
+            return []
+        return swaps_on(self._state.board, self._language or english())
+
+    def swap(self, a: tuple[int, int], b: tuple[int, int]) -> "WordSwap":
+        """Exchange any two different cells. A swap that makes no word is played too, as a miss."""
+        return self._after(rules.Swap(number_of("a", a), number_of("b", b)))
+
+    def scramble(self) -> "WordSwap":
+        """Rearrange the letters, at no cost in time. Refused as `locked` unless `unlocked`."""
+        return self._after(rules.Scramble())
+
+    def resign(self) -> "WordSwap":
+        return self._after(rules.Resign())
+
+    def play(self, move: Move) -> "WordSwap":
+        """Play what a strategy may answer: a `Swap`, two cells, `"scramble"` or `"resign"`."""
+        match move:
+            case Swap(a, b) | [a, b]:
+                return self.swap(a, b)
+            case "scramble":
+                return self.scramble()
+            case "resign":
+                return self.resign()
+        what = reprlib.repr(move)
+        raise Invalid("move", f'A move is a Swap, two cells, "scramble" or "resign", not {what}.')
+
+    def imagine(self, dice: str | int = 0) -> "WordSwap":
+        """This position with other refills and scrambles to come, to look ahead without cheating.
+
+        They follow from `dice` and the board alone. Try several `dice` to take an average.
+        """
+        # No real game's seed holds a control character.
+        seed = f"\t{self._state.board}:{dice}"
+        return replace(self, _state=replace(self._state, seed=seed, rolls=0))
+
+    def __str__(self) -> str:
+        _, remaining, capacity = self.clock
+        if self._state.ending:
+            notes = f"over ({self.end_reason})"
+        else:
+            scramble = "ready" if self.unlocked else f"at {self.unlock_at}"
+            notes = f"{remaining / 1000:g} of {capacity / 1000:g} s, scramble {scramble}"
+        rows = (f"{number} {' '.join(row)}" for number, row in enumerate(self.rows, 1))
+        return "\n".join(["  1 2 3 4 5 6", *rows, f"Score {self.score}, {notes}"])
+
+    def __repr__(self) -> str:
+        return f"<WordSwap {' '.join(self.rows)}, score {self.score}, {self.status}>"
+
+    def _after(self, move: rules.Move) -> "WordSwap":
+        version, language = self.version + 1, self._language
+        state, _ = play_nth(
+            rules.WordSwapRules(language or english()), self._state, move, version, 0
+        )
+        return WordSwap(state, version, language)
