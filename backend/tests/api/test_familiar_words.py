@@ -4,7 +4,7 @@ import pytest
 
 from sixgrid.games.wordswap import score_swap, scoring_swaps
 from sixgrid.words import stock
-from support.player import board_of, miss, ok, path
+from support.player import best, board_of, miss, ok, path
 
 FAMILIAR = stock.built_in().familiar
 
@@ -21,9 +21,10 @@ def test_everyday_words_are_familiar_and_curios_are_not():
 
 def test_the_best_familiar_swap_is_the_best_of_those_that_make_only_familiar_words(player):
     state, boards = player.new("wordswap", clock="turn", seed="familiar"), []
-    while state["status"] == "playing":
+    for choose in [best, best, miss] * 6:
         boards.append(board_of(state))
-        state = player.play(state, "swap", **miss(state))
+        state = player.play(state, "swap", **choose(state))
+    player.play(state, "resign")
     plain, asked = (
         ok(player.get(path(state, "analysis"), params=each)) for each in ({}, {"familiar": True})
     )

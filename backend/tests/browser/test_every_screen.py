@@ -43,7 +43,7 @@ def test_a_link_that_leads_nowhere_says_why_and_offers_a_way_on(visit):
 
 
 def test_a_first_game_downloads_none_of_these_screens(visit):
-    visitor, requested = visit(), []
+    visitor, requested = visit(stored={"guide": "seen"}), []
     visitor.page.on("request", lambda request: requested.append(request.url))
     visitor.goto("/")
     link(visitor, "Play Gallimaufry Words").click()

@@ -3,8 +3,9 @@
 import time
 from urllib.parse import urljoin
 
-import httpx
 from playwright.sync_api import expect
+
+from support.player import connect
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -29,7 +30,7 @@ class Visitor:
         self.home = home or f"{server.url}/"
         self.touch = "has_touch" in DEVICES[device]
         self.errors = []
-        self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30)
+        self.http = connect(server)
         if stored is None:
             stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
             stored["guide"] = "seen"

@@ -74,7 +74,9 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
     player.win(player.new("gallimaufry", daily=today))
     state = player.score(player.new("wordswap"))
     key = ok(player.get(path(state, "watch")))["key"]
-    ok(player.post("/gallimaufry/packs?name=Mine", content=PACK), 201)
+    once = {"Idempotency-Key": "mine"}
+    pack = ok(player.post("/gallimaufry/packs?name=Mine", content=PACK, headers=once), 201)
+    player.new("gallimaufry", category=pack["id"])
     code = player.post("/players/me/transfer")
     assert code.is_success, code.text
     own_server.stop()
