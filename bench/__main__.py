@@ -13,7 +13,7 @@ import psutil
 
 from bench.lab import DATABASES, Lab, Options
 from bench.scripts import GAMES
-from bench.sections import analysis, ceiling, deals, moves, references, rules, scale, soak, start
+from bench.sections import analysis, bots, ceiling, deals, moves, references, rules, scale, soak, start
 
 SECTIONS: dict[str, Callable[[Lab], None]] = {
     "rules": rules.report,
@@ -25,6 +25,8 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "scale": scale.report,
     "analysis": analysis.report,
     "soak": soak.report,
+    "bots": bots.report,
+    "gym": bots.report_gym,
 }
 DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "ceiling"]
 
@@ -54,6 +56,8 @@ def _parse() -> tuple[list[str], Options]:
     add("--starts", type=count, default=3, help="start: how often each start is timed")
     add("--stored", type=_at_least(1000, int), default=1_000_000, help="scale: the stored games")
     add("--minutes", type=time, default=10, help="soak: its length")
+    add("--bot-games", type=count, default=50, help="bots: the games of each command")
+    add("--baseline", help="bots: the backend folder of another checkout, to compare with")
     options = vars(parser.parse_args())
     sections = options.pop("sections")
     if unknown := [name for name in sections if name not in SECTIONS]:

@@ -31,6 +31,8 @@ class Options:
     starts: int
     stored: int
     minutes: float
+    bot_games: int
+    baseline: str | None
 
     @property
     def usual_connections(self) -> int:

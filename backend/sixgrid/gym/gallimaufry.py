@@ -1,0 +1,121 @@
+"""`sixgrid/Gallimaufry-v0`."""
+
+from functools import lru_cache
+
+import numpy as np
+from gymnasium import spaces
+
+from sixgrid.games.grid import CELLS, SIDE
+from sixgrid.gym.base import (
+    LETTERS,
+    NO_LETTER,
+    GameEnv,
+    Info,
+    Mask,
+    Observation,
+    grid_of,
+    grid_space,
+)
+from sixgrid.sim import Cell, Gallimaufry, HiddenWord
+from sixgrid.sim.inputs import CELL_AT, number_of
+
+_REMOVE = CELLS * CELLS
+_CELL_CODES = np.array([row + col for row, col in CELL_AT])
+
+
+class GallimaufryEnv(GameEnv[Gallimaufry]):
+    """Rebuild six hidden words from 36 shuffled letters. There is no reveal.
+
+    ## Action Space
+
+    `Discrete(1332)`. With slots and cells both numbered from 0 in reading order, `36 * slot + cell`
+    places a letter, and `1296 + slot` empties a slot. `move_of` and `action_of` translate.
+
+    ## Observation Space
+
+    | Key | Shape | Holds |
+    | --- | --- | --- |
+    | `letters` | 6×6 | The letters grid: A is 0, Z is 25, and a letter that is placed 26 |
+    | `codes` | 6×6 | Each slot's code, from 2 to 12 |
+    | `slots` | 6×6 | Each slot's letter, or 26 |
+    | `solved` | 6 | 1 for each word that is solved |
+
+    ## Rewards
+
+    1 for solving a word and -1 for breaking a solved one, so a win returns 6.
+
+    ## Episode End
+
+    It terminates when all six are solved, and is truncated after 500 steps.
+
+    ## Information
+
+    `action_mask` has the actions that the rules allow, and `refused` their code for one that they
+    do not. `clues` is a tuple of the six clues.
+
+    ## Arguments
+
+    `category` is a built-in category's id.
+    """
+
+    def __init__(self, render_mode: str | None = None, category: str = "easy") -> None:
+        if category not in (known := Gallimaufry.categories()):
+            raise ValueError(f"category is one of {', '.join(known)}, not {category!r}.")
+        super().__init__(_REMOVE + CELLS, render_mode)
+        self._category = category
+        self.observation_space = spaces.Dict(
+            letters=grid_space(0, LETTERS),
+            codes=grid_space(2, 2 * SIDE),
+            slots=grid_space(0, LETTERS),
+            solved=spaces.MultiBinary(SIDE),
+        )
+
+    def move_of(self, action: int) -> tuple[int, int, Cell | None]:
+        """An action's word, slot and cell, counted from 1. With no cell, it empties the slot."""
+        slot, cell = divmod(self._checked(action), CELLS)
+        return (*CELL_AT[cell], None) if slot == CELLS else (*CELL_AT[slot], CELL_AT[cell])
+
+    def action_of(self, move: tuple[int, int, tuple[int, int] | None]) -> int:
+        """The reverse of `move_of`."""
+        word, place, cell = move
+        slot = number_of("slot", (word, place))
+        return _REMOVE + slot if cell is None else CELLS * slot + number_of("cell", cell)
+
+    def _deal(self, seed: str | int) -> Gallimaufry:
+        return Gallimaufry.deal(self._category, seed)
+
+    def _play(self, game: Gallimaufry, action: int) -> Gallimaufry:
+        word, slot, cell = self.move_of(action)
+        return game.remove(word, slot) if cell is None else game.place(word, slot, cell)
+
+    def _worth(self, game: Gallimaufry) -> int:
+        return sum(word.solved for word in _words(game))
+
+    def _observe(self, game: Gallimaufry) -> Observation:
+        words = _words(game)
+        slots = [slot for word in words for slot in word.slots]
+        taken = {slot.cell for slot in slots}
+        letters = zip(CELL_AT, "".join(game.rows), strict=True)
+        return {
+            "codes": np.array([slot.code for slot in slots], np.int8).reshape(SIDE, SIDE),
+            "letters": grid_of("".join([NO_LETTER if at in taken else x for at, x in letters])),
+            "slots": grid_of("".join([slot.letter or NO_LETTER for slot in slots])),
+            "solved": np.array([word.solved for word in words], np.int8),
+        }
+
+    def _mask(self, game: Gallimaufry) -> Mask:
+        slots = [slot for word in _words(game) for slot in word.slots]
+        taken = {slot.cell for slot in slots}
+        fits = np.equal.outer([slot.code for slot in slots], _CELL_CODES)
+        fits &= np.array([cell not in taken for cell in CELL_AT])
+        filled = [slot.cell is not None for slot in slots]
+        return np.concatenate([fits.ravel(), filled], dtype=np.int8)
+
+    def _info(self, game: Gallimaufry) -> Info:
+        return {"clues": tuple(word.clue for word in _words(game))}
+
+
+@lru_cache(maxsize=256)
+def _words(game: Gallimaufry) -> list[HiddenWord]:
+    """One step asks for these five times."""
+    return game.words
