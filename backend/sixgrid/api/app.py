@@ -12,6 +12,8 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 
 from sixgrid.api import (
+    challenges,
+    contests,
     cookie,
     devices,
     dictionary,
@@ -55,7 +57,7 @@ def create_app(
         database = Database(open_migrated(settings.database_url))
         service = Service(database, clock, await database.write(dailies.server_secret), words)
         app.state.context = Context(service, settings, Limiter(enabled=settings.rate_limits))
-        _on_stop_signal(service.feed.close)
+        _on_stop_signal(service.close_streams)
         upkeep = asyncio.create_task(service.keep_up())
         try:
             yield
@@ -91,8 +93,10 @@ def _routers() -> Iterator[APIRouter]:
     """Routes are tried in order, so the moves come first."""
     yield from (api.router for api in GAME_APIS)
     for api in GAME_APIS:
-        yield from (feature.router(api) for feature in (playing, events, sharing, leaderboards))
+        for shared in (playing, events, sharing, challenges, leaderboards):
+            yield shared.router(api)
         yield from api.more_routers
+    yield from contests.ROUTERS
     for feature in (players, stats, export, devices, cookie, dictionary, health):
         yield feature.router
 

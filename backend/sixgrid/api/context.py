@@ -40,6 +40,10 @@ class Context:
         url = str(self.settings.client_url or self.server_url(request)).rstrip("/")
         return url if url.endswith(".html") else f"{url}/"
 
+    def join_url(self, request: Request, code: str) -> str:
+        """The page on which to join a contest."""
+        return f"{self.client_url(request)}#/join/{code}"
+
     def location(self, path: str) -> str:
         """The `Location` of something in the API."""
         return f"{self.settings.public_path}{PREFIX}{path}"

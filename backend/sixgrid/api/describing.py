@@ -31,7 +31,7 @@ class AnswerHeader(NamedTuple):
 
 LOCATION = AnswerHeader(
     "Location",
-    "The path at which to read the game or the pack again.",
+    "The path at which to read the game, the pack or the contest again.",
     "/api/v1/{game}/games/e27b90d4a3c15f68b04d9a71",
 )
 

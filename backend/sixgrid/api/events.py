@@ -58,7 +58,7 @@ def router(api: AnyGameApi) -> APIRouter:
         if key is not None:
             if not sixgrid.signer.opens(id, key):
                 raise not_found("game")
-            game = await sixgrid.games.find(api.game_type, id)
+            game = await sixgrid.games.watched(api.game_type, id)
         elif visitor:
             game = await sixgrid.games.own(api.game_type, id, visitor.id)
         else:
@@ -73,6 +73,7 @@ def router(api: AnyGameApi) -> APIRouter:
             "Follow a game",
             *WITH_TOKEN,
             "not_found",
+            "contest_embargo",
             "invalid_request",
             follows={**api.after_deal, f"watch{api.label}": WITH_KEY},
             token_optional=True,
@@ -111,18 +112,22 @@ def event_model(api: AnyGameApi) -> type[View]:
     )
 
 
-def _stream_of(api: AnyGameApi) -> Json:
+def stream_content(event: str) -> Json:
     """In OpenAPI 3.1 a stream is text. JSON Schema's `contentSchema` says what it decodes to."""
-    event = f"{api.label}Event"
     schema = {
         "type": "string",
         "contentMediaType": MEDIA_TYPE,
         "contentSchema": {"type": "array", "items": {"$ref": f"#/components/schemas/{event}"}},
     }
+    return {MEDIA_TYPE: {"schema": schema}}
+
+
+def _stream_of(api: AnyGameApi) -> Json:
+    event = f"{api.label}Event"
     return {
         "description": f"Events whose `data` is a `{model_of(api.state).__name__}` and whose `id` "
         f"is its version. The schema `{event}` describes one.",
-        "content": {MEDIA_TYPE: {"schema": schema}},
+        "content": stream_content(event),
     }
 
 

@@ -1,15 +1,19 @@
 """All that the server keeps about a player, as one file."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from fastapi import Request
 from fastapi.responses import StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
 
 from sixgrid.api import context, pack_views, players
-from sixgrid.api.context import Caller, Sixgrid
+from sixgrid.api.contests import views as contest_views
+from sixgrid.api.contests.models import Contest
+from sixgrid.api.context import App, Caller
 from sixgrid.api.describing import WITH_TOKEN, AnswerHeader, described
 from sixgrid.api.game_api import AnyGameApi, list_of, model_of, new_model
 from sixgrid.api.game_list import GAME_APIS
@@ -18,6 +22,7 @@ from sixgrid.api.paging import DEFAULT_PAGE
 from sixgrid.api.stats import Stats, stats_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
+from sixgrid.service.contests import Seen
 
 router = context.router("/players", players.TAG)
 
@@ -52,6 +57,7 @@ Export = new_model(
     player=(players.Player, "The player."),
     stats=(Stats, "Their records."),
     packs=(list[pack_views.Pack], "Their packs, newest first."),
+    contests=(list[Contest], "The contests that they host or are in, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
 )
 
@@ -61,18 +67,24 @@ Export = new_model(
     **described("exportMe", "Export your data", *WITH_TOKEN, header=_DISPOSITION),
     response_model=Export,
 )
-async def export_me(sixgrid: Sixgrid, caller: Caller) -> StreamingResponse:
-    """The player with every pack, game and move, as one JSON file."""
+async def export_me(app: App, caller: Caller, request: Request) -> StreamingResponse:
+    """The player with every pack, contest, game and move, as one JSON file."""
+    sixgrid, show = app.service, partial(contest_views.contest, app=app, request=request)
     return StreamingResponse(
-        _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id)),
+        _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id), show),
         media_type="application/json",
         headers={_DISPOSITION.name: _AS_FILE},
     )
 
 
-async def _pieces(service: Service, player: players.Player, stats: View) -> AsyncIterator[bytes]:
+async def _pieces(
+    service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
+) -> AsyncIterator[bytes]:
     """An `Export`, a game at a time: a bot's can be larger than the server's memory."""
-    lists = {"packs": _packs(service, player.id)}
+    lists = {
+        "packs": _packs(service, player.id),
+        "contests": _contests(service, player.id, show_contest),
+    }
     lists |= {api.game_type.name: _games(service, api, player.id) for api in GAME_APIS}
     yield b'{"player":%b,"stats":%b' % (to_json(player), to_json(stats))
     for name, items in lists.items():
@@ -92,6 +104,16 @@ async def _packs(service: Service, player_id: str) -> AsyncIterator[object]:
             with suppress(Refusal):  # Deleted since the page was read.
                 yield pack_views.pack(*await service.packs.own(row.id, player_id))
         before = page[-1].number
+
+
+async def _contests(
+    service: Service, player_id: str, show: Callable[[Seen], View]
+) -> AsyncIterator[object]:
+    before = None
+    while page := await service.contests.page(player_id, DEFAULT_PAGE, before):
+        for seen in page:
+            yield show(seen)
+        before = page[-1].contest.number
 
 
 async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIterator[object]:

@@ -12,6 +12,7 @@ from sixgrid.api import context
 from sixgrid.api.context import MoveContext
 from sixgrid.api.describing import ITS_ID, WITH_BODY, WITH_TOKEN, Json, described
 from sixgrid.api.game_models import (
+    Challenged,
     GameHead,
     GameStats,
     LogEntry,
@@ -154,6 +155,13 @@ class GameApi(Generic[State, StateView]):
                     raise
             # This is the token that signed the others out.
             player = await service.players.recall(mover.token)
+
+    def summary_with(self, game: StoredGame[State], now: int, counts: Mapping[str, int]) -> View:
+        """A summary, with its number among the `counts` of attempts at challenges."""
+        summary: View = self.summary(game, now)
+        if isinstance(summary, Challenged) and game.row.id in counts:
+            return summary.model_copy(update={"attempts": counts[game.row.id]})
+        return summary
 
     def state_for_others(self, game: StoredGame[State], now: int) -> StateView:
         return self.state(

@@ -4,12 +4,13 @@ from datetime import date, datetime
 from typing import Any, ClassVar, Self, TypedDict
 
 from pydantic import Field, model_validator
+from pydantic.fields import FieldInfo
 
 from sixgrid.api.models import Body, Day, Text, View
 from sixgrid.games.rules import EndReason
 from sixgrid.service.clock import moment
 from sixgrid.service.dealer import Source
-from sixgrid.service.game_types.base import StoredGame
+from sixgrid.service.game_types.base import MAX_ROUNDS, StoredGame
 
 MAX_VERSION = 2**31 - 1
 MAX_SEED = 100
@@ -28,9 +29,9 @@ class MoveBody(Body):
 
 
 class NewGame(Body):
-    """Where a game comes from: at most one of `seed`, `daily` and `challenge`."""
+    """Where a game comes from: at most one of `seed`, `daily`, `challenge` and `contest`."""
 
-    SOURCES: ClassVar = ("seed", "daily", "challenge")
+    SOURCES: ClassVar = ("seed", "daily", "challenge", "contest")
 
     seed: Text | None = Field(
         None,
@@ -46,12 +47,29 @@ class NewGame(Body):
     challenge: Text | None = Field(
         None, max_length=100, description="The id of a finished game: play its start, unranked."
     )
+    contest: Text | None = Field(
+        None,
+        max_length=100,
+        description="The id of a contest that you have joined: play its `round`, unranked. You "
+        "have one attempt, and asking again gives that game.",
+    )
+    round: int | None = Field(None, ge=1, le=MAX_ROUNDS, description="The round of `contest`.")
+
+    @classmethod
+    def own_fields(cls) -> dict[str, FieldInfo]:
+        """The game's options. They have the names of the fields of its type's `Options`."""
+        return {k: field for k, field in cls.model_fields.items() if k not in NewGame.model_fields}
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
         given = [name for name in self.SOURCES if getattr(self, name) is not None]
         if len(given) > 1:
             raise ValueError(f"Give only one of {', '.join(given[:-1])} and {given[-1]}")
+        if (self.contest is None) != (self.round is None):
+            raise ValueError("Give contest and round together")
+        for name in self.own_fields() if self.contest is not None else ():
+            if getattr(self, name) is not None:
+                raise ValueError(f"A contest brings its own options: leave out {name}")
         return self
 
     @property
@@ -71,13 +89,23 @@ class GameHead(View):
     version: int = Field(description="0 when new, and one more for each entry in the log.")
     ranked: bool = Field(description="Whether the result can count on a leaderboard.")
     edition: str = Field(description="The edition of the rules and words that dealt the game.")
-    seed: str | None = Field(description="Null while it is secret, and always for a daily puzzle.")
+    seed: str | None = Field(
+        description="Null while it is secret, as in an open contest, and always for a daily."
+    )
     daily: date | None = Field(description="The date, if this is a daily puzzle.")
     retry: bool = Field(description="Whether the player had begun that date's puzzle before.")
     challenge: str | None = Field(description="The game whose start this one repeats, if any.")
+    contest: str | None = Field(description="The contest in which it was dealt, if any.")
+    round: int | None = Field(description="Its round in that contest.")
     created_at: datetime = Field(description="When the game was dealt.")
     ended_at: datetime | None = Field(description="When it ended, by its clock if time ran out.")
     end_reason: EndReason | None = Field(description="Why it ended; null until then.")
+
+
+class Challenged(View):
+    """A summary that has these fields gets them filled in."""
+
+    attempts: int = Field(0, description="How many others have finished it as a challenge.")
 
 
 class Head(TypedDict):
@@ -89,6 +117,8 @@ class Head(TypedDict):
     daily: date | None
     retry: bool
     challenge: str | None
+    contest: str | None
+    round: int | None
     created_at: datetime
     ended_at: datetime | None
     end_reason: EndReason | None
@@ -102,10 +132,12 @@ def head(game: StoredGame[Any]) -> Head:
         "version": row.version,
         "ranked": row.ranked,
         "edition": row.edition,
-        "seed": None if row.seed_is_secret and not ending else row.seed,
+        "seed": None if row.embargoed or (row.seed_is_secret and not ending) else row.seed,
         "daily": date.fromisoformat(row.daily) if row.daily else None,
         "retry": row.retry,
         "challenge": row.challenge,
+        "contest": row.contest,
+        "round": row.round,
         "created_at": moment(row.created_at),
         "ended_at": moment(ending.at) if ending else None,
         "end_reason": ending.reason if ending else None,

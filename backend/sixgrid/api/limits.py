@@ -16,6 +16,8 @@ NEW_PLAYERS = RateLimitItemPerMinute(200, namespace="new players from one addres
 NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
 PREVIEWS = RateLimitItemPerMinute(300, namespace="previews of packs from one address")
 WORKSHEETS = RateLimitItemPerMinute(30, namespace="requests for worksheets from one address")
+NEW_CONTESTS = RateLimitItemPerMinute(120, namespace="contests from one address")
+WRONG_CODES = RateLimitItemPerMinute(300, namespace="wrong contest codes from one address")
 
 
 class Limiter:
@@ -25,9 +27,17 @@ class Limiter:
     def count(self, limit: RateLimitItemPerMinute, who: str) -> None:
         """Count one request, and refuse it if it is over the limit."""
         if self._windows and not self._windows.hit(limit, who):
-            wait = math.ceil(self._windows.get_window_stats(limit, who).reset_time - time.time())
-            detail = f"The limit is {limit.amount:,} {limit.namespace} a minute."
-            raise TooMany(detail, max(1, wait))
+            raise _too_many(self._windows, limit, who)
+
+    def require_room(self, limit: RateLimitItemPerMinute, who: str) -> None:
+        """Refuse if the limit is reached, but count nothing."""
+        if self._windows and not self._windows.test(limit, who):
+            raise _too_many(self._windows, limit, who)
+
+
+def _too_many(windows: FixedWindowRateLimiter, limit: RateLimitItemPerMinute, who: str) -> TooMany:
+    wait = math.ceil(windows.get_window_stats(limit, who).reset_time - time.time())
+    return TooMany(f"The limit is {limit.amount:,} {limit.namespace} a minute.", max(1, wait))
 
 
 def address_of(request: Request) -> str:

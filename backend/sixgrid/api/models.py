@@ -11,6 +11,7 @@ from sixgrid.games.grid import CELLS, SIDE, index_of, position_of
 from sixgrid.words.blocklist import is_blank
 
 MAX_NAME = 40
+HIDDEN_NAME = "A player"
 
 
 class Body(BaseModel):
@@ -93,6 +94,11 @@ class Page(View):
     next_cursor: str | None = Field(
         description="Send this as `cursor` to get the next page. Null on the last page."
     )
+
+
+def shown_name(name: str, *, hidden: bool) -> str:
+    """What others see of the name of a player, whom an operator may have hidden."""
+    return HIDDEN_NAME if hidden else name
 
 
 class PublicPlayer(View):

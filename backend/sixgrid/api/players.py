@@ -87,5 +87,7 @@ async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
 
 @router.delete("/me", **described("deleteMe", "Delete yourself", *WITH_TOKEN), status_code=204)
 async def delete_me(sixgrid: Sixgrid, caller: Caller) -> None:
-    """Deletes the player with all their tokens, games, results and packs, for good."""
+    """Deletes the player with all their tokens, games, results and packs, for good. They leave
+    every contest, and those that they host are deleted."""
+    await sixgrid.contests.forget(caller.id)
     await sixgrid.players.delete(caller.id)

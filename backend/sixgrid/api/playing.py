@@ -28,7 +28,7 @@ def router(api: AnyGameApi) -> APIRouter:
 
 
 def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
-    begun = "The daily puzzle that the player has begun and not finished."
+    begun = "The unfinished daily puzzle, or the round of a contest, that the player has begun."
     as_challenge = {"requestBody": {"challenge": "$response.body#/id"}}
 
     @router.post(
@@ -40,6 +40,9 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
             *WITH_BODY,
             "not_found",
             "daily_embargo",
+            "contest_embargo",
+            "not_started",
+            "contest_closed",
             header=LOCATION,
             follows={f"resign{api.label}": as_challenge, **api.deal_follows},
         ),
@@ -57,9 +60,14 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
         key: IdempotencyKey = None,
     ) -> object:
         body = body or api.new_game()
-        game, new = await app.service.dealer.deal(
-            api.game_type, caller, body.source, body.options, key
-        )
+        if body.contest is None or body.round is None:
+            game, new = await app.service.dealer.deal(
+                api.game_type, caller, body.source, body.options, key
+            )
+        else:
+            game, new = await app.service.contests.attempt(
+                api.game_type, caller.id, body.contest, body.round, body.options, key
+            )
         response.status_code = 201 if new else 200
         response.headers[LOCATION.name] = app.location(f"/{api.game_type.name}/games/{game.row.id}")
         return api.state(game, app.service.clock())
@@ -126,9 +134,9 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
         """Summaries of your games, newest first."""
         before = number_in(cursor)
         games = await sixgrid.games.page(api.game_type, caller.id, limit + 1, before, status, daily)
-        now = sixgrid.clock()
+        now, counts = sixgrid.clock(), await sixgrid.games.count_answers(games)
         return page(
-            items=[api.summary(game, now) for game in games[:limit]],
+            items=[api.summary_with(game, now, counts) for game in games[:limit]],
             next_cursor=next_cursor([game.row.number for game in games], limit),
         )
 

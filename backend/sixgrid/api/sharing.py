@@ -9,12 +9,11 @@ from sixgrid.api.context import PREFIX, App, Caller, Sixgrid, Visitor
 from sixgrid.api.describing import WITH_TOKEN, described
 from sixgrid.api.events import EXAMPLE_KEY, WITH_KEY
 from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
-from sixgrid.api.models import PublicPlayer, View
+from sixgrid.api.models import PublicPlayer, View, shown_name
 from sixgrid.service import Service
 from sixgrid.service.clock import is_embargoed
-from sixgrid.service.refusals import embargoed, not_found
-
-HIDDEN_NAME = "A player"
+from sixgrid.service.refusals import not_found
+from sixgrid.store.game_rows import GameRow
 
 _LEADER = {"parameters": {"id": "$response.body#/items/0/replay"}}
 
@@ -31,12 +30,15 @@ class Share(View):
     """A finished game's result, in a form that spoils nothing."""
 
     text: str = Field(description="A few lines to paste anywhere. The last one is `url`.")
-    url: str = Field(description="The daily puzzle's page if this was one, else `challenge_url`.")
+    url: str = Field(
+        description="The page of its daily puzzle or its open contest, else `challenge_url`."
+    )
     challenge_url: str | None = Field(
-        description="A page that deals the same start. Null until a daily has ended everywhere."
+        description="A page that deals the same start. Null until a daily has ended everywhere, "
+        "or a contest is closed."
     )
     replay_url: str | None = Field(
-        description="A page that replays the game. Null until a daily has ended everywhere."
+        description="A page that replays the game. Null whenever `challenge_url` is."
     )
 
 
@@ -56,14 +58,14 @@ def _add_watch_link(router: APIRouter, api: AnyGameApi) -> None:
             *WITH_TOKEN,
             "not_found",
             "daily_embargo",
+            "contest_embargo",
             follows=api.after_deal,
         ),
     )
     async def watch_link(id: GameId, app: App, caller: Caller, request: Request) -> WatchLink:
-        """A read-only link to one of your games. It is the same every time."""
-        game = await app.service.games.own(api.game_type, id, caller.id)
-        if is_embargoed(game.row.daily, app.service.clock()):
-            raise embargoed()
+        """A read-only link to one of your games. It is the same every time. A contest's host
+        gets it for any of its games, and until the close nobody else does."""
+        await app.service.games.require_watchable(api.game_type, id, caller.id)
         name, key = api.game_type.name, app.service.signer.watch_key(id)
         return WatchLink(
             key=key,
@@ -93,14 +95,17 @@ def _add_watched_player(router: APIRouter, api: AnyGameApi) -> None:
         if not sixgrid.signer.opens(id, key):
             raise not_found("game")
         game = await sixgrid.games.find(api.game_type, id)
-        return await _public_player(sixgrid, game.row.player_id)
+        return await _public_player(sixgrid, game.row)
 
 
-async def _public_player(service: Service, player_id: str) -> PublicPlayer:
-    player = await service.players.find(player_id)
+async def _public_player(service: Service, game: GameRow) -> PublicPlayer:
+    """In a contest's game, a player goes by the name that they have there."""
+    player = await service.players.find(game.player_id)
     if player is None:
         raise not_found("game")
-    return PublicPlayer(name=HIDDEN_NAME if player.hidden else player.name, kind=player.kind)
+    entry = await service.contests.entry(game.contest, player.id) if game.contest else None
+    name = entry.name if entry and entry.name else player.name
+    return PublicPlayer(name=shown_name(name, hidden=player.hidden), kind=player.kind)
 
 
 def _add_share(router: APIRouter, api: AnyGameApi) -> None:
@@ -121,7 +126,11 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
         pages, daily = f"{app.client_url(request)}#/{api.game_type.name}", game.row.daily
         challenge = f"{pages}/challenge/{id}"
         url = f"{pages}/daily/{daily}" if daily else challenge
-        private = is_embargoed(daily, app.service.clock())
+        private = game.row.embargoed or is_embargoed(daily, app.service.clock())
+        if game.row.embargoed and (
+            contest := await app.service.contests.find(game.row.contest or "")
+        ):
+            url = app.join_url(request, contest.code)
         heading, *lines = api.share_lines(game)
         return Share(
             text="\n".join([f"{heading} · retry" if game.row.retry else heading, *lines, url]),
@@ -149,6 +158,7 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
             *WITH_TOKEN,
             "not_found",
             "daily_embargo",
+            "contest_embargo",
             follows={**api.after_end, f"rank{api.label}": _LEADER},
             token_optional=True,
         ),
@@ -156,11 +166,12 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
     )
     async def replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> View:
         """A finished game's start, moves and end. No token is needed, except by the player of a
-        daily puzzle whose date has not ended everywhere: until then only they can see it."""
+        daily puzzle whose date has not ended everywhere: until then only they can see it. Until
+        a contest is closed, only a game's player and the host can."""
         game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
         start, moves = await sixgrid.games.start(game), await api.moves(sixgrid, game)
         return model(
-            player=await _public_player(sixgrid, game.row.player_id),
+            player=await _public_player(sixgrid, game.row),
             start=api.state_for_others(start, game.row.created_at),
             moves=moves,
             end=api.state_for_others(game, game.row.updated_at),

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Protocol, TypeVar
 
 MAX_MOVES = 5_000
 
-EndReason = Literal["solved", "time", "resigned", "move_limit"]
+EndReason = Literal["solved", "time", "resigned", "move_limit", "closed"]
 
 
 class Refusal(Exception):

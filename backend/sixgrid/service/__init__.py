@@ -5,8 +5,11 @@ It knows nothing of HTTP. What it cannot grant, it refuses with a `Refusal` and 
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests import Contests
+from sixgrid.service.contests.feed import POLL_SECONDS, ContestFeed
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.dealer import Dealer
 from sixgrid.service.devices import Devices
@@ -23,6 +26,7 @@ from sixgrid.store.database import Database, Unavailable
 from sixgrid.words.words import Words
 
 UPKEEP_SECONDS = 0.2
+CLOSING_SECONDS = 0.4
 
 logger = logging.getLogger("sixgrid")
 
@@ -44,18 +48,32 @@ class Service:
         dailies = Dailies(database, clock, self.signer, words)
         self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
         self.rankings = Rankings(database, self.games)
+        self.contests = Contests(database, clock, self.games, self.supplies)
+        self.contest_feed = ContestFeed(database, clock, self.feed)
 
     async def keep_up(self) -> None:
-        """For ever: end games whose time has run out, and pass on other workers' moves."""
-        failing = False
-        while True:
-            try:
-                await self.games.end_overdue()
-                await self.feed.poll()
-                failing = False
-            except Exception as error:
-                if not failing:
-                    unexpected = not isinstance(error, Unavailable)
-                    logger.error("Upkeep failed: %s", error, exc_info=unexpected)
-                failing = True
-            await asyncio.sleep(UPKEEP_SECONDS)
+        """For ever: end games and contests whose time has run out, and feed the event streams."""
+        await asyncio.gather(
+            _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
+            _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
+            _repeat(POLL_SECONDS, self.contest_feed.poll),
+        )
+
+    def close_streams(self) -> None:
+        self.feed.close()
+        self.contest_feed.close()
+
+
+async def _repeat(seconds: float, *chores: Callable[[], Awaitable[None]]) -> None:
+    failing = False
+    while True:
+        try:
+            for chore in chores:
+                await chore()
+            failing = False
+        except Exception as error:
+            if not failing:
+                unexpected = not isinstance(error, Unavailable)
+                logger.error("Upkeep failed: %s", error, exc_info=unexpected)
+            failing = True
+        await asyncio.sleep(seconds)

@@ -20,6 +20,10 @@ def moment(ms: int) -> datetime:
     return _EPOCH + timedelta(milliseconds=ms)
 
 
+def milliseconds(when: datetime) -> int:
+    return (when - _EPOCH) // timedelta(milliseconds=1)
+
+
 def latest_date(now: int) -> date:
     """The newest date that has begun anywhere."""
     return (moment(now) + _FIRST_ZONE).date()

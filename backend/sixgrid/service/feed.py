@@ -63,25 +63,33 @@ class Feed:
     @contextmanager
     def follow(self, game: StoredGame[Any], token: str | None) -> Iterator[Follower]:
         """Follow with the player's token for as long as it works, or with None as a watcher."""
-        # Watchers are counted apart, so that they cannot shut a player out of their own game.
-        who = game.row.player_id, token is None
-        if self._open[who] >= MAX_STREAMS:
-            raise TooMany(f"{MAX_STREAMS} event streams are open already. Close one.", 5)
         follower = Follower(game, token and digest(token))
         if self._closed:
             follower.close()
+        with self.counted(game.row.player_id, watching=token is None):
+            followers = self._followers.setdefault(game.row.id, set())
+            followers.add(follower)
+            try:
+                yield follower
+            finally:
+                followers.remove(follower)
+                if not followers:
+                    del self._followers[game.row.id]
+
+    @contextmanager
+    def counted(self, player_id: str, *, watching: bool) -> Iterator[None]:
+        """Hold one of a player's places for a stream."""
+        # Watchers are counted apart, so that they cannot shut a player out of their own game.
+        who = player_id, watching
+        if self._open[who] >= MAX_STREAMS:
+            raise TooMany(f"{MAX_STREAMS} event streams are open already. Close one.", 5)
         self._open[who] += 1
-        followers = self._followers.setdefault(game.row.id, set())
-        followers.add(follower)
         try:
-            yield follower
+            yield
         finally:
             self._open[who] -= 1
             if not self._open[who]:
                 del self._open[who]
-            followers.remove(follower)
-            if not followers:
-                del self._followers[game.row.id]
 
     def publish(self, game: StoredGame[Any]) -> None:
         for follower in self._followers.get(game.row.id, ()):

@@ -39,7 +39,7 @@ class Players:
 
     async def create(self, name: str | None, kind: str) -> tuple[PlayerRow, str]:
         """A new player, and their token."""
-        name = _decent(name) if name else f"Player {secrets.randbelow(9000) + 1000}"
+        name = decent(name) if name else f"Player {secrets.randbelow(9000) + 1000}"
         player, token = PlayerRow(new_id(), name, kind, False, self._clock(), ""), new_token()
         await self._database.write(players.add, player, digest(token))
         return player, token
@@ -70,7 +70,7 @@ class Players:
         return await self._database.read(players.find, player_id)
 
     async def rename(self, player: PlayerRow, name: str) -> PlayerRow:
-        await self._database.write(players.change, player.id, name=_decent(name))
+        await self._database.write(players.change, player.id, name=decent(name))
         return player._replace(name=name)
 
     async def delete(self, player_id: str) -> None:
@@ -80,7 +80,7 @@ class Players:
         await self._database.write(players.remove, player_id)
 
 
-def _decent(name: str) -> str:
+def decent(name: str) -> str:
     if is_offensive(name):
         raise Invalid("name", "Other players will see that name. Please choose another.")
     return name

@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfinished
+from sixgrid.service.embargo import end_of, is_open
 from sixgrid.service.game_types import GAME_TYPES, load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.refusals import not_found, unauthorized
-from sixgrid.service.results import keep_results
-from sixgrid.store import game_rows
+from sixgrid.service.results import attempt_of, keep_results
+from sixgrid.store import attempts, contests, game_rows
 from sixgrid.store.game_rows import MoveRow
 from sixgrid.words.words import Words
 
@@ -67,6 +68,10 @@ class _LockedGames:
         self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
         self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
+        # Read after the locks are held: a close that this misses has to wait for these moves.
+        running = {row.contest for row, _ in rows if row.embargoed and row.contest}
+        self._contests = contests.find_many(connection, running) if running else {}
+        self._lifted: list[int] = []
 
     def take(self, turn: Turn) -> Verdict:
         game, play = self._games.get(turn.game_id), turn.play
@@ -74,10 +79,9 @@ class _LockedGames:
             return Verdict(None, not_found("game"))
         if play and play.sign_outs < self._sign_outs[play.player_id]:
             return Verdict(None, unauthorized())
-        deadline = game.row.deadline
-        if deadline is not None and deadline <= turn.now:
-            state, outcome = self._rules[game.type].stop(game.state, "time", deadline)
-            game = self._advance(game, state, outcome, "timeout", "{}", deadline)
+        if game.row.embargoed:
+            game = self._look_at_contest(game, turn.now)
+        game = self._look_at_clock(game, turn.now)
         try:
             return Verdict(self._play(game, play, turn.now) if play else game, None)
         except Refusal as refusal:
@@ -86,10 +90,39 @@ class _LockedGames:
     def store(self) -> None:
         changed = self._changed.values()
         game_rows.save(self._connection, [game.row for game in changed], list(self._log.values()))
+        if self._contests:
+            counted = [game for game in changed if game.row.contest in self._contests]
+            attempts.save(self._connection, list(map(attempt_of, counted)))
+        if self._lifted:
+            game_rows.lift_embargo(self._connection, self._lifted)
         ended = [game for game in changed if game.state.ending]
         # A fixed order, so that two servers that end one player's games cannot deadlock.
         for game in sorted(ended, key=lambda game: (game.row.player_id, game.row.game)):
             keep_results(self._connection, game)
+
+    def _look_at_clock(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
+        deadline = game.row.deadline
+        if deadline is None or deadline > now:
+            return game
+        state, outcome = self._rules[game.type].stop(game.state, "time", deadline)
+        return self._advance(game, state, outcome, "timeout", "{}", deadline)
+
+    def _look_at_contest(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
+        """Once its contest is over, a game ends as of that moment, and its embargo with it."""
+        contest = self._contests.get(game.row.contest or "")
+        if is_open(contest, now):
+            return game
+        self._lifted.append(game.row.number)
+        game = StoredGame(game.type, game.row._replace(embargoed=False), game.state)
+        self._games[game.row.id] = game
+        if (end := end_of(contest, now)) is None:
+            return game
+        game = self._look_at_clock(game, end)
+        if game.state.ending:
+            return game
+        end = max(end, game.row.updated_at)
+        state, outcome = self._rules[game.type].stop(game.state, "closed", end)
+        return self._advance(game, state, outcome, "close", "{}", end)
 
     def _play(self, game: StoredGame[Any], play: Play, now: int) -> StoredGame[Any]:
         if self._is_retry(game, play):

@@ -1,4 +1,4 @@
-"""What a game leaves behind as it ends: a count, and its results in the rankings."""
+"""What a game leaves behind: a count and its results as it ends, its figures in a contest."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from sixgrid.service.game_types.base import AnyGameType, Result, StoredGame
 from sixgrid.store import players, rankings
+from sixgrid.store.attempts import AttemptRow
 from sixgrid.store.rankings import BestRow
 
 
@@ -37,3 +38,15 @@ def keep_results(connection: Connection, game: StoredGame[Any]) -> None:
             player.id, ranking, player.kind, first, second, row.updated_at, row.id, row.daily, note
         )
         rankings.keep_if_better(connection, best)
+
+
+def attempt_of(game: StoredGame[Any]) -> AttemptRow:
+    """How a game of a contest stands."""
+    row, state = game.row, game.state
+    assert row.contest
+    assert row.round
+    since = None if state.ending else row.created_at
+    marks, figures = game.type.marks(state), game.type.measure(state)
+    return AttemptRow(
+        row.contest, row.player_id, row.round, row.id, row.status, since, marks, *figures
+    )

@@ -1,11 +1,12 @@
 """Queries on games and their logs."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from sixgrid.store.engine import execute_many
+from sixgrid.store.players import PlayerRow
 from sixgrid.store.tables import games, moves, players
 
 
@@ -29,6 +30,9 @@ class GameRow(NamedTuple):
     deadline: int | None
     state: str
     retry: bool
+    contest: str | None = None
+    round: int | None = None
+    embargoed: bool = False
 
 
 class MoveRow(NamedTuple):
@@ -100,6 +104,10 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
     execute_many(connection, _LOG, log)
 
 
+def lift_embargo(connection: Connection, numbers: Collection[int]) -> None:
+    connection.execute(update(games).where(games.c.number.in_(numbers)).values(embargoed=False))
+
+
 def log(connection: Connection, game_number: int, first: int, last: int) -> list[MoveRow]:
     """A game's moves from version `first` to version `last`."""
     query = select(moves).where(
@@ -128,6 +136,40 @@ def page(
         query = query.where(games.c.daily == daily)
     rows = connection.execute(query.order_by(games.c.number.desc()).limit(limit)).all()
     return [GameRow._make(row) for row in rows]
+
+
+def _answers_to(ids: Collection[str]) -> Select[Any]:
+    """The numbers of each other player's first game of each of these challenges."""
+    sent, answer = games.alias(), games.alias()
+    return (
+        select(func.min(answer.c.number))
+        .join_from(answer, sent, answer.c.challenge == sent.c.id)
+        .where(sent.c.id.in_(ids), answer.c.player_id != sent.c.player_id)
+        .group_by(answer.c.challenge, answer.c.player_id)
+    )
+
+
+_HAS_ENDED = games.c.status.not_in(["playing", "paused"])
+
+
+def answers(
+    connection: Connection, game_id: str, limit: int, before: int | None
+) -> list[tuple[GameRow, PlayerRow]]:
+    """Those of other players' first games of a challenge that have ended, newest first."""
+    firsts = _answers_to([game_id])
+    query = select(games, players).join(players).where(games.c.number.in_(firsts), _HAS_ENDED)
+    if before is not None:
+        query = query.where(games.c.number < before)
+    rows = connection.execute(query.order_by(games.c.number.desc()).limit(limit))
+    width = len(GameRow._fields)
+    return [(GameRow._make(row[:width]), PlayerRow._make(row[width:])) for row in rows]
+
+
+def count_answers(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    """How many `answers` each of these games has, if it has any."""
+    query = select(games.c.challenge, func.count()).group_by(games.c.challenge)
+    query = query.where(games.c.number.in_(_answers_to(ids)), _HAS_ENDED)
+    return dict(connection.execute(query).all())
 
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, or_, select
 
 from sixgrid.store.engine import begin_writing
-from sixgrid.store.tables import games, players
+from sixgrid.store.tables import contests, games, players
 
 _GAMES_AT_ONCE = 100
 _PLAYERS_AT_ONCE = 1_000
@@ -22,6 +22,8 @@ def abandoned(*, untouched_since: int, dailies_before: str, paused: bool) -> Col
         & games.c.deadline.is_(None)
         # The game is the only record that its player has had their ranked attempt at a daily.
         & or_(games.c.daily.is_(None), games.c.daily < dailies_before)
+        # A contest's close ends its games, with results that count.
+        & ~select(contests.c.id).where(contests.c.id == games.c.contest).exists()
     )
 
 

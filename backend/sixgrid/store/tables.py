@@ -73,7 +73,7 @@ receipts = Table(
     Column("key_hash", Text, primary_key=True),
     _owner(),
     Column("request_hash", Text, nullable=False),
-    # The game or the pack. It is NULL for the use of a transfer code.
+    # The game, the pack or the contest. It is NULL for the use of a transfer code.
     Column("made_id", Text),
     Column("is_new", Boolean, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
@@ -109,6 +109,19 @@ games = Table(
     Column("deadline", BigInteger),
     Column("state", Text, nullable=False),
     Column("retry", Boolean, nullable=False, server_default=false()),
+    # No foreign key: a game outlives its contest.
+    Column("contest", Text),
+    Column("round", Integer),
+    # Set until the referee first meets the game after its contest was closed or deleted.
+    Column("embargoed", Boolean, nullable=False, server_default=false()),
+    Index(
+        None,
+        "challenge",
+        "player_id",
+        "number",
+        sqlite_where=text("challenge IS NOT NULL"),
+        postgresql_where=text("challenge IS NOT NULL"),
+    ),
     Index(None, "player_id", "game", "number"),
     Index(None, "player_id", "game", "status", "number"),
     Index(
@@ -202,4 +215,77 @@ dealt_words = Table(
         "pack_id", Text, ForeignKey("packs.id", ondelete="CASCADE"), primary_key=True, index=True
     ),
     Column("words", Text, nullable=False),
+)
+
+contests = Table(
+    "contests",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("code", Text, nullable=False, unique=True),
+    # A contest without a host is deleted, and only waits to be cleared away.
+    Column("host_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
+    Column("game", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("edition", Text, nullable=False),
+    Column("standings", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("started_at", BigInteger),
+    Column("closes_at", BigInteger),
+    # When its games are to be ended. NULL again once they all have been.
+    Column("due_at", BigInteger, index=True),
+    Column("closed_at", BigInteger),
+    Column("locked", Boolean, nullable=False),
+    Column("host_has_seen", Boolean, nullable=False),
+    # The code of the contest that follows it.
+    Column("rematch", Text),
+)
+
+
+def _contest() -> Column[str]:
+    key = ForeignKey("contests.id", ondelete="CASCADE")
+    return Column("contest_id", Text, key, primary_key=True)
+
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _contest(),
+    Column("round", Integer, primary_key=True),
+    Column("seed", Text),
+    Column("start", Text, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _contest(),
+    _owner(primary_key=True, index=True),
+    Column("id", Text, nullable=False),
+    # NULL for one who goes by their player's name.
+    Column("name", Text),
+    # `in`, `left` or `removed`.
+    Column("status", Text, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+)
+
+# How each game of a contest stands: its type's `marks`, and its `figures` in their order.
+attempts = Table(
+    "attempts",
+    metadata,
+    _contest(),
+    _owner(primary_key=True, index=True),
+    Column("round", Integer, primary_key=True),
+    Column("game_id", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    # NULL once the game has ended.
+    Column("playing_since", BigInteger),
+    Column("marks", Text, nullable=False),
+    Column("first", BigInteger, nullable=False),
+    Column("second", BigInteger, nullable=False),
+    Column("third", BigInteger, nullable=False),
+    Column("fourth", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
 )

@@ -38,15 +38,20 @@ def play(player):
     live = player.new("wordswap", seed="mine")
     retry = player.post("/wordswap/games", json={"daily": DAY}, headers={"Idempotency-Key": "key"})
     player.play(ok(retry, 201), "resign")
+    rounds = {"game": "gallimaufry", "category": pack["id"], "rounds": 2}
+    contest = ok(player.post("/contests", json=rounds), 201)
+    ok(player.post("/contests/join", json={"code": contest["code"], "name": "Zoë B"}))
+    attempt = player.win(player.new("gallimaufry", contest=contest["id"], round=1), reveals=1)
     player.post("/players/me/sign-out-others").raise_for_status()
     player.http.put("/players/me/cookie").raise_for_status()
     ok(player.post("/players/me/recovery"), 201)
     ok(player.post("/players/me/transfer"), 201)
     return [
-        *(path(game) for game in (won, begun, short, over, paused, live)),
+        *(path(game) for game in (won, begun, short, over, paused, live, attempt)),
         *(path(game, "moves") for game in (won, begun, short, over)),
         *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
         *(f"/gallimaufry/packs/{each['id']}" for each in (pack, mixed)),
+        *(f"/contests/{contest['id']}/standings", f"/contests/codes/{contest['code']}"),
         "/players/me",
         "/players/me/stats",
     ]

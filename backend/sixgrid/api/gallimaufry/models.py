@@ -5,7 +5,15 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
+from sixgrid.api.game_models import (
+    Challenged,
+    GameHead,
+    GameStats,
+    LogEntry,
+    MoveBody,
+    NewGame,
+    Standing,
+)
 from sixgrid.api.models import Cell, OneToSix, Text, View
 from sixgrid.games.gallimaufry.entries import MAX_LETTERS, Direction
 from sixgrid.games.gallimaufry.state import Spot, Status
@@ -13,7 +21,7 @@ from sixgrid.service.game_types.gallimaufry import EASY, Options
 
 
 class NewGallimaufry(NewGame):
-    """Options for a new game. Give at most one of `seed`, `daily` and `challenge`."""
+    """Options for a new game. Give at most one of `seed`, `daily`, `challenge` and `contest`."""
 
     category: Text | None = Field(
         None,
@@ -67,8 +75,8 @@ class CategoryName(View):
     """Where a game's words came from."""
 
     id: str = Field(
-        description="Works as a `category`. A replay, a watcher and a challenge get `pack` in "
-        "place of a pack's id."
+        description="Works as a `category`. A replay, a watcher, a challenge and a contest get "
+        "`pack` in place of a pack's id."
     )
     name: str = Field(description="The name to show. A pack's is its owner's text: escape it.")
 
@@ -134,7 +142,7 @@ class HiddenWord(View):
 
 class GallimaufryHead(GameHead):
     game: Literal["gallimaufry"] = Field(description="Which game this is.")
-    status: Status = Field(description="A game that reaches the move limit counts as `resigned`.")
+    status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
     category: CategoryName = Field(description="Where the words came from.")
     reveals: int = Field(description="How many reveals were used.")
     elapsed_ms: int = Field(description="Time from the deal to this answer, or to the end.")
@@ -153,7 +161,7 @@ class GallimaufryState(GallimaufryHead):
     jubilation: str | None = Field(description="A word of jubilation, once the game is won.")
 
 
-class GallimaufrySummary(GallimaufryHead):
+class GallimaufrySummary(Challenged, GallimaufryHead):
     """A game of Gallimaufry Words in a list."""
 
     solved: int = Field(description="How many of its words are solved.")
@@ -182,7 +190,9 @@ class GallimaufryOutcome(View):
 class GallimaufryMove(LogEntry):
     """A move in the log of Gallimaufry Words."""
 
-    move: str = Field(description="`select`, `place`, `remove`, `reveal` or `resign`.")
+    move: str = Field(
+        description="`select`, `place`, `remove`, `reveal` or `resign`; or `close`, by its contest."
+    )
     outcome: GallimaufryOutcome = Field(description="What it did.")
 
 

@@ -4,6 +4,7 @@ from fastapi import FastAPI
 from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
+from sixgrid.api.contests.models import ContestEvent
 from sixgrid.api.describing import Json
 from sixgrid.api.events import event_model
 from sixgrid.api.game_list import GAME_APIS
@@ -37,7 +38,7 @@ def without_examples(app: FastAPI, public_path: str = "") -> Json:
 
 def _add_unrouted_models(spec: Json) -> None:
     """Errors and events have models, though no route's signature names them."""
-    models: list[type[View]] = [Problem, *map(event_model, GAME_APIS)]
+    models: list[type[View]] = [Problem, ContestEvent, *map(event_model, GAME_APIS)]
     _, found = models_json_schema(
         [(model, "validation") for model in models], ref_template="#/components/schemas/{model}"
     )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgrid.api import dictionary, leaderboards, limits, players
+from sixgrid.api import contests, dictionary, leaderboards, limits, players
 from sixgrid.api.bodies import MAX_JSON_BYTES
 from sixgrid.api.describing import filled_in
 from sixgrid.api.game_list import GAME_APIS
@@ -10,7 +10,9 @@ from sixgrid.api.game_models import MAX_SEED
 from sixgrid.api.models import MAX_NAME
 from sixgrid.api.paging import DEFAULT_PAGE, MAX_PAGE
 from sixgrid.games.rules import MAX_MOVES
+from sixgrid.service.contests.entering import MAX_ENTRANTS
 from sixgrid.service.feed import MAX_STREAMS
+from sixgrid.service.game_types.base import MAX_ROUNDS
 from sixgrid.service.once import MAX_KEY
 from sixgrid.words.packs import limits as packs
 
@@ -27,6 +29,10 @@ _NUMBERS = {
     "new_packs": limits.NEW_PACKS.amount,
     "previews": limits.PREVIEWS.amount,
     "worksheets": limits.WORKSHEETS.amount,
+    "new_contests": limits.NEW_CONTESTS.amount,
+    "wrong_codes": limits.WRONG_CODES.amount,
+    "rounds": MAX_ROUNDS,
+    "entrants": MAX_ENTRANTS,
     "streams": MAX_STREAMS,
     "pack_mb": packs.MAX_BYTES // packs.MEGABYTE,
     "pack_rows": packs.MAX_ROWS,
@@ -52,5 +58,6 @@ def tags() -> dict[str, str]:
         dictionary.TAG: "What a bot needs to know: word lists, letter values and categories. "
         "None of it takes a token.",
         **{tag: about for api in GAME_APIS for tag, about in api.more_tags.items()},
+        contests.TAG: "Rounds of one game, dealt alike for all who join, with live standings.",
         leaderboards.TAG: "The best ranked results. A token is optional, and marks your own row.",
     }

@@ -9,7 +9,15 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from sixgrid.api.game_models import GameHead, GameStats, LogEntry, MoveBody, NewGame, Standing
+from sixgrid.api.game_models import (
+    Challenged,
+    GameHead,
+    GameStats,
+    LogEntry,
+    MoveBody,
+    NewGame,
+    Standing,
+)
 from sixgrid.api.models import Cell, View
 from sixgrid.games.wordswap.moves import require_two_cells
 from sixgrid.games.wordswap.state import ClockMode, Status
@@ -17,7 +25,7 @@ from sixgrid.service.game_types.wordswap import Options
 
 
 class NewWordSwap(NewGame):
-    """Options for a new game. Give at most one of `seed`, `daily` and `challenge`."""
+    """Options for a new game. Give at most one of `seed`, `daily`, `challenge` and `contest`."""
 
     clock: ClockMode | None = Field(
         None,
@@ -106,7 +114,7 @@ class WordSwapState(WordSwapHead):
     )
 
 
-class WordSwapSummary(WordSwapHead):
+class WordSwapSummary(Challenged, WordSwapHead):
     """A game of WordSwap in a list."""
 
     word_count: int = Field(description="How many words scored.")
@@ -126,8 +134,8 @@ class WordSwapMove(LogEntry):
     """A move in the log of WordSwap."""
 
     move: str = Field(
-        description="`swap`, `scramble`, `pause`, `resume` or `resign`; or `timeout`, which the "
-        "server logs when a live clock runs out."
+        description="`swap`, `scramble`, `pause`, `resume` or `resign`. The server logs "
+        "`timeout` when a live clock runs out, and `close` when a contest ends the game."
     )
     outcome: WordSwapOutcome = Field(description="What it did.")
 

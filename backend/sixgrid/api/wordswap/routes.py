@@ -129,6 +129,7 @@ async def analyse(
         *WITH_TOKEN,
         "not_found",
         "daily_embargo",
+        "contest_embargo",
         "invalid_request",
         follows=API.after_end,
         token_optional=True,

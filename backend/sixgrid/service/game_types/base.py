@@ -1,9 +1,12 @@
 """What the service needs to know of a game. Each game's module fills in one `GameType`."""
 
+import asyncio
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
@@ -18,6 +21,8 @@ from sixgrid.words.words import Words
 State = TypeVar("State", bound=AnyState)
 Outcome = TypeVar("Outcome")
 Options = TypeVar("Options")
+
+MAX_ROUNDS = 100
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,34 @@ class Deal(Generic[State]):
     seed: str
     rankable: bool = True
     """False if the player may know the answers even when the seed is secret."""
+
+
+@dataclass(frozen=True)
+class Round(Generic[State]):
+    """A start for a contest, and the seed that gives it, if one does."""
+
+    state: State
+    seed: str | None
+    covered: bool = True
+    """Whether the rounds so far have used every word."""
+
+
+class Figure(NamedTuple):
+    """A number that adds up over a contest's rounds, and ranks its entrants."""
+
+    name: str
+    about: str
+    more_is_better: bool = True
+    is_time: bool = False
+    """Whether it counts the milliseconds since the deal, and so runs on between moves."""
+
+
+class Mark(StrEnum):
+    """How a player did with a hidden word. It is stored."""
+
+    UNAIDED = "u"
+    REVEALED = "r"
+    UNSOLVED = "-"
 
 
 class Result(NamedTuple):
@@ -82,6 +115,8 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     """Whether there is a ranking of all games, beside one for each daily puzzle."""
     daily_neighbours = 0
     """For how many days on either side `daily` is told of the puzzles that are stored."""
+    figures: tuple[Figure, ...] = (Figure("wins", "Games won."),)
+    """Up to four, by which contests and challenges are decided, in order. They are stored."""
 
     @abstractmethod
     def rules(self, words: Words) -> Rules[State, Any, Outcome]: ...
@@ -113,6 +148,39 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
         """What a finished game, ranked or not, offers for each of its player's own records."""
         return iter(())
+
+    def measure(self, state: State) -> Sequence[int]:
+        """The values of `figures`. A time is 0 until the game has ended."""
+        return [int(state.status == "won")]
+
+    def order(self, values: Sequence[int]) -> list[int]:
+        """The values of `figures` as a key that sorts the best first."""
+        pairs = zip(self.figures, values, strict=True)
+        return [-value if figure.more_is_better else value for figure, value in pairs]
+
+    async def deal_rounds(
+        self, supplies: Supplies, options: Options
+    ) -> AsyncIterator[Round[State]]:
+        """Starts for a contest, without end. Other players' moves go between them."""
+        used: list[str] = []
+        while True:
+            began = time.perf_counter()
+            deal = await self.deal(supplies, options, None, used)
+            used[:0] = self.answers(deal.state)
+            yield Round(deal.state, deal.seed)
+            await asyncio.sleep(time.perf_counter() - began)
+
+    def in_full(self, options: Options) -> Options:
+        """A contest's options, with what was left open filled in."""
+        return options
+
+    def clues(self, start: State) -> Sequence[tuple[str, str]]:
+        """The hidden words that a contest reports on, each with its clue."""
+        return ()
+
+    def marks(self, state: State) -> str:
+        """A `Mark` for each of `clues`."""
+        return ""
 
     def answers(self, start: State) -> Sequence[str]:
         """The words to add to the player's `recent_words`."""

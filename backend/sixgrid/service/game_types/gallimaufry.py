@@ -1,7 +1,7 @@
 """Gallimaufry Words, as the service deals and ranks it."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
@@ -22,7 +22,7 @@ from sixgrid.games.gallimaufry import (
 )
 from sixgrid.games.grid import SIDE
 from sixgrid.games.rules import Invalid
-from sixgrid.service.game_types.base import Deal, GameType, Result, Supplies
+from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Result, Round, Supplies
 from sixgrid.service.ids import Signer, is_id
 from sixgrid.service.refusals import not_found
 from sixgrid.words.words import Words
@@ -46,6 +46,12 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     record_names = (BEST_WIN,)
     ranks_all_time = False
     daily_neighbours = REST_DAYS
+    figures = (
+        Figure("unaided", "Words solved without a reveal."),
+        Figure("solved", "Words solved."),
+        Figure("reveals", "Reveals used.", more_is_better=False),
+        Figure("elapsed_ms", "Time taken.", more_is_better=False, is_time=True),
+    )
 
     def rules(self, words: Words) -> GallimaufryRules:
         return GallimaufryRules()
@@ -53,12 +59,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     async def deal(
         self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
-        category = await find_category(supplies, options.category)
-        if category is None:
-            raise Invalid(
-                "category",
-                "There is no such category. GET /api/v1/gallimaufry/categories lists them.",
-            )
+        category = await _chosen_category(supplies, options)
         is_pack = is_id(category.id)
 
         def shuffle() -> Deal[State]:
@@ -69,6 +70,29 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 
         # The work grows with a pack, whose size and words are a stranger's choice.
         return await supplies.slow_work.in_thread(shuffle) if is_pack else shuffle()
+
+    async def deal_rounds(
+        self, supplies: Supplies, options: Options
+    ) -> AsyncIterator[Round[State]]:
+        category = await _chosen_category(supplies, options)
+        unused = {entry.word for entry in category.entries}
+        used: list[str] = []
+
+        def next_round() -> Round[State]:
+            known = supplies.words.pack_index if is_id(category.id) else supplies.words.word_index
+            seed = seed_for(category, used, _seed_parts())
+            start = deal(category, seed, known, now=0)
+            fresh = tuple(entry for entry in start.entries if entry.word in unused)
+            unused.difference_update(self.answers(start))
+            # Where no unused word fits the room that is left, a seed fills it with used ones.
+            too_soon = bool(unused) and fresh != start.entries
+            if too_soon:
+                start = lay_out(category, fresh, seed, known, now=0)
+            used[:0] = self.answers(start)
+            return Round(start, None if too_soon else seed, covered=not unused)
+
+        while True:
+            yield await supplies.slow_work.in_thread(next_round)
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -95,6 +119,25 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         if result := self.result(state):
             yield BEST_WIN, result
 
+    def measure(self, state: State) -> list[int]:
+        marks = self.marks(state)
+        solved = len(marks) - marks.count(Mark.UNSOLVED)
+        return [
+            marks.count(Mark.UNAIDED),
+            solved,
+            state.reveals,
+            state.elapsed_ms(state.started_at),
+        ]
+
+    def clues(self, start: State) -> list[tuple[str, str]]:
+        return [(entry.word, entry.clue) for entry in start.entries]
+
+    def marks(self, state: State) -> str:
+        return "".join(
+            Mark.UNSOLVED if not solved else Mark.REVEALED if word in state.helped else Mark.UNAIDED
+            for word, solved in enumerate(state.solved())
+        )
+
     def answers(self, start: State) -> list[str]:
         return [entry.word for entry in start.entries]
 
@@ -115,6 +158,15 @@ async def find_category(supplies: Supplies, category_id: str) -> Category | None
         pack, entries = found
         return Category(pack.id, pack.name, entries)
     return supplies.words.categories.get(category_id)
+
+
+async def _chosen_category(supplies: Supplies, options: Options) -> Category:
+    category = await find_category(supplies, options.category)
+    if category is None:
+        raise Invalid(
+            "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
+        )
+    return category
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, Word, WordSwapRules
 from sixgrid.games.wordswap.analysis import Chance, chance_on
 from sixgrid.games.wordswap.moves import require_board_shown
-from sixgrid.service.game_types.base import Deal, GameType, Logged, Result, Supplies
+from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Result, Supplies
 from sixgrid.service.ids import Signer, new_seed
 from sixgrid.words.words import Words
 
@@ -28,6 +28,7 @@ class WordSwapType(GameType[State, Outcome, Options]):
     states = TypeAdapter(State)
     outcomes = TypeAdapter(Outcome)
     record_names = (BEST_SCORE, BEST_WORD)
+    figures = (Figure("score", "The points."),)
 
     def rules(self, words: Words) -> WordSwapRules:
         return WordSwapRules(words.language)
@@ -57,6 +58,12 @@ class WordSwapType(GameType[State, Outcome, Options]):
         if state.best_word:
             word, points = state.best_word
             yield BEST_WORD, Result(-points, note=word)
+
+    def measure(self, state: State) -> list[int]:
+        return [state.score]
+
+    def in_full(self, options: Options) -> Options:
+        return Options(options.clock or "live")
 
     def require_log_shown(self, state: State) -> None:
         require_board_shown(state)

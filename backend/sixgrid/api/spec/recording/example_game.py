@@ -46,6 +46,11 @@ class ExampleGame:
         self.call(f"share{label}")
         self.call(f"replay{label}")
         self.player.call(f"list{label}")
+        friend = self.player.new_player("grace")
+        answer = friend.call(f"new{label}", body={"challenge": self.state["id"]})
+        friend.call(f"resign{label}", id=answer["id"])
+        self.call(f"attempts{label}")
+        self.refused("invalid_request", f"attempts{label}", query={"limit": MAX_PAGE + 1})
         for listing in (f"list{label}", f"rank{label}"):
             self.player.refused("invalid_request", listing, query={"limit": MAX_PAGE + 1})
 

@@ -62,6 +62,14 @@ class Recorder:
             yield
             self._keep(call, response, None)
 
+    def first_event(self, operation_id: str, **options: Any) -> None:
+        """Keep the beginning of a stream that does not end."""
+        call = Call(operation_id, **options)
+        with self._send(call) as response:
+            event = next(response.iter_lines())
+        cut = httpx.Response(response.status_code, text=f"{event}\n\n", request=response.request)
+        self._keep(call, cut, None)
+
     def refused(self, code: str, operation_id: str, **options: Any) -> None:
         """Send a request that must be refused with `code`."""
         with self._send(Call(operation_id, **options)) as response:

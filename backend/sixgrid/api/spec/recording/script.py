@@ -11,9 +11,11 @@ from sixgrid.api.describing import Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
+from sixgrid.api.spec.recording import contests
 from sixgrid.api.spec.recording.example_game import ExampleGame
 from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
 from sixgrid.api.spec.recording.stage import open_stage
+from sixgrid.service.contests import codes
 from sixgrid.service.once import KEY_NAME, MAX_KEY
 
 _TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
@@ -22,6 +24,7 @@ _TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
 _STAND_INS = {
     r"sg_[0-9a-f]+": "sg_" + "0123456789abcdef" * 3,
     r"\b[A-Z2-9]{5}-[A-Z2-9]{5}\b": "K7QMD-2XW9B",
+    rf"\b[{codes.ALPHABET}]{{{codes.LENGTH}}}\b": contests.CODE,
     r"(?<=\d-)[0-9a-f]{8}\b": "7c1e04b9",
 }
 
@@ -39,6 +42,8 @@ def record() -> dict[str, Json]:
             ada.call(f"rank{api.label}", query=game.leaderboard_query)
         ada.call("getDictionary")
         _players(ada)
+        for api in reversed(GAME_APIS):
+            contests.record(api, ada.new_player("ada"))
         _common_errors(ada)
     if missing := recording.operations.keys() - recording.first_calls.keys():
         raise RuntimeError(f"No example calls {', '.join(sorted(missing))}")

@@ -1,0 +1,81 @@
+"""Who took up a challenge, and who won: the same route for every game."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter
+
+from sixgrid.api.context import Caller, Sixgrid
+from sixgrid.api.describing import WITH_TOKEN, described
+from sixgrid.api.game_api import AnyGameApi, GameId, model_of, new_model
+from sixgrid.api.models import Page, PlayerKind, View, shown_name
+from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.service.game_types.base import StoredGame
+
+Outcome = Literal["won", "lost", "tied"]
+
+
+def _outcome(sent: StoredGame[Any], answer: StoredGame[Any]) -> Outcome:
+    mine, theirs = (each.type.order(each.type.measure(each.state)) for each in (sent, answer))
+    return "tied" if mine == theirs else "won" if mine < theirs else "lost"
+
+
+def router(api: AnyGameApi) -> APIRouter:
+    router = api.new_router()
+    attempt = new_model(
+        f"{api.label}Attempt",
+        "Another player's game of a challenge that you sent.",
+        model_of(api.summary),
+        name=(str, "Their name. It is their own text: escape it."),
+        kind=(PlayerKind, "What they said they are."),
+        outcome=(
+            Outcome,
+            "For you, the sender: `won` if yours is the better game, as in a contest.",
+        ),
+    )
+    page = new_model(
+        f"{api.label}Attempts",
+        "A page of the attempts at a challenge.",
+        Page,
+        items=(list[attempt], "Newest first."),  # type: ignore[valid-type]
+    )
+
+    @router.get(
+        "/games/{id}/attempts",
+        **described(
+            f"attempts{api.label}",
+            "See who played your challenge",
+            *WITH_TOKEN,
+            "not_found",
+            "invalid_request",
+            follows=api.after_end,
+        ),
+        response_model=page,
+    )
+    async def list_attempts(
+        id: GameId,
+        sixgrid: Sixgrid,
+        caller: Caller,
+        limit: Limit = DEFAULT_PAGE,
+        cursor: Cursor = None,
+    ) -> View:
+        """The other players who have finished one of your games as a challenge. Only the first
+        attempt of each counts."""
+        sent = await sixgrid.games.own(api.game_type, id, caller.id)
+        found, now = (
+            await sixgrid.games.answers(sent, limit + 1, number_in(cursor)),
+            sixgrid.clock(),
+        )
+        counts = await sixgrid.games.count_answers([game for game, _ in found])
+        items = [
+            attempt(
+                **dict(api.summary_with(game, now, counts)),
+                name=shown_name(player.name, hidden=player.hidden),
+                kind=player.kind,
+                outcome=_outcome(sent, game),
+            )
+            for game, player in found[:limit]
+        ]
+        numbers = [game.row.number for game, _ in found]
+        return page(items=items, next_cursor=next_cursor(numbers, limit))
+
+    return router

@@ -1,0 +1,9 @@
+"""Contests over HTTP, once for every game."""
+
+from sixgrid.api.contests import events, hosting, joining, results
+from sixgrid.api.contests.shared import TAG
+
+__all__ = ["ROUTERS", "TAG"]
+
+# Joining comes first, or `/contests/codes/…` could be taken for a contest's id.
+ROUTERS = [joining.router, hosting.router, results.router, events.router]

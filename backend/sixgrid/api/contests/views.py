@@ -1,0 +1,123 @@
+"""Views of contests.
+
+Standings are plain dicts in the shape of their models: one answer can hold 20,000 rounds.
+"""
+
+import json
+from collections.abc import Set
+from datetime import datetime
+from typing import Any
+
+from fastapi import Request
+
+from sixgrid.api.contests import models
+from sixgrid.api.context import Context
+from sixgrid.api.describing import Json
+from sixgrid.api.models import View, shown_name
+from sixgrid.service.clock import moment
+from sixgrid.service.contests import Seen
+from sixgrid.service.contests.access import status_of
+from sixgrid.service.contests.reports import Table
+from sixgrid.service.contests.standings import Place, figures_of
+from sixgrid.service.game_types.base import AnyGameType
+from sixgrid.service.ids import Signer
+from sixgrid.store.contests import ContestRow
+
+
+def options_of(contest: ContestRow) -> Any:
+    """A contest's options, as its game type takes them."""
+    return models.APIS[contest.game].new_game.model_validate_json(contest.options).options
+
+
+def _front(seen: Seen) -> Json:
+    row, is_host = seen.contest, bool(seen.member and seen.member.is_host)
+    return {
+        "name": row.name,
+        "game": row.game,
+        "host_name": shown_name(seen.host.name, hidden=seen.host.hidden and not is_host),
+        "rounds": row.rounds,
+        "status": status_of(row),
+        "locked": row.locked,
+    }
+
+
+def invitation(seen: Seen) -> models.Invitation:
+    return models.Invitation(**_front(seen), id=seen.contest.id if seen.member else None)
+
+
+def contest(seen: Seen, app: Context, request: Request) -> View:
+    row, member = seen.contest, seen.member
+    is_host, entrant = bool(member and member.is_host), member and member.entrant
+    options = json.loads(row.options)
+    if not is_host and (pack := models.APIS[row.game].game_type.pack_of(options_of(row))):
+        options = {name: "pack" if value == pack else value for name, value in options.items()}
+    status = status_of(row)
+    view: View = models.Contest(
+        **_front(seen),
+        **options,
+        id=row.id,
+        code=row.code,
+        url=app.join_url(request, row.code),
+        host=is_host,
+        entrant=entrant and entrant.id,
+        entrant_name=entrant and entrant.name,
+        entrants=seen.entrants,
+        standings=row.standings,
+        created_at=moment(row.created_at),
+        started_at=_when(row.started_at),
+        closes_at=_when(row.closes_at),
+        closed_at=_when(row.closed_at) if status == "closed" else None,
+        attempts=[
+            models.OwnAttempt(round=each.round, id=each.game_id, status=each.status)
+            for each in seen.attempts
+        ],
+        rematch=row.rematch,
+    )
+    return view
+
+
+def _when(ms: int | None) -> datetime | None:
+    return None if ms is None else moment(ms)
+
+
+def sees_all(contest: ContestRow, player_id: str) -> bool:
+    return contest.standings == "all" or contest.host_id == player_id
+
+
+def totals(game_type: AnyGameType, place: Place, *, you: bool, ranks: bool = True) -> Json:
+    """An `EntrantTotals`."""
+    entrant = place.entrant
+    return {
+        "entrant": entrant.id,
+        "rank": place.rank if ranks else None,
+        "name": shown_name(entrant.name, hidden=entrant.hidden and not you),
+        "kind": entrant.kind,
+        "you": you,
+        "begun": entrant.begun > 0,
+        "rounds_finished": entrant.begun - entrant.playing,
+        **_named(game_type, place.figures),
+    }
+
+
+def result(table: Table, viewer: str, open_rounds: Set[int], signer: Signer, place: Place) -> Json:
+    """An `EntrantResult`. `open_rounds` are those in which the viewer may open any game."""
+    row, you = table.contest, place.entrant.player_id == viewer
+    game_type, is_host = models.APIS[row.game].game_type, row.host_id == viewer
+    nothing = _named(game_type, [0] * len(game_type.figures))
+    rounds = [
+        {"round": number, "status": models.NOT_BEGUN, "game": None, "watch": None, **nothing}
+        for number in range(1, row.rounds + 1)
+    ]
+    for attempt in table.attempts[place.entrant.player_id]:
+        is_open = attempt.round in open_rounds
+        rounds[attempt.round - 1].update(
+            _named(game_type, figures_of(game_type, attempt, table.now)),
+            status=attempt.status,
+            game=attempt.game_id if you or is_open else None,
+            watch=signer.watch_key(attempt.game_id) if is_host and is_open else None,
+        )
+    return {**totals(game_type, place, you=you, ranks=sees_all(row, viewer)), "rounds": rounds}
+
+
+def _named(game_type: AnyGameType, values: list[int]) -> Json:
+    return {figure.name: value for figure, value in zip(game_type.figures, values, strict=True)}

@@ -1,0 +1,62 @@
+"""The requests behind the examples of contests."""
+
+from sqlalchemy import update
+
+from sixgrid.api.game_api import AnyGameApi
+from sixgrid.api.paging import MAX_PAGE
+from sixgrid.api.spec.recording.recorder import Recorder
+from sixgrid.service.contests.entering import MAX_ENTRANTS
+from sixgrid.service.once import KEY_NAME
+from sixgrid.store import entrants, players, tables
+from sixgrid.store.entrants import EntrantRow
+from sixgrid.store.players import PlayerRow
+
+CODE = "HK7MW3A"
+"""Shown in place of every contest's code."""
+
+
+def record(api: AnyGameApi, host: Recorder) -> None:
+    label, stage = api.label, host.recording.stage
+    grace, late = host.new_player("grace"), host.new_player("lovelace")
+    body = {"game": api.game_type.name, "name": "Friday race", "rounds": 2, "start": "host"}
+    once = {"body": body, "headers": {KEY_NAME: label}}
+    at, door = {"id": host.call("newContest", example=label.lower(), **once)["id"]}, {"code": CODE}
+    with stage.engine.begin() as connection:  # No stand-in could replace the code in a QR code.
+        connection.execute(update(tables.contests).filter_by(**at).values(door))
+
+    grace.call("getInvitation", path=door)
+    grace.refused("not_found", "getInvitation", path={"code": "wrong"})
+    grace.refused("not_found", "joinContest", body={"code": "wrong"})
+    entry = {"entrant": grace.call("joinContest", body={**door, "name": "Grace H"})["entrant"]}
+    first_round = {"contest": at["id"], "round": 1}
+    grace.refused("not_started", f"new{label}", body=first_round)
+    grace.refused("not_host", "startContest", **at)
+    host.call("lockContest", **at)
+    late.refused("contest_locked", "joinContest", body=door)
+    host.call("unlockContest", **at)
+    host.call("startContest", **at)
+    game = grace.call(f"new{label}", body=first_round)["id"]
+    grace.refused("contest_embargo", f"watch{label}", id=game)
+    grace.call(f"resign{label}", id=game)
+    grace.call("getContest", **at)
+    for operation_id in ("getContestQr", "getStandings", "getContestCsv", "getContestWords"):
+        host.call(operation_id, **at)
+    host.call("listContests")
+    host.refused("invalid_request", "listContests", query={"limit": MAX_PAGE + 1})
+    host.refused("not_finished", "rematch", **at)
+    grace.first_event("followContest", **at)
+
+    crowd = host.call("newContest", body=body)
+    with stage.engine.begin() as connection:
+        for number in range(MAX_ENTRANTS):
+            name = f"{label} {number}"
+            players.add(connection, PlayerRow(name, name, "bot", False, 0, ""), name)
+            entrants.add(connection, [EntrantRow(crowd["id"], name, name, None, "in", 0)])
+    late.refused("contest_full", "joinContest", body={"code": crowd["code"]})
+
+    host.call("closeContest", **at)
+    late.refused("contest_closed", "joinContest", body=door)
+    host.call("rematch", **at)
+    grace.call("removeEntrant", path=entry, **at)
+    host.call("deleteContest", **at)
+    host.refused("not_found", "newContest", **once)

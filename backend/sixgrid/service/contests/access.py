@@ -1,0 +1,72 @@
+"""Finding a contest inside a transaction, for those who may use it.
+
+Locks are taken in one order: a player, then a contest. Moves take neither, only their games'.
+"""
+
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection
+
+from sixgrid.games.rules import Refusal
+from sixgrid.service.embargo import is_open
+from sixgrid.service.ids import is_id
+from sixgrid.service.refusals import not_found
+from sixgrid.store import contests, entrants
+from sixgrid.store.contests import ContestRow, Lock
+from sixgrid.store.entrants import EntrantRow
+
+Status = Literal["waiting", "running", "closed"]
+
+
+class Member(NamedTuple):
+    """A contest's host, or one of its entrants, or both."""
+
+    contest: ContestRow
+    is_host: bool
+    entrant: EntrantRow | None
+
+
+def status_of(contest: ContestRow) -> Status:
+    """A contest counts as closed only once its games have ended, so its standings are final."""
+    if contest.closed_at is not None and contest.due_at is None:
+        return "closed"
+    return "waiting" if contest.started_at is None else "running"
+
+
+def existing(connection: Connection, contest_id: str, lock: Lock | None = None) -> ContestRow:
+    contest = contests.find(connection, contest_id, lock) if is_id(contest_id) else None
+    if contest is None or contest.host_id is None:
+        raise not_found("contest")
+    return contest
+
+
+def as_member(connection: Connection, contest: ContestRow, player_id: str) -> Member | None:
+    entrant = entrants.find(connection, contest.id, player_id)
+    entrant = entrant if entrant and entrant.status == "in" else None
+    is_host = contest.host_id == player_id
+    return Member(contest, is_host, entrant) if is_host or entrant else None
+
+
+def member(
+    connection: Connection, contest_id: str, player_id: str, lock: Lock | None = None
+) -> Member:
+    found = as_member(connection, existing(connection, contest_id, lock), player_id)
+    if found is None:
+        raise not_found("contest")
+    return found
+
+
+def require_host(found: Member) -> ContestRow:
+    if not found.is_host:
+        raise Refusal("not_host", "Only the contest's host can do that.")
+    return found.contest
+
+
+def hosted(connection: Connection, contest_id: str, player_id: str) -> ContestRow:
+    """A contest, locked, for its host."""
+    return require_host(member(connection, contest_id, player_id, "sole"))
+
+
+def require_open(contest: ContestRow, now: int) -> None:
+    if not is_open(contest, now):
+        raise Refusal("contest_closed", "The contest is closed.")

@@ -1,0 +1,156 @@
+"""Tells the open event streams of this worker when their contests change."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from sixgrid.service.clock import Clock
+from sixgrid.service.contests.standings import Place, ranked
+from sixgrid.service.feed import Feed
+from sixgrid.service.game_types import type_named
+from sixgrid.service.ids import digest
+from sixgrid.store import contests, entrants, players
+from sixgrid.store.contests import ContestRow
+from sixgrid.store.database import Database
+from sixgrid.store.entrants import Totals
+
+POLL_SECONDS = 0.1
+_POLLS_A_TICK = 4
+"""Every poll serves the streams that have just opened, and every fourth serves them all."""
+_FOLLOWERS_AT_ONCE = 10
+_FAN_OUT_SECONDS = 0.1
+
+
+@dataclass(frozen=True, eq=False)
+class Snapshot:
+    """A contest and its standings. All its followers on a worker share one."""
+
+    contest: ContestRow
+    places: list[Place]
+
+    @cached_property
+    def index_of(self) -> dict[str, int]:
+        """Where each player is in `places`."""
+        return {place.entrant.player_id: index for index, place in enumerate(self.places)}
+
+    def says_the_same(self, other: "Snapshot") -> bool:
+        """Time that runs in unfinished games is no news, until it changes a rank."""
+        mine, theirs = ([place[:2] for place in each.places] for each in (self, other))
+        return self.contest == other.contest and mine == theirs
+
+
+class ContestFollower:
+    """One stream. A reader that falls behind gets only the newest snapshot."""
+
+    def __init__(self, contest_id: str, player_id: str, token: str) -> None:
+        self.contest_id = contest_id
+        self.player_id = player_id
+        self.token_hash = digest(token)
+        self.latest: Snapshot | None = None
+        self.closed = False
+        self._news = asyncio.Event()
+
+    def offer(self, snapshot: Snapshot) -> None:
+        self.latest = snapshot
+        self._news.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self._news.set()
+
+    async def next(self, seconds: float) -> Snapshot | None:
+        """The next snapshot, or None if none comes in time or the stream is closed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._news.wait()
+            self._news.clear()
+            return None if self.closed else self.latest
+        return None
+
+
+class ContestFeed:
+    """A poll costs three queries, however many contests and streams there are.
+
+    It reads the standings and compares them, so a move need announce nothing, and a change by
+    another worker or by an operator is found like any other.
+    """
+
+    def __init__(self, database: Database, clock: Clock, feed: Feed) -> None:
+        self._database = database
+        self._clock = clock
+        self._feed = feed
+        self._followers: set[ContestFollower] = set()
+        self._snapshots: dict[str, Snapshot] = {}
+        self._polls = 0
+        self._closed = False
+
+    @contextmanager
+    def follow(self, contest_id: str, player_id: str, token: str) -> Iterator[ContestFollower]:
+        """Follow for as long as the token works and its player hosts the contest or is in it."""
+        follower = ContestFollower(contest_id, player_id, token)
+        if self._closed:
+            follower.close()
+        with self._feed.counted(player_id, watching=False):
+            self._followers.add(follower)
+            try:
+                yield follower
+            finally:
+                self._followers.remove(follower)
+
+    async def poll(self) -> None:
+        self._polls += 1
+        is_tick = self._polls % _POLLS_A_TICK == 0
+        followers = [each for each in self._followers if is_tick or each.latest is None]
+        followed = {each.contest_id for each in followers}
+        if is_tick:
+            self._snapshots = {key: self._snapshots[key] for key in followed & set(self._snapshots)}
+        if not followers:
+            return
+        hashes = {each.token_hash for each in followers}
+        known, found, totals = await self._database.read(_read, followed, hashes)
+        for contest_id in followed:
+            self._renew(contest_id, found.get(contest_id), totals[contest_id])
+        behind = []
+        for follower in followers:
+            snapshot = self._snapshots.get(follower.contest_id)
+            if not (snapshot and follower.token_hash in known and _belongs(follower, snapshot)):
+                follower.close()
+            elif follower.latest is not snapshot:
+                behind.append((follower, snapshot))
+        # A few streams at a time: writing to hundreds in one go would hold up the moves.
+        for number, (follower, snapshot) in enumerate(behind, 1):
+            follower.offer(snapshot)
+            if number % _FOLLOWERS_AT_ONCE == 0:
+                await asyncio.sleep(min(0.004, _FAN_OUT_SECONDS * _FOLLOWERS_AT_ONCE / len(behind)))
+
+    def _renew(self, contest_id: str, contest: ContestRow | None, totals: list[Totals]) -> None:
+        old = self._snapshots.pop(contest_id, None)
+        if contest and contest.host_id:
+            new = Snapshot(contest, ranked(type_named(contest.game), totals, self._clock()))
+            self._snapshots[contest_id] = old if old and old.says_the_same(new) else new
+
+    def close(self) -> None:
+        """End every stream, because the server is stopping."""
+        self._closed = True
+        for follower in self._followers:
+            follower.close()
+
+
+def _belongs(follower: ContestFollower, snapshot: Snapshot) -> bool:
+    return follower.player_id == snapshot.contest.host_id or follower.player_id in snapshot.index_of
+
+
+def _read(
+    connection: Connection, ids: Collection[str], hashes: Collection[str]
+) -> tuple[set[str], dict[str, ContestRow], dict[str, list[Totals]]]:
+    # The contests first: standings that are read after a contest was seen closed are final.
+    found = contests.find_many(connection, ids)
+    totals = defaultdict(list)
+    for each in entrants.totals(connection, ids):
+        totals[each.contest_id].append(each)
+    return players.known_tokens(connection, hashes), found, totals

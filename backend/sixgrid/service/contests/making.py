@@ -1,0 +1,124 @@
+"""Making a contest, or the rematch of one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service.clock import Clock
+from sixgrid.service.contests import access
+from sixgrid.service.contests.codes import new_code
+from sixgrid.service.game_types.base import MAX_ROUNDS, AnyGameType, Supplies
+from sixgrid.service.ids import new_id
+from sixgrid.service.once import Once
+from sixgrid.service.players import decent, lock_player
+from sixgrid.store import contests, entrants
+from sixgrid.store.contests import ContestRow, RoundRow
+from sixgrid.store.database import Database
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a host asks for."""
+
+    options: object
+    name: str
+    rounds: int | None
+    starts_now: bool
+    closes_at: int | None
+    standings: str
+
+
+class Maker:
+    def __init__(self, database: Database, clock: Clock, supplies: Supplies) -> None:
+        self._database = database
+        self._clock = clock
+        self._supplies = supplies
+
+    async def make(self, game_type: AnyGameType, host_id: str, plan: Plan, key: str | None) -> str:
+        """The new contest's id. A repeat under the same `key` gets the first request's."""
+        once = Once(host_id, key, to_json(["contest", game_type.name, plan]).decode())
+        # Asked before dealing too, because the pack may have gone and the time passed since.
+        if key and (made := await self._database.read(once.earlier, self._clock())):
+            return made[0]
+        decent(plan.name)
+        if plan.closes_at is not None and plan.closes_at <= self._clock():
+            raise Invalid("closes_at", "That time has passed. Give a later one.")
+        contest, rounds = await self._deal(game_type, host_id, plan)
+
+        def store(connection: Connection) -> str:
+            lock_player(connection, host_id)
+            if made := once.earlier(connection, contest.created_at):
+                return made[0]
+            once.keep(connection, contest.id, contest.created_at)
+            return _add(connection, contest, rounds).id
+
+        return await self._database.write(store)
+
+    async def rematch(self, game_type: AnyGameType, old: ContestRow, options: object) -> str:
+        """The id of the contest that follows a closed one. The first to ask for it makes it."""
+        if access.status_of(old) != "closed":
+            raise Refusal("not_finished", "The contest is still going. Close it first.")
+        if old.rematch and (made := await self._database.read(contests.id_by_code, old.rematch)):
+            return made
+        host_id = old.host_id or ""
+        plan = Plan(options, old.name, old.rounds, False, None, old.standings)
+        contest, rounds = await self._deal(game_type, host_id, plan)
+
+        def store(connection: Connection) -> str:
+            lock_player(connection, host_id)
+            code = access.hosted(connection, old.id, host_id).rematch
+            if code and (made := contests.id_by_code(connection, code)):
+                return made
+            contests.change(connection, old.id, rematch=_add(connection, contest, rounds).code)
+            # Those whom the host removed come along as removed.
+            same = [
+                each._replace(contest_id=contest.id, id=new_id())
+                for each in entrants.hold_all(connection, old.id)
+                if each.status != "left"
+            ]
+            entrants.add(connection, same)
+            return contest.id
+
+        return await self._database.write(store)
+
+    async def _deal(
+        self, game_type: AnyGameType, host_id: str, plan: Plan
+    ) -> tuple[ContestRow, list[RoundRow]]:
+        contest_id, options = new_id(), game_type.in_full(plan.options)
+        rounds: list[RoundRow] = []
+        covers = plan.rounds is None and game_type.pack_of(options) is not None
+        async for deal in game_type.deal_rounds(self._supplies, options):
+            start = game_type.for_others(game_type.restart(deal.state, options, 0))
+            rounds.append(RoundRow(contest_id, len(rounds) + 1, deal.seed, game_type.dump(start)))
+            if len(rounds) == MAX_ROUNDS or (
+                deal.covered if covers else len(rounds) == (plan.rounds or 1)
+            ):
+                break
+        now = self._clock()
+        contest = ContestRow(
+            number=0,
+            id=contest_id,
+            code="",
+            host_id=host_id,
+            game=game_type.name,
+            name=plan.name,
+            options=to_json(options or {}).decode(),
+            rounds=len(rounds),
+            edition=self._supplies.words.edition,
+            standings=plan.standings,
+            created_at=now,
+            started_at=now if plan.starts_now else None,
+            closes_at=plan.closes_at,
+            due_at=plan.closes_at,
+        )
+        return contest, rounds
+
+
+def _add(connection: Connection, contest: ContestRow, rounds: Sequence[RoundRow]) -> ContestRow:
+    while not (added := contests.add(connection, contest._replace(code=new_code()))):
+        pass
+    contests.add_rounds(connection, rounds)
+    return added

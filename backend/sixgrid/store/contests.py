@@ -1,0 +1,131 @@
+"""Queries on contests and their rounds."""
+
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
+
+from sixgrid.store.engine import upsert
+from sixgrid.store.tables import contests, entrants, rounds
+
+Lock = Literal["shared", "sole"]
+
+
+class ContestRow(NamedTuple):
+    """A row of `contests`, in column order."""
+
+    number: int
+    id: str
+    code: str
+    host_id: str | None
+    game: str
+    name: str
+    options: str
+    rounds: int
+    edition: str
+    standings: str
+    created_at: int
+    started_at: int | None
+    closes_at: int | None
+    due_at: int | None
+    closed_at: int | None = None
+    locked: bool = False
+    host_has_seen: bool = False
+    rematch: str | None = None
+
+
+class RoundRow(NamedTuple):
+    """A row of `rounds`, in column order."""
+
+    contest_id: str
+    round: int
+    seed: str | None
+    start: str
+
+
+_BY_IDS = select(contests).where(contests.c.id.in_(bindparam("ids", expanding=True)))
+_BY_ID = select(contests).where(contests.c.id == bindparam("id"))
+_LOCKED = {
+    None: _BY_ID,
+    "shared": _BY_ID.with_for_update(read=True),
+    "sole": _BY_ID.with_for_update(key_share=True),
+}
+_DUE = union(
+    select(contests.c.id).where(contests.c.due_at <= bindparam("now")),
+    select(contests.c.id).where(contests.c.host_id.is_(None)),
+)
+
+
+def add(connection: Connection, contest: ContestRow) -> ContestRow | None:
+    """Store a contest, which the database numbers. None if its code is taken."""
+    values = contest._asdict()
+    del values["number"]
+    query = upsert(connection.dialect.name, contests).on_conflict_do_nothing()
+    number = connection.scalar(query.returning(contests.c.number), values)
+    return None if number is None else contest._replace(number=number)
+
+
+def add_rounds(connection: Connection, rows: Sequence[RoundRow]) -> None:
+    connection.execute(insert(rounds), [row._asdict() for row in rows])
+
+
+def find(connection: Connection, contest_id: str, lock: Lock | None = None) -> ContestRow | None:
+    row = connection.execute(_LOCKED[lock], {"id": contest_id}).first()
+    return None if row is None else ContestRow._make(row)
+
+
+def find_many(connection: Connection, ids: Collection[str]) -> dict[str, ContestRow]:
+    rows = connection.execute(_BY_IDS, {"ids": list(ids)}).all()
+    return {row.id: row for row in map(ContestRow._make, rows)}
+
+
+def id_by_code(connection: Connection, code: str) -> str | None:
+    contest_id: str | None = connection.scalar(select(contests.c.id).filter_by(code=code))
+    return contest_id
+
+
+def page(
+    connection: Connection, player_id: str, limit: int, before: int | None
+) -> list[ContestRow]:
+    """The contests that a player hosts or is in, newest first."""
+    theirs = union(
+        select(contests.c.id).filter_by(host_id=player_id),
+        select(entrants.c.contest_id).filter_by(player_id=player_id, status="in"),
+    )
+    query = select(contests).where(contests.c.id.in_(theirs), contests.c.host_id.is_not(None))
+    if before is not None:
+        query = query.where(contests.c.number < before)
+    rows = connection.execute(query.order_by(contests.c.number.desc()).limit(limit))
+    return [ContestRow._make(row) for row in rows]
+
+
+def hosted_by(connection: Connection, player_id: str) -> list[str]:
+    return list(connection.scalars(select(contests.c.id).filter_by(host_id=player_id)))
+
+
+def change(connection: Connection, contest_id: str, /, **columns: str | int | None) -> None:
+    connection.execute(update(contests).filter_by(id=contest_id).values(columns))
+
+
+def forget_rematch(connection: Connection, host_id: str, code: str) -> None:
+    query = update(contests).filter_by(host_id=host_id, rematch=code)
+    connection.execute(query.values(rematch=None))
+
+
+def due(connection: Connection, now: int) -> list[str]:
+    """The ids of contests that wait to be closed, or to be cleared away."""
+    return list(connection.scalars(_DUE, {"now": now}))
+
+
+def remove(connection: Connection, contest_id: str) -> None:
+    connection.execute(delete(contests).filter_by(id=contest_id))
+
+
+def find_round(connection: Connection, contest_id: str, number: int) -> RoundRow:
+    query = select(rounds).filter_by(contest_id=contest_id, round=number)
+    return RoundRow._make(connection.execute(query).one())
+
+
+def rounds_of(connection: Connection, contest_id: str) -> list[RoundRow]:
+    query = select(rounds).filter_by(contest_id=contest_id).order_by(rounds.c.round)
+    return [RoundRow._make(row) for row in connection.execute(query)]

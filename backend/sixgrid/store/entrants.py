@@ -1,0 +1,119 @@
+"""Queries on who is in a contest."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import BigInteger, Connection, bindparam, cast, func, insert, select, update
+
+from sixgrid.store.attempts import FIGURES
+from sixgrid.store.tables import attempts, entrants, players
+
+
+class EntrantRow(NamedTuple):
+    """A row of `entrants`, in column order."""
+
+    contest_id: str
+    player_id: str
+    id: str
+    name: str | None
+    status: str
+    joined_at: int
+
+
+class Totals(NamedTuple):
+    """An entrant who is in a contest, with the sums of their attempts."""
+
+    contest_id: str
+    player_id: str
+    id: str
+    joined_at: int
+    name: str
+    kind: str
+    hidden: bool
+    begun: int
+    playing: int
+    playing_since: int
+    first: int
+    second: int
+    third: int
+    fourth: int
+
+
+_WHO = (
+    *entrants.c["contest_id", "player_id", "id", "joined_at"],
+    func.coalesce(entrants.c.name, players.c.name),
+    *players.c["kind", "hidden"],
+)
+_TOTALS = (
+    select(
+        *_WHO,
+        func.count(attempts.c.round),
+        func.count(attempts.c.playing_since),
+        *(
+            cast(func.coalesce(func.sum(column), 0), BigInteger)
+            for column in attempts.c[("playing_since", *FIGURES)]
+        ),
+    )
+    .join_from(entrants, players)
+    .outerjoin(
+        attempts,
+        (attempts.c.contest_id == entrants.c.contest_id)
+        & (attempts.c.player_id == entrants.c.player_id),
+    )
+    .where(entrants.c.contest_id.in_(bindparam("ids", expanding=True)), entrants.c.status == "in")
+    .group_by(entrants.c.contest_id, entrants.c.player_id, players.c.id)
+)
+_ONE = select(entrants).filter_by(contest_id=bindparam("contest"), player_id=bindparam("player"))
+_COUNT = select(func.count()).where(
+    entrants.c.contest_id == bindparam("contest"), entrants.c.status == "in"
+)
+
+
+def add(connection: Connection, rows: Collection[EntrantRow]) -> None:
+    if rows:
+        connection.execute(insert(entrants), [row._asdict() for row in rows])
+
+
+def find(connection: Connection, contest_id: str, player_id: str) -> EntrantRow | None:
+    """A player's entry, also if they have left or were removed."""
+    row = connection.execute(_ONE, {"contest": contest_id, "player": player_id}).first()
+    return None if row is None else EntrantRow._make(row)
+
+
+def by_id(connection: Connection, contest_id: str, entrant_id: str) -> EntrantRow | None:
+    query = select(entrants).filter_by(contest_id=contest_id, id=entrant_id)
+    row = connection.execute(query).first()
+    return None if row is None else EntrantRow._make(row)
+
+
+def hold_all(connection: Connection, contest_id: str) -> list[EntrantRow]:
+    """Every entry of a contest. Their players cannot be deleted until this transaction ends."""
+    query = select(entrants).filter_by(contest_id=contest_id).join(players).order_by(players.c.id)
+    rows = connection.execute(query.with_for_update(of=players, read=True, key_share=True))
+    return [EntrantRow._make(row) for row in rows]
+
+
+def count(connection: Connection, contest_id: str) -> int:
+    return connection.execute(_COUNT, {"contest": contest_id}).scalar_one()
+
+
+def change(connection: Connection, entrant: EntrantRow, *, status: str, name: str | None) -> None:
+    query = update(entrants).filter_by(contest_id=entrant.contest_id, player_id=entrant.player_id)
+    connection.execute(query.values(status=status, name=name))
+
+
+def leave_all(connection: Connection, player_id: str) -> None:
+    query = update(entrants).filter_by(player_id=player_id, status="in")
+    connection.execute(query.values(status="left", name=None))
+
+
+def fix_names(connection: Connection, contest_id: str) -> None:
+    """Those who go by their player's name keep it as it is now."""
+    name = select(players.c.name).where(players.c.id == entrants.c.player_id).scalar_subquery()
+    query = update(entrants).filter_by(contest_id=contest_id, status="in", name=None)
+    connection.execute(query.values(name=name))
+
+
+def totals(connection: Connection, contest_ids: Collection[str]) -> list[Totals]:
+    rows = connection.execute(_TOTALS, {"ids": list(contest_ids)}).all()
+    return list(map(Totals._make, rows))
