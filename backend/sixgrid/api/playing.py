@@ -15,8 +15,8 @@ from sixgrid.api.describing import (
     described,
 )
 from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
-from sixgrid.api.game_models import MAX_VERSION, MoveBody
-from sixgrid.api.models import Day, Page, View
+from sixgrid.api.game_models import MAX_SEED, MAX_VERSION, MoveBody
+from sixgrid.api.models import Day, Page, Text, View
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 
 
@@ -120,12 +120,22 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
             Query(description="Only games with this status.", examples=["playing"]),
         ] = None,
         daily: Annotated[Day | None, day_query("Only attempts at this date's puzzle.")] = None,
+        seed: Annotated[
+            Text | None,
+            Query(
+                max_length=MAX_SEED,
+                description="Only games that you dealt with this seed.",
+                examples=["week-3"],
+            ),
+        ] = None,
         limit: Limit = DEFAULT_PAGE,
         cursor: Cursor = None,
     ) -> View:
         """Summaries of your games, newest first."""
         before = number_in(cursor)
-        games = await sixgrid.games.page(api.game_type, caller.id, limit + 1, before, status, daily)
+        games = await sixgrid.games.page(
+            api.game_type, caller.id, limit + 1, before, status, daily, seed
+        )
         now = sixgrid.clock()
         return page(
             items=[api.summary(game, now) for game in games[:limit]],

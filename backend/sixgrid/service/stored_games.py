@@ -78,6 +78,7 @@ class StoredGames:
         before: int | None = None,
         status: str | None = None,
         daily: date | None = None,
+        seed: str | None = None,
     ) -> list[StoredGame[State]]:
         await self.end_overdue()
         rows = await self._database.read(
@@ -88,6 +89,7 @@ class StoredGames:
             before=before,
             status=status,
             daily=str(daily) if daily else None,
+            seed=seed,
         )
         return [load(row) for row in rows]
 

@@ -117,6 +117,7 @@ def page(
     before: int | None = None,
     status: str | None = None,
     daily: str | None = None,
+    seed: str | None = None,
 ) -> list[GameRow]:
     """A player's games, newest first."""
     query = select(games).where(games.c.player_id == player_id, games.c.game == game)
@@ -126,6 +127,8 @@ def page(
         query = query.where(games.c.status == status)
     if daily is not None:
         query = query.where(games.c.daily == daily)
+    if seed is not None:
+        query = query.where(games.c.seed == seed, ~games.c.seed_is_secret)
     rows = connection.execute(query.order_by(games.c.number.desc()).limit(limit)).all()
     return [GameRow._make(row) for row in rows]
 

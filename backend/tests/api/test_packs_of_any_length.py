@@ -118,6 +118,37 @@ def test_a_preview_of_too_little_is_a_warning(player):
     refused(player.post(f"{PACKS}/preview", content="%PDF-1.7"), 422, "invalid_request")
 
 
+def test_a_preview_names_the_seeds_whose_puzzle_an_edit_would_change(player):
+    words = [f"word{letter}" for letter in "abcdefghijkl"]
+    pack, seeds = upload(player, "\n".join(words))["id"], list("0123456789")
+
+    def changed(lines):
+        return preview(player, "\n".join(lines), pack=pack, seed=seeds)["changed_seeds"]
+
+    def grids():
+        return [player.new("gallimaufry", category=pack, seed=seed)["letters"] for seed in seeds]
+
+    assert changed(f"{word} - Now with a clue" for word in words) == []
+    assert changed([]) == seeds
+    edited, before = [*words[:-1], "other"], grids()
+    foretold = changed(edited)
+    ok(player.http.put(f"{PACKS}/{pack}", content="\n".join(edited)))
+    assert foretold == [s for s, old, new in zip(seeds, before, grids(), strict=True) if old != new]
+    assert 0 < len(foretold) < len(seeds)
+    asked = Player(player.server).post(f"{PACKS}/preview", params={"pack": pack}, content=FILE)
+    refused(asked, 404, "not_found")
+
+
+def test_games_are_found_by_a_seed_that_the_player_gave(player):
+    def found(seed):
+        page = ok(player.get("/gallimaufry/games", params={"seed": seed}))
+        return [game["id"] for game in page["items"]]
+
+    wanted, *_ = (player.new("gallimaufry", seed=seed) for seed in ("week 3", "week 4"))
+    assert found("week 3") == [wanted["id"]]
+    assert found(player.play(player.new("gallimaufry"), "resign")["seed"]) == []
+
+
 def sheets_of(client, category, **query):
     return ok(client.get(f"/gallimaufry/categories/{category}/worksheets", params=query))
 

@@ -9,7 +9,7 @@ from .games import Gallimaufry
 from .scenes import WORDS, new_pack, player_of
 
 
-def lose_first_answer(visitor, method):
+def lose_first_answer(visitor, method, address="/api/v1/"):
     lost = []
 
     def handle(route):
@@ -19,7 +19,7 @@ def lose_first_answer(visitor, method):
             lost.append(route.fetch())
             route.abort()
 
-    visitor.page.route(re.compile("/api/v1/"), handle)
+    visitor.page.route(re.compile(address), handle)
 
 
 def test_a_pack_is_not_made_twice(visit):
@@ -27,7 +27,7 @@ def test_a_pack_is_not_made_twice(visit):
     visitor.goto("/packs")
     box = visitor.page.get_by_role("textbox", name="Words and clues")
     box.fill("\n".join(WORDS))
-    lose_first_answer(visitor, "POST")
+    lose_first_answer(visitor, "POST", r"/packs\?")
     visitor.button("Make the pack").click()
     expect(visitor.button("Copy link")).to_be_visible()
     assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1
@@ -38,11 +38,12 @@ def test_a_pack_that_is_sent_again_after_errors_is_not_made_twice(visit):
     visitor.goto("/packs")
     visitor.page.get_by_role("textbox", name="Words and clues").fill("\n".join(WORDS))
     visitor.page.route(
-        re.compile(r"/packs\??$"), lambda route: route.fetch() and route.fulfill(status=500)
+        re.compile(r"/packs\?lengths"), lambda route: route.fetch() and route.fulfill(status=500)
     )
     visitor.button("Make the pack").click()
     expect(visitor.page.get_by_text("error 500")).to_be_visible()
     visitor.page.unroute_all()
+    visitor.page.reload()
     visitor.button("Make the pack").click()
     expect(visitor.button("Copy link")).to_be_visible()
     assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1

@@ -84,9 +84,11 @@ def tour(visitor):
 
     pack = new_pack(me, "\n".join(WORDS))
     show("/packs", heading(visitor, "Your packs"))
-    page.get_by_label("Words and clues").fill("planet\ncat\nrabbit")
+    page.get_by_label("Words and clues").fill("chat,cat\nchien,dog\nv4che,cow\nlapin,rabbit")
+    visitor.button("Bring back row 3").click()
+    visitor.button("Drop row 4").click()
     visitor.button("Make the pack").click()
-    expect(page.get_by_role("table")).to_be_visible()
+    expect(page.get_by_role("alert").get_by_role("button", name="Drop it")).to_be_visible()
     yield "packs"
     lines = [f"{word} - A clue that is number {at}" for at, word in enumerate([*WORDS, "cat"])]
     page.get_by_label("Words and clues").fill("\n".join(lines))
@@ -95,3 +97,7 @@ def tour(visitor):
     yield "pack-report"
     show(f"/pack/{pack['id']}?seed=1", heading(visitor, "Week 3"))
     yield "pack-link"
+    won(me, category=pack["id"], seed="1")
+    page.reload()
+    expect(visitor.button("Play again")).to_be_visible()
+    yield "pack-result"

@@ -12,6 +12,9 @@ export function recall(key) {
   }
 }
 
+/** Whether a reload would lose the key's value. @param {string} key */
+export const isUnsaved = (key) => !!unsaved.get(key);
+
 /** @param {string} key @param {string | null} value Null forgets the key. */
 export function remember(key, value) {
   try {

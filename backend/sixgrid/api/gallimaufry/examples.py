@@ -78,6 +78,7 @@ def _packs(player: "Recorder") -> None:
         player.refused("invalid_request", operation_id, id=pack, query={"name": ""})
         player.refused("too_large", operation_id, id=pack, body=" " * (MAX_BYTES + 1))
     player.refused("invalid_request", "previewPack", query={"word_column": 0})
+    player.refused("not_found", "previewPack", query={"pack": "nothing"})
     player.refused("too_large", "previewPack", body=" " * (MAX_BYTES + 1))
 
 

@@ -1,8 +1,9 @@
 """Word packs of one's own."""
 
-from typing import Annotated
+from typing import Annotated, cast
 
 from fastapi import Path, Query, Request, Response
+from pydantic import Field
 
 from sixgrid.api import context, pack_views
 from sixgrid.api.bodies import read_capped
@@ -17,10 +18,12 @@ from sixgrid.api.describing import (
     described,
 )
 from sixgrid.api.gallimaufry import previews
+from sixgrid.api.game_models import MAX_SEED
 from sixgrid.api.limits import NEW_PACKS, PREVIEWS, address_of
-from sixgrid.api.models import Name
+from sixgrid.api.models import Name, Text
 from sixgrid.api.pack_views import Pack, PackPage, PackReport
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.service.game_types.gallimaufry import changed_seeds
 from sixgrid.service.packs import Upload
 from sixgrid.words.packs import MAX_BYTES, Lengths
 from sixgrid.words.packs.limits import MAX_COLUMNS
@@ -54,6 +57,19 @@ ClueColumn = Annotated[
         description="The column of clues, or 0 for none. With both columns named, a CSV whose "
         "first line is `Word,Clue` is taken literally.",
         examples=[2],
+    ),
+]
+PackToCompare = Annotated[
+    str | None,
+    Query(description="The id of your pack that the file would replace."),
+]
+SeedsToCompare = Annotated[
+    list[Annotated[Text, Field(max_length=MAX_SEED)]],
+    Query(
+        default_factory=list,
+        max_length=10,
+        description="With `pack`: up to ten seeds to check for `changed_seeds`.",
+        examples=[["week-3"]],
     ),
 ]
 
@@ -102,22 +118,39 @@ async def new_pack(
 @router.post(
     "/preview",
     **described(
-        "previewPack", "Preview a pack", *WITH_TOKEN, *WITH_BODY, extra={"requestBody": _FILE}
+        "previewPack",
+        "Preview a pack",
+        *WITH_TOKEN,
+        *WITH_BODY,
+        "not_found",
+        extra={"requestBody": _FILE},
     ),
 )
 async def preview_pack(
     app: App,
     caller: Caller,
     request: Request,
+    seed: SeedsToCompare,
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    pack: PackToCompare = None,
 ) -> previews.PackPreview:
     """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
     `warnings`: only a file that cannot be read at all is refused."""
     app.limiter.count(PREVIEWS, address_of(request))
     upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
-    return await app.service.packs.preview(upload, previews.view)
+    if pack is None:
+        return await app.service.packs.preview(upload, previews.view)
+    # Dealing costs more than reading.
+    app.limiter.count(NEW_PACKS, address_of(request))
+    row, old = await app.service.packs.own(pack, caller.id)
+    shown, new = await app.service.packs.preview(
+        upload._replace(lengths=lengths or cast(Lengths, row.lengths)),
+        lambda read: (previews.view(read), tuple(x.entry for x in read.items if x.entry)),
+    )
+    changed = await changed_seeds(app.service.supplies, old, new, seed)
+    return shown.model_copy(update={"changed_seeds": changed})
 
 
 @router.get(

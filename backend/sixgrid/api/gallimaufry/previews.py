@@ -50,6 +50,10 @@ class PackPreview(View):
     entries: list[PreviewEntry] = Field(description="The words, in the order of the file.")
     skipped: list[PreviewSkipped] = Field(description="What would be left out, and why.")
     warnings: list[PackWarning] = Field(description="What is in doubt.")
+    changed_seeds: list[str] = Field(
+        description="Each `seed` that would deal other words or another grid if this file replaced "
+        "`pack`. Clues do not count."
+    )
 
 
 def view(preview: Preview) -> PackPreview:
@@ -87,6 +91,7 @@ def view(preview: Preview) -> PackPreview:
             if not item.entry
         ],
         warnings=pack_views.warnings(doubts),
+        changed_seeds=[],
     )
 
 

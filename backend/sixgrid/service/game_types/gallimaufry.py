@@ -117,6 +117,24 @@ async def find_category(supplies: Supplies, category_id: str) -> Category | None
     return supplies.words.categories.get(category_id)
 
 
+async def changed_seeds(
+    supplies: Supplies, old: tuple[Entry, ...], new: tuple[Entry, ...], seeds: Sequence[str]
+) -> list[str]:
+    """The seeds that would deal other words or another grid, were a pack's entries replaced."""
+
+    def puzzle(entries: tuple[Entry, ...], seed: str) -> object:
+        start = deal(Category("", "", entries), seed, supplies.words.pack_index, now=0)
+        return [entry.word for entry in start.entries], start.letters, start.homes
+
+    slowly = supplies.slow_work.in_thread
+    return [
+        seed
+        for seed in seeds
+        if not new
+        or await slowly(partial(puzzle, old, seed)) != await slowly(partial(puzzle, new, seed))
+    ]
+
+
 @dataclass(frozen=True)
 class Sheets:
     category: Category

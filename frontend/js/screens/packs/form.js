@@ -1,127 +1,184 @@
-// Takes a list that is pasted, dropped or chosen. Whatever goes wrong, it keeps what it was given.
-import { ApiError, api, newKey } from "../../net/api.js";
+// Makes a pack or edits one. What it saves is what its table shows.
+import { counted, formatNumber } from "../../lib/format.js";
+import { ApiError, newKey, refusedWith } from "../../net/api.js";
+import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { field, oneAtATime, userText } from "../../ui/parts.js";
-import { announce } from "../../ui/shell.js";
-import { PACKS_PATH } from "./game-type.js";
-import { skippedIn, skippedTable } from "./report.js";
+import { field, oneAtATime, workButton } from "../../ui/parts.js";
+import { columnFields } from "./columns.js";
+import { openDraft } from "./draft.js";
+import { mayChangeLinks } from "./link.js";
+import { List } from "./list.js";
+import { makePack, preview, reasonFor, replacePack, withQuery } from "./requests.js";
+import { isKept, needsMending, wantsALook } from "./rows.js";
+import { sourceFields } from "./source.js";
+import { wordTable } from "./table.js";
 
 /** @import {Schemas} from "../../types.js" */
-/** @typedef {{report: Schemas["PackReport"], typed: string | null}} Upload `typed` is null for a file. */
+/** @import {Upload} from "./requests.js" */
+/** @import {Row} from "./rows.js" */
 
-const MAX_BYTES = 2 ** 20;
 const MAX_NAME = 40;
-const EXAMPLE = "planet - Mars, for one\nrabbit - Long-eared hopper\ngarden - Where roses grow\n…";
 
-/** Read ahead of the request, where a failure would look like an outage. @param {Blob} list */
-async function checked(list) {
-  if (list.size > MAX_BYTES) throw new ApiError(413, { detail: "A list can be 1 MB at most." });
-  const bytes = await list.arrayBuffer().catch(() => {
-    throw new ApiError(422, { detail: "That file could not be read. Choose it again." });
-  });
-  return new Blob([bytes], { type: "application/octet-stream" });
+/** @param {{name: string} | null} [file] */
+const nameOf = (file) => [...(file?.name ?? "").replace(/\.\w+$/, "")].slice(0, MAX_NAME).join("");
+
+/** @param {Row[]} rows */
+function tally(rows) {
+  const toMend = rows.filter(needsMending).length;
+  const others = {
+    "to mend": toMend,
+    "in doubt": rows.filter((row) => row.loose).length,
+    "left out": rows.filter((row) => row.out).length,
+  };
+  const rest = Object.entries(others).map(([what, n]) =>
+    n ? `, ${`${formatNumber(n)} ${what}`.replaceAll(" ", "\u00a0")}` : "",
+  );
+  return counted(rows.filter(isKept).length - toMend, "word") + rest.join("");
+}
+
+/**
+ * A six-letter pack stays one while its words allow, since `any` cuts some scripts into other tiles.
+ * @param {Schemas["Pack"]} pack @param {Upload} upload @param {AbortSignal} signal
+ */
+async function keepingLengths(pack, upload, signal) {
+  if (pack.lengths !== "six") return upload;
+  const six = withQuery(upload, { lengths: "six" });
+  const { skipped, warnings } = await preview(six, signal);
+  return skipped.length || warnings.length ? upload : six;
 }
 
 /**
  * @param {object} options
- * @param {{id: string, name: string}} [options.pack] The pack to replace, if it is not a new one.
- * @param {string} [options.text]
+ * @param {Schemas["Pack"]} [options.pack] The pack to edit, if it is not a new one.
  * @param {AbortSignal} options.signal
- * @param {(upload: Upload) => unknown} options.onDone
+ * @param {(pack: Schemas["Pack"]) => unknown} options.onSaved
+ * @param {() => unknown} options.onDiscarded
  */
-export function packForm({ pack, text = "", signal, onDone }) {
-  /** @type {File | null} */
-  let file = null;
-  const name = h("input", { maxlength: MAX_NAME, placeholder: "My words", value: pack?.name });
-  const list = h("textarea", { rows: 7, placeholder: EXAMPLE, autocapitalize: "off" }, text);
-  const listField = field("Words and clues, one to a line", list);
+export function packForm({ pack, signal, onSaved, onDiscarded }) {
+  const draft = openDraft(pack?.id ?? "new");
+  const list = new List(pack?.entries ?? [], draft, signal);
+  const [columns, table] = [columnFields(list), wordTable(list)];
   /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", onchange: () => choose(picker.files?.[0]) });
-  const prompt = h("span", {}, h("b", {}, "Choose a file"), " or drop it here: CSV, Excel or text");
-  const dropZone = h("label", { class: "drop-zone" }, picker, icon("file"), prompt);
-  const chosen = h("p", { class: "chosen" });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const skipped = h("div");
-  const trouble = h("div", { class: "trouble-report" }, problem, skipped);
+  const name = h("input", {
+    maxlength: MAX_NAME,
+    placeholder: pack?.name ?? "My words",
+    value: draft.changes.name ?? pack?.name,
+    dir: "auto",
+    oninput: () => {
+      draft.change({ name: name.value });
+      draw();
+    },
+  });
+  const source = sourceFields(draft.source, {
+    signal,
+    onRefused: (error) => fill(problem, reasonFor(error)),
+    async onGiven(given, typed) {
+      if (!pack && "file" in given && ["", nameOf(draft.source.file)].includes(name.value)) {
+        name.value = nameOf(given.file);
+        draft.changes.name = name.value;
+      }
+      set(other, { open: true });
+      const isRead = await list.give(given, typed);
+      if (isRead && !typed && list.read) columns.el.scrollIntoView({ block: "start" });
+    },
+  });
+  /** @type {HTMLInputElement} */
+  const adding = h("input", {
+    type: "checkbox",
+    checked: draft.changes.adding,
+    onchange: () => list.choose({ adding: adding.checked }),
+  });
+  const keep = h("label", { class: "check" }, adding, "Keep the pack’s words as well");
+  const summary = h("summary", {}, "Paste another list, or choose a file");
+  const other = h("details", { open: draft.hasList() }, summary, pack && source, keep);
+  const fields = h(
+    "div",
+    { class: "fields" },
+    field("Name", name),
+    pack ? other : source,
+    columns.el,
+    table.el,
+  );
+  const problem = h("div", { class: "problem", role: "alert" });
+  const status = h("p", { role: "status" });
+  const submit = h("button", { class: "button primary" }, pack ? "Save" : "Make the pack");
+  const bar = h("div", { class: "save-bar" }, problem, status, submit);
+  const discard = workButton(pack ? "Discard the changes…" : "Start again…", async () => {
+    const detail = "What you have pasted or typed here is forgotten.";
+    if (!(await confirmAction("Discard this?", detail, "Discard"))) return;
+    draft.forget();
+    onDiscarded();
+  });
+  table.el.append(discard);
 
-  /** @param {File | null} [next] */
-  function choose(next = null) {
-    file = next;
-    picker.value = "";
-    listField.hidden = !!file;
-    fill(chosen);
-    if (!file) return list.focus();
-    const remove = h(
-      "button",
-      { class: "button", type: "button", onclick: () => choose() },
-      "Remove",
-    );
-    fill(chosen, userText(file.name), remove);
-    name.value ||= [...file.name.replace(/\.\w+$/, "")].slice(0, MAX_NAME).join("");
-    announce(`${file.name} is chosen.`);
+  function draw() {
+    columns.draw();
+    table.draw();
+    fill(problem, list.problem);
+    const isReading = list.isWaiting && list.stale.source && draft.hasList();
+    const count = list.rows.length ? tally(list.rows) : "";
+    const text = isReading ? "Reading…" : count + (pack && !draft.isEmpty() ? ". Not saved" : "");
+    if (status.textContent !== text) fill(status, text);
+    set(table.el, { "aria-busy": list.isWaiting || null });
+    set(bar, { "data-stuck": !draft.isEmpty() });
+    discard.hidden = draft.isEmpty();
   }
 
-  /** @type {{list: Blob | string, path: string, key: string} | undefined} Not yet answered. */
-  let asked;
+  /** @param {Row[]} faulty */
+  function askToMend(faulty) {
+    const [{ number }, more] = [faulty[0], faulty.length - 1];
+    const onclick = () => {
+      list.edit(faulty, { out: true });
+      submit.focus();
+    };
+    const which = `Row ${number}${more ? ` and ${formatNumber(more)} more` : ""}`;
+    const them = more ? "them" : "it";
+    const drop = h("button", { class: "button", type: "button", onclick }, `Drop ${them}`);
+    fill(problem, `${which} cannot be used. Mend ${them}, or drop ${them}.`, drop);
+    table.goTo(faulty[0], "word");
+  }
 
-  async function send() {
-    const typed = file ? null : list.value;
-    if (typed?.trim() === "") {
-      throw new ApiError(422, { detail: "Type or paste at least six words, or choose a file." });
+  /** The saved pack, or nothing if the page has something to show first. */
+  async function save() {
+    const wasShown = !list.stale.source;
+    if (!(await list.settle()) || list.rows.some(needsMending)) return;
+    if (!wasShown && list.rows.some(wantsALook)) {
+      throw new ApiError(422, { detail: "Some rows are left out or in doubt. Look first." });
     }
-    const body = await checked(file ?? new Blob([list.value]));
-    const query = new URLSearchParams(name.value.trim() ? { name: name.value.trim() } : {});
-    const path = `${PACKS_PATH}${pack ? `/${pack.id}` : ""}?${query}`;
-    // The same list, sent again after an error, gets the pack that may have been made.
-    const given = file ?? list.value;
-    if (asked?.list !== given || asked.path !== path) asked = { list: given, path, key: newKey() };
-    const options = { body, signal, timeoutMs: 60_000, key: pack ? undefined : asked.key };
-    const report = await api(pack ? "PUT" : "POST", path, { ...options, expects: (it) => it.id });
-    asked = undefined;
-    return { report, typed };
+    if (!list.rows.some(isKept)) {
+      throw new ApiError(422, { detail: "Type or paste your words, or choose a file." });
+    }
+    const upload = withQuery(list.upload(), { name: name.value.trim() || undefined });
+    if (pack) {
+      const edited = await keepingLengths(pack, upload, signal);
+      const isSure = await mayChangeLinks(pack.id, edited, signal);
+      return isSure ? replacePack(edited, pack.id, signal) : undefined;
+    }
+    // The same list, sent again after an error or a reload, gets the pack that may have been made.
+    const key = draft.changes.key ?? newKey();
+    draft.change({ key });
+    return makePack(upload, key, signal).catch((error) => {
+      // That pack was made, and has been deleted since.
+      if (refusedWith(error, 404)) draft.change({ key: undefined });
+      throw error;
+    });
   }
 
   const onsubmit = oneAtATime(async () => {
-    fill(problem);
-    fill(skipped);
-    try {
-      onDone(await send());
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      const refusal = /** @type {Schemas["Problem"]} */ (error.problem);
-      const rows = skippedIn(refusal);
-      fill(
-        problem,
-        refusal.errors?.find((each) => each.field === "body")?.message ?? error.message,
-      );
-      fill(skipped, rows.length > 0 && skippedTable(rows));
-      trouble.scrollIntoView({ block: "nearest" });
-    }
+    // Anything typed during the wait would miss the save.
+    submit.focus({ preventScroll: true });
+    fields.inert = true;
+    const saved = await save()
+      .catch((error) => fill(problem, reasonFor(error)))
+      .finally(() => set(fields, { inert: false }));
+    const faulty = list.rows.filter(needsMending);
+    if (saved) {
+      draft.forget();
+      onSaved(saved);
+    } else if (faulty.length && !list.problem) askToMend(faulty);
   });
 
-  // The whole window takes a file, or a near miss would open it in place of the page.
-  /** @param {DragEvent} event */
-  function onDrag(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    set(dropZone, { "data-over": event.type === "dragover" });
-    if (event.type !== "drop") return;
-    choose(event.dataTransfer.files[0]);
-    dropZone.scrollIntoView({ block: "nearest" });
-  }
-  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-    addEventListener(type, onDrag, { signal });
-  }
-
-  return h(
-    "form",
-    { class: "pack-form", onsubmit },
-    listField,
-    dropZone,
-    chosen,
-    field("Name", name),
-    h("button", { class: "button primary" }, pack ? "Replace the words" : "Make the pack"),
-    trouble,
-  );
+  list.onChange = draw;
+  list.open();
+  return h("form", { class: "pack-form", onsubmit }, fields, bar);
 }

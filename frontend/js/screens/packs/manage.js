@@ -1,60 +1,26 @@
-// One pack, as its owner sees it: the report, its link, and the means to replace or delete it.
+// One pack, as its owner sees it: its link, and the means to edit or delete it.
 import { counted } from "../../lib/format.js";
 import { api, refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { anySignal } from "../../net/signals.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { actions, card, field, linkButton, note, userText, workButton } from "../../ui/parts.js";
-import { copy, fullLink } from "../../ui/share.js";
-import { announce, toast } from "../../ui/shell.js";
+import { actions, card, linkButton, userText, workButton } from "../../ui/parts.js";
+import { toast } from "../../ui/shell.js";
 import { suggestRecovery } from "../me/recovery.js";
 import { openPage, showRefusal } from "../page.js";
+import { openDraft } from "./draft.js";
 import { packForm } from "./form.js";
 import { PACK_GAME, PACKS_PATH } from "./game-type.js";
-import { asText, skippedTable, wordsTable } from "./report.js";
+import { linkCard, rememberLink } from "./link.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
-/** @import {Upload} from "./form.js" */
 
 const NOT_YOURS = {
   tiles: "LOST",
   title: "Not one of your packs",
   detail: "Only its maker can read or change a pack. If it was yours, it has been deleted.",
 };
-
-/** The server reports skipped rows only once, so a new pack brings them to its page. */
-let justMade = /** @type {Upload | null} */ (null);
-
-/** @param {Upload} upload */
-export function openUpload(upload) {
-  justMade = upload;
-  location.assign(`#/packs/${upload.report.id}`);
-}
-
-/** @param {string} id */
-function linkCard(id) {
-  const fixed = h("input", { type: "checkbox", onchange: draw });
-  const seed = h("input", { maxlength: 100, value: "1", oninput: draw });
-  const seedField = field("Seed: change it for another puzzle", seed);
-  /** @type {HTMLInputElement} */
-  const link = h("input", { readonly: true, onfocus: () => link.select() });
-  function draw() {
-    const query =
-      fixed.checked && seed.value ? `?${new URLSearchParams({ seed: seed.value })}` : "";
-    seedField.hidden = !fixed.checked;
-    link.value = fullLink(`#/pack/${id}${query}`);
-  }
-  draw();
-  const button = workButton("Copy link", () => copy("Pack link", link.value));
-  return card(
-    "Share it",
-    h("label", { class: "check" }, fixed, "Give everyone the same puzzle"),
-    seedField,
-    h("div", { class: "inline-form" }, field("Link", link), button),
-    note("Anyone with the link can play. Only you can read or change the list."),
-  );
-}
 
 /** @param {Schemas["Pack"]} pack */
 async function deletePack({ id }) {
@@ -64,28 +30,30 @@ async function deletePack({ id }) {
     // Already gone: by another tab, or by an attempt whose answer was lost.
     if (!refusedWith(error, 404)) throw error;
   });
+  openDraft(id).forget();
+  rememberLink(id, null);
   toast("Pack deleted");
   location.replace("#/packs");
 }
 
-/** @param {Screen} screen @param {Schemas["Pack"]} pack @param {Upload | null} upload */
-function draw(screen, pack, upload) {
-  const skipped = upload?.report.skipped ?? [];
-  const words = counted(pack.word_count, "word");
-  const summary = upload ? `Read ${words}, skipped ${counted(skipped.length, "row")}.` : words;
+/** @param {Screen} screen @param {Schemas["Pack"]} pack */
+function draw(screen, pack) {
   const replaced = new AbortController();
   const signal = anySignal(screen.signal, replaced.signal);
   const play = async () =>
     location.assign(await createGame(PACK_GAME.name, { category: pack.id }, signal));
-  /** @param {Upload} next */
-  const onDone = (next) => {
+  /** @param {Schemas["Pack"]} next */
+  const redraw = (next) => {
     replaced.abort();
-    draw(screen, next.report, next);
+    draw(screen, next);
     scrollTo(0, 0);
     screen.root.querySelector("section")?.focus();
   };
-  // What was typed comes back as it was, so that the report's line numbers still hold.
-  const text = upload?.typed ?? asText(pack.entries);
+  /** @param {Schemas["Pack"]} saved */
+  const onSaved = (saved) => {
+    toast(`Saved ${counted(saved.word_count, "word")}`);
+    redraw(saved);
+  };
   const linking = linkCard(pack.id);
   fill(
     screen.root,
@@ -93,23 +61,19 @@ function draw(screen, pack, upload) {
       "section",
       { class: "card", tabindex: -1 },
       h("h2", {}, userText(pack.name)),
-      h("p", {}, summary),
-      skipped.length > 0 && h("div", { class: "skipped" }, skippedTable(skipped)),
+      h("p", {}, counted(pack.word_count, "word")),
       workButton("Play", play, "primary"),
     ),
     linking,
-    card("Words", wordsTable(pack.entries)),
     card(
       "Correct or replace",
-      note("The link stays the same. Every word must have exactly six letters."),
-      packForm({ pack, text, signal, onDone }),
+      packForm({ pack, signal, onSaved, onDiscarded: () => redraw(pack) }),
     ),
     actions(
       linkButton("#/packs", "All your packs"),
       workButton("Delete…", () => deletePack(pack), "danger"),
     ),
   );
-  if (upload) announce(summary);
   suggestRecovery(signal, true).then(
     (suggestion) => suggestion && linking.after(suggestion),
     () => {},
@@ -120,11 +84,8 @@ function draw(screen, pack, upload) {
 export async function showManage(screen) {
   openPage(screen, "Word pack", "page packs");
   const { params, signal } = screen;
-  const upload = justMade?.report.id === params.id ? justMade : null;
-  justMade = null;
   try {
-    const pack = upload?.report ?? (await api("GET", `${PACKS_PATH}/${params.id}`, { signal }));
-    draw(screen, pack, upload);
+    draw(screen, await api("GET", `${PACKS_PATH}/${params.id}`, { signal }));
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
     showRefusal(screen, NOT_YOURS, [`#/pack/${params.id}`, "Try to play it"]);

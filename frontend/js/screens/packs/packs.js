@@ -4,12 +4,10 @@ import { counted } from "../../lib/format.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, userText } from "../../ui/parts.js";
-import { tileRow } from "../../ui/tiles.js";
 import { openPage } from "../page.js";
 import { pagedList } from "../paging.js";
 import { packForm } from "./form.js";
 import { PACK_GAME, PACKS_PATH } from "./game-type.js";
-import { openUpload } from "./manage.js";
 
 /** @param {import("../../types.js").Schemas["PackSummary"]} pack */
 function packRow({ id, name, word_count, updated_at }) {
@@ -28,15 +26,10 @@ export async function showPacks(screen) {
   openPage(screen, "Word packs", "page packs");
   const { root, signal } = screen;
   const packs = await pagedList("Your packs", PACKS_PATH, packRow, signal);
-  const rule = h(
-    "div",
-    { class: "picture" },
-    tileRow("P L A N E T"),
-    h("p", {}, h("strong", {}, "Every word must have exactly six letters.")),
-  );
-  const pitch = `Six or more words make a ${PACK_GAME.shortTitle} puzzle. Clues are optional.`;
+  const pitch = `Any list of three or more words makes a ${PACK_GAME.shortTitle} puzzle. Clues are optional.`;
+  const onSaved = (/** @type {{id: string}} */ { id }) => location.assign(`#/packs/${id}`);
   root.append(
-    card("New pack", rule, h("p", {}, pitch), packForm({ signal, onDone: openUpload })),
+    card("New pack", h("p", {}, pitch), packForm({ signal, onSaved, onDiscarded: screen.reopen })),
     ...(packs ? [card("Your packs", packs)] : []),
   );
 }

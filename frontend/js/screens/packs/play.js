@@ -1,8 +1,10 @@
 // Where a pack's link leads.
+import { formatMoment } from "../../lib/calendar.js";
 import { counted } from "../../lib/format.js";
 import { api, refusedWith } from "../../net/api.js";
 import { addressOf, createGame } from "../../net/games.js";
-import { readPage } from "../../net/lists.js";
+import { gamesSince, readPage } from "../../net/lists.js";
+import { resultFigures } from "../../play/result.js";
 import { h } from "../../ui/dom.js";
 import { linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { tileRow } from "../../ui/tiles.js";
@@ -10,6 +12,7 @@ import { openPage, showRefusal } from "../page.js";
 import { PACK_GAME } from "./game-type.js";
 
 /** @import {Category, GameSummary, Screen} from "../../types.js" */
+/** @typedef {Extract<GameSummary, {category: object}>} PackGame */
 
 const BROKEN_LINK = {
   tiles: "LOST",
@@ -23,31 +26,58 @@ function refuse(screen, error) {
   showRefusal(screen, BROKEN_LINK, ["#/packs", "Make your own"]);
 }
 
+/**
+ * The player's games from a link, newest first. Without a seed, only their latest games are searched.
+ * @param {string} id @param {string | null} seed @param {AbortSignal} signal
+ */
+async function gamesFrom(id, seed, signal) {
+  const games = seed
+    ? await gamesSince(PACK_GAME.name, 0, signal, { seed })
+    : (await readPage(`/${PACK_GAME.name}/games`, 100, null, signal)).items;
+  // A game shows the seed that the server chose once it has ended.
+  return /** @type {PackGame[]} */ (games).filter(
+    (game) => game.category.id === id && !game.challenge && (game.ended_at || game.seed === seed),
+  );
+}
+
+/** @param {PackGame} game @param {number | false} attempt */
+function result(game, attempt) {
+  const when = formatMoment(game.ended_at ?? game.created_at);
+  return [
+    h("h3", {}, game.status === "won" ? "You solved it" : "You gave up"),
+    resultFigures(PACK_GAME.figures(game)),
+    note(attempt && attempt > 1 && `Attempt ${attempt} · `, when),
+    linkButton(addressOf(game), PACK_GAME.labels.reopen),
+  ];
+}
+
 /** @param {Screen} screen */
 async function invite(screen) {
   const { root, params, query, signal } = screen;
   const seed = query.get("seed") || null;
-  /** @type {[Category, {items: Extract<GameSummary, {category: object}>[]}]} */
-  const [pack, { items }] = await Promise.all([
+  /** @type {[Category, PackGame[]]} */
+  const [pack, games] = await Promise.all([
     api("GET", `/${PACK_GAME.name}/categories/${params.id}`, { auth: false, signal }),
-    readPage(`/${PACK_GAME.name}/games`, 100, null, signal),
+    gamesFrom(params.id, seed, signal),
   ]);
-  const begun = items.find(
-    (game) => !game.ended_at && !game.daily && game.category.id === pack.id && game.seed === seed,
-  );
+  const begun = games.find((game) => !game.ended_at);
+  const finished = !begun && games[0];
   const play = () =>
     createGame(PACK_GAME.name, { category: pack.id, seed }, signal).then(
       (address) => location.replace(address),
       (error) => refuse(screen, error),
     );
+  const pitch = `Rebuild hidden words from this pack of ${counted(pack.word_count, "word")}.`;
   root.append(
     h(
       "section",
       { class: "card" },
       h("div", { class: "picture" }, tileRow("P7 U4 Z9 _6 _11 E5")),
       h("h2", {}, userText(pack.name)),
-      h("p", {}, `Rebuild six hidden words from this pack of ${counted(pack.word_count, "word")}.`),
-      begun ? linkButton(addressOf(begun), "Continue", true) : workButton("Play", play, "primary"),
+      ...(finished ? result(finished, !!seed && games.length) : [h("p", {}, pitch)]),
+      begun
+        ? linkButton(addressOf(begun), "Continue", true)
+        : workButton(finished ? "Play again" : "Play", play, "primary"),
     ),
     note(seed ? "Everyone with this link gets the same puzzle." : "Each game is a new shuffle."),
   );

@@ -1,0 +1,58 @@
+// What was given to the form and is not yet saved. It outlasts a reload.
+import { isUnsaved, recall, remember } from "../../lib/storage.js";
+import { parse } from "../../net/request.js";
+
+/**
+ * The list as it was given. A file comes before the text.
+ * @typedef {{text: string, file: {name: string, base64: string} | null}} Source
+ */
+/**
+ * What the user did to a row. `typed` goes by the source's column, so it follows a swap.
+ * @typedef {{word: string, clue: string, out: boolean, typed: Record<number, string>}} Edit
+ */
+/**
+ * @typedef {object} Changes
+ * @property {Record<string, Edit>} edits By the row's id.
+ * @property {string} [name]
+ * @property {{word_column?: number, clue_column?: number}} [columns] In place of the guess.
+ * @property {boolean} [adding] The list joins the pack's words, and does not replace them.
+ * @property {string} [key] Of a save that has had no answer.
+ */
+
+/** @type {Set<string>} */
+const opened = new Set();
+// Only where storage is full or blocked is there anything to lose.
+addEventListener("beforeunload", (event) => [...opened].some(isUnsaved) && event.preventDefault());
+
+/** @param {string} id The pack's, or "new". */
+export function openDraft(id) {
+  // Apart, so that an edit does not write a large list again.
+  const keys = { source: `pack-list.${id}`, changes: `pack-changes.${id}` };
+  opened.add(keys.source).add(keys.changes);
+  const draft = {
+    /** @type {Source} */
+    source: { text: "", file: null, ...parse(recall(keys.source) ?? "") },
+    /** @type {Changes} */
+    changes: { edits: {}, ...parse(recall(keys.changes) ?? "") },
+    hasList: () => !!(draft.source.file || draft.source.text.trim()),
+    isEmpty: () =>
+      !draft.hasList() && !draft.changes.name && !Object.keys(draft.changes.edits).length,
+    /** @param {Partial<Source>} source */
+    setSource(source) {
+      Object.assign(draft.source, source);
+      remember(keys.source, draft.hasList() ? JSON.stringify(draft.source) : null);
+      draft.change({});
+    },
+    /** @param {Partial<Changes>} changes */
+    change(changes) {
+      Object.assign(draft.changes, { key: undefined }, changes);
+      remember(keys.changes, draft.isEmpty() ? null : JSON.stringify(draft.changes));
+    },
+    forget() {
+      for (const key of Object.values(keys)) remember(key, null);
+    },
+  };
+  return draft;
+}
+
+/** @typedef {ReturnType<typeof openDraft>} Draft */

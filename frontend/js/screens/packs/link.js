@@ -1,0 +1,89 @@
+// A pack's link. The browser remembers its seed, and the seeds of the links that were copied.
+import { recall, remember } from "../../lib/storage.js";
+import { parse } from "../../net/request.js";
+import { confirmAction } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { card, field, linkButton, note, workButton } from "../../ui/parts.js";
+import { copy, fullLink } from "../../ui/share.js";
+import { preview, withQuery } from "./requests.js";
+
+/** @typedef {{fixed: boolean, seed: string, copied: string[]}} Link */
+
+/** The server compares ten seeds, and one is the seed on the page. */
+const MAX_COPIED = 9;
+
+/** @param {string} id @returns {Link} */
+const linkOf = (id) => ({
+  fixed: false,
+  seed: "1",
+  copied: [],
+  ...parse(recall(`pack-link.${id}`) ?? ""),
+});
+
+/** @param {string} id @param {Partial<Link> | null} change Null forgets the link. */
+export const rememberLink = (id, change) =>
+  remember(`pack-link.${id}`, change && JSON.stringify({ ...linkOf(id), ...change }));
+
+/** @param {string} id */
+export function linkCard(id) {
+  const stored = linkOf(id);
+  const fixed = h("input", { type: "checkbox", checked: stored.fixed, onchange: change });
+  const seed = h("input", { maxlength: 100, value: stored.seed, oninput: change });
+  const seedField = field("Seed: change it for another puzzle", seed);
+  /** @type {HTMLInputElement} */
+  const link = h("input", { readonly: true, onfocus: () => link.select(), oncopy: noteCopy });
+  const print = linkButton("", "Print worksheets");
+
+  function draw() {
+    const query = seed.value && `?${new URLSearchParams({ seed: seed.value })}`;
+    seedField.hidden = !fixed.checked;
+    link.value = fullLink(`#/pack/${id}${fixed.checked ? query : ""}`);
+    print.href = `#/print/${id}${query}`;
+  }
+
+  function change() {
+    rememberLink(id, { fixed: fixed.checked, seed: seed.value });
+    draw();
+  }
+
+  function noteCopy() {
+    if (!fixed.checked || !seed.value) return;
+    const others = linkOf(id).copied.filter((each) => each !== seed.value);
+    rememberLink(id, { copied: [seed.value, ...others].slice(0, MAX_COPIED) });
+  }
+
+  draw();
+  const button = workButton("Copy link", () => {
+    noteCopy();
+    return copy("Pack link", link.value);
+  });
+  return card(
+    "Share it",
+    h("label", { class: "check" }, fixed, "Give everyone the same puzzle"),
+    seedField,
+    h("div", { class: "inline-form" }, field("Link", link), button),
+    note("Anyone with the link can play. Only you can read or change the list."),
+    print,
+  );
+}
+
+/**
+ * Asks first if a new list would change the puzzle behind a link. The link on the page counts
+ * without being copied, since it may have been read out.
+ * @param {string} id @param {import("./requests.js").Upload} upload @param {AbortSignal} signal
+ */
+export async function mayChangeLinks(id, upload, signal) {
+  const { fixed, seed, copied } = linkOf(id);
+  const seeds = [...new Set([...(fixed && seed ? [seed] : []), ...copied])];
+  if (!seeds.length) return true;
+  const asked = withQuery(upload, { pack: id, seed: seeds, name: undefined });
+  const { changed_seeds, warnings } = await preview(asked, signal);
+  // A list that is going to be refused changes nothing.
+  if (!changed_seeds.length || warnings.some(({ code }) => code === "too_few")) return true;
+  const named = changed_seeds.map((each) => `“${each}”`).join(" or ");
+  return confirmAction(
+    "Change the puzzle behind your link?",
+    `Whoever opens the link with the seed ${named} from now on gets another puzzle than those who have begun. Their games go on as they were.`,
+    "Save anyway",
+  );
+}

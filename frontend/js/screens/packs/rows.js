@@ -1,0 +1,92 @@
+// The table's rows: the pack's words or the list as it was read, under the user's edits.
+import { FIRST_LINE } from "./requests.js";
+
+/** @import {Schemas} from "../../types.js" */
+/** @typedef {Schemas["PackPreview"]} Preview */
+/**
+ * @typedef {object} Row
+ * @property {string} id Stays the same when the list is read again.
+ * @property {number} number Its place in the table, from 1.
+ * @property {string} word
+ * @property {string} clue
+ * @property {boolean} out Skipped by the server, or dropped by the user.
+ * @property {string} fault Why the server cannot use it.
+ * @property {string} [loose] Its text, if that may be the end of the clue above.
+ * @property {boolean} [unchecked] The server has not seen it as it is.
+ */
+
+/** @param {Row} row */
+export const isKept = (row) => !row.out && !!(row.word + row.clue).trim();
+/** @param {Row} row */
+export const needsMending = (row) => isKept(row) && !!row.fault;
+/** @param {Row} row */
+export const wantsALook = (row) => row.out || !!row.loose || needsMending(row);
+
+/** @param {string} id @param {string} word @param {string} clue @returns {Row} */
+export const newRow = (id, word, clue) => ({ id, number: 0, word, clue, out: false, fault: "" });
+
+/**
+ * A reason as it suits the table, which has rows for lines, and needs no row to be moved.
+ * @param {string} reason @param {(line: number) => number | undefined} rowOn
+ */
+const inTable = (reason, rowOn) =>
+  reason
+    .replace(/ To play it as a word, .*$/, "")
+    .replace(/ on line (\d+)\.$/, (_, line) => (rowOn(+line) ? ` in row ${rowOn(+line)}.` : "."));
+
+/** @param {Preview} read @param {number} before How many rows stand above these. */
+function rowsRead({ entries, skipped, rows, grid, warnings }, before) {
+  const items = [...entries, ...skipped].filter((item) => item.row);
+  items.sort((a, b) => Number(a.row) - Number(b.row));
+  const numbers = new Map(items.map(({ line }, at) => [line, before + at + 1]));
+  const doubted = new Set(warnings.map(({ code, row }) => code === "no_clue" && row));
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  return items.map((item) => {
+    const text = grid ? item.word : rows[Number(item.row) - 1].join(" ").slice(0, 300);
+    seen.set(text, (seen.get(text) ?? 0) + 1);
+    const row = newRow(`list:${seen.get(text)}:${text}`, item.word, item.clue);
+    if ("reason" in item) {
+      return { ...row, out: true, fault: inTable(item.reason, (line) => numbers.get(line)) };
+    }
+    return doubted.has(item.row) ? { ...row, loose: text } : row;
+  });
+}
+
+/**
+ * A row that was typed in stays at the end if its line has gone, as an added one does.
+ * @param {Schemas["PackEntry"][]} saved @param {Preview | null} read
+ * @param {import("./draft.js").Changes} changes
+ */
+export function buildRows(saved, read, { edits, adding }) {
+  const own = saved.map(({ word, clue }) => newRow(`pack:${word}`, word, clue));
+  const above = read && !adding ? [] : own;
+  const listed = read ? rowsRead(read, above.length) : [];
+  const known = new Set([...own, ...listed].map(({ id }) => id));
+  const added = Object.entries(edits)
+    .filter(([id, { out, typed }]) => !known.has(id) && !out && Object.keys(typed).length)
+    .map(([id, { word, clue }]) => newRow(id, word, clue));
+  const fromList = new Set(listed);
+  return [...above, ...listed, ...added].map((row, at) => {
+    const edit = edits[row.id];
+    if (!edit) return { ...row, number: at + 1 };
+    const [word, clue] =
+      read && fromList.has(row)
+        ? [edit.typed[read.word_column] ?? row.word, edit.typed[read.clue_column] ?? row.clue]
+        : [edit.word, edit.clue];
+    return { ...newRow(row.id, word, clue), number: at + 1, out: edit.out, unchecked: true };
+  });
+}
+
+/** Gives rows the server's verdict on them, and its spelling. @param {Row[]} sent @param {Preview} checked */
+export function takeVerdict(sent, { entries, skipped }) {
+  const on = (/** @type {number} */ line) => sent[line - FIRST_LINE];
+  for (const row of sent) row.fault = "The word is missing.";
+  for (const { line, reason } of skipped) {
+    on(line).fault = inTable(reason, (other) => on(other)?.number);
+  }
+  for (const { line, word, clue } of entries) {
+    const row = on(line);
+    Object.assign(row, { word, fault: "", unchecked: false }, row.unchecked && { clue });
+  }
+}
