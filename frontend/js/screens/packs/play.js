@@ -36,7 +36,11 @@ async function gamesFrom(id, seed, signal) {
     : (await readPage(`/${PACK_GAME.name}/games`, 100, null, signal)).items;
   // A game shows the seed that the server chose once it has ended.
   return /** @type {PackGame[]} */ (games).filter(
-    (game) => game.category.id === id && !game.challenge && (game.ended_at || game.seed === seed),
+    (game) =>
+      game.category.id === id &&
+      !game.challenge &&
+      !game.contest &&
+      (game.ended_at || game.seed === seed),
   );
 }
 
