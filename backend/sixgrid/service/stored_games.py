@@ -118,6 +118,7 @@ class StoredGames:
         before: int | None = None,
         status: str | None = None,
         daily: date | None = None,
+        seed: str | None = None,
     ) -> list[StoredGame[State]]:
         await self.end_overdue()
         while True:
@@ -129,6 +130,7 @@ class StoredGames:
                 before=before,
                 status=status,
                 daily=str(daily) if daily else None,
+                seed=seed,
             )
             if not (released := await self._released(rows)):
                 return [load(row) for row in rows]
