@@ -11,7 +11,7 @@ from support.clock import FileClock
 from support.postgres import Postgres, find_programs
 from support.server import Server
 
-pytest.register_assert_rewrite("support.player")
+pytest.register_assert_rewrite("support.player", "support.contest")
 
 settings.register_profile(
     "sixgrid", derandomize=True, deadline=None, database=None, max_examples=50
