@@ -15,8 +15,8 @@ from sixgrid.api.describing import (
     described,
 )
 from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
-from sixgrid.api.game_models import MAX_VERSION, MoveBody
-from sixgrid.api.models import Day, Page, View
+from sixgrid.api.game_models import MAX_SEED, MAX_VERSION, MoveBody
+from sixgrid.api.models import Day, Page, Text, View
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 
 
@@ -28,7 +28,7 @@ def router(api: AnyGameApi) -> APIRouter:
 
 
 def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
-    begun = "The daily puzzle that the player has begun and not finished."
+    begun = "The unfinished daily puzzle, or the round of a contest, that the player has begun."
     as_challenge = {"requestBody": {"challenge": "$response.body#/id"}}
 
     @router.post(
@@ -40,6 +40,9 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
             *WITH_BODY,
             "not_found",
             "daily_embargo",
+            "contest_embargo",
+            "not_started",
+            "contest_closed",
             header=LOCATION,
             follows={f"resign{api.label}": as_challenge, **api.deal_follows},
         ),
@@ -57,9 +60,14 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
         key: IdempotencyKey = None,
     ) -> object:
         body = body or api.new_game()
-        game, new = await app.service.dealer.deal(
-            api.game_type, caller, body.source, body.options, key
-        )
+        if body.contest is None or body.round is None:
+            game, new = await app.service.dealer.deal(
+                api.game_type, caller, body.source, body.options, key
+            )
+        else:
+            game, new = await app.service.contests.attempt(
+                api.game_type, caller.id, body.contest, body.round, body.options, key
+            )
         response.status_code = 201 if new else 200
         response.headers[LOCATION.name] = app.location(f"/{api.game_type.name}/games/{game.row.id}")
         return api.state(game, app.service.clock())
@@ -120,15 +128,25 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
             Query(description="Only games with this status.", examples=["playing"]),
         ] = None,
         daily: Annotated[Day | None, day_query("Only attempts at this date's puzzle.")] = None,
+        seed: Annotated[
+            Text | None,
+            Query(
+                max_length=MAX_SEED,
+                description="Only games that you dealt with this seed.",
+                examples=["week-3"],
+            ),
+        ] = None,
         limit: Limit = DEFAULT_PAGE,
         cursor: Cursor = None,
     ) -> View:
         """Summaries of your games, newest first."""
         before = number_in(cursor)
-        games = await sixgrid.games.page(api.game_type, caller.id, limit + 1, before, status, daily)
-        now = sixgrid.clock()
+        games = await sixgrid.games.page(
+            api.game_type, caller.id, limit + 1, before, status, daily, seed
+        )
+        now, counts = sixgrid.clock(), await sixgrid.games.count_answers(games)
         return page(
-            items=[api.summary(game, now) for game in games[:limit]],
+            items=[api.summary_with(game, now, counts) for game in games[:limit]],
             next_cursor=next_cursor([game.row.number for game in games], limit),
         )
 
