@@ -13,7 +13,18 @@ import psutil
 
 from bench.lab import DATABASES, Lab, Options
 from bench.scripts import GAMES
-from bench.sections import analysis, bots, ceiling, deals, moves, references, rules, scale, soak, start
+from bench.sections import (
+    analysis,
+    bots,
+    ceiling,
+    deals,
+    moves,
+    references,
+    rules,
+    scale,
+    soak,
+    start,
+)
 
 SECTIONS: dict[str, Callable[[Lab], None]] = {
     "rules": rules.report,

@@ -29,6 +29,8 @@ class _Table(Generic[P]):
             "edition": built_in().edition,
             "daily": None,
             "challenge": None,
+            "contest": None,
+            "round": None,
             "created_at": datetime.now(UTC),
         }
 

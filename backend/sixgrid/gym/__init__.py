@@ -10,7 +10,7 @@ try:
     import gymnasium
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
-        'sixgrid.gym needs the extra sixgrid[gym]. In the Sixgrid folder, run: pip install ".[gym]"',
+        'This needs the extra sixgrid[gym]. In the Sixgrid folder, run: pip install ".[gym]"',
         name=error.name,
     ) from None
 

@@ -34,7 +34,7 @@ def grid_space(low: int, high: int) -> spaces.Box:
     return spaces.Box(low, high, (SIDE, SIDE), np.int8)
 
 
-class GameEnv(gymnasium.Env[Observation, int], ABC, Generic[P]):
+class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
     """An environment over the positions of `sixgrid.sim`."""
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012

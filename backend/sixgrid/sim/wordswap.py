@@ -46,8 +46,11 @@ class WordSwap:
 
     @classmethod
     def from_rows(cls, rows: Sequence[str], seed: str | int | None = None) -> "WordSwap":
-        """A new game on six rows of six letters, as a list or as one text. `seed` refills it."""
-        board = board_of(rows.split() if isinstance(rows, str) else rows)
+        """A new game on six rows of six letters, in a list or between spaces. `seed` refills it."""
+        rows = rows.split() if isinstance(rows, str) else rows
+        if list(map(len, rows)) != [SIDE] * SIDE:
+            raise Invalid("rows", f"A board is six rows of six letters, not {rows!r}.")
+        board = board_of(rows)
         if strange := set(board) - english().tiles.keys():
             raise Invalid("rows", f"There is no tile {min(strange)!r}.")
         return cls(rules.State(board, seed_of(seed), 0, "turn", started_at=0, as_of=0, misses=0))

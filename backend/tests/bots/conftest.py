@@ -1,5 +1,6 @@
 import pytest
 
+from sixgrid.bots.simulator import Simulator
 from sixgrid.client import Client
 
 
@@ -8,3 +9,8 @@ def client(server):
     with Client(server.url) as client:
         client.register()
         yield client
+
+
+@pytest.fixture
+def simulator():
+    return Simulator()

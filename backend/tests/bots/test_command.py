@@ -33,6 +33,14 @@ def held(turn):
     print("playing", flush=True)
     sys.stdin.read()
     return "resign"
+
+def fussy(turn):
+    return 1 / 0 if (turn.game.seed, turn.game.version) == ("2", 2) else choose(turn)
+
+def stuck(turn):
+    import threading
+    print("playing", flush=True)
+    threading.Event().wait()
 """
 
 
@@ -45,7 +53,15 @@ def _beside_my_bot(tmp_path, monkeypatch):
 
 @pytest.fixture
 def run(server):
-    return lambda line: CliRunner().invoke(app, [*line.split(), "--url", server.url])
+    return lambda line: simulate(f"{line} --url {server.url}")
+
+
+def simulate(line):
+    return CliRunner().invoke(app, line.split())
+
+
+def command(line):
+    return [sys.executable, "-m", "sixgrid", "bot", *line.split()]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +73,9 @@ def test_seeds_go_on_from_the_first(first, seeds):
 
 
 def test_json_holds_each_games_seed_and_score_and_none_of_a_strategys_prints(run):
-    result = run("wordswap --strategy mine.py:timid --strategy mine.py --games 2 --seed 1 --json")
+    line = "wordswap --strategy mine.py:timid --strategy mine.py --games 2 --seed 1 --json"
+    result = simulate(line)
+    assert result.stdout == run(line).stdout
     timid, bold = json.loads(result.stdout)["results"]
     assert (timid["strategy"], bold["strategy"]) == ("mine.py:timid", "mine.py")
     assert [game["seed"] for game in timid["games"] + bold["games"]] == ["1", "2", "1", "2"]
@@ -67,10 +85,11 @@ def test_json_holds_each_games_seed_and_score_and_none_of_a_strategys_prints(run
 
 
 def test_strategies_play_the_same_seeds_when_the_server_picks_them(run):
-    result = run("wordswap --strategy mine.py --strategy mine.py:choose --games 2 --json")
-    first, second = json.loads(result.stdout)["results"]
-    assert first["games"] == second["games"]
-    assert len({game["seed"] for game in first["games"]} - {None}) == 2
+    for play in (run, simulate):
+        result = play("wordswap --strategy mine.py --strategy mine.py:choose --games 2 --json")
+        first, second = json.loads(result.stdout)["results"]
+        assert first["games"] == second["games"]
+        assert len({game["seed"] for game in first["games"]} - {None}) == 2
 
 
 def test_the_tables_give_median_spread_and_best_seed_and_compare_seed_by_seed(capsys):
@@ -87,21 +106,56 @@ def test_the_tables_give_median_spread_and_best_seed_and_compare_seed_by_seed(ca
 
 
 def test_a_strategy_that_raises_is_shown_its_own_line_and_the_seed(run):
-    result = run("wordswap --strategy mine.py:broken")
-    assert result.exit_code == 1
-    assert re.search(r"(?s)--seed=(?!None).*line 10, in broken.*ZeroDivisionError", result.stderr)
-    assert result.stderr.count('File "') == 1
+    for play in (run, simulate):
+        result = play("wordswap --strategy mine.py:broken")
+        assert result.exit_code == 1
+        shown = r"(?s)--seed=(?!None).*line 10, in broken.*ZeroDivisionError"
+        assert re.search(shown, result.stderr)
+        assert result.stderr.count('File "') == 1
 
 
-def test_the_servers_refusal_is_one_line(run):
-    result = run("gallimaufry --category nonesuch")
-    assert result.exit_code == 1
-    assert result.stderr.splitlines()[-1].endswith("(invalid_request)")
+def test_with_keep_going_a_failure_forfeits_its_game_and_no_other():
+    line = "wordswap --strategy mine.py --strategy mine.py:fussy --games 3 --seed 1 --keep-going"
+    result = simulate(f"{line} --json")
+    sound, fussy = (each["games"] for each in json.loads(result.stdout)["results"])
+    assert (result.exit_code, fussy[0], fussy[2]) == (0, sound[0], sound[2])
+    assert fussy[1]["score"] == 0
+    assert re.search(r"(?s)At move 3.*ZeroDivisionError", fussy[1]["forfeit"])
+    assert "mine.py:fussy forfeits the game with --seed=2" in result.stderr
+    assert re.search(r"Forfeits\n.*\nmine.py .* 0\nmine.py:fussy .* 1\n", simulate(line).stdout)
+
+
+def test_jobs_give_the_same_results_as_the_tokens_player_and_keep_prints_out(server, client):
+    Path("random.py").write_text("")  # It must hide nothing from a worker.
+    line = "wordswap --strategy mine.py:fussy --games 3 --seed 1 --keep-going --json"
+    there = f"{line} --jobs 2 --url {server.url} --token {client.token}"
+    program = [Path(sys.executable).with_name("sixgrid"), "bot", *there.split()]
+    done = subprocess.run(program, capture_output=True, text=True, check=True)
+    ours, theirs = (json.loads(x.stdout)["results"][0]["games"] for x in (simulate(line), done))
+    assert [(x["seed"], x["score"]) for x in ours] == [(x["seed"], x["score"]) for x in theirs]
+    assert "thinking" in done.stderr
+    played = sorted((game.seed, game.status) for game in client.wordswap.games())
+    assert played == [("1", "over"), ("2", "over"), ("3", "over")]
+
+
+def test_a_token_needs_its_server_and_must_be_known_there(run):
+    assert "--url" in simulate("wordswap --token sg_x").stderr
+    assert run("wordswap --token sg_é").exit_code == 2
+    assert run("gallimaufry --token sg_x").stderr.splitlines()[-1].endswith("(unauthorized)")
+
+
+def test_a_refusal_is_one_line(run):
+    for play in (run, simulate):
+        for line in ("gallimaufry --category nonesuch", f"wordswap --seed {'x' * 101}"):
+            result = play(line)
+            assert result.exit_code == 1
+            assert result.stderr.splitlines()[-1].endswith("(invalid_request)")
 
 
 def test_the_gallimaufry_table_counts_wins(run):
-    result = run("gallimaufry --category halloween --games 2")
-    assert result.stdout.splitlines()[-1].split() == ["halloween", "2", "2", "0"]
+    for play in (run, simulate):
+        result = play("gallimaufry --category halloween --games 2")
+        assert result.stdout.splitlines()[-1].split() == ["halloween", "2", "2", "0"]
 
 
 def test_a_watcher_has_time_to_open_the_link_and_to_see_each_move(run, server, monkeypatch):
@@ -126,9 +180,8 @@ def test_a_private_server_and_its_files_do_not_outlive_the_command(tmp_path, end
     temporary = tmp_path / "temporary"
     temporary.mkdir()
     env = os.environ | {"TMPDIR": str(temporary), "SIXGRID_DATABASE_URL": "sqlite:///real.db"}
-    command = [sys.executable, "-m", "sixgrid", "bot", "wordswap", "--strategy", "mine.py:held"]
     with subprocess.Popen(
-        [*command, "--clock", "live"],
+        command("wordswap --strategy mine.py:held --clock live"),
         env=env,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
@@ -143,12 +196,26 @@ def test_a_private_server_and_its_files_do_not_outlive_the_command(tmp_path, end
             bot.send_signal(ending)
         bot.communicate(timeout=60)
     assert (bot.returncode == 0) == (ending is None)
-    deadline = time.monotonic() + 60
-    while any(map(is_running, family)):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    wait_for_the_end_of(family)
     assert list(temporary.iterdir()) == []
     assert not Path("real.db").exists()
+
+
+def test_workers_do_not_outlive_a_killed_command():
+    program = command("wordswap --strategy mine.py:stuck --games 2 --jobs 2")
+    with subprocess.Popen(program, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as bot:
+        assert bot.stdout.readline().startswith(b"playing")
+        family = psutil.Process(bot.pid).children(recursive=True)
+        bot.kill()
+    assert family
+    wait_for_the_end_of(family)
+
+
+def wait_for_the_end_of(processes):
+    deadline = time.monotonic() + 60
+    while any(map(is_running, processes)):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 def is_running(process):

@@ -2,6 +2,7 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import islice, pairwise
 from pathlib import Path
 
 import pytest
@@ -33,12 +34,21 @@ def test_a_starter_bot_plays_a_whole_game(server, client, file, programs, name):
     assert (name, score) in [(each.name, each.score) for each in board]
 
 
-def test_the_manuals_strategy_plays_and_scrambles(client):
+def test_the_manuals_strategy_plays_and_scrambles(simulator):
     manual, names = (ROOT / "docs/bots.md").read_text(encoding="utf-8"), {}
     exec(re.search(r"```python\n(def choose.*?)```", manual, re.DOTALL)[1], names)
-    start = client.wordswap.new(clock="turn", seed="1")
-    states = play_wordswap(client, start, names["choose"], Scorer(client))
+    start = simulator.wordswap.new(clock="turn", seed="1")
+    states = play_wordswap(simulator, start, names["choose"], Scorer())
     assert any(game.unlock_at > start.unlock_at for game in states)
+
+
+def test_the_manuals_look_ahead_plays_and_sometimes_passes_up_the_best_swap(simulator):
+    manual, names = (ROOT / "docs/simulator.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(def choose.*?)```", manual, re.DOTALL)[1], names)
+    start, scorer = simulator.wordswap.new(seed="1"), Scorer()
+    games = [start, *islice(play_wordswap(simulator, start, names["choose"], scorer), 10)]
+    assert games[-1].misses == 0
+    assert any(b.score - a.score < scorer.swaps(a.rows)[0].points for a, b in pairwise(games))
 
 
 def test_the_manual_shows_the_python_starter_as_it_is():

@@ -2,12 +2,12 @@ from sixgrid.bots.gallimaufry import play_gallimaufry
 from sixgrid.games.gallimaufry import WordIndex
 
 
-def test_the_solver_wins_every_built_in_category_with_no_reveal_or_wasted_move(client):
-    api = client.gallimaufry
+def test_the_solver_wins_every_built_in_category_with_no_reveal_or_wasted_move(simulator):
+    api = simulator.gallimaufry
     index = WordIndex(api.words())
     results = {}
     for category in api.categories():
-        *_, end = play_gallimaufry(client, api.new(category=category.id, seed="1"), index)
+        *_, end = play_gallimaufry(simulator, api.new(category=category.id, seed="1"), index)
         results[category.id] = end.status, end.reveals, end.version
     assert {"easy", "all", "christmas", "halloween"} <= results.keys()
     assert results == dict.fromkeys(results, ("won", 0, 36))

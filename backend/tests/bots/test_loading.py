@@ -46,3 +46,30 @@ def test_a_strategy_file_may_have_any_name_and_import_its_neighbours():
         "if __name__ == '__main__': raise SystemExit\n"
     )
     assert load_strategy("my bots/random.py:pick").choose(None) == "resign"
+
+
+@pytest.mark.parametrize("current_folder_first", [False, True])
+def test_strategies_in_two_folders_each_import_their_own_neighbours(current_folder_first):
+    if current_folder_first:
+        sys.path.insert(0, str(Path.cwd()))  # As `python -m sixgrid` does.
+    folders = [".", "a", "b"]
+    for folder in folders:
+        Path(folder, "parts").mkdir(parents=True)
+        Path(folder, "lib").mkdir()
+        for file in ("util.py", "parts/late.py", "lib/added.py"):
+            Path(folder, file).write_text(f"HOME, calls = {folder!r}, []")
+        Path(folder, "bot.py").write_text(
+            "import sys, util\n"
+            "sys.path.insert(0, __file__.replace('bot.py', 'lib'))\n"
+            "def choose(turn):\n"
+            "    import added, parts.late\n"
+            "    parts.late.calls.append(turn)\n"
+            "    return util.HOME, added.HOME, parts.late.HOME, len(parts.late.calls)\n"
+        )
+    path = [*sys.path]
+    contenders = {folder: load_strategy(f"{folder}/bot.py") for folder in folders}
+    for calls in (1, 2):
+        for folder, contender in contenders.items():
+            with contender.imports:
+                assert contender.choose(None) == (folder, folder, folder, calls)
+    assert (sys.path, {"util", "parts", "added"} & sys.modules.keys()) == (path, set())

@@ -24,6 +24,7 @@ MODULES = [
     "sixgrid.client.models",
     "sixgrid.games.gallimaufry",
     "sixgrid.games.wordswap",
+    "sixgrid.gym",
     "sixgrid.sim",
 ]
 NAMES = {
