@@ -9,6 +9,7 @@ from sixgrid.games.dice import Dice
 from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import digest, new_token
+from sixgrid.service.once import Once
 from sixgrid.service.refusals import unauthorized
 from sixgrid.store import players, receipts
 from sixgrid.store.database import Database
@@ -67,14 +68,17 @@ class Devices:
     async def new_recovery_code(self, token: str, key: str | None) -> str:
         """A lasting code, in place of any earlier one.
 
-        With a `key` it follows from the token and the key, so a repeat that arrives late cannot
-        replace the code that the player is writing down.
+        With a `key` it follows from the token and the key, and a repeat stores nothing: one that
+        arrives late cannot replace the code that the player is writing down.
         """
         code = _code(f"recovery:{token}:{key}" if key else secrets.token_hex(), groups=4)
 
         def keep(connection: Connection) -> None:
             player = _lock_holder(connection, token)
-            players.change(connection, player.id, recovery_hash=_hash(code))
+            once, now = Once(player.id, key, f"recovery:{token}"), self._clock()
+            if not once.earlier(connection, now):
+                players.change(connection, player.id, recovery_hash=_hash(code))
+                once.keep(connection, player.id, now)
 
         await self._database.write(keep)
         return code

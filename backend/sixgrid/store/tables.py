@@ -73,7 +73,7 @@ receipts = Table(
     Column("key_hash", Text, primary_key=True),
     _owner(),
     Column("request_hash", Text, nullable=False),
-    # The game or the pack. It is NULL for the use of a transfer code.
+    # The game or the pack; for a recovery code, the player. It is NULL for a transfer.
     Column("made_id", Text),
     Column("is_new", Boolean, nullable=False),
     Column("expires_at", BigInteger, nullable=False),

@@ -80,6 +80,7 @@ def test_a_recovery_code_lasts_until_it_is_replaced(server, player, stranger):
         assert ok(back.get("/players/me")) == ok(player.get("/players/me"))
     assert ok(player.get("/players/me"))["has_recovery_code"] is True
     newer = ok(player.post("/players/me/recovery"), 201)["code"]
+    ok(player.post("/players/me/recovery", headers=KEY), 201)  # A late copy changes nothing.
     for wrong in (code, "", "-"):
         refused(stranger.post("/players/recover", json={"code": wrong}), 404, "not_found")
     ok(stranger.post("/players/recover", json={"code": newer}))

@@ -118,6 +118,28 @@ def test_the_links_that_the_client_builds_lead_to_the_right_place(newcomer):
         expect(teacher.page).to_have_title("Sixgrid API")
 
 
+def test_without_storage_a_cookie_brings_the_player_back_and_on_a_separate_host_a_code(newcomer):
+    visitor = newcomer()
+    page, name = visitor.page, visitor.page.get_by_label("Your name")
+    link(visitor, "Your results").click()
+    before = name.input_value()
+    visitor.button("Make a recovery code").click()
+    code = page.locator("code").inner_text()
+    is_apart = "/class/" in visitor.home
+    visitor.until(lambda: is_apart or visitor.context.cookies())
+    page.evaluate("localStorage.clear()")
+    page.goto(visitor.home)
+    if is_apart:
+        assert visitor.context.cookies() == []
+        link(visitor, "Enter a code").click()
+        page.get_by_label("Enter a code").fill(code)
+        visitor.button("Use code").click()
+    else:
+        link(visitor, "Your results").click()
+    expect(name).to_have_value(before)
+    assert visitor.server.sql("SELECT name FROM players") == [(before,)]
+
+
 def test_a_written_site_enforces_its_policy_without_headers(visit, apart):
     server, home = apart
     visitor = visit(server=server, home=home)

@@ -1,9 +1,12 @@
 """Requests that are not moves, when the server does them and its answer is lost or late."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
+
+from support.player import Player, ok
 
 from .games import Gallimaufry
 from .scenes import WORDS, new_pack, player_of
@@ -70,6 +73,45 @@ def test_a_lost_answer_to_a_transfer_does_not_waste_its_code(visit):
     second.page.route("**/players/transfer", lambda route: route.fulfill(json={}), times=1)
     second.button("Use code").click()
     expect(second.page.locator("#toast")).to_have_text("You are now Ada")
+
+
+def test_a_code_that_is_entered_again_after_errors_is_not_wasted(visit, server):
+    code = ok(Player(server, name="Ada").post("/players/me/transfer"), 201)["code"]
+    visitor = visit(stored={})
+    visitor.goto("/code")
+    visitor.page.route("**/transfer", lambda route: route.fetch() and route.fulfill(status=500))
+    visitor.page.get_by_role("textbox", name="Enter a code").fill(code)
+    visitor.button("Use code").click()
+    expect(visitor.page.get_by_text("error 500")).to_be_visible()
+    visitor.page.unroute_all()
+    visitor.button("Use code").click()
+    expect(visitor.page.locator("#toast")).to_have_text("You are now Ada")
+
+
+def test_a_strangers_json_confirms_no_name_code_or_sign_out(visit):
+    visitor = visit()
+    page, me = visitor.page, player_of(visitor)
+    visitor.goto("/me")
+    page.get_by_label("Your name").fill("Ada")
+
+    def press(button, path):
+        page.route(f"**/players/{path}", lambda route: route.fulfill(json={"wifi": 1}), times=1)
+        visitor.button(button).click()
+
+    press("Save", "me")
+    expect(page.locator("#toast")).to_have_text("Name saved")
+    assert ok(me.get("/players/me"))["name"] == "Ada"
+    press("Get a code", "me/transfer")
+    press("Make a recovery code", "me/recovery")
+    expect(page.locator("code")).to_have_text([re.compile(r"\w{5}-\w{5}")] * 2)
+    other = ok(me.post("/players/recover", json={"code": page.locator("code").last.inner_text()}))
+    visitor.button("Sign out other devices…").click()
+    press("Sign them out", "me/sign-out-others")
+    expect(page.locator("#toast")).to_have_text("Your other devices are signed out")
+    assert Player(visitor.server, other["token"]).get("/players/me").status_code == 401
+    with page.expect_download() as download:
+        press("Export as JSON", "me/export")
+    assert json.loads(download.value.path().read_text())["player"]["name"] == "Ada"
 
 
 @pytest.mark.parametrize("fate", ["late", "reloaded"])

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from support.player import ok
 
+from .games import Gallimaufry
 from .scenes import DAY, NOON, WORDS, heading, link, new_pack, player_of, visit_at, won
 
 
@@ -133,3 +134,25 @@ def test_a_player_deleted_elsewhere_is_not_replaced_unasked(visit, action):
     assert (visitor.stored_token(), downloads) == (None, [])
     visitor.button("Start afresh").click()
     named(visitor).to_have_value(re.compile(r"Player \d+"))
+
+
+def test_neither_a_waiting_move_nor_a_second_tab_replaces_a_player_who_has_gone(visit):
+    visitor, made = visit(), []
+    visitor.context.on("request", lambda it: it.url.endswith("/players") and made.append(it))
+    # Without a stream, only a request can bring the news.
+    visitor.context.route("**/events", lambda route: None)
+    game = Gallimaufry(visitor)
+    other_tab = visitor.context.new_page()
+    other_tab.goto(visitor.page.url)
+    expect(other_tab.get_by_role("grid").first).to_be_visible()
+    held = visitor.hold_requests("**/place")
+    game.slot((1, 1)).focus()
+    game.page.keyboard.type(game.answers[0][:3])
+    visitor.until(lambda: held)
+    player_of(visitor).http.delete("/players/me")
+    held.pop().continue_()
+    expect(heading(visitor, "Your player has gone")).to_be_visible()
+    expect(visitor.page.locator("#toast")).to_contain_text("Not played: 3 moves")
+    other_tab.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(other_tab.get_by_role("heading", name="Your player has gone")).to_be_visible()
+    assert (made, visitor.stored_token()) == ([], None)

@@ -330,3 +330,16 @@ def test_a_share_text_that_failed_is_asked_for_again(visit):
     cut.mend()
     visitor.button("Share").click()
     assert "Gallimaufry" in copied(visitor)
+
+
+def test_trying_a_page_again_while_offline_waits_for_the_link(visit):
+    visitor = visit("phone")
+    visitor.goto("/")
+    expect(visitor.page.get_by_text("Not played yet").first).to_be_visible()
+    visitor.context.set_offline(True)
+    visitor.page.get_by_role("link", name="Your results").click()
+    with visitor.page.expect_event("requestfailed", lambda it: it.url.endswith("/players/me")):
+        visitor.button("Try again").click()
+    expect(visitor.page.locator("#connection")).to_have_text("Reconnecting…")
+    visitor.context.set_offline(False)
+    expect(visitor.page.get_by_label("Your name")).to_be_visible()

@@ -1,8 +1,8 @@
 // The one reader of server-sent events. EventSource cannot send a token.
-import { playerToken } from "./player.js";
 import { parse, sleep } from "./request.js";
 import { API_URL, CACHE_MODE } from "./server.js";
 import { anySignal } from "./signals.js";
+import { storedToken } from "./token.js";
 
 const RETRY_MS = 2000;
 /** The server sends a keep-alive every 15 seconds. */
@@ -20,7 +20,7 @@ const SILENCE_MS = 35_000;
 
 /** Reads one connection until it ends, breaks or falls silent. @param {string} path @param {Listener} listener */
 async function readStream(path, { signal, auth = true, onEvent }) {
-  const token = auth && (await playerToken().catch(() => null));
+  const token = auth && storedToken();
   const silence = new AbortController();
   /** @template T @param {Promise<T>} step */
   function inTime(step) {

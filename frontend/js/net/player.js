@@ -25,7 +25,7 @@ export function tokenAccepted(token) {
   // A late answer for the player before would put their cookie back.
   cookie.setting.abort();
   cookie = { token, setting: new AbortController() };
-  const options = { token, signal: cookie.setting.signal, quiet: true };
+  const options = { token, signal: cookie.setting.signal, quiet: true, empty: true };
   request("PUT", "/players/me/cookie", options).catch(() => {});
 }
 

@@ -3,6 +3,7 @@ import { followEvents } from "./events.js";
 import { openOutbox } from "./outbox.js";
 import { ApiError, refusedWith, sleep } from "./request.js";
 import { beginWait } from "./server.js";
+import { storedToken } from "./token.js";
 
 /** @import {GameState, Move, MoveMakers} from "../types.js" */
 
@@ -32,6 +33,8 @@ export class MoveQueue {
   /** @type {Promise<void> | null} */
   #sending = null;
   #refreshing = false;
+  /** Sent if storage loses the token: a request without one would make a new player. */
+  #token = storedToken() ?? undefined;
   /** @type {ReturnType<typeof openOutbox<{base: S, entries: Entry<S>[]}>>} */
   #outbox;
   /** Whether moves have waited long enough for the player to notice. */
@@ -146,7 +149,8 @@ export class MoveQueue {
   /** @param {string} method @param {string} suffix @param {import("./api.js").Options} [options] */
   #ask(method, suffix, options) {
     const expects = (/** @type {any} */ data) => data.id === this.confirmed.id;
-    return timedApi(method, this.path + suffix, { ...options, expects });
+    const token = storedToken() ?? this.#token;
+    return timedApi(method, this.path + suffix, { ...options, expects, token });
   }
 
   async #sendAll() {
@@ -185,6 +189,10 @@ export class MoveQueue {
     const answer = await this.#ask("POST", `/${move.name}`, options).catch((error) => error);
     const failed = answer instanceof Error;
     const read = failed ? await this.#ask("GET", "").catch((error) => error) : answer;
+    if (refusedWith(read, 401)) {
+      while (this.#entries.length) this.#drop("Your player has gone.");
+      return;
+    }
     const unread = read instanceof Error;
     if (unread && !refusedWith(read, 404)) await sleep(1000);
     this.#handOver();

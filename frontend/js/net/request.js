@@ -33,6 +33,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
  * @property {AbortSignal} [signal]
  * @property {string} [key] From `newKey`, for a request that makes something and must do so once.
  * @property {(data: any) => unknown} [expects] Tells the server's answer from other JSON.
+ * @property {boolean} [empty] The answer is a 204, as that of a DELETE always is.
  * @property {number} [errorsBorne] How many errors that are no refusal, such as a 500, are retried.
  * @property {boolean} [quiet] The player is not waiting for it, or is told so in another way.
  * @property {() => void} [onOutage]
@@ -57,7 +58,7 @@ export function parse(text) {
  */
 export async function request(method, path, options = {}) {
   const { body, token, signal, key, expects, timeoutMs = 4000 } = options;
-  let { errorsBorne = 2 } = options;
+  let { errorsBorne = 2, empty = method === "DELETE" } = options;
   const json = body && !(body instanceof Blob);
   const wait = options.quiet ? null : beginWait();
   let endOutage;
@@ -82,7 +83,7 @@ export async function request(method, path, options = {}) {
       if (answer && !OUTAGES.includes(answer.response.status)) {
         const { data } = answer;
         const { ok, status } = answer.response;
-        const plain = status === 204 || (data && method !== "DELETE");
+        const plain = status === 204 || (data && !empty);
         if (ok && (expects ? data && expects(data) : plain)) return { data, sentAt };
         // A proxy may refuse a large upload itself.
         if (!ok && status < 500 && (data?.code || status === 413)) {

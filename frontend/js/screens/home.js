@@ -62,7 +62,12 @@ export function showHome({ root, signal, reopen }) {
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
     ...cards.map(({ card }) => card),
-    linkRow("More", { "Your results": "#/me", "Word packs": "#/packs", "API for bots": DOCS_URL }),
+    linkRow("More", {
+      "Your results": "#/me",
+      "Word packs": "#/packs",
+      ...(!storedToken() && { "Enter a code": "#/code" }),
+      "API for bots": DOCS_URL,
+    }),
   );
   whenChanged(localDay, signal, reopen);
   async function showOwnProgress() {

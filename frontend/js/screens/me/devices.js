@@ -23,6 +23,8 @@ async function hasSomethingToLose(signal) {
 
 /** Takes either kind of code. @param {AbortSignal} signal @param {() => void} onNewPlayer */
 function codeForm(signal, onNewPlayer) {
+  // A key belongs to its code, so one serves all, and a code can be entered again after an error.
+  const key = newKey();
   /** @param {string} code */
   async function redeem(code) {
     const warning = "The games and packs made on this device are not merged: they are left behind.";
@@ -32,7 +34,7 @@ function codeForm(signal, onNewPlayer) {
     const player = await api("POST", `/players/${isRecovery ? "recover" : "transfer"}`, {
       body: { code },
       auth: false,
-      key: newKey(),
+      key,
       expects: (it) => it.token,
     });
     becomePlayer(player.token);
@@ -54,7 +56,11 @@ function codeForm(signal, onNewPlayer) {
 export function devicesCard(token, signal, onNewPlayer) {
   const shown = h("div", { class: "shown-code" });
   async function offer() {
-    const { code } = await api("POST", "/players/me/transfer", { token, signal });
+    const { code } = await api("POST", "/players/me/transfer", {
+      token,
+      signal,
+      expects: (it) => it.code,
+    });
     const advice = "It works once, within ten minutes. Whoever enters it becomes you.";
     fill(shown, h("code", {}, code), note(advice));
     announce(`Your code is ${[...code].join(" ")}. ${advice}`);
@@ -63,7 +69,7 @@ export function devicesCard(token, signal, onNewPlayer) {
     const detail =
       "Every other browser and program will need a code to be you again. Your recovery code goes on working: replace it too if somebody else may have it.";
     if (!(await confirmAction("Sign out other devices?", detail, "Sign them out"))) return;
-    await api("POST", "/players/me/sign-out-others", { token });
+    await api("POST", "/players/me/sign-out-others", { token, empty: true });
     fill(shown);
     toast("Your other devices are signed out");
   }

@@ -19,7 +19,7 @@ import { pagedList } from "../paging.js";
 function historyRow(gameType, game) {
   const title = game.ended_at ? gameType.outcome(game) : `In play: ${gameType.outcome(game)}`;
   const onTheDay = game.daily === localDay(new Date(game.created_at));
-  const played = !onTheDay && ` · ${formatMoment(game.created_at)}`;
+  const played = !onTheDay && ` · ${game.daily ? "played " : ""}${formatMoment(game.created_at)}`;
   const about = h("small", {}, userText(describeDeal(gameType, game)), played);
   /** @param {string} label */
   const tool = (label) => ({

@@ -14,7 +14,7 @@ const SLOW = { timeoutMs: 120_000 };
 export function nameCard(name, token) {
   const input = { id: "name", value: name, maxlength: 40, autocomplete: "nickname", dir: "auto" };
   const form = oneFieldForm("Your name", input, "Save", async (value) => {
-    await api("PATCH", "/players/me", { body: { name: value }, token });
+    await api("PATCH", "/players/me", { body: { name: value }, token, expects: (it) => it.id });
     toast("Name saved");
   });
   return h("div", { class: "card" }, form, note("Shown on leaderboards, replays and challenges."));
@@ -22,7 +22,11 @@ export function nameCard(name, token) {
 
 /** @param {string} token */
 async function exportData(token) {
-  const data = await api("GET", "/players/me/export", { ...SLOW, token });
+  const data = await api("GET", "/players/me/export", {
+    ...SLOW,
+    token,
+    expects: (it) => it.player,
+  });
   const text = JSON.stringify(data);
   tellWithheld(data);
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

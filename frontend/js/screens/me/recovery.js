@@ -14,24 +14,30 @@ import { PACKS_PATH } from "../packs/game-type.js";
 const DECLINED = "recovery-declined";
 const WHY =
   "If this browser forgets you, a recovery code brings back your streak, games and packs.";
+const HAS_ONE = "You have one. Replace it if you have lost it, or somebody else may have it.";
 
 /** @param {string} token @param {boolean} hasCode @param {Node[]} otherActions */
 export function recoveryCard(token, hasCode, ...otherActions) {
-  const about = h("p", {}, hasCode ? "You have one. If it is lost, or known, replace it." : WHY);
+  const about = h("p", {}, hasCode ? HAS_ONE : WHY);
   const shown = h("div", { class: "shown-code" });
   const button = workButton(hasCode ? "Replace it…" : "Make a recovery code", async () => {
     const detail = "The one that you have now stops working.";
     if (hasCode && !(await confirmAction("Replace your recovery code?", detail, "Replace"))) return;
-    const { code } = await api("POST", "/players/me/recovery", { token, key: newKey() });
+    const { code } = await api("POST", "/players/me/recovery", {
+      token,
+      key: newKey(),
+      expects: (it) => it.code,
+    });
     const advice = "Keep it somewhere safe: it is not shown again. Whoever enters it becomes you.";
     const copying = workButton("Copy", () => copy("Recovery code", code));
     fill(shown, h("code", {}, code), note(advice), copying);
     announce(`Your recovery code is ${[...code].join(" ")}. ${advice}`);
+    shown.scrollIntoView({ block: "nearest" });
     hasCode = true;
     fill(button, "Replace it…");
     for (const each of otherActions) each.parentNode?.removeChild(each);
   });
-  const section = card("Recovery code", about, actions(button, ...otherActions), shown);
+  const section = card("Recovery code", about, shown, actions(button, ...otherActions));
   section.classList.add("recovery");
   return section;
 }
