@@ -1,5 +1,5 @@
 import { watchForGone } from "./net/player.js";
-import { request } from "./net/request.js";
+import { reloadWhenBack } from "./net/request.js";
 import { beginWait, watchTrouble } from "./net/server.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
@@ -76,12 +76,7 @@ async function showRoute(navigation) {
     }
   } catch (error) {
     if (signal.aborted) return;
-    // A browser remembers a failed import until the page is reloaded. Offline, that would bring
-    // the browser's own error page, so it first waits for the server to refuse a request.
-    const onclick = () =>
-      request("GET", "/players/me", { signal, empty: true }).catch(
-        () => signal.aborted || location.reload(),
-      );
+    const onclick = () => reloadWhenBack(signal);
     const retry = h("button", { class: "button primary", onclick }, "Try again");
     showTrouble(root, "This page did not load", explainFailure(error), retry);
   }

@@ -332,14 +332,18 @@ def test_a_share_text_that_failed_is_asked_for_again(visit):
     assert "Gallimaufry" in copied(visitor)
 
 
-def test_trying_a_page_again_while_offline_waits_for_the_link(visit):
-    visitor = visit("phone")
-    visitor.goto("/")
-    expect(visitor.page.get_by_text("Not played yet").first).to_be_visible()
-    visitor.context.set_offline(True)
-    visitor.page.get_by_role("link", name="Your results").click()
-    with visitor.page.expect_event("requestfailed", lambda it: it.url.endswith("/players/me")):
-        visitor.button("Try again").click()
-    expect(visitor.page.locator("#connection")).to_have_text("Reconnecting…")
-    visitor.context.set_offline(False)
-    expect(visitor.page.get_by_label("Your name")).to_be_visible()
+def test_a_page_that_did_not_load_says_so_and_trying_again_waits_for_the_link(visit):
+    game = Gallimaufry(visit("phone"))
+    visitor, page = game.visitor, game.page
+    for route, failure, landmark in [
+        ("/", "Your progress did not load", "Continue"),
+        ("/me", "This page did not load", "Your name"),
+    ]:
+        visitor.context.set_offline(True)
+        visitor.goto(route)
+        expect(page.get_by_text(failure)).to_be_visible()
+        with page.expect_event("requestfailed", lambda it: it.url.endswith("/players/me")):
+            visitor.button("Try again").click()
+        expect(page.locator("#connection")).to_have_text("Reconnecting…")
+        visitor.context.set_offline(False)
+        expect(page.get_by_text(landmark)).to_be_visible()

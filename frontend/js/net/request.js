@@ -104,3 +104,13 @@ export async function request(method, path, options = {}) {
     endOutage?.();
   }
 }
+
+/**
+ * A browser remembers a failed import until the page is reloaded. Offline, a reload would bring the
+ * browser's own error page, so this first waits for the server to refuse a request.
+ * @param {AbortSignal} signal
+ */
+export const reloadWhenBack = (signal) =>
+  request("GET", "/players/me", { signal, empty: true }).catch(
+    () => signal.aborted || location.reload(),
+  );

@@ -1,6 +1,7 @@
 import { GAME_TYPES } from "../games/list.js";
 import { localDay, whenChanged } from "../lib/dates.js";
 import { hasPlayer } from "../net/api.js";
+import { reloadWhenBack } from "../net/request.js";
 import { DOCS_URL } from "../net/server.js";
 import { storedToken } from "../net/token.js";
 import { h } from "../ui/dom.js";
@@ -73,9 +74,17 @@ export function showHome({ root, signal, reopen }) {
   async function showOwnProgress() {
     if (await hasPlayer()) await (await import("./home-progress.js")).showProgress(cards, signal);
   }
+  function offerRetry() {
+    const again = h(
+      "button",
+      { class: "button", onclick: () => reloadWhenBack(signal) },
+      "Try again",
+    );
+    root.prepend(h("p", { class: "links", role: "status" }, "Your progress did not load.", again));
+  }
   // The screen is of use without these, so it neither waits for them nor fails with them.
   Promise.allSettled([
     ...cards.map(({ gameType, more }) => showOffers(gameType, more, signal)),
-    showOwnProgress(),
+    showOwnProgress().catch(offerRetry),
   ]);
 }
