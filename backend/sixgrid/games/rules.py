@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Protocol, TypeVar
 
 MAX_MOVES = 5_000
 
-EndReason = Literal["solved", "time", "resigned", "move_limit"]
+EndReason = Literal["solved", "time", "resigned", "move_limit", "closed"]
 
 
 class Refusal(Exception):
@@ -16,6 +16,10 @@ class Refusal(Exception):
         super().__init__(detail)
         self.code = code
         self.detail = detail
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without this, a refusal in a pool's worker could not reach the process that waits."""
+        return type(self), (self.code, self.detail), vars(self)
 
 
 class Invalid(Refusal, ValueError):
