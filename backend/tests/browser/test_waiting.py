@@ -337,7 +337,7 @@ def test_a_page_that_did_not_load_says_so_and_trying_again_waits_for_the_link(vi
     visitor, page = game.visitor, game.page
     for route, failure, landmark in [
         ("/", "Your progress did not load", "Continue"),
-        ("/me", "This page did not load", "Your name"),
+        ("/me", "This page did not load", "Another device"),
     ]:
         visitor.context.set_offline(True)
         visitor.goto(route)
