@@ -61,7 +61,7 @@ ClueColumn = Annotated[
 ]
 PackToCompare = Annotated[
     str | None,
-    Query(description="The id of your pack that the file would replace."),
+    Query(description="The id of your pack that the file would replace.", examples=["PACK_ID"]),
 ]
 SeedsToCompare = Annotated[
     list[Annotated[Text, Field(max_length=MAX_SEED)]],
