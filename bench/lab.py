@@ -32,6 +32,7 @@ class Options:
     stored: int
     minutes: float
     bot_games: int
+    bot_rounds: int
     baseline: str | None
 
     @property

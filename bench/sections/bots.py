@@ -15,7 +15,6 @@ import gymnasium
 from bench import tables
 from bench.lab import Lab
 
-ROUNDS = 3
 COMMANDS = {
     "WordSwap, `greedy`": "wordswap --strategy greedy",
     "Gallimaufry, Easy": "gallimaufry --category easy",
@@ -38,7 +37,7 @@ def report(lab: Lab) -> None:
     differing = set()
     for name, command in COMMANDS.items():
         ours, theirs = [], []
-        for _ in range(ROUNDS):
+        for _ in range(lab.options.bot_rounds):
             rate, results = _run(command, games, None)
             ours.append(rate)
             if baseline:
@@ -56,7 +55,7 @@ def report_gym(lab: Lab) -> None:
     tables.heading("Gymnasium", "Environment", "Random steps per CPU second")
     for name, (env_id, arguments, masked) in ENVIRONMENTS.items():
         env = gymnasium.make(f"sixgrid.gym:sixgrid/{env_id}", **arguments)
-        rates = [_step_rate(env, masked, lab.options.seconds) for _ in range(ROUNDS)]
+        rates = [_step_rate(env, masked, lab.options.seconds) for _ in range(lab.options.bot_rounds)]
         tables.row(name, f"{median(rates):,.0f}")
 
 
