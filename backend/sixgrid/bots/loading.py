@@ -1,5 +1,6 @@
 """Finds the strategy that a user names, and says what is wrong when theirs fails."""
 
+import atexit
 import sys
 import traceback
 from contextlib import AbstractContextManager, nullcontext
@@ -47,6 +48,8 @@ def load_strategy(name: str) -> Contender:
     path = Path(file).resolve()
     with (imports := neighbours_in(path.parent)):
         module = _run_file(Path(file))
+    # This runs just before the file's own handlers, which may pickle what it has learnt.
+    atexit.register(imports.__enter__)
     strategy = getattr(module, function, None)
     if not callable(strategy):
         defined = [

@@ -62,7 +62,8 @@ class Series:
         results: list[StrategyResult] = []
         seeds = self._seeds
         for contender in contenders:
-            name, games = contender.name, list[Scored]()
+            name = contender.name
+            games: list[Scored] = []
             for game in self._rounds(name, partial(wordswap_round, contender, clock), seeds):
                 if "forfeit" in game:
                     where = f"the game with --seed={game['seed']}\n{game['forfeit']}"
@@ -94,10 +95,11 @@ class Series:
             return
         with _progress() as progress:
             task = progress.add_task(label, total=len(seeds), completed=watched)
-            workers = self._workers
-            for result in (
-                workers.map(play, rest) if workers else map(partial(play, self._host), rest)
-            ):
+            if self._workers:
+                results = self._workers.map(play, rest)
+            else:
+                results = (play(self._host, seed) for seed in rest)
+            for result in results:
                 progress.advance(task)
                 yield result
 

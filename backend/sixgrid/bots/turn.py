@@ -51,8 +51,8 @@ class Turn:
     def imagine(self, dice: str | int = 0) -> WordSwap:
         """The game as a position of `sixgrid.sim`, on which to try moves.
 
-        It is on the turn clock, and its refills follow from `dice` and the board: they are as
-        likely as the true ones, and tell nothing of them. Try several `dice` to take an average.
+        It is on the turn clock, and its refills follow from `dice` and the board, so they tell
+        nothing of the true ones. Try several `dice` to take an average.
         """
         game, best = self.game, self.game.best_word
         last = tuple(

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 
@@ -73,3 +74,15 @@ def test_strategies_in_two_folders_each_import_their_own_neighbours(current_fold
             with contender.imports:
                 assert contender.choose(None) == (folder, folder, folder, calls)
     assert (sys.path, {"util", "parts", "added"} & sys.modules.keys()) == (path, set())
+
+
+def test_a_strategy_can_pickle_its_neighbours_classes_at_exit():
+    Path("a").mkdir()
+    Path("a/util.py").write_text("class Notes: ...")
+    Path("a/bot.py").write_text(
+        "import atexit, pickle, util\n"
+        "atexit.register(lambda: print(type(pickle.loads(pickle.dumps(util.Notes())))))\n"
+        "def choose(turn): ...\n"
+    )
+    code = "from sixgrid.bots.loading import load_strategy; load_strategy('a/bot.py')"
+    assert subprocess.check_output([sys.executable, "-c", code]) == b"<class 'util.Notes'>\n"
