@@ -68,7 +68,6 @@ def _parse() -> tuple[list[str], Options]:
     add("--stored", type=_at_least(1000, int), default=1_000_000, help="scale: the stored games")
     add("--minutes", type=time, default=10, help="soak: its length")
     add("--bot-games", type=count, default=50, help="bots: the games of each command")
-    add("--bot-rounds", type=count, default=3, help="bots, gym: how many runs give a median")
     add("--baseline", help="bots: the backend folder of another checkout, to compare with")
     options = vars(parser.parse_args())
     sections = options.pop("sections")

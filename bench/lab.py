@@ -32,7 +32,6 @@ class Options:
     stored: int
     minutes: float
     bot_games: int
-    bot_rounds: int
     baseline: str | None
 
     @property

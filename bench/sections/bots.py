@@ -2,12 +2,12 @@
 
 import json
 import os
-import resource
-import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
+from subprocess import DEVNULL, PIPE, Popen
 from typing import Any
 
 import gymnasium
@@ -15,6 +15,7 @@ import gymnasium
 from bench import tables
 from bench.lab import Lab
 
+ROUNDS = 3
 COMMANDS = {
     "WordSwap, `greedy`": "wordswap --strategy greedy",
     "Gallimaufry, Easy": "gallimaufry --category easy",
@@ -36,17 +37,20 @@ def report(lab: Lab) -> None:
     tables.heading(f"`sixgrid bot`, {games} games", "Game", "Games per CPU second", *columns)
     differing = set()
     for name, command in COMMANDS.items():
-        ours, theirs = [], []
-        for _ in range(lab.options.bot_rounds):
-            rate, results = _run(command, games, None)
-            ours.append(rate)
-            if baseline:
-                rate, their_results = _run(command, games, baseline)
-                theirs.append(rate)
-                if results != their_results:
-                    differing.add(name)
-        ratios = [a / b for a, b in zip(ours, theirs, strict=False)]
-        tables.row(name, *(f"{median(each):.1f}" for each in (ours, theirs, ratios) if each))
+        line = f"-m sixgrid bot {command} --games {games} --seed 1 --json"
+        # Side by side, so that a change in the machine's speed falls on both.
+        with ThreadPoolExecutor() as pool:
+            theirs = pool.submit(_run, line, baseline) if baseline else None
+            ours = [_run(line, None)]
+            while not theirs.done() if theirs else len(ours) < ROUNDS:
+                ours.append(_run(line, None))
+        rates = [games / mean(seconds for seconds, _ in ours)]
+        if theirs:
+            seconds, results = theirs.result()
+            rates += [games / seconds, rates[0] * seconds / games]
+            if results != ours[0][1]:
+                differing.add(name)
+        tables.row(name, *(f"{rate:.1f}" for rate in rates))
     for name in sorted(differing):
         tables.note(f"{name}: the baseline's results differ, as they do if it has other words.")
 
@@ -55,22 +59,20 @@ def report_gym(lab: Lab) -> None:
     tables.heading("Gymnasium", "Environment", "Random steps per CPU second")
     for name, (env_id, arguments, masked) in ENVIRONMENTS.items():
         env = gymnasium.make(f"sixgrid.gym:sixgrid/{env_id}", **arguments)
-        rates = [_step_rate(env, masked, lab.options.seconds) for _ in range(lab.options.bot_rounds)]
+        rates = [_step_rate(env, masked, lab.options.seconds) for _ in range(ROUNDS)]
         tables.row(name, f"{median(rates):,.0f}")
 
 
-def _run(command: str, games: int, package_folder: str | None) -> tuple[float, object]:
-    """The games per CPU second of a whole command, with its start and every child it waits for."""
+def _run(line: str, package_folder: str | None) -> tuple[float, object]:
+    """A whole command's CPU seconds, with every child that it waits for, and its results."""
     env = os.environ | ({"PYTHONPATH": package_folder} if package_folder else {})
-    line = f"-m sixgrid bot {command} --games {games} --seed 1 --json"
-    before = _childrens_seconds()
-    done = subprocess.run([sys.executable, *line.split()], env=env, capture_output=True, check=True)
-    return games / (_childrens_seconds() - before), json.loads(done.stdout)["results"]
-
-
-def _childrens_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+    with Popen([sys.executable, *line.split()], env=env, stdout=PIPE, stderr=DEVNULL) as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"This failed: python {line}")
+    return usage.ru_utime + usage.ru_stime, json.loads(output)["results"]
 
 
 def _step_rate(env: gymnasium.Env[object, int], masked: bool, seconds: float) -> float:

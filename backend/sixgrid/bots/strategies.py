@@ -21,7 +21,7 @@ def random(turn: Turn) -> Move:
 
 def greedy(turn: Turn) -> Move:
     """The swap that scores most now."""
-    return turn.swaps[0] if turn.swaps else _give_up(turn)
+    return turn.best or _give_up(turn)
 
 
 def planner(turn: Turn) -> Move:

@@ -11,7 +11,7 @@ from sixgrid.games.rules import Ending, EndReason
 from sixgrid.games.wordswap import Language, State, Tile, Word
 from sixgrid.sim import Move, Swap, WordSwap
 from sixgrid.sim.inputs import board_of
-from sixgrid.sim.swaps import swaps_on
+from sixgrid.sim.swaps import best_on, swaps_on
 from sixgrid.sim.words import english
 
 
@@ -47,6 +47,14 @@ class Turn:
     def swaps(self) -> list[Swap]:
         """Every swap that scores now, best first. After a miss there may be none."""
         return self.scorer.swaps(self.game.rows)
+
+    @property
+    def best(self) -> Swap | None:
+        """The first of `swaps`, or None. It is quicker, where the others are not needed."""
+        # A strategy may have changed the list, or brought a scorer of its own.
+        if "swaps" in vars(self) or type(self.scorer) is not Scorer:
+            return self.swaps[0] if self.swaps else None
+        return best_on(board_of(self.game.rows), self.scorer._language)
 
     def imagine(self, dice: str | int = 0) -> WordSwap:
         """The game as a position of `sixgrid.sim`, on which to try moves.

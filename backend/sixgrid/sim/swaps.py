@@ -67,6 +67,17 @@ def swaps_on(board: str, language: Language) -> list[Swap]:
     return swaps
 
 
+def best_on(board: str, language: Language) -> Swap | None:
+    """The first of `swaps_on`, without making the hundreds of others."""
+    points = points_by_pair(board, language)
+    if not (most := max(points)):
+        return None
+    pair = points.index(most)
+    swap = Swap(_FIRST[pair], _SECOND[pair], most)
+    swap._found_on = board, language
+    return swap
+
+
 def placed(words: Iterable[Word]) -> tuple[PlacedWord, ...]:
     return tuple(
         PlacedWord(each.word, each.points, tuple(CELL_AT[cell] for cell in each.cells))

@@ -103,6 +103,15 @@ def test_looking_ahead_shows_the_points_and_not_the_true_refills(play):
     assert [each.rows for each in imagined] != [each.rows for each in games]
 
 
+def test_the_best_swap_is_the_first_of_the_list_even_if_that_was_changed(play, scorer):
+    for game in islice(play(random), 30):
+        turn = Turn(game, scorer, {})
+        best = turn.best
+        assert (best, best.words) == (turn.swaps[0], turn.swaps[0].words)
+    turn.swaps.reverse()
+    assert greedy(turn) == turn.swaps[0] != best
+
+
 def test_the_scorer_refuses_what_is_not_a_board(scorer):
     with pytest.raises(ValueError, match="six rows of six"):
         scorer.swaps([])

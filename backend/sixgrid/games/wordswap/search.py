@@ -59,6 +59,7 @@ _GAPS = [
     (
         cell,
         way + cell,
+        line,
         run.cells,
         [(x, _NUMBER[cell, x]) for x in LINES[line] if x not in run.cells],
     )
@@ -67,16 +68,17 @@ _GAPS = [
     for run in RUNS_IN[line]
     if cell in run.cells
 ]
-"""Each cell of each run: its place in earnings, the run, and its pairs in the rest of the line."""
+"""Each cell of each run: its place in earnings, the line, the run, and its pairs beyond the run."""
 
 _PATTERNS = itemgetter(
     *(
         slice(gap * CELLS + cells[0], gap * CELLS + cells[-1] + 1, cells[1] - cells[0])
-        for gap, _, cells, _ in _GAPS
+        for gap, _, _, cells, _ in _GAPS
     )
 )
 """Cuts the runs of `_GAPS` out of 36 copies of a board, each with its gap in the next cell."""
 
+_LINE_TEXTS = itemgetter(*(slice(line.start, line.stop, line.step) for line in LINES))
 _LINE_BY_LINE = itemgetter(*(cell for line in LINES for cell in line))
 _SPANS = [
     (start := number * SIDE + line.index(run.cells[0]), start + len(run.cells))
@@ -118,17 +120,20 @@ def _earnings(board: str, language: Language, in_line: InLine) -> list[int]:
     """The earnings of each cell's letter in turn. Words from a line's own letters go `in_line`."""
     patterns = _PATTERNS("".join([f"{board[:n]}{GAP}{board[n + 1 :]}" for n in range(CELLS)]))
     found = list(map(language.completions.get, patterns))
+    lines = _LINE_TEXTS(board)
     by_letter = {letter: [0] * _EARNINGS for letter in set(board)}
-    for (cell, place, cells, pairs), completions in _hits(_GAPS, found):
+    for (cell, place, line, cells, pairs), completions in _hits(_GAPS, found):
+        there, in_this_line = board[cell], lines[line]
         for letter, gain in completions:
-            if letter in by_letter and letter != board[cell]:
+            if letter in by_letter and letter != there:
                 earnings = by_letter[letter]
                 if (more := _WORD + gain - earnings[place]) > 0:
                     earnings[place] += more
                     earnings[_BOTH + cell] += more
-                for other, pair in pairs:
-                    if board[other] == letter:
-                        in_line[pair].append((gain, cells))
+                if letter in in_this_line:
+                    for other, pair in pairs:
+                        if board[other] == letter:
+                            in_line[pair].append((gain, cells))
     whole: list[int] = []
     for letter in board:
         whole += by_letter[letter]
