@@ -38,6 +38,7 @@ const ROUTES = {
   "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
   "/packs/:id": async () =>
     (await page(import("./screens/packs/manage.js"), "screens/packs")).showManage,
+  "/print/:id": async () => (await page(import("./screens/print.js"), "screens/print")).showPrint,
   "/pack/:id": async () => (await page(import("./screens/packs/play.js"))).showPack,
 };
 

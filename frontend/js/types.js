@@ -84,6 +84,7 @@
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
  * @property {() => Promise<RecordsModule>} records
+ * @property {() => Promise<WorksheetsModule>} [worksheets] For the game that takes packs.
  * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
  */
 
@@ -120,6 +121,12 @@
  * @callback CreateWatchView
  * @param {Node} ending @param {AbortSignal} signal
  * @returns {{el: Node, draw: (state: any, previous: any) => void}}
+ */
+
+/**
+ * @typedef {object} WorksheetsModule
+ * @property {(sheet: Schemas["Worksheet"], withBank: boolean) => Child[]} puzzleOf
+ * @property {(sheet: Schemas["Worksheet"]) => Child} keyOf
  */
 
 /**

@@ -49,8 +49,8 @@ class Game:
         self.visitor.until(lambda: self.state()["version"] >= version)
 
     def _cell(self, grid, cell):
-        cells = self.page.locator(f"[role=grid][aria-label={grid}] [role=gridcell]")
-        return cells.nth(CELLS.index(cell))
+        rows = self.page.locator(f"[role=grid][aria-label={grid}] [role=row]")
+        return rows.nth(cell[0] - 1).locator("[role=gridcell]").nth(cell[1] - 1)
 
     def walk(self, start, end):
         """Moves the focus with the arrow keys."""
@@ -68,12 +68,18 @@ class Gallimaufry(Game):
         super().__init__(visitor, **options)
         self.label = self.page.get_by_role("group", name="Hints")
         self.deal = self.state()
-        self.answers = visitor.server.answers(self.id)
+        stored = visitor.server.stored(self.id)
+        self.answers = [entry["word"] for entry in stored["entries"]]
+        self.slots = [
+            (word, slot)
+            for word, row in enumerate(self.deal["words"], 1)
+            for slot in range(1, len(row["slots"]) + 1)
+        ]
         free = {cell: (self.face(cell), sum(cell)) for cell in CELLS}
         #: For each slot, a cell whose letter belongs there.
         self.source = {}
-        for word, slot in CELLS:
-            wanted = (self.answers[word - 1][slot - 1], self.code((word, slot)))
+        for (word, slot), home in zip(self.slots, stored["homes"], strict=True):
+            wanted = (stored["letters"][home], self.code((word, slot)))
             self.source[word, slot] = next(cell for cell in free if free[cell] == wanted)
             del free[self.source[word, slot]]
 

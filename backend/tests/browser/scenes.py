@@ -44,8 +44,9 @@ def watch_route(player, state):
     return ok(player.get(path(state, "watch")))["url"].partition("#")[2]
 
 
-def new_pack(player, text, name="Week 3"):
-    return ok(player.post("/gallimaufry/packs", params={"name": name}, content=text), 201)
+def new_pack(player, text, name="Week 3", **options):
+    query = {"name": name, **options}
+    return ok(player.post("/gallimaufry/packs", params=query, content=text), 201)
 
 
 def heading(visitor, name):

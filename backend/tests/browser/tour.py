@@ -95,3 +95,8 @@ def tour(visitor):
     yield "pack-report"
     show(f"/pack/{pack['id']}?seed=1", heading(visitor, "Week 3"))
     yield "pack-link"
+    mixed = new_pack(me, "mother-in-law - A relative\nox - Pulls\nספר - book", lengths="any")
+    show(f"/print/{mixed['id']}?bank=on", heading(visitor, "Answer key"))
+    yield "worksheets"
+    show(route_of(me.new("gallimaufry", category=mixed["id"])), visitor.button("Reveal"))
+    yield "any-lengths"

@@ -148,6 +148,13 @@ class Visitor:
         for kind in ("keyDown", "keyUp"):
             self._devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key})
 
+    def compose(self, *stages):
+        """Types through a dead key or an input method, which commits the last stage."""
+        for text in stages[:-1]:
+            caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+            self._devtools.send("Input.imeSetComposition", {"text": text, **caret})
+        self._devtools.send("Input.insertText", {"text": stages[-1]})
+
     def hold_requests(self, pattern):
         """Keeps matching requests from the server until the test lets each one go."""
         # A held request times out when the test says so, not when a busy machine does.

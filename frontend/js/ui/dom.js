@@ -52,6 +52,7 @@ export const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" };
 
 /** @param {string} word */
 export function definitionLink(word) {
-  const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(word.toLowerCase())}`;
+  const lower = word.toLocaleLowerCase(/[İĞ]/.test(word) ? "tr" : "en");
+  const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(lower)}`;
   return h("a", { class: "word", href, title: `Definition of ${word}`, ...NEW_TAB }, word);
 }

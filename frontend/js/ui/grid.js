@@ -1,4 +1,4 @@
-// A 6×6 ARIA grid, and the keys and gestures that every board shares.
+// An ARIA grid, and the keys and gestures that every board shares.
 import { h } from "./dom.js";
 
 /** @import {Cell} from "../types.js" */
@@ -16,19 +16,28 @@ export const at = (rows, cell) => rows[cell.row - 1][cell.col - 1];
 
 /**
  * Each cell holds one tile for good, so that drawing never disturbs the focus.
- * @param {string} name @param {string} className
+ * @param {string} name @param {string} className @param {number[]} lengths Of each row.
  */
-export function createGrid(name, className) {
-  const tiles = SIX.map(() => SIX.map(() => h("span", { class: "tile", "aria-hidden": true })));
+export function createGrid(name, className, lengths = SIX.map(() => 6)) {
+  const lines = lengths.map((length, row) =>
+    Array.from({ length }, (_, col) => ({ row: row + 1, col: col + 1 })),
+  );
+  const all = lines.flat();
+  const tiles = lines.map((row) =>
+    row.map(() => h("span", { class: "tile", "aria-hidden": true })),
+  );
   const cells = tiles.map((row) => row.map((tile) => h("div", { role: "gridcell" }, tile)));
   const rows = cells.map((row) => h("div", { role: "row" }, ...row));
   return {
     el: h("div", { class: `grid ${className}`, role: "grid", "aria-label": name }, ...rows),
     rows,
+    /** The cells of each row. */
+    lines,
+    all,
     cell: (/** @type {Cell} */ cell) => at(cells, cell),
     tile: (/** @type {Cell} */ cell) => at(tiles, cell),
     /** The cell that holds a node. @param {EventTarget | null} node */
-    find: (node) => CELLS.find((cell) => node instanceof Node && at(cells, cell).contains(node)),
+    find: (node) => all.find((cell) => node instanceof Node && at(cells, cell).contains(node)),
   };
 }
 
@@ -40,7 +49,7 @@ export function createGrid(name, className) {
 export function useKeys(grid, activate, otherKey) {
   /** @param {Cell} stop */
   const setTabStop = (stop) => {
-    for (const cell of CELLS) grid.cell(cell).tabIndex = sameCell(cell, stop) ? 0 : -1;
+    for (const cell of grid.all) grid.cell(cell).tabIndex = sameCell(cell, stop) ? 0 : -1;
   };
   setTabStop(CELLS[0]);
   grid.el.addEventListener("focusin", (event) => setTabStop(grid.find(event.target) ?? CELLS[0]));
@@ -49,13 +58,17 @@ export function useKeys(grid, activate, otherKey) {
     // AltGr, which types letters on many keyboards, is reported as Ctrl and Alt together.
     if (!cell || event.metaKey || event.ctrlKey !== event.altKey) return;
     const { row, col } = cell;
+    /** The nearest cell that there is. @param {number} row @param {number} col */
+    const near = (row, col) =>
+      grid.lines[row - 1]?.findLast((each) => each.col <= Math.max(col, 1)) ?? cell;
+    const right = grid.cell(cell).closest("[dir]")?.matches("[dir=rtl]") ? -1 : 1;
     const next = {
-      ArrowUp: { row: Math.max(row - 1, 1), col },
-      ArrowDown: { row: Math.min(row + 1, 6), col },
-      ArrowLeft: { row, col: Math.max(col - 1, 1) },
-      ArrowRight: { row, col: Math.min(col + 1, 6) },
-      Home: { row, col: 1 },
-      End: { row, col: 6 },
+      ArrowUp: near(row - 1, col),
+      ArrowDown: near(row + 1, col),
+      ArrowLeft: near(row, col - right),
+      ArrowRight: near(row, col + right),
+      Home: near(row, 1),
+      End: near(row, Infinity),
     }[event.key];
     if (next) grid.cell(next).focus();
     else if (event.key === "Enter" || event.key === " ") event.repeat || activate(cell);

@@ -22,6 +22,7 @@ const PATHS = {
   replay: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M11 9.5v5l4-2.5z",
   trophy: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
   file: "M6 3h8l4 4v14H6zM12 17v-7M9 12.5l3-3 3 3",
+  print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   first: "M6 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",
   rewind: "M17 5v14L6 12z",

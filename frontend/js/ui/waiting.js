@@ -1,13 +1,13 @@
 // How a cell, a part of the page or the whole screen shows that it is waiting.
 import { byId, fill, h, set } from "./dom.js";
-import { CELLS, sameCell } from "./grid.js";
+import { sameCell } from "./grid.js";
 
 /** @import {Cell} from "../types.js" */
 
 /** @param {import("./grid.js").Grid} grid @param {{cells?: Cell[]}[]} moves */
 export function markWaiting(grid, moves) {
   const cells = moves.flatMap((move) => move.cells ?? []);
-  for (const cell of CELLS) {
+  for (const cell of grid.all) {
     set(grid.cell(cell), { "aria-busy": cells.some((other) => sameCell(other, cell)) || null });
   }
 }

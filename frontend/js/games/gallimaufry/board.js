@@ -3,6 +3,7 @@ import { h, set } from "../../ui/dom.js";
 import { at, CELLS, createGrid, SIX, sameCell } from "../../ui/grid.js";
 import { icon } from "../../ui/icons.js";
 import { hop, travel } from "../../ui/motion.js";
+import { fitWords, writeFace } from "./fit.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -14,26 +15,47 @@ import { hop, travel } from "../../ui/motion.js";
  * @property {number} [word] The word whose clue is showing.
  * @property {Cell} [cursor] The slot that typing and Remove act on.
  * @property {Cell} [pointed] The letter under a sliding finger.
+ * @property {string} [partial] The start of a letter that is being typed at the cursor.
  * @property {boolean} [fits] Whether to mark the slots that take the selected letter.
  */
 
 /** In the words grid a cell's row is its word and its column is its slot. @param {Position} state @param {Cell} cell */
 export const slotAt = (state, cell) => state.words[cell.row - 1].slots[cell.col - 1];
 
-export function createBoard() {
+const MARK_NAMES = { " ": "a space", "-": "a hyphen", "'": "an apostrophe" };
+
+/** @param {string} before */
+const nameMarks = (before) =>
+  Object.entries(MARK_NAMES)
+    .map(([mark, name]) => (before.includes(mark) ? `, after ${name}` : ""))
+    .join("");
+
+/** @param {GallimaufryState} deal Any state of the game: the shape of its words never changes. */
+export function createBoard(deal) {
+  const lengths = deal.words.map(({ slots }) => slots.length);
   const letters = createGrid("Letters", "letters");
-  const words = createGrid("Words", "words");
+  const words = createGrid("Words", "words", lengths);
+  const el = h("div", { class: "gallimaufry" }, letters.el, words.el);
   const numbers = () => SIX.map((n) => h("span", { class: "number", "aria-hidden": true }, n));
   const [rowNumbers, colNumbers] = [numbers(), numbers()];
-  const wordNumbers = SIX.map((n) => h("span", { class: "number", role: "rowheader" }, n));
+  const wordNumbers = lengths.map((_, n) =>
+    h("span", { class: "number", role: "rowheader" }, n + 1),
+  );
   // A screen reader has each clue in its row's header.
-  const clues = SIX.map(() => h("span", { class: "clue", dir: "auto", "aria-hidden": true }));
+  const clues = deal.words.map(({ clue }) =>
+    h("span", { class: "clue", dir: "auto", "aria-hidden": true }, clue),
+  );
   letters.el.prepend(h("div", { class: "columns", "aria-hidden": true }, ...colNumbers));
-  for (const n of SIX) {
-    letters.rows[n - 1].prepend(rowNumbers[n - 1]);
-    words.rows[n - 1].prepend(wordNumbers[n - 1]);
-    words.rows[n - 1].append(icon("check"), clues[n - 1]);
+  for (const n of SIX) letters.rows[n - 1].prepend(rowNumbers[n - 1]);
+  words.rows.forEach((row, index) => {
+    const slots = h("div", { class: "slots", dir: deal.words[index].direction }, ...row.children);
+    row.append(wordNumbers[index], slots, icon("check"), clues[index]);
+  });
+  for (const cell of words.all) {
+    set(words.cell(cell), { "data-before": slotAt(deal, cell).before || null });
   }
+  set(el, { "data-direction": deal.direction });
+  fitWords(el, words.rows, deal.words);
   /** @type {Position | undefined} */
   let drawn;
 
@@ -42,14 +64,16 @@ export function createBoard() {
     for (const cell of CELLS) {
       const { letter, code, placed } = at(state.letters, cell);
       const selected = sameCell(cell, state.selected);
-      const name = `${letter}, row ${cell.row}, column ${cell.col}, code ${code}`;
+      const place = `row ${cell.row}, column ${cell.col}`;
+      const name = `${letter}, ${place}, code ${code}${placed ? ", placed" : ""}`;
       set(letters.cell(cell), {
-        "aria-label": placed ? `${name}, placed` : name,
-        "aria-selected": selected,
+        "aria-label": letter ? name : `Blank, ${place}`,
+        "aria-selected": letter ? selected : null,
+        "aria-disabled": !letter || null,
         "data-pointed": sameCell(cell, pointed),
       });
       set(letters.tile(cell), { "data-look": placed ? "used" : selected && "selected" });
-      letters.tile(cell).textContent = letter;
+      writeFace(letters.tile(cell), letter);
     }
     const arrows = pointed ?? state.selected;
     for (const n of SIX) {
@@ -64,50 +88,49 @@ export function createBoard() {
     state.words.forEach(({ solved, answer, clue, slots }, index) => {
       const row = index + 1;
       set(words.rows[index], { "data-solved": solved });
-      clues[index].textContent = clue;
       set(wordNumbers[index], {
         "data-arrow": marks.word === row,
         "aria-label": `Word ${row}${solved ? ", solved" : ""}${clue && `: ${clue}`}`,
       });
-      const missed = !solved && answer ? splitLetters(answer) : null;
-      slots.forEach(({ code, letter: placed }, slot) => {
+      const missed = !solved && answer ? facesOf(state, index) : null;
+      slots.forEach(({ code, before, letter: placed }, slot) => {
         const cell = { row, col: slot + 1 };
         const letter = missed?.[slot] ?? placed;
         const fits = code === wanted && !solved;
-        const name = `${letter ?? "Empty"}, word ${row}, slot ${cell.col}, code ${code}`;
+        const name = `${letter ?? "Empty"}, word ${row}, slot ${cell.col}, code ${code}${nameMarks(before)}`;
+        const partial = sameCell(cell, marks.cursor) && marks.partial;
         set(words.cell(cell), {
           "aria-label": fits ? `${name}, fits` : name,
           "data-fits": fits,
           "data-cursor": sameCell(cell, marks.cursor),
         });
-        const look = solved ? "good" : missed ? "answer" : !letter && "empty";
+        const look = missed || partial ? "answer" : solved ? "good" : !letter && "empty";
         set(words.tile(cell), { "data-look": look, "data-corner": code });
-        words.tile(cell).textContent = letter;
+        writeFace(words.tile(cell), partial || letter || "");
       });
     });
   }
 
   /** Slots name the cell that their letter came from, so no journey is guessed. @param {Position} before @param {Position} after */
   function showJourneys(before, after) {
-    for (const cell of CELLS) {
+    for (const cell of words.all) {
       const [was, now] = [slotAt(before, cell).cell, slotAt(after, cell).cell];
       if (sameCell(was, now)) continue;
       if (now) travel(words.tile(cell), letters.cell(now));
       if (was && !at(after.letters, was).placed) travel(letters.tile(was), words.cell(cell));
     }
-    for (const row of SIX) {
-      if (after.words[row - 1].solved && !before.words[row - 1].solved) hopWord(row, 150);
-    }
+    after.words.forEach(({ solved }, index) => {
+      if (solved && !before.words[index].solved) hopWord(index + 1, 150);
+    });
   }
 
   /** @param {number} row @param {number} delay */
   function hopWord(row, delay) {
-    const tiles = SIX.map((col) => words.tile({ row, col }));
-    hop(tiles, delay);
+    hop(words.lines[row - 1].map(words.tile), delay);
   }
 
   return {
-    el: h("div", { class: "gallimaufry" }, letters.el, words.el),
+    el,
     letters,
     words,
     hopWord,
@@ -121,5 +144,17 @@ export function createBoard() {
   };
 }
 
-/** A letter is a base and its combining marks. @param {string} word */
-const splitLetters = (word) => word.match(/\P{M}\p{M}*/gu);
+/**
+ * An answer, cut as the server cut it: each slot has the longest of the game's letters that comes next.
+ * @param {Position} state @param {number} index
+ */
+function facesOf({ letters, words }, index) {
+  const faces = letters.flat().map(({ letter }) => letter);
+  faces.sort((a, b) => b.length - a.length);
+  let rest = words[index].answer ?? "";
+  return words[index].slots.map(({ before }) => {
+    const face = faces.find((each) => rest.startsWith(before + each)) ?? "";
+    rest = rest.slice(before.length + face.length);
+    return face;
+  });
+}

@@ -64,6 +64,10 @@ export async function pickCategory(current, signal, onPick) {
     const count = h("small", {}, `${formatNumber(word_count)} words`);
     const button = { class: "item", "aria-current": id === current, onclick };
     const season = near.includes(category) && h("b", { class: "pill" }, "In season");
-    list.append(h("button", button, name, id === current && icon("check"), season, count));
+    const print = { class: "icon-button", href: `#/print/${id}`, "aria-label": `Print ${name}` };
+    list.append(
+      h("button", button, name, id === current && icon("check"), season, count),
+      h("a", { ...print, title: "Print worksheets" }, icon("print")),
+    );
   }
 }

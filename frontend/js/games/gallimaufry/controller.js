@@ -1,7 +1,7 @@
 // What each of the player's actions does: the move that it plays, and the marks that it leaves.
 import { recall, remember } from "../../lib/storage.js";
 import { makeWay } from "../../play/screen.js";
-import { at, CELLS, sameCell } from "../../ui/grid.js";
+import { at, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { holdScreen, markWaiting } from "../../ui/waiting.js";
@@ -9,8 +9,8 @@ import { slotAt } from "./board.js";
 import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
 import { isKnownRight, noteRevealed } from "./revealed.js";
-import { solvedIn } from "./solved.js";
-import { beginsWord, cellForKey, holderOf, nextOpen } from "./typing.js";
+import { progressOf } from "./solved.js";
+import { beginsWord, capitalOf, cellForKey, holderOf, nextOpen } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
 /** @import {Cell, Move} from "../../types.js" */
@@ -48,7 +48,7 @@ export class Controller {
       announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
     }
     const passing = { note: undefined, revealing: false, run: undefined, gap: undefined };
-    Object.assign(this.marks, passing, changes);
+    Object.assign(this.marks, passing, { typed: undefined, partial: undefined }, changes);
     this.draw();
   }
 
@@ -154,12 +154,12 @@ export class Controller {
       announce(text);
       shake(words.tile(holder));
     } else {
-      this.#tell(`No free ${key.toUpperCase()} has code ${code}.`, { gap });
+      this.#tell(`No free ${capitalOf(this.state, key)} has code ${code}.`, { gap });
       shake(words.tile(slot));
       return false;
     }
     // A letter that is in use still takes its turn, so that the rest land in their own slots.
-    words.cell(nextOpen(this.state, CELLS, slot)).focus();
+    words.cell(nextOpen(this.state, words.all, slot)).focus();
     if (gap) this.mark({ gap, note: gap.text });
     return true;
   }
@@ -167,8 +167,12 @@ export class Controller {
   /** @param {Cell} slot */
   backspace(slot) {
     const { state } = this;
-    const target = slotAt(state, slot).letter ? slot : nextOpen(state, CELLS.toReversed(), slot);
-    this.view.board.words.cell(target).focus();
+    const { words } = this.view.board;
+    if (this.marks.partial) return this.mark();
+    const target = slotAt(state, slot).letter
+      ? slot
+      : nextOpen(state, words.all.toReversed(), slot);
+    words.cell(target).focus();
     this.remove(target);
   }
 
@@ -197,7 +201,7 @@ export class Controller {
   // Reveal takes two steps, because a stray tap would count against the player for good.
   toggleReveal() {
     if (this.marks.revealing) return this.mark();
-    this.view.board.words.cell(this.marks.cursor ?? CELLS[0]).focus();
+    this.view.board.words.cell(this.marks.cursor ?? { row: 1, col: 1 }).focus();
     this.#tell("Pick the slot to reveal.", { revealing: true });
   }
 
@@ -235,7 +239,7 @@ export class Controller {
   #report(state, previous, played) {
     const news = state.words
       .filter((word, index) => word.solved && !previous.words[index].solved)
-      .map((word) => `${word.answer} solved, ${solvedIn(state)} of 6.`);
+      .map((word) => `${word.answer} solved, ${progressOf(state)}.`);
     // A later state could hold another device's letter in that slot.
     if (played?.name === "reveal" && played.cells && state.version === previous.version + 1) {
       noteRevealed(state, played.cells[0]);

@@ -1,6 +1,6 @@
 import { counted, formatDuration } from "../../lib/format.js";
 import { withStyles } from "../../ui/styles.js";
-import { solvedIn } from "./solved.js";
+import { progressOf, solvedIn } from "./solved.js";
 
 /** @import {GameType, Schemas} from "../../types.js" */
 /** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
@@ -16,12 +16,12 @@ export const gallimaufry = {
   pitch: "Rebuild six hidden words from clues and number codes. Take your time.",
   picture: ["J4! U9! M6! B7! L11! E5!", "R8 I3 D7* _10 _6 E7"],
   figures: (game) => [
-    { name: "Words", value: `${solvedIn(game)} of 6` },
+    { name: "Words", value: progressOf(game) },
     { name: "Time", value: formatDuration(game.elapsed_ms) },
     { name: "Reveals", value: `${game.reveals}` },
   ],
   outcome(game) {
-    if (game.status !== "won") return `${solvedIn(game)} of 6 words`;
+    if (game.status !== "won") return `${progressOf(game)} words`;
     const reveals = game.reveals ? `, ${counted(game.reveals, "reveal")}` : "";
     return `Won in ${formatDuration(game.elapsed_ms)}${reveals}`;
   },
@@ -33,7 +33,7 @@ export const gallimaufry = {
   },
   takesPacks: true,
   labels: {
-    deal: "six words",
+    deal: "words",
     reopen: "See the answers",
     replay: "Replay",
     done: "Solved",
@@ -51,6 +51,7 @@ export const gallimaufry = {
     guide: () => withStyles(import("./guide.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
+    worksheets: () => withStyles(import("./worksheets.js"), "games/gallimaufry/worksheets"),
     offers: () => import("./occasions.js"),
     records: () => import("./records.js"),
   },

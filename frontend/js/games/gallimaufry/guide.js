@@ -25,7 +25,7 @@ const lessons = () => [
   lesson(
     "Row + column = code",
     [codePicture()],
-    "Six hidden words are shuffled into 36 letters. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
+    "The hidden words’ letters are shuffled into a grid. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
   ),
   lesson(
     "Match the codes",

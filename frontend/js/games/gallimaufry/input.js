@@ -9,7 +9,12 @@ import { useLabel } from "./label.js";
 /** @import {Controller} from "./controller.js" */
 /** @import {View} from "./view.js" */
 
-const LETTER = /^\p{L}\p{M}*$/u;
+/** @typedef {(text: string, slot: Cell) => void} Type */
+
+/** A key that writes a letter or a part of one. Named keys, such as Tab, are ASCII. */
+const LETTER = /^(?![ -~]{2})[\p{L}\p{M}\p{Join_Control}]+$/u;
+/** What stands between slots may be typed, and is passed over. */
+const MARK = /^[-'’ ]$/;
 
 /** @param {Grid} letters @param {Controller} controller */
 function useLetters(letters, controller) {
@@ -29,19 +34,25 @@ function useLetters(letters, controller) {
   });
 }
 
-/** @param {Grid} words @param {Controller} controller */
-function useSlotKeys(words, controller) {
+/** @param {Grid} words @param {Controller} controller @param {Type} type */
+function useSlotKeys(words, controller, type) {
   /** @param {string} key @param {Cell} slot */
   function otherKey(key, slot) {
     if (controller.state.ended_at) return false;
-    if (LETTER.test(key)) controller.type(key, slot);
+    if (LETTER.test(key)) type(key, controller.marks.cursor ?? slot);
     else if (key === "?") controller.reveal(slot);
     else if (key === "Delete") controller.remove(slot);
     else if (key === "Backspace") controller.backspace(slot);
-    else return false;
+    else return MARK.test(key);
     return true;
   }
-  useKeys(words, (slot) => controller.tapSlot(slot), otherKey);
+  /** The space in ICE CREAM is no press on the C's slot. @param {Cell} slot */
+  function activate(slot) {
+    const { state, marks } = controller;
+    const idle = !state.selected && !marks.revealing;
+    if (!(idle && slotAt(state, slot).before)) controller.tapSlot(slot);
+  }
+  useKeys(words, activate, otherKey);
   words.el.addEventListener("focusin", (event) => {
     const cursor = words.find(event.target);
     const { revealing } = controller.marks;
@@ -78,10 +89,15 @@ function useSlotTaps({ letters, words }, controller) {
   });
 }
 
-/** @param {View} view @param {Controller} controller @param {AbortSignal} signal */
-export function useInput({ board, label, tools }, controller, signal) {
+/** @param {View} view @param {Controller} controller @param {AbortSignal} signal @param {Type} type */
+export function useInput(
+  { board, label, tools },
+  controller,
+  signal,
+  type = (key, slot) => controller.type(key, slot),
+) {
   useLetters(board.letters, controller);
-  useSlotKeys(board.words, controller);
+  useSlotKeys(board.words, controller, type);
   useSlotTaps(board, controller);
   useLabel(
     label,
@@ -93,7 +109,8 @@ export function useInput({ board, label, tools }, controller, signal) {
   set(tools.remove, { onclick: () => controller.removeAtCursor() });
   set(tools.fits, { onclick: () => controller.toggleFits() });
   /** @param {KeyboardEvent} event */
-  function onKey({ key, target, metaKey, ctrlKey, altKey }) {
+  function onKey(event) {
+    const { key, target, metaKey, ctrlKey, altKey } = event;
     if (document.querySelector("dialog[open], main > [inert]")) return;
     if (key === "Escape") controller.cancel();
     const { state, marks } = controller;
@@ -102,7 +119,9 @@ export function useInput({ board, label, tools }, controller, signal) {
     // Typing needs no Tab first: it goes on from the cursor, or starts on the first open word.
     const slot = marks.cursor ?? { row: state.words.findIndex((word) => !word.solved) + 1, col: 1 };
     board.words.cell(slot).focus();
-    controller.type(key, slot);
+    // The slot may take text, and would get this key a second time.
+    event.preventDefault();
+    type(key, slot);
   }
   addEventListener("keydown", onKey, { signal });
 }

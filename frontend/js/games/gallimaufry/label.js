@@ -14,6 +14,7 @@ const SWIPE_PX = 40;
 function content(state, { word, pointed, note }) {
   if (pointed) {
     const { letter, code } = state.letters[pointed.row - 1][pointed.col - 1];
+    if (!letter) return { kind: "code", caption: "", text: "Blank" };
     const caption = `${letter}: row ${pointed.row} + column ${pointed.col}`;
     return { kind: "code", caption, text: `Code ${code}` };
   }
@@ -54,7 +55,8 @@ export function createLabel() {
       fill(
         body,
         caption && h("small", {}, caption, answer && " · ", answer && definitionLink(answer)),
-        h("p", { dir: "auto" }, text),
+        // A note is in English, even if it begins with a Hebrew letter.
+        h("p", { dir: kind === "note" ? null : "auto" }, text),
       );
     },
   };

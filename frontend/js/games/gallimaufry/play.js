@@ -2,6 +2,7 @@ import { findUnfinished } from "../../net/games.js";
 import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
 import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
+import { PLAIN } from "./fit.js";
 import { offerGuide } from "./guide.js";
 import { useInput } from "./input.js";
 import * as moves from "./moves.js";
@@ -24,10 +25,15 @@ export async function showGame(screen) {
   const { root, gameType, signal } = screen;
   const queue = await openGame(screen, moves);
   if (!queue) return;
-  const view = createView(gameType, () => controller.newGame());
+  /** @type {import("./types.js").GallimaufryState} */
+  const { letters } = queue.shown;
+  const isPlain = letters.flat().every(({ letter }) => PLAIN.test(letter));
+  const scripts = isPlain ? null : await import("./scripts.js");
+  signal.throwIfAborted();
+  const view = createView(gameType, queue.shown, () => controller.newGame());
   /** @type {Controller} */
   const controller = new Controller(queue, view);
-  useInput(view, controller, signal);
+  useInput(view, controller, signal, scripts?.useScripts(view.board.words, controller));
   const chooseCategory = () =>
     pickCategory(queue.shown.category.id, signal, (id) => controller.newGame(id));
   /** @type {MenuItem[]} */

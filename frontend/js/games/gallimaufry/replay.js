@@ -16,7 +16,7 @@ function afterMove(before, outcome, end) {
   for (const { word, slot, letter, cell } of changes) {
     Object.assign(state.words[word - 1].slots[slot - 1], { letter, cell });
   }
-  for (const letter of state.letters.flat()) letter.placed = false;
+  for (const letter of state.letters.flat()) letter.placed = !letter.letter;
   state.words.forEach((word, index) => {
     word.solved = solved[index];
     word.answer = word.solved ? end.words[index].answer : null;
@@ -57,7 +57,7 @@ export function framesOf({ start, moves, end }) {
 
 /** @param {ReplayContext<WordFrame>} context */
 export function createReplayView({ frames, transport }) {
-  const viewer = createViewer(transport.el);
+  const viewer = createViewer(frames[0].state, transport.el);
   /** @type {DrawFrame} */
   const draw = (index) => void viewer.draw(frames[index].state, frames[index].word);
   return { el: viewer.el, draw };

@@ -5,17 +5,23 @@ import { slotAt } from "./board.js";
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 
-/** The first of some cells whose letter `key` types. @param {Cell[]} cells @param {string} key @param {(cell: Cell) => string} letterOf */
-function findKey(cells, key, letterOf) {
+/** In a game that has a Turkish İ, that is the capital of i. @param {GallimaufryState} state @param {string} key */
+export const capitalOf = ({ letters }, key) =>
+  key.toLocaleUpperCase(letters.flat().some(({ letter }) => letter === "İ") ? "tr" : "en");
+
+/**
+ * The first of some cells whose letter `key` types.
+ * @param {GallimaufryState} state @param {Cell[]} cells @param {string} key @param {(cell: Cell) => string} letterOf
+ */
+function findKey(state, cells, key, letterOf) {
+  const capital = capitalOf(state, key);
   /** @param {"accent" | "base"} sensitivity */
   const find = (sensitivity) =>
-    cells.find((cell) => {
-      const letter = letterOf(cell);
-      // English sorting does not pair Turkish ı with its capital I.
-      return key.toUpperCase() === letter || !key.localeCompare(letter, "en", { sensitivity });
-    });
+    cells.find(
+      (cell) => letterOf(cell) && !key.localeCompare(letterOf(cell), "en", { sensitivity }),
+    );
   // E also types Ê when no plain E fits, for keyboards that lack the accent.
-  return find("accent") ?? find("base");
+  return cells.find((cell) => letterOf(cell) === capital) ?? find("accent") ?? find("base");
 }
 
 /** The cell whose letter `key` would put in a slot. @param {GallimaufryState} state @param {string} key @param {Cell} slot */
@@ -25,7 +31,7 @@ export function cellForKey(state, key, slot) {
     const source = at(state.letters, cell);
     return source.code === code && (!source.placed || sameCell(cell, held));
   }).sort((a, b) => Number(sameCell(b, held)) - Number(sameCell(a, held)));
-  return findKey(usable, key, (cell) => at(state.letters, cell).letter);
+  return findKey(state, usable, key, (cell) => at(state.letters, cell).letter);
 }
 
 /**
@@ -35,9 +41,12 @@ export function cellForKey(state, key, slot) {
 export function holderOf(state, key, slot) {
   /** @param {Cell} cell */
   const solved = ({ row }) => Number(state.words[row - 1].solved);
-  const alike = CELLS.filter((other) => slotAt(state, other).code === slotAt(state, slot).code);
+  const { code } = slotAt(state, slot);
+  const alike = state.words.flatMap(({ slots }, row) =>
+    slots.flatMap((other, col) => (other.code === code ? [{ row: row + 1, col: col + 1 }] : [])),
+  );
   alike.sort((a, b) => solved(a) - solved(b));
-  return findKey(alike, key, (other) => slotAt(state, other).letter ?? "");
+  return findKey(state, alike, key, (other) => slotAt(state, other).letter ?? "");
 }
 
 /** Whether keys fit a word's codes from its first slot on. @param {GallimaufryState} state @param {number} row @param {string[]} keys */

@@ -1,7 +1,6 @@
 // The play screen's elements, and how they show a state.
 import { endCard } from "../../play/result.js";
 import { definitionLink, h, NEW_TAB, set } from "../../ui/dom.js";
-import { SIX } from "../../ui/grid.js";
 import { icon } from "../../ui/icons.js";
 import { confetti } from "../../ui/motion.js";
 import { createBoard } from "./board.js";
@@ -16,6 +15,7 @@ import { createLabel } from "./label.js";
  * @property {boolean} [revealing]
  * @property {{row: number, steps: {key: string, slot: Cell, held: Cell | null}[]}} [run] What was
  *   typed since a click in the middle of a word, and what each slot held before.
+ * @property {{key: string, slot: Cell}} [typed] The latest letter typed, which more keys may add to.
  * @property {{row: number, text: string}} [gap] Where the letters are that a typed word lacks.
  */
 /** @typedef {import("./board.js").Marks & Passing} PlayMarks */
@@ -27,9 +27,9 @@ function answerLinks({ words }) {
   return h("nav", { class: "answers", "aria-label": "Definitions" }, ...links);
 }
 
-/** @param {GameType} gameType @param {() => unknown} again Starts another game. */
-export function createView(gameType, again) {
-  const board = createBoard();
+/** @param {GameType} gameType @param {GallimaufryState} deal @param {() => unknown} again Starts another game. */
+export function createView(gameType, deal, again) {
+  const board = createBoard(deal);
   const label = createLabel();
   const tools = {
     lookUp: h("a", NEW_TAB, icon("search"), "Look up"),
@@ -43,7 +43,8 @@ export function createView(gameType, again) {
 
   /** @param {GallimaufryState} state */
   function showEnd(state) {
-    const title = state.status === "won" ? "All six words!" : "Here are the answers";
+    const all = state.words.length === 6 ? "All six words!" : "Every word!";
+    const title = state.status === "won" ? all : "Here are the answers";
     const card = endCard(gameType, state, title, again);
     board.letters.el.replaceWith(card);
     toolbar.replaceWith(answerLinks(state));
@@ -68,7 +69,7 @@ export function createView(gameType, again) {
     },
     celebrate() {
       confetti();
-      for (const row of SIX) board.hopWord(row, 400 + row * 90);
+      for (const [{ row }] of board.words.lines) board.hopWord(row, 400 + row * 90);
     },
   };
 }

@@ -1,17 +1,16 @@
 // A game of Gallimaufry Words that can be read but not played.
 import { h } from "../../ui/dom.js";
-import { SIX, useKeys } from "../../ui/grid.js";
+import { useKeys } from "../../ui/grid.js";
 import { createBoard } from "./board.js";
 import { createLabel, useLabel } from "./label.js";
 
 /** @import {GallimaufryState} from "./types.js" */
 
-/** @param {Node[]} footer What goes where a player has their tools. */
-export function createViewer(...footer) {
-  const board = createBoard();
+/** @param {GallimaufryState} deal @param {Node[]} footer What goes where a player has their tools. */
+export function createViewer(deal, ...footer) {
+  const board = createBoard(deal);
   const label = createLabel();
-  /** @type {GallimaufryState} */
-  let shown;
+  let shown = deal;
 
   /** @param {number} [word] Without one, the label shows the category. */
   function showClue(word) {
@@ -21,7 +20,7 @@ export function createViewer(...footer) {
 
   useLabel(label, showClue, showClue);
   useKeys(board.words, (cell) => showClue(cell.row));
-  for (const word of SIX) {
+  for (const [{ row: word }] of board.words.lines) {
     for (const event of ["click", "focusin"]) {
       board.words.rows[word - 1].addEventListener(event, () => showClue(word));
     }

@@ -1,0 +1,91 @@
+// A puzzle on paper, and its answers.
+import { h } from "../../ui/dom.js";
+import { SIX } from "../../ui/grid.js";
+import { writeFace } from "./fit.js";
+
+/** @import {Schemas} from "../../types.js" */
+/** @typedef {Schemas["Worksheet"]} Worksheet */
+
+/** From this many characters a clue is set smaller, so that six of the longest fit the page. */
+const LONG_CLUE = 85;
+
+/** @param {Worksheet} sheet */
+function lettersGrid({ letters }) {
+  const rows = letters.map((row, index) => {
+    const cells = row.map(({ letter }) => {
+      const face = h("span", { class: "sheet-face" });
+      writeFace(face, letter);
+      return h("td", {}, face);
+    });
+    return h("tr", {}, h("th", { scope: "row" }, index + 1), ...cells);
+  });
+  const head = h("tr", {}, h("td", {}, "+"), ...SIX.map((n) => h("th", { scope: "col" }, n)));
+  const table = { class: "sheet-letters", "aria-label": "Letters" };
+  return h("table", table, h("thead", {}, head), h("tbody", {}, ...rows));
+}
+
+/** The rules, with this sheet's first letter as their example. @param {Worksheet} sheet */
+function instructions({ letters }) {
+  const row = letters.findIndex((line) => line.some(({ letter }) => letter));
+  const col = letters[row].findIndex(({ letter }) => letter);
+  const { letter, code } = letters[row][col];
+  return [
+    h(
+      "p",
+      {},
+      "A letter’s ",
+      h("b", {}, "code"),
+      " is its row plus its column. The ",
+      h("bdi", {}, letter),
+      ` in row ${row + 1}, column ${col + 1} has code ${code}.`,
+    ),
+    h(
+      "p",
+      {},
+      "Find the words. Fill each box with a letter that has the box’s code, and cross that letter out. Every letter is used once.",
+    ),
+  ];
+}
+
+/** @param {Schemas["SheetWord"]} word */
+function wordRow({ clue, slots, direction }) {
+  const boxes = slots.flatMap(({ code, before }) => [
+    before && h("i", {}, before),
+    h("span", {}, code),
+  ]);
+  return h(
+    "li",
+    {},
+    clue && h("p", { "data-long": clue.length > LONG_CLUE }, h("bdi", {}, clue)),
+    h("div", { class: "sheet-slots", dir: direction }, ...boxes),
+  );
+}
+
+/** @param {string[]} words */
+const listItems = (words) => words.map((word) => h("li", {}, h("bdi", {}, word)));
+
+/** @param {Worksheet} sheet @param {boolean} withBank */
+export function puzzleOf(sheet, withBank) {
+  const { word_bank, words, direction } = sheet;
+  const bank =
+    withBank &&
+    word_bank &&
+    h(
+      "div",
+      { class: "sheet-bank" },
+      h("b", {}, "Word bank"),
+      h("ul", {}, ...listItems(word_bank)),
+    );
+  return [
+    h(
+      "div",
+      { class: "sheet-top" },
+      lettersGrid(sheet),
+      h("div", {}, ...instructions(sheet), bank),
+    ),
+    h("ol", { class: "sheet-words", dir: direction }, ...words.map(wordRow)),
+  ];
+}
+
+/** @param {Worksheet} sheet */
+export const keyOf = ({ key }) => key && h("ol", {}, ...listItems(key.map(({ answer }) => answer)));

@@ -1,0 +1,142 @@
+// Worksheets that cover a pack or a category: the choices, and the pages as they will print.
+import { counted } from "../lib/format.js";
+import { api, refusedWith } from "../net/api.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { actions, field, note, userText } from "../ui/parts.js";
+import { PACK_GAME } from "./packs/game-type.js";
+import { noteInAddress, openPage, showRefusal } from "./page.js";
+
+/** @import {Schemas, Screen, WorksheetsModule} from "../types.js" */
+/** @import {Child} from "../ui/dom.js" */
+/** @typedef {Schemas["Worksheets"]} Worksheets */
+
+/** The most that the server gives at once. */
+const BATCH = 20;
+
+const BROKEN_LINK = {
+  tiles: "LOST",
+  title: "Nothing to print here",
+  detail: "The link may be cut short or mistyped, or the pack may have been deleted.",
+};
+
+/** @param {Screen} screen @param {number} first @returns {Promise<Worksheets>} */
+function readSheets({ params, query, signal }, first) {
+  const seed = query.get("seed");
+  const asked = new URLSearchParams({
+    first: `${first}`,
+    limit: `${BATCH}`,
+    ...(seed && { seed }),
+  });
+  const path = `/${PACK_GAME.name}/categories/${params.id}/worksheets?${asked}`;
+  return api("GET", path, { onlooker: true, signal });
+}
+
+/** The seed is on every page, to match it with its key. @param {Worksheets} sheets @param {string} title @param {Child} beside @param {Child[]} content */
+function page({ category, seed }, title, beside, ...content) {
+  const heading = h("div", {}, h("h2", {}, title), h("p", {}, userText(category.name)));
+  return h(
+    "section",
+    { class: "sheet" },
+    h("header", {}, heading, beside),
+    ...content,
+    h("footer", {}, `${PACK_GAME.title} · set `, userText(seed)),
+  );
+}
+
+/** @param {Worksheets} sheets @param {WorksheetsModule} game @param {URLSearchParams} query */
+function pages(sheets, { puzzleOf, keyOf }, query) {
+  const { items, total, has_key } = sheets;
+  const puzzles = items.map((sheet) => {
+    const name = h("p", { class: "name-line" }, "Name");
+    const puzzle = puzzleOf(sheet, query.get("bank") === "on");
+    return page(sheets, `Puzzle ${sheet.number} of ${total}`, name, ...puzzle);
+  });
+  if (!has_key || query.get("key") === "off") return puzzles;
+  const keys = items.map((sheet) =>
+    h("div", {}, h("h3", {}, `Puzzle ${sheet.number}`), keyOf(sheet)),
+  );
+  return [...puzzles, page(sheets, "Answer key", null, h("div", { class: "sheet-keys" }, ...keys))];
+}
+
+/** @param {Screen} screen @param {number} first @param {number} total */
+function batchPicker(screen, first, total) {
+  const options = [];
+  for (let from = 1; from <= total; from += BATCH) {
+    const range = `${from} to ${Math.min(from + BATCH - 1, total)}`;
+    options.push(h("option", { value: from, selected: from === first }, range));
+  }
+  const select = h("select", {}, ...options);
+  select.addEventListener("change", () => {
+    noteInAddress(screen, { first: select.value });
+    screen.reopen();
+  });
+  return field("Puzzles to print", select);
+}
+
+/** @param {Screen} screen @param {Worksheets} sheets @param {number} first @param {() => void} draw */
+function choices(screen, { category, total, has_key }, first, draw) {
+  const { query } = screen;
+  /** @param {string} label @param {string} name @param {boolean} checked */
+  function tick(label, name, checked) {
+    const box = h("input", { type: "checkbox", checked });
+    box.addEventListener("change", () => {
+      noteInAddress(screen, { [name]: box.checked ? "on" : "off" });
+      draw();
+    });
+    return h("label", {}, box, label);
+  }
+  const others = new URLSearchParams(query);
+  others.delete("seed");
+  others.delete("first");
+  const shuffle = () => location.assign(`#/print/${category.id}?${others}`);
+  return h(
+    "section",
+    { class: "card print-choices" },
+    h("h2", {}, userText(category.name)),
+    h(
+      "p",
+      {},
+      `It takes ${counted(total, "puzzle")} to use every word. Each fits an A4 or Letter page.`,
+    ),
+    total > BATCH && batchPicker(screen, first, total),
+    has_key
+      ? h(
+          "div",
+          { class: "ticks" },
+          tick("Word bank", "bank", query.get("bank") === "on"),
+          tick("Answer key", "key", query.get("key") !== "off"),
+        )
+      : note("Only the pack’s owner can print its word bank and answer key."),
+    actions(
+      h("button", { class: "button primary", onclick: () => print() }, icon("print"), "Print"),
+      h("button", { class: "button", onclick: shuffle }, icon("shuffle"), "Shuffle"),
+    ),
+  );
+}
+
+/** @param {Screen} screen */
+export async function showPrint(screen) {
+  const { root, query } = screen;
+  openPage({ ...screen, gameType: PACK_GAME }, "Worksheets", "page printing");
+  const first = Number(query.get("first") ?? 1);
+  try {
+    const [sheets, game] = await Promise.all([
+      readSheets(screen, first),
+      /** @type {Promise<WorksheetsModule>} */ (PACK_GAME.load.worksheets?.()),
+    ]);
+    if (!sheets.items.length) {
+      // The pack has been shortened since the link was made.
+      noteInAddress(screen, { first: "1" });
+      return screen.reopen();
+    }
+    noteInAddress(screen, { seed: sheets.seed });
+    const paper = h("div", { class: "sheets" });
+    const draw = () => fill(paper, ...pages(sheets, game, query));
+    draw();
+    root.append(choices(screen, sheets, first, draw), paper);
+  } catch (error) {
+    if (!refusedWith(error, 404) && !refusedWith(error, 422)) throw error;
+    showRefusal(screen, BROKEN_LINK, ["#/packs", "Make a pack"]);
+  }
+}
