@@ -20,6 +20,7 @@ const OPTIONAL = [
   "api.ClipboardItem",
   "api.Clipboard.write",
   "api.Navigator.share",
+  "css.at-rules.page",
   "css.properties.cursor",
   "css.properties.forced-color-adjust",
   "css.properties.resize",

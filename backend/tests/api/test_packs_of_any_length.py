@@ -118,6 +118,14 @@ def test_a_preview_of_too_little_is_a_warning(player):
     refused(player.post(f"{PACKS}/preview", content="%PDF-1.7"), 422, "invalid_request")
 
 
+def test_a_win_with_fewer_letters_counts_but_sets_no_record(player):
+    state = player.new("gallimaufry", category=upload(player, "ox\nax\ngo")["id"])
+    for word, slot in product((1, 2, 3), (1, 2)):
+        state = player.play(state, "reveal", word=word, slot=slot)
+    stats = ok(player.get("/players/me/stats"))["gallimaufry"]
+    assert (stats["wins"], stats["best_win"]) == (1, None)
+
+
 def sheets_of(client, category, **query):
     return ok(client.get(f"/gallimaufry/categories/{category}/worksheets", params=query))
 

@@ -21,7 +21,7 @@ ESCAPE = "\ue00c"
 
 def click_cell(window, grid, row, col):
     rows = f"[role=grid][aria-label={grid}] > :nth-child({row} of [role=row])"
-    window.click(f"{rows} > :nth-child({col} of [role=gridcell])")
+    window.click(f"{rows} :nth-child({col} of [role=gridcell])")
 
 
 def game_on_screen(window, server, game):
@@ -62,6 +62,16 @@ def test_a_newcomer_wins_gallimaufry_with_the_mouse_and_the_keys(window, server)
     window.type("".join(answers[1:]).lower())
     window.sees(f"{RESULT} a[href*='/replay/']")
     wait_for(lambda: player.read(state)["status"] == "won", "the win")
+
+
+def test_words_in_other_scripts_are_typed_into_slots_that_take_text(window, player, server):
+    pack = new_pack(player, "ice cream\nfête\nספר\nराष्ट्रपति", lengths="any")
+    state = player.new("gallimaufry", category=pack["id"], seed="1")
+    window.goto(route_of(state))
+    click_cell(window, "Words", 1, 1)
+    assert window.run("return document.activeElement.isContentEditable")
+    window.type("".join(server.answers(state["id"])).lower())
+    window.sees(RESULT, "4 of 4")
 
 
 def test_a_newcomer_plays_wordswap_until_the_time_is_used_up(window, server):

@@ -135,6 +135,8 @@ export async function showPrint(screen) {
     const draw = () => fill(paper, ...pages(sheets, game, query));
     draw();
     root.append(choices(screen, sheets, first, draw), paper);
+    // Picking other puzzles opens the screen afresh.
+    if (query.has("first")) root.querySelector("select")?.focus();
   } catch (error) {
     if (!refusedWith(error, 404) && !refusedWith(error, 422)) throw error;
     showRefusal(screen, BROKEN_LINK, ["#/packs", "Make a pack"]);

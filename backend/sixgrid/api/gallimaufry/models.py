@@ -204,4 +204,4 @@ class GallimaufryStats(GameStats):
     """A player's records in Gallimaufry Words."""
 
     wins: int = Field(description="Games won.")
-    best_win: BestWin | None = Field(description="Null before the first win.")
+    best_win: BestWin | None = Field(description="Null before the first win with all 36 letters.")

@@ -20,7 +20,7 @@ from sixgrid.games.gallimaufry import (
     lay_out,
     seed_for,
 )
-from sixgrid.games.grid import SIDE
+from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Invalid
 from sixgrid.service.game_types.base import Deal, GameType, Result, Supplies
 from sixgrid.service.ids import Signer, is_id
@@ -92,7 +92,8 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return None
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
-        if result := self.result(state):
+        # A pack of three short words would set a time that no full grid could beat.
+        if (result := self.result(state)) and len(state.homes) == CELLS:
             yield BEST_WIN, result
 
     def answers(self, start: State) -> list[str]:
