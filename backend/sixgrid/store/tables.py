@@ -73,7 +73,7 @@ receipts = Table(
     Column("key_hash", Text, primary_key=True),
     _owner(),
     Column("request_hash", Text, nullable=False),
-    # The game, the pack or the contest. It is NULL for the use of a transfer code.
+    # What was made; for a recovery code, its player. It is NULL for the use of a transfer code.
     Column("made_id", Text),
     Column("is_new", Boolean, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
