@@ -6,7 +6,7 @@ import { progressOf, solvedIn } from "./solved.js";
 /** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
 
 const STYLES = "games/gallimaufry/play";
-const VIEWER_STYLES = [STYLES, "games/gallimaufry/viewer"];
+const VIEWER_STYLES = [STYLES, "games/gallimaufry/packs", "games/gallimaufry/viewer"];
 
 /** @type {GameType<GallimaufryState, GallimaufrySummary, Schemas["GallimaufryStanding"]>} */
 export const gallimaufry = {

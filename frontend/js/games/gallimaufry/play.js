@@ -1,5 +1,6 @@
 import { findUnfinished } from "../../net/games.js";
 import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
+import { withStyles } from "../../ui/styles.js";
 import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
 import { PLAIN } from "./fit.js";
@@ -26,9 +27,12 @@ export async function showGame(screen) {
   const queue = await openGame(screen, moves);
   if (!queue) return;
   /** @type {import("./types.js").GallimaufryState} */
-  const { letters } = queue.shown;
+  const { letters, words } = queue.shown;
   const isPlain = letters.flat().every(({ letter }) => PLAIN.test(letter));
-  const scripts = isPlain ? null : await import("./scripts.js");
+  const isShaped = words.some(({ slots }) => slots.length > 6 || slots.some((each) => each.before));
+  const sheets = isPlain && !isShaped ? [] : ["games/gallimaufry/packs"];
+  const loading = isPlain ? Promise.resolve(null) : import("./scripts.js");
+  const scripts = await withStyles(loading, ...sheets);
   signal.throwIfAborted();
   const view = createView(gameType, queue.shown, () => controller.newGame());
   /** @type {Controller} */
