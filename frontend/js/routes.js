@@ -10,6 +10,11 @@ const page = (module, ...sheets) => withStyles(module, "ui/parts", "screens/page
 const daily = async () =>
   (await page(import("./screens/daily.js"), "play/result-tools", "screens/daily")).showDaily;
 
+/** @template M @param {Promise<M>} module */
+const contestPage = (module) => page(module, "screens/leaderboard", "screens/contests");
+
+const join = async () => (await contestPage(import("./screens/contests/join.js"))).showJoin;
+
 /**
  * Each path after `#`, with a loader for its screen. `:game` matches a game's name only.
  * @type {Record<string, (gameType: GameType) => Promise<ShowScreen>>}
@@ -35,6 +40,15 @@ const ROUTES = {
   "/me": async () =>
     (await page(import("./screens/me/me.js"), "screens/me", "screens/codes")).showMe,
   "/code": async () => (await page(import("./screens/me/devices.js"))).showCodeEntry,
+  "/together": async () =>
+    (await contestPage(import("./screens/contests/together.js"))).showTogether,
+  "/join": join,
+  "/join/:code": join,
+  "/contests/:id": async () => (await contestPage(import("./screens/contests/room.js"))).showRoom,
+  "/contests/:id/screen": async () =>
+    (await contestPage(import("./screens/contests/big-screen.js"))).showBigScreen,
+  "/contests/:id/report": async () =>
+    (await contestPage(import("./screens/contests/report.js"))).showReport,
   "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
   "/packs/:id": async () =>
     (await page(import("./screens/packs/manage.js"), "screens/packs")).showManage,

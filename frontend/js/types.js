@@ -5,6 +5,9 @@
 /** @typedef {import("#api").components["schemas"]} Schemas */
 /** @typedef {Schemas["Cell"]} Cell */
 /** @typedef {Schemas["Category"]} Category */
+/** @typedef {Schemas["Contest"]} Contest */
+/** @typedef {Schemas["ContestEvent"]} ContestNews */
+/** @typedef {ContestNews["items"][number]} Entrant */
 
 /**
  * Each game's schema whose name has this ending.
@@ -84,6 +87,7 @@
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
  * @property {() => Promise<RecordsModule>} records
+ * @property {() => Promise<ContestModule>} contest
  * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
  */
 
@@ -127,6 +131,17 @@
  * @typedef {object} RecordsModule
  * @property {(stats: any) => [string, Child][]} bests Names and values.
  * @property {(signal: AbortSignal) => Promise<Child[]>} [progress] More for the card's foot.
+ */
+
+/**
+ * How a contest of the game is set and shown. Figures are an entrant's, in total or for one round.
+ * @typedef {object} ContestModule
+ * @property {string} RULE A sentence that says what the standings go by.
+ * @property {Record<string, (figures: any) => Child>} COLUMNS By heading.
+ * @property {(figures: any) => string} brief The main figure alone.
+ * @property {(figures: any) => string} describe All of them, in a few words.
+ * @property {(options: Record<string, string>, signal: AbortSignal) => Promise<Node>} optionsField
+ *   The host's choices, which it keeps in `options`.
  */
 
 /**

@@ -32,7 +32,7 @@ export async function createGame(name, body, signal) {
 }
 
 /**
- * The address of the newest unfinished game. Dailies and challenges have their own links.
+ * The address of the newest unfinished game. Dailies, challenges and contests have their own links.
  * @param {string} name @param {AbortSignal} signal @param {(game: any) => boolean} [suits]
  */
 export async function findUnfinished(name, signal, suits = () => true) {
@@ -43,7 +43,7 @@ export async function findUnfinished(name, signal, suits = () => true) {
   });
   const found = items
     .filter(suits)
-    .find((item) => !item.ended_at && !item.daily && !item.challenge);
+    .find((item) => !item.ended_at && !item.daily && !item.challenge && !item.contest);
   // If this is the game of an unanswered request, that request must not bring it back later.
   if (found) remember("dealing", null);
   return found && addressOf(found);

@@ -33,6 +33,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
  * @property {AbortSignal} [signal]
  * @property {string} [key] From `newKey`, for a request that makes something and must do so once.
  * @property {(data: any) => unknown} [expects] Tells the server's answer from other JSON.
+ * @property {string} [file] The media type of an answer that is wanted as a Blob.
  * @property {number} [errorsBorne] How many errors that are no refusal, such as a 500, are retried.
  * @property {boolean} [quiet] The player is not waiting for it, or is told so in another way.
  * @property {() => void} [onOutage]
@@ -48,6 +49,12 @@ export function parse(text) {
     return null;
   }
 }
+
+/** @param {Response} response @param {string} [file] */
+const read = async (response, file) =>
+  file && response.headers.get("Content-Type")?.startsWith(file)
+    ? response.blob()
+    : parse(await response.text());
 
 /**
  * Only the server's own JSON is an answer: a portal's page or half a body is an outage.
@@ -76,7 +83,7 @@ export async function request(method, path, options = {}) {
         cache: CACHE_MODE,
         signal: anySignal(signal, timeout),
       })
-        .then(async (response) => ({ response, data: parse(await response.text()) }))
+        .then(async (response) => ({ response, data: await read(response, options.file) }))
         .catch(() => null);
       signal?.throwIfAborted();
       if (answer && !OUTAGES.includes(answer.response.status)) {

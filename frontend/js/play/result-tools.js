@@ -6,6 +6,7 @@ import { icon } from "../ui/icons.js";
 import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts.js";
 import { share } from "../ui/share.js";
 import { loadInto } from "../ui/waiting.js";
+import { offerChallengers } from "./challengers.js";
 
 /** @import {Game, GameState, GameType, Replay, Schemas} from "../types.js" */
 
@@ -76,7 +77,9 @@ function sideBySide({ figures, merits, setting }, mine, { player, end }) {
 
 /** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
 export async function addResultTools(place, gameType, state) {
+  if (state.contest) return (await import("./contest.js")).addWayOn(place, gameType, state);
   place.append(resultTools(gameType, state));
+  offerChallengers(place, gameType, state);
   if (!state.challenge) return;
   const progress = h("div", { class: "loading" });
   place.prepend(progress);

@@ -34,7 +34,7 @@ export function endCard(gameType, state, title, again) {
     () => more.append("Reload the page to share or replay this game."),
   );
   const button = h("button", { class: "button primary", onclick: again }, "Play again");
-  const card = resultCard(gameType, state, title, button, more);
+  const card = resultCard(gameType, state, title, ...(state.contest ? [] : [button]), more);
   set(card, { class: "card result", tabindex: -1 });
   return card;
 }

@@ -4,7 +4,9 @@ import { loadGame } from "../net/games.js";
 import { openOutbox } from "../net/outbox.js";
 import { MoveQueue } from "../net/queue.js";
 import { confirmAction } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
 import { setHeader, toast } from "../ui/shell.js";
+import { withStyles } from "../ui/styles.js";
 import { holdScreen } from "../ui/waiting.js";
 import { reportDropped } from "./dropped.js";
 import { canBeWatched, copyWatchLink } from "./watch-link.js";
@@ -37,15 +39,24 @@ export function setGameHeader({ name, title, accent }, options) {
   setHeader({ title, accent, help: `#/${name}/help`, ...options });
 }
 
+/** The strip has its room at once, so that the board does not jump. @param {GameScreen} screen @param {string} id */
+async function addStrip({ root, gameType, signal }, id) {
+  const { fillStrip } = await withStyles(import("./contest.js"), "ui/parts", "play/contest");
+  const strip = root.appendChild(h("a", { class: "strip", href: `#/contests/${id}` }, "Standings"));
+  fillStrip(strip, gameType, id, signal);
+}
+
 /**
  * Opens the game that an address names. If the player has no such game, goes on to one that can
  * be played, and returns null.
  * @param {GameScreen} screen @param {MoveMakers} moves @returns {Promise<MoveQueue<any> | null>}
  */
-export async function openGame({ gameType, params, signal, reopen }, moves) {
+export async function openGame(screen, moves) {
+  const { gameType, params, signal, reopen } = screen;
   setGameHeader(gameType);
   try {
     const answer = await loadGame(gameType.name, params.id, signal);
+    if (answer.data.contest) await addStrip(screen, answer.data.contest);
     const queue = new MoveQueue(answer, signal, { ...moves, resign });
     holdWhileResigning(queue);
     queue.onDropped = reportDropped;
@@ -83,12 +94,15 @@ export function setPlayMenu(gameType, queue, own, resigning) {
   const watch = { label: "Copy Watch Link", icon: "eye", run: () => copyWatchLink(queue.shown) };
   /** @type {MenuItem} */
   const giveUp = { label: "Give Up", icon: "flag", run: () => resignIfSure(queue, resigning) };
+  const { contest, round } = queue.shown;
+  /** @type {MenuItem} */
+  const standings = { label: "Standings", icon: "trophy", href: `#/contests/${contest}` };
   const menu = () => [
-    ...own,
+    ...(contest ? [standings] : own),
     ...(canBeWatched(queue.shown) ? [watch] : []),
     ...(queue.shown.ended_at ? [] : [giveUp]),
   ];
-  setGameHeader(gameType, { menu });
+  setGameHeader(gameType, { menu, ...(contest && { title: `Round ${round}` }) });
 }
 
 /**
@@ -96,7 +110,11 @@ export function setPlayMenu(gameType, queue, own, resigning) {
  * @param {MoveQueue<any>} queue @param {boolean} begun Whether there is play to lose.
  */
 export async function makeWay(queue, begun) {
-  const { daily, challenge, ranked, ended_at } = queue.shown;
+  const { daily, challenge, contest, ranked, ended_at } = queue.shown;
+  if (contest) {
+    location.assign(`#/contests/${contest}`);
+    return false;
+  }
   if (!ended_at && (begun || daily || challenge)) {
     const stake = daily && ranked ? " Only your first attempt at a daily puzzle is ranked." : "";
     return resignIfSure(queue, `Starting another ends this one.${stake}`);

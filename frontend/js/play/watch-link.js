@@ -6,8 +6,8 @@ import { withStyles } from "../ui/styles.js";
 /** @import {Game} from "../types.js" */
 
 /** A daily stays private until its date has ended everywhere. @param {Game} game */
-export const canBeWatched = ({ ended_at, daily }) =>
-  !ended_at && (!daily || Date.now() >= dayEnds(daily));
+export const canBeWatched = ({ ended_at, daily, contest }) =>
+  !ended_at && !contest && (!daily || Date.now() >= dayEnds(daily));
 
 /** @param {Game} game */
 export async function copyWatchLink({ game, id }) {

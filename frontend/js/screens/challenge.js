@@ -1,20 +1,27 @@
 import { api } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
 import { gamesSince } from "../net/lists.js";
+import { challengersTable, readAttempts } from "../play/challengers.js";
 import { resultFigures } from "../play/result.js";
 import { choice } from "../ui/choice.js";
 import { h } from "../ui/dom.js";
-import { note, userText, workButton } from "../ui/parts.js";
+import { actions, card, note, userText, workButton } from "../ui/parts.js";
+import { fullLink, share } from "../ui/share.js";
 import { tileRow } from "../ui/tiles.js";
 import { openPage, refuseGame } from "./page.js";
 
-/** @import {GameScreen, Replay} from "../types.js" */
+/** @import {GameScreen, GameState, GameType, Replay} from "../types.js" */
+
+/** @param {GameType} gameType @param {GameState} end @returns {Record<string, string>} */
+const optionsOf = ({ setting }, end) => ({
+  challenge: end.id,
+  ...(setting && { [setting.name]: setting.of(end) }),
+});
 
 /** @param {GameScreen} screen @param {Replay} replay */
 function invitation(screen, { player, end }) {
   const { name, title, setting, labels, figures } = screen.gameType;
-  /** @type {Record<string, string>} */
-  const options = { challenge: end.id, ...(setting && { [setting.name]: setting.of(end) }) };
+  const options = optionsOf(screen.gameType, end);
   const start = () =>
     createGame(name, options, screen.signal).then(
       (address) => location.replace(address),
@@ -36,6 +43,25 @@ function invitation(screen, { player, end }) {
   );
 }
 
+/** The sender's own link. @param {GameScreen} screen @param {Replay} replay */
+async function showOwn(screen, { end }) {
+  const { root, gameType, signal } = screen;
+  const attempts = await readAttempts(end, signal);
+  const send = () => share("Challenge link", fullLink(`#/${end.game}/challenge/${end.id}`));
+  const again = async () =>
+    location.assign(await createGame(end.game, optionsOf(gameType, end), signal));
+  root.append(
+    card(
+      "Your challenge",
+      resultFigures(gameType.figures(end)),
+      ...(attempts.items.length
+        ? challengersTable(gameType, attempts)
+        : [h("p", {}, "Nobody has finished it yet.")]),
+      actions(workButton("Send the link", send, "primary"), workButton("Play this deal", again)),
+    ),
+  );
+}
+
 /** @param {GameScreen} screen */
 export async function showChallenge(screen) {
   openPage(screen, "Challenge", "page invitation");
@@ -46,11 +72,16 @@ export async function showChallenge(screen) {
     /** @type {Replay} */
     const replay = await api("GET", `/${name}/replays/${params.id}`, { auth: false, signal });
     const games = await gamesSince(name, Date.parse(replay.end.created_at), signal);
+    if (games.some(({ id }) => id === params.id)) return await showOwn(screen, replay);
     const answer = games.find((each) => each.challenge === params.id);
     if (answer) return location.replace(addressOf(answer));
     screen.root.append(
       invitation(screen, replay),
-      note("Challenges are unranked. You see both results at the end."),
+      note(
+        "Challenges are unranked. You see both results at the end, and ",
+        userText(replay.player.name),
+        " will see your name and result.",
+      ),
     );
   } catch (error) {
     refuseGame(screen, error, "challenge");

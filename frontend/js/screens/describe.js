@@ -3,13 +3,14 @@ import { userText } from "../ui/parts.js";
 
 /** @import {Game, GameType, Schemas} from "../types.js" */
 
-/** What was played: a daily, a challenge, or the player's own choice. @param {GameType} gameType @param {Game} game */
+/** What was played: a daily, a contest, a challenge, or the player's own choice. @param {GameType} gameType @param {Game} game */
 export function describeDeal(gameType, game) {
   if (game.daily) {
     return `Daily${game.retry ? " retry" : ""}, ${formatDay(game.daily, { dateStyle: "medium" })}`;
   }
+  if (game.contest) return `Contest, round ${game.round}`;
   return game.challenge ? "Challenge" : gameType.variant(game);
 }
 
-/** @param {Schemas["PublicPlayer"]} player */
+/** @param {Pick<Schemas["PublicPlayer"], "name" | "kind">} player */
 export const describePlayer = ({ name, kind }) => [userText(name), kind === "bot" && " (bot)"];

@@ -5,6 +5,7 @@ import { addressOf } from "../net/games.js";
 import { readPage } from "../net/lists.js";
 import { h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { describeDeal } from "./describe.js";
 import { suggestRecovery } from "./me/recovery.js";
 
 /** @import {GameSummary, GameType} from "../types.js" */
@@ -23,7 +24,7 @@ function markDaily({ gameType, daily }, first, streak) {
 
 /** @param {GameType} gameType @param {GameSummary} game */
 function continueLink(gameType, game) {
-  const deal = game.daily ? "Daily" : game.challenge ? "Challenge" : gameType.variant(game);
+  const deal = game.daily ? "Daily" : describeDeal(gameType, game);
   const about = h("small", {}, h("bdi", {}, deal), `, ${gameType.outcome(game)}`);
   return h("a", { class: "item", href: addressOf(game) }, "Continue ", about);
 }

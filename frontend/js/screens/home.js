@@ -4,6 +4,7 @@ import { hasPlayer } from "../net/api.js";
 import { DOCS_URL } from "../net/server.js";
 import { storedToken } from "../net/token.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { setAccent, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
 
@@ -62,6 +63,7 @@ export function showHome({ root, signal, reopen }) {
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
     ...cards.map(({ card }) => card),
+    h("a", { class: "button together", href: "#/together" }, icon("people"), "Play together"),
     linkRow("More", { "Your results": "#/me", "Word packs": "#/packs", "API for bots": DOCS_URL }),
   );
   whenChanged(localDay, signal, reopen);

@@ -65,12 +65,17 @@ export function refuseGame(screen, error, what) {
       title: "No spoilers yet",
       detail: `This is a daily puzzle that people are still playing. Its ${what} opens once its date has ended everywhere on Earth.`,
     },
+    contest_embargo: {
+      tiles: "HUSH",
+      title: "No spoilers yet",
+      detail: `This game is part of a contest that people are still playing. Its ${what} opens when the contest closes.`,
+    },
     not_found: {
       tiles: "LOST",
       title: `No such ${what}`,
       detail: "The link may be cut short, or its player may have deleted their games.",
     },
   };
-  if (code !== "daily_embargo" && code !== "not_found") throw error;
+  if (code !== "daily_embargo" && code !== "contest_embargo" && code !== "not_found") throw error;
   showRefusal(screen, reasons[code], [`#/${screen.gameType.name}/daily`, "Today’s puzzle"]);
 }

@@ -21,6 +21,7 @@ const PATHS = {
   challenge: "M13 3L5 14h6l-1 7 8-11h-6z",
   replay: "M4 12a8 8 0 102.5-5.8L4 8.5M4 4v4.5h4.5M11 9.5v5l4-2.5z",
   trophy: "M8 4h8v6a4 4 0 01-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8",
+  people: "M9 5a3 3 0 100 6 3 3 0 000-6M3 19c0-6 12-6 12 0M15 5c4 0 4 6 0 6M17 14c3 1 4 3 4 5",
   file: "M6 3h8l4 4v14H6zM12 17v-7M9 12.5l3-3 3 3",
   first: "M6 6v12M17 6l-6 6 6 6",
   previous: "M15 6l-6 6 6 6",

@@ -9,6 +9,7 @@ import { icon } from "./icons.js";
 
 /** @type {MenuItem[]} */
 const EVERY_MENU = [
+  { label: "Play Together", icon: "people", href: "#/together" },
   { label: "Word Packs", icon: "list", href: "#/packs" },
   { label: "Home", icon: "home", href: "#/" },
 ];

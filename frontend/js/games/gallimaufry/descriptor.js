@@ -52,6 +52,7 @@ export const gallimaufry = {
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
     offers: () => import("./occasions.js"),
+    contest: () => import("./contest.js"),
     records: () => import("./records.js"),
   },
 };

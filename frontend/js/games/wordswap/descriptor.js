@@ -43,6 +43,7 @@ export const wordSwap = {
     start: () => withStyles(import("./start.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
+    contest: () => import("./contest.js"),
     records: () => withStyles(import("./records.js"), "games/wordswap/chart"),
   },
 };

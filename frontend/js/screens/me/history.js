@@ -21,6 +21,13 @@ function historyRow(gameType, game) {
   const onTheDay = game.daily === localDay(new Date(game.created_at));
   const played = !onTheDay && ` · ${formatMoment(game.created_at)}`;
   const about = h("small", {}, userText(describeDeal(gameType, game)), played);
+  const answered = game.attempts
+    ? h(
+        "a",
+        { class: "pill", href: `#/${game.game}/challenge/${game.id}` },
+        `${game.attempts} played`,
+      )
+    : null;
   /** @param {string} label */
   const tool = (label) => ({
     class: "icon-button",
@@ -32,6 +39,7 @@ function historyRow(gameType, game) {
     "li",
     {},
     h("a", { class: "item", href: addressOf(game) }, h("b", {}, title), about),
+    answered,
     game.ended_at
       ? h("a", { ...tool("Replay"), href: `#/${game.game}/replay/${game.id}` }, icon("replay"))
       : canBeWatched(game) && h("button", { ...tool("Copy a watch link"), onclick }, icon("eye")),

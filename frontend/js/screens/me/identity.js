@@ -1,8 +1,10 @@
 // The player's name and their data. Each acts on the player who is shown, by their token.
 import { api } from "../../net/api.js";
+import { keepPlayer } from "../../net/kept-players.js";
 import { forgetToken } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { actions, card, note, workButton } from "../../ui/parts.js";
 import { toast } from "../../ui/shell.js";
 import { oneFieldForm } from "./form.js";
@@ -23,11 +25,8 @@ export function nameCard(name, token) {
 /** @param {string} token */
 async function exportData(token) {
   const data = await api("GET", "/players/me/export", { ...SLOW, token });
-  const text = JSON.stringify(data);
   tellWithheld(data);
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: "sixgrid.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download("sixgrid.json", new Blob([JSON.stringify(data)], { type: "application/json" }));
 }
 
 /** @param {string} token */
@@ -35,6 +34,7 @@ async function deleteData(token) {
   const detail = "Your name, games, results and packs go for good, on every device.";
   if (!(await confirmAction("Delete everything?", detail, "Delete for good"))) return;
   await api("DELETE", "/players/me", { ...SLOW, token });
+  keepPlayer(token, null);
   await forgetToken(token);
   toast("Your data has been deleted");
   location.replace("#/");

@@ -12,6 +12,7 @@ import { openPage } from "../page.js";
 import { devicesCard } from "./devices.js";
 import { historyCard } from "./history.js";
 import { dataCard, nameCard } from "./identity.js";
+import { othersCard } from "./others.js";
 import { recoveryCard } from "./recovery.js";
 
 /** @import {GameState, GameType, RecordsModule, Schemas, Screen} from "../../types.js" */
@@ -53,7 +54,7 @@ export async function showMe(screen) {
     ...GAME_TYPES.map((gameType, index) => recordsCard(gameType, records[index], stats, signal)),
   ]);
   root.append(
-    h("div", {}, nameCard(player.name, token), ...cards),
+    h("div", {}, nameCard(player.name, token), othersCard(reopen), ...cards),
     h("div", {}, history),
     devicesCard(token, signal, reopen),
     h("div", {}, recoveryCard(token, player.has_recovery_code), dataCard(token)),

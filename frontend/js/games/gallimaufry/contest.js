@@ -1,0 +1,40 @@
+import { counted, formatDuration } from "../../lib/format.js";
+import { h } from "../../ui/dom.js";
+import { field } from "../../ui/parts.js";
+import { readCategories } from "./occasions.js";
+
+/** @import {ContestModule} from "../../types.js" */
+
+export const RULE =
+  "Ranked by words solved without a reveal, then words solved, fewest reveals, and time.";
+
+/** @type {ContestModule["COLUMNS"]} */
+export const COLUMNS = {
+  Words: (figures) => figures.solved,
+  Reveals: (figures) => figures.reveals,
+  Time: (figures) => formatDuration(figures.elapsed_ms),
+};
+
+/** @type {ContestModule["brief"]} */
+export const brief = ({ solved }) => counted(solved, "word");
+
+/** @type {ContestModule["describe"]} */
+export function describe({ solved, reveals, elapsed_ms }) {
+  const help = reveals ? `, ${counted(reveals, "reveal")}` : "";
+  return `${counted(solved, "word")} in ${formatDuration(elapsed_ms)}${help}`;
+}
+
+/** @type {ContestModule["optionsField"]} */
+export async function optionsField(options, signal) {
+  const { near, others } = await readCategories(signal);
+  const [easiest, ...rest] = others;
+  const choices = [easiest, ...near, ...rest].map(({ id, name }) =>
+    h("option", { value: id }, name),
+  );
+  const onchange = () => {
+    options.category = list.value;
+  };
+  const list = h("select", { onchange }, ...choices);
+  onchange();
+  return field("Words", list);
+}

@@ -1,0 +1,51 @@
+// Reading a contest, following it, and dealing its rounds.
+import { api, refusedWith } from "./api.js";
+import { followEvents } from "./events.js";
+import { createGame } from "./games.js";
+
+/** @import {Contest, ContestNews} from "../types.js" */
+
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<Contest>} */
+export const readContest = (id, signal, quiet = false) =>
+  api("GET", `/contests/${id}`, { signal, quiet, expects: (it) => it.id === id });
+
+/**
+ * Hands on the contest's news until the screen is left. It rejects with a 404 once the contest has
+ * been deleted or the player removed from it.
+ * @param {string} id @param {AbortSignal} signal @param {(news: ContestNews) => void} onNews
+ * @param {() => void} onAway Called when the last news may be out of date.
+ */
+export function followContest(id, signal, onNews, onAway) {
+  return followEvents(`/contests/${id}/events`, {
+    signal,
+    onEvent: (news) => news.items && onNews(news),
+    onBreak() {
+      onAway();
+      return readContest(id, signal, true).catch((error) => {
+        if (refusedWith(error, 404)) throw error;
+      });
+    },
+    isOver: () => false,
+  });
+}
+
+/** The round to go on with: one in play, else the first not begun. @param {Contest} contest */
+export function nextRound({ attempts, rounds, status }) {
+  if (status !== "running") return null;
+  const open = attempts.find((attempt) => !isFinished(attempt));
+  const begun = new Set(attempts.map(({ round }) => round));
+  return open?.round ?? roundsOf(rounds).find((round) => !begun.has(round)) ?? null;
+}
+
+/** @param {number} count */
+export const roundsOf = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @param {{status: string | null}} attempt */
+export const isFinished = ({ status }) => !!status && !["playing", "paused"].includes(status);
+
+/**
+ * The address of the player's one attempt at a round, dealt now if need be.
+ * @param {Contest} contest @param {number} round @param {AbortSignal} signal
+ */
+export const dealRound = ({ id, game }, round, signal) =>
+  createGame(game, { contest: id, round }, signal);

@@ -1,0 +1,79 @@
+// A contest as a play screen shows it: a strip with the nearest rivals, and the way on at the end.
+import { ordinal } from "../lib/ordinal.js";
+import { refusedWith } from "../net/api.js";
+import { dealRound, followContest, nextRound, readContest } from "../net/contests.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { linkButton, note, unseen, userText, workButton } from "../ui/parts.js";
+import { loadInto } from "../ui/waiting.js";
+
+/** @import {ContestNews, GameState, GameType} from "../types.js" */
+
+/** The player and the two who are nearest. @template T @param {T[]} items @param {number} index */
+function around(items, index) {
+  const first = Math.max(0, Math.min(index - 1, items.length - 3));
+  return items.slice(first, first + 3);
+}
+
+/**
+ * @param {HTMLElement} strip A link to the contest. @param {GameType} gameType @param {string} id
+ * @param {AbortSignal} signal
+ */
+export async function fillStrip(strip, gameType, id, signal) {
+  try {
+    const [contest, { brief }] = await Promise.all([
+      readContest(id, signal, true),
+      gameType.load.contest(),
+    ]);
+    /** @param {ContestNews} news */
+    function draw({ items }) {
+      const own = items.findIndex(({ entrant }) => entrant === contest.entrant);
+      const places = around(items, own).map((item) =>
+        h(
+          "span",
+          { "data-you": item === items[own] },
+          item.rank && h("b", {}, ordinal(item.rank), " "),
+          userText(item === items[own] ? "You" : item.name),
+          " ",
+          h("span", {}, brief(item), " "),
+        ),
+      );
+      strip.removeAttribute("data-away");
+      fill(strip, unseen("Standings: "), ...places);
+    }
+    await followContest(id, signal, draw, () => {
+      strip.setAttribute("data-away", "");
+      fill(strip, "The standings are not live");
+    });
+  } catch (error) {
+    if (!refusedWith(error, 404)) throw error;
+    fill(strip, "You are no longer in this contest");
+  }
+}
+
+/** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
+export async function addWayOn(place, { labels }, { game, id, contest: contestId }) {
+  const progress = place.appendChild(h("div", { class: "loading" }));
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  addEventListener("hashchange", () => leaving.abort(), { signal });
+  const contest = await loadInto(progress, "Looking for the next round…", () =>
+    readContest(`${contestId}`, signal).catch((error) => {
+      if (!refusedWith(error, 404)) throw error;
+    }),
+  );
+  const replay = h("a", { href: `#/${game}/replay/${id}` }, icon("replay"), labels.replay);
+  const tools = h("div", { class: "tool-row result-tools" }, replay);
+  if (!contest) return fill(place, linkButton(`#/${game}`, "Play again", true), tools);
+  const [room, round] = [`#/contests/${contest.id}`, nextRound(contest)];
+  if (round) {
+    // If the contest has closed meanwhile, its own page says so.
+    const deal = async () =>
+      location.assign(await dealRound(contest, round, signal).catch(() => room));
+    tools.append(h("a", { href: room }, icon("trophy"), "Standings"));
+    const label = `Play round ${round} of ${contest.rounds}`;
+    return fill(place, workButton(label, deal, "primary"), tools);
+  }
+  const closed = contest.status === "closed" && note("The contest has closed.");
+  fill(place, linkButton(room, "See the standings", true), closed, tools);
+}

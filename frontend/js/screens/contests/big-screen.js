@@ -1,0 +1,69 @@
+// A contest for a projector: the way in and the standings, with nothing to scroll.
+import { fill, h } from "../../ui/dom.js";
+import { confetti } from "../../ui/motion.js";
+import { actions, linkButton, workButton } from "../../ui/parts.js";
+import { describePlayer } from "../describe.js";
+import { countDown } from "./countdown.js";
+import { contestHeading } from "./describe.js";
+import { endingCard } from "./ending.js";
+import { rematchButton, startButton } from "./hosting.js";
+import { invitationCard } from "./invitation.js";
+import { showLive } from "./live.js";
+import { createStandings } from "./standings.js";
+
+/** @import {Contest, Screen} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+
+const LEADERS = 8;
+const NAMES = 40;
+
+/** Names in no order of merit. @param {Live} live @param {HTMLElement} place */
+function drawNames({ contest, items }, place) {
+  const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
+  const names = sorted.slice(0, NAMES).map((item) => h("li", {}, ...describePlayer(item)));
+  const more = items.length > NAMES && h("li", {}, `and ${items.length - NAMES} more`);
+  const finished = items.filter((item) => item.rounds_finished === contest.rounds).length;
+  const progress = contest.status !== "waiting" && `, ${finished} finished`;
+  fill(place, h("h2", {}, `${contest.entrants} here`, progress), h("ul", {}, ...names, more));
+}
+
+/** @param {Screen} screen */
+export const showBigScreen = (screen) =>
+  showLive(screen, "big-screen", (live) => {
+    const { root, signal } = screen;
+    const { id, host } = live.contest;
+    const standings = createStandings(live, { limit: LEADERS });
+    const names = h("section", { class: "card names" });
+    const invitation = invitationCard(live.contest, signal);
+    const [head, left, right, foot] = [h("header"), h("div"), h("div"), actions()];
+    const enlarge = () => document.documentElement.requestFullscreen();
+    root.append(head, left, right, foot);
+    /** @type {Contest | undefined} */
+    let drawn;
+
+    return () => {
+      const { contest } = live;
+      const { status } = contest;
+      // A class must not see on the wall what only the host was to see.
+      const isPublic = contest.standings === "all";
+      const ranked = isPublic && status !== "waiting";
+      if (ranked) standings.draw();
+      else drawNames(live, names);
+      if (contest === drawn) return;
+      const shown = { ...live, contest: { ...contest, entrant: null } };
+      const ending = status === "closed" && endingCard(isPublic ? shown : { ...shown, items: [] });
+      fill(head, contestHeading(contest));
+      fill(left, ending || (!contest.locked && invitation));
+      fill(right, ranked ? standings.el : names);
+      fill(
+        foot,
+        host && status === "waiting" && startButton(contest),
+        host && status === "closed" && !contest.rematch && rematchButton(contest, "/screen"),
+        document.fullscreenEnabled && workButton("Full screen", enlarge),
+        linkButton(`#/contests/${id}`, "Back"),
+      );
+      if (drawn?.status === "waiting" && status === "running") countDown(root);
+      if (drawn?.status === "running" && status === "closed" && isPublic) confetti();
+      drawn = contest;
+    };
+  });

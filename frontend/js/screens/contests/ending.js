@@ -1,0 +1,69 @@
+// A closed contest: who won, and the result to share.
+import { counted } from "../../lib/format.js";
+import { ordinal } from "../../lib/ordinal.js";
+import { api } from "../../net/api.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { userText, workButton } from "../../ui/parts.js";
+import { fullLink, share } from "../../ui/share.js";
+import { describeContest, winnersOf } from "./describe.js";
+
+/** @import {Live} from "./live.js" */
+
+const NAMED = 3;
+const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** @param {Live} live */
+function verdict({ contest, items }) {
+  const winners = winnersOf(items);
+  if (!winners.length) return ["The contest has closed"];
+  if (winners.length > NAMED) return [`${winners.length} players share the win`];
+  const isOwn = (/** @type {{entrant: string}} */ item) => item.entrant === contest.entrant;
+  const names = winners.flatMap((item, index) => [
+    index ? (index === winners.length - 1 ? " and " : ", ") : "",
+    userText(isOwn(item) ? (index ? "you" : "You") : item.name),
+  ]);
+  return [...names, winners.length > 1 || isOwn(winners[0]) ? " win!" : " wins!"];
+}
+
+/** @param {Live} live */
+function ownResult({ contest, items, module }) {
+  const own = items.find(({ entrant }) => entrant === contest.entrant);
+  if (!own?.begun) return null;
+  const place = own.rank ? `${ordinal(own.rank)} of ${items.length}, with ` : "";
+  return `${place}${module.describe(own)}`;
+}
+
+/** Standings that only the host sees stay out of it. @param {Live} live */
+function resultText(live) {
+  const { contest, items, module } = live;
+  const shown = contest.standings === "all" ? items.filter(({ begun }) => begun) : [];
+  const podium = shown
+    .slice(0, NAMED)
+    .map((item) => `${MEDALS[(item.rank ?? 1) - 1]} ${item.name}: ${module.describe(item)}`);
+  const own = ownResult(live);
+  const title = `${contest.name} (${describeContest(contest)}, ${counted(contest.entrants, "player")})`;
+  return [title, ...podium, own && `Me: ${own}`, fullLink("#/together")].filter(Boolean).join("\n");
+}
+
+/** @param {Live} live */
+export const shareButton = (live) => workButton("Share", () => share("Result", resultText(live)));
+
+/** @param {Live} live @param {Node[]} more */
+export function endingCard(live, ...more) {
+  const own = ownResult(live);
+  return h(
+    "section",
+    { class: "card ending" },
+    icon("trophy"),
+    h("h2", {}, ...verdict(live)),
+    own && h("p", {}, `You: ${own}`),
+    ...more,
+  );
+}
+
+/** The address of the contest with this code, or of its door. @param {string} code @param {AbortSignal} signal */
+export async function addressOfCode(code, signal) {
+  const { id } = await api("GET", `/contests/codes/${code}`, { signal, expects: (it) => it.game });
+  return id ? `#/contests/${id}` : `#/join/${code}`;
+}

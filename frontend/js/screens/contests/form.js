@@ -1,0 +1,116 @@
+// The host's form. A race starts on the host's word; a class plays a pack at its own pace.
+import { GAME_TYPES } from "../../games/list.js";
+import { ApiError, api, newKey } from "../../net/api.js";
+import { choice } from "../../ui/choice.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { field, oneAtATime } from "../../ui/parts.js";
+import { setAccent } from "../../ui/shell.js";
+import { PACK_GAME } from "../packs/game-type.js";
+import { join, NAME_INPUT, usualName } from "./join.js";
+import { gameOf } from "./live.js";
+
+/** @typedef {Record<string, string>} Options */
+
+/** @param {string} label @param {boolean} checked */
+function checkbox(label, checked) {
+  const box = h("input", { type: "checkbox", checked });
+  return { box, el: h("label", { class: "tick" }, box, label) };
+}
+
+/** The choice of game with that game's own options, and what gives the request's part for them. @param {AbortSignal} signal */
+async function gameFields(signal) {
+  const games = await Promise.all(
+    GAME_TYPES.map(async ({ name, load }) => {
+      /** @type {Options} */
+      const options = { game: name };
+      return { options, el: await (await load.contest()).optionsField(options, signal) };
+    }),
+  );
+  let [chosen] = games;
+  const place = h("div", {}, chosen.el);
+  const titles = Object.fromEntries(GAME_TYPES.map(({ name, shortTitle }) => [name, shortTitle]));
+  const list = choice("Game", titles, chosen.options.game, (game) => {
+    chosen = games.find(({ options }) => options.game === game) ?? chosen;
+    fill(place, chosen.el);
+    setAccent(/** @type {HTMLElement} */ (place.parentElement), gameOf({ game }).accent ?? "");
+  });
+  return { els: [list, place], options: () => chosen.options };
+}
+
+/** Makes a contest. Asking again for the same one, after an error, gets the one that was made. */
+function createMaker() {
+  let asked = { text: "", key: "" };
+  return (/** @type {object} */ body) => {
+    const text = JSON.stringify(body);
+    if (text !== asked.text) asked = { text, key: newKey() };
+    const options = { body, key: asked.key, timeoutMs: 60_000 };
+    return api("POST", "/contests", { ...options, expects: (it) => it.id });
+  };
+}
+
+/** @param {AbortSignal} signal @param {{id: string, name: string}} [pack] */
+export async function hostForm(signal, pack) {
+  const [game, ownName] = await Promise.all([pack ? null : gameFields(signal), usualName(signal)]);
+  const title = h("input", { maxlength: 40, dir: "auto", value: pack?.name.slice(0, 40) });
+  const name = h("input", { ...NAME_INPUT, value: ownName, required: true });
+  const count = pack ? { placeholder: "Enough for every word" } : { value: 3, required: true };
+  const rounds = h("input", { type: "number", min: 1, max: 100, ...count });
+  const closes = h("input", { type: "datetime-local" });
+  const plays = checkbox("I play too", !pack);
+  const waits = checkbox("Everybody starts when I press Start", !pack);
+  const secret = checkbox("Only I see the standings", !!pack);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const make = createMaker();
+
+  const onsubmit = oneAtATime(async () => {
+    fill(problem);
+    try {
+      const [player, called] = [name.value.trim(), title.value.trim()];
+      // The door names the host, who should not be "Player 1234" there.
+      if (!ownName) await api("PATCH", "/players/me", { body: { name: player } });
+      const contest = await make({
+        ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),
+        ...(called && { name: called }),
+        ...(rounds.value && { rounds: rounds.valueAsNumber }),
+        ...(closes.value && { closes_at: new Date(closes.value).toISOString() }),
+        start: waits.box.checked ? "host" : "now",
+        standings: secret.box.checked ? "host" : "all",
+      });
+      if (plays.box.checked) await join(contest.code, player);
+      if (!signal.aborted) location.assign(`#/contests/${contest.id}`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const { errors } = /** @type {import("../../types.js").Schemas["Problem"]} */ (error.problem);
+      fill(problem, errors?.[0]?.message ?? error.message);
+    }
+  });
+
+  const fields = {
+    title: field("Title", title),
+    name: field("Your name", name),
+    rounds: field("Rounds", rounds),
+    closes: field("Closes (optional)", closes),
+  };
+  const [first, more] = game
+    ? [
+        [...game.els, h("div", { class: "pair" }, fields.name, fields.rounds), plays.el],
+        [fields.title, fields.closes, waits.el, secret.el],
+      ]
+    : [
+        [fields.title, fields.name, fields.closes, secret.el],
+        [fields.rounds, waits.el, plays.el],
+      ];
+  const details = h("details", {}, h("summary", {}, "More options"), h("div", {}, ...more));
+  const form = h(
+    "form",
+    { class: "card host-form", onsubmit },
+    h("h2", {}, pack ? "Set it for a class" : "Host a contest"),
+    ...first,
+    details,
+    problem,
+    h("button", { class: "button primary" }, "Get the link and code"),
+  );
+  // A browser cannot point at a wrong field that is folded away.
+  details.addEventListener("invalid", () => set(details, { open: true }), true);
+  return form;
+}

@@ -1,0 +1,129 @@
+// The door of a contest: its code, a name, and which of this device's players goes in.
+import { api, refusedWith } from "../../net/api.js";
+import { keepPlayer, keptName, startPlayer } from "../../net/kept-players.js";
+import { storedToken } from "../../net/token.js";
+import { fill, h } from "../../ui/dom.js";
+import { card, linkButton, note, userText } from "../../ui/parts.js";
+import { setAccent } from "../../ui/shell.js";
+import { tileRow } from "../../ui/tiles.js";
+import { oneFieldForm } from "../me/form.js";
+import { othersCard } from "../me/others.js";
+import { openPage, showRefusal } from "../page.js";
+import { describeContest } from "./describe.js";
+import { gameOf } from "./live.js";
+
+/** @import {Schemas, Screen} from "../../types.js" */
+/** @typedef {Schemas["ContestDoor"]} Door */
+
+export const NAME_INPUT = { id: "name", maxlength: 40, autocomplete: "off", dir: "auto" };
+
+/** @param {string} code @param {AbortSignal} signal @returns {Promise<Door>} */
+const readDoor = (code, signal) =>
+  api("GET", `/contests/codes/${encodeURIComponent(code)}`, {
+    onlooker: true,
+    signal,
+    expects: (it) => it.game,
+  });
+
+/** The name to suggest: the last one used here, or the player's own unless the server made it up. @param {AbortSignal} signal */
+export async function usualName(signal) {
+  const name = keptName() ?? (storedToken() && (await api("GET", "/players/me", { signal })).name);
+  return name && !/^Player \d+$/.test(name) ? `${name}` : "";
+}
+
+/** @param {string} code @param {string} name @returns {Promise<import("../../types.js").Contest>} */
+export async function join(code, name) {
+  const contest = await api("POST", "/contests/join", {
+    body: { code, name },
+    expects: (it) => it.id,
+  });
+  keepPlayer(`${storedToken()}`, name);
+  return contest;
+}
+
+/** @param {AbortSignal} signal */
+export function codeCard(signal) {
+  const input = { id: "code", maxlength: 16, autocomplete: "off", autocapitalize: "characters" };
+  const form = oneFieldForm("Code", { ...input, spellcheck: "false" }, "Next", async (typed) => {
+    const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
+    await readDoor(code, signal);
+    location.assign(`#/join/${code}`);
+  });
+  return card("Join a contest", form);
+}
+
+/** @param {Screen} screen @param {string} value @param {boolean} asNew Whether to make a player for it. */
+function nameForm({ params }, value, asNew) {
+  const form = oneFieldForm("Your name", { ...NAME_INPUT, value }, "Join", async (name) => {
+    if (asNew) await startPlayer(name);
+    asNew = false;
+    location.replace(`#/contests/${(await join(params.code, name)).id}`);
+  });
+  form.querySelector("button")?.classList.add("primary");
+  return form;
+}
+
+/** @param {Screen} screen @param {Door} door */
+async function wayIn(screen, door) {
+  const place = h("div", { class: "paged" });
+  const name = await usualName(screen.signal);
+  const shut =
+    door.status === "closed"
+      ? "This contest has closed."
+      : door.locked && "The host has locked the door.";
+  const told = note(
+    "The host sees your name and your games, and other players may see your name and results.",
+  );
+  function asSomeoneElse() {
+    const kept = note("Whoever was playing stays on this device, and can switch back.");
+    fill(place, nameForm(screen, "", true), kept, told);
+    place.querySelector("input")?.focus();
+  }
+  const other =
+    storedToken() &&
+    !shut &&
+    h("button", { class: "button", onclick: asSomeoneElse }, "I’m someone else");
+  const room = `#/contests/${door.id}`;
+  if (door.entrant_name) {
+    const back = h(
+      "a",
+      { class: "button primary", href: room },
+      h("span", {}, "Continue as ", userText(door.entrant_name)),
+    );
+    fill(place, back, other);
+  } else if (shut) {
+    fill(
+      place,
+      h("p", { class: "problem" }, shut),
+      door.id && linkButton(room, "See the contest", true),
+    );
+  } else fill(place, nameForm(screen, name, !storedToken()), other, told);
+  return place;
+}
+
+/** @param {Screen} screen */
+export async function showJoin(screen) {
+  openPage(screen, "Join", "page invitation door");
+  const { root, params, signal, reopen } = screen;
+  if (!params.code) return root.append(codeCard(signal));
+  try {
+    const door = await readDoor(params.code, signal);
+    setAccent(root, gameOf(door).accent ?? "");
+    const invitation = h(
+      "section",
+      { class: "card" },
+      h("div", { class: "picture" }, tileRow("J! O! I! N!")),
+      h("h2", {}, userText(door.name)),
+      h("p", {}, `${describeContest(door)} · hosted by `, userText(door.host_name)),
+      await wayIn(screen, door),
+    );
+    fill(root, invitation, othersCard(reopen));
+  } catch (error) {
+    if (!refusedWith(error, 404)) throw error;
+    const detail = "Check the code with the host. The contest may have been deleted.";
+    showRefusal(screen, { tiles: "LOST", title: "No contest has this code", detail }, [
+      "#/join",
+      "Enter a code",
+    ]);
+  }
+}

@@ -1,0 +1,116 @@
+// The host's report: who has not begun, everybody's rounds, the hardest words, and a spreadsheet.
+import { ApiError, api } from "../../net/api.js";
+import { sleep } from "../../net/request.js";
+import { fill, h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
+import {
+  actions,
+  card,
+  linkButton,
+  note,
+  table,
+  tableRow,
+  userText,
+  workButton,
+} from "../../ui/parts.js";
+import { describePlayer } from "../describe.js";
+import { showRefusal } from "../page.js";
+import { contestHeading } from "./describe.js";
+import { showLive } from "./live.js";
+import { createRounds, readRounds } from "./rounds.js";
+
+/** @import {Contest, Schemas, Screen} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+
+const REST_MS = 3000;
+
+/** @param {Live} live */
+function notBegun({ items }) {
+  const idle = items.filter(({ begun }) => !begun);
+  if (!idle.length) return h("p", {}, items.length ? "Everybody has begun." : "Nobody has joined.");
+  return h("ul", {}, ...idle.map((item) => h("li", {}, ...describePlayer(item))));
+}
+
+/** @param {Schemas["ContestWords"]} words */
+function wordsTable({ items }) {
+  const rows = items.map(({ word, unaided, revealed, unsolved }) =>
+    tableRow([h("b", {}, userText(word)), unaided, revealed, unsolved]),
+  );
+  const heads = ["Word", "Unaided", "With a reveal", "Not solved"];
+  return rows.length
+    ? table("Hardest words", "hardest", heads, rows)
+    : note("Words appear here as people finish rounds.");
+}
+
+/** Seeing the words bars a host from playing, so they are fetched only when asked for. @param {Live} live @param {AbortSignal} signal */
+function createWords(live, signal) {
+  const { id, status, entrant } = live.contest;
+  const place = h("div");
+  let wanted = status === "closed" || !!entrant;
+  async function draw() {
+    if (!wanted) return;
+    try {
+      fill(place, wordsTable(await api("GET", `/contests/${id}/words`, { signal, quiet: true })));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fill(place, note(error.message));
+    }
+  }
+  function show() {
+    wanted = true;
+    return draw();
+  }
+  if (wanted) fill(place, note("Fetching the words…"));
+  else
+    fill(place, workButton("Show the words", show), note("After that, you cannot play yourself."));
+  place.className = "paged";
+  return { el: card("Hardest words", place), draw };
+}
+
+/** @param {Contest} contest @param {AbortSignal} signal */
+async function saveCsv({ id, code }, signal) {
+  const options = { signal, timeoutMs: 60_000, file: "text/csv" };
+  download(`sixgrid-${code}.csv`, await api("GET", `/contests/${id}/results.csv`, options));
+}
+
+/** @param {Screen} screen */
+export const showReport = (screen) =>
+  showLive(screen, "page report", (live) => {
+    const { root, signal } = screen;
+    const { contest, gameType } = live;
+    const room = `#/contests/${contest.id}`;
+    if (!contest.host) {
+      const reason = { tiles: "HOST", title: "For the host", detail: "Only they see the report." };
+      showRefusal(screen, reason, [room, "See the contest"]);
+      return () => {};
+    }
+    const [head, idle] = [h("header"), h("section", { class: "card names" })];
+    const rounds = createRounds(live, "Rounds");
+    const words = gameType.takesPacks ? createWords(live, signal) : null;
+    const csv = workButton("Download CSV", () => saveCsv(contest, signal));
+    fill(root, head, actions(linkButton(room, "Standings"), csv), idle, words?.el, rounds.el);
+    let [reading, outdated] = [false, false];
+
+    // The rounds are far more than the news holds, so they are read again only now and then.
+    async function read() {
+      reading = true;
+      try {
+        while (outdated && !signal.aborted) {
+          outdated = false;
+          await Promise.all([
+            readRounds(contest.id, signal, true).then(rounds.draw),
+            words?.draw(),
+          ]);
+          await sleep(REST_MS);
+        }
+      } finally {
+        reading = false;
+      }
+    }
+    return () => {
+      fill(head, contestHeading(live.contest));
+      fill(idle, h("h2", {}, "Not begun"), notBegun(live));
+      outdated = true;
+      if (!reading) read();
+    };
+  });

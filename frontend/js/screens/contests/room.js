@@ -1,0 +1,94 @@
+// A contest's own page, for its host and its entrants, from the first arrival to the rematch.
+import { dealRound } from "../../net/contests.js";
+import { fill, h } from "../../ui/dom.js";
+import { confetti } from "../../ui/motion.js";
+import { actions, note, workButton } from "../../ui/parts.js";
+import { announce, toast } from "../../ui/shell.js";
+import { loadInto } from "../../ui/waiting.js";
+import { countDown } from "./countdown.js";
+import { contestHeading, winnersOf } from "./describe.js";
+import { addressOfCode, endingCard, shareButton } from "./ending.js";
+import { hostCard, rematchButton, removeButton, startButton } from "./hosting.js";
+import { invitationCard } from "./invitation.js";
+import { showLive } from "./live.js";
+import { playCard, wayOut } from "./playing.js";
+import { createRounds, readRounds } from "./rounds.js";
+import { createStandings } from "./standings.js";
+
+/** @import {Contest, Screen} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+
+/** @param {string} code @param {AbortSignal} signal */
+const goToRematch = async (code, signal) => location.assign(await addressOfCode(code, signal));
+
+/** @param {Live} live @param {AbortSignal} signal */
+function closedCard(live, signal) {
+  const { host, rematch } = live.contest;
+  const onward = rematch
+    ? workButton("Go to the rematch", () => goToRematch(rematch, signal), "primary")
+    : host && rematchButton(live.contest);
+  return endingCard(live, actions(onward, shareButton(live)));
+}
+
+/** @param {Live} live @param {AbortSignal} signal */
+function replaysCard(live, signal) {
+  const { el, draw } = createRounds(live, "Replays");
+  const progress = el.appendChild(h("div", { class: "loading" }));
+  loadInto(progress, "Fetching the rounds…", () => readRounds(live.contest.id, signal)).then(draw);
+  return el;
+}
+
+/** What happens when the contest changes before the player's eyes. @param {Screen} screen @param {Live} live @param {Contest} before */
+function react({ root, signal }, { contest, items, gameType }, before) {
+  if (contest.status === "running" && before.status === "waiting") {
+    if (!contest.entrant) return announce("The contest has started.");
+    gameType.load.play();
+    countDown(root, async () => location.assign(await dealRound(contest, 1, signal)));
+  } else if (contest.status === "closed" && before.status !== "closed") {
+    announce("The contest has closed.");
+    if (winnersOf(items).some(({ entrant }) => entrant === contest.entrant)) confetti();
+  } else if (contest.rematch && !before.rematch && !contest.host) {
+    toast("The host has called a rematch");
+    goToRematch(contest.rematch, signal);
+  }
+}
+
+/** @param {Screen} screen */
+export const showRoom = (screen) =>
+  showLive(screen, "page room", (live) => {
+    const { root, signal, reopen } = screen;
+    const { host } = live.contest;
+    const tool = (/** @type {Live["items"][number]} */ item) => removeButton(live.contest, item);
+    const standings = createStandings(live, host ? { tool } : {});
+    const invitation = host && invitationCard(live.contest, signal);
+    const head = h("header");
+    const [top, side, foot] = [1, 2, 3].map(() => h("div", { class: "stack" }));
+    side.append(standings.el);
+    root.append(head, top, side, foot);
+    /** @type {Contest | undefined} */
+    let drawn;
+
+    return () => {
+      const { contest } = live;
+      const { status, entrant, locked } = contest;
+      standings.draw();
+      if (contest === drawn) return;
+      const open = status !== "closed";
+      const starting = host && status === "waiting";
+      fill(head, contestHeading(contest));
+      fill(
+        top,
+        !open && closedCard(live, signal),
+        open && entrant && !starting && playCard(contest, signal),
+        open && !locked && invitation,
+        open && locked && host && note("The door is locked: nobody else can join."),
+        starting && startButton(contest),
+      );
+      fill(foot, host && hostCard(contest), entrant && wayOut(contest, reopen));
+      if (!open && drawn?.status !== "closed" && live.items.length) {
+        side.append(replaysCard(live, signal));
+      }
+      if (drawn) react(screen, live, drawn);
+      drawn = contest;
+    };
+  });

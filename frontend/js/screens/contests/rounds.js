@@ -1,0 +1,62 @@
+// Each entrant's rounds, with a link to every game that the reader may watch or replay.
+import { api } from "../../net/api.js";
+import { isFinished, roundsOf } from "../../net/contests.js";
+import { fill, h } from "../../ui/dom.js";
+import { field, table, tableRow } from "../../ui/parts.js";
+import { describePlayer } from "../describe.js";
+
+/** @import {Schemas} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+/** @typedef {Schemas["ContestStandings"]["items"]} Items */
+
+const ROUNDS_SHOWN = 10;
+
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<Items>} */
+export async function readRounds(id, signal, quiet = false) {
+  const options = { signal, quiet, timeoutMs: 30_000 };
+  return (await api("GET", `/contests/${id}/standings`, { ...options, expects: (it) => it.items }))
+    .items;
+}
+
+/** @param {Live} live @param {Items[number]["rounds"][number] | undefined} round */
+function roundCell({ contest, module }, round) {
+  if (!round?.status) return "–";
+  const [text, done] = [module.describe(round), isFinished(round)];
+  const path = done
+    ? round.game && `replay/${round.game}`
+    : round.watch && `watch/${round.game}/${round.watch}`;
+  const content = [!done && h("b", { class: "pill" }, path ? "Watch" : "In play"), " ", text];
+  return path
+    ? h("a", { href: `#/${contest.game}/${path}` }, ...content)
+    : h("span", {}, ...content);
+}
+
+/** @param {Live} live @param {string} title */
+export function createRounds(live, title) {
+  const all = roundsOf(live.contest.rounds);
+  const firsts = all.filter((round) => round % ROUNDS_SHOWN === 1);
+  const spans = firsts.map((first) =>
+    h("option", { value: first }, `${first} to ${Math.min(first + ROUNDS_SHOWN - 1, all.length)}`),
+  );
+  const span = h("select", { onchange: () => draw(drawn) }, ...spans);
+  const place = h("div", { class: "sideways", tabindex: 0, role: "group", "aria-label": title });
+  /** @type {Items} */
+  let drawn = [];
+
+  /** @param {Items} items */
+  function draw(items) {
+    drawn = items;
+    const rounds = all.slice(Number(span.value) - 1).slice(0, ROUNDS_SHOWN);
+    const rows = items.map((item) => {
+      const played = new Map(item.rounds.map((each) => [each.round, each]));
+      const cells = rounds.map((round) => roundCell(live, played.get(round)));
+      return tableRow([h("span", {}, ...describePlayer(item)), ...cells]);
+    });
+    const heads = ["Player", ...rounds.map((round) => `Round ${round}`)];
+    const focused = [...place.querySelectorAll("a")].find((it) => it === document.activeElement);
+    fill(place, table(title, "rounds", heads, rows));
+    [...place.querySelectorAll("a")].find((it) => it.href === focused?.href)?.focus();
+  }
+  const chooser = spans.length > 1 && field("Rounds", span);
+  return { el: h("section", { class: "card" }, h("h2", {}, title), chooser, place), draw };
+}

@@ -1,0 +1,79 @@
+// The live table. Rows are kept from one drawing to the next, so that they can slide.
+import { counted } from "../../lib/format.js";
+import { fill, h, set } from "../../ui/dom.js";
+import { note, table, unseen } from "../../ui/parts.js";
+import { describePlayer } from "../describe.js";
+import { describeProgress } from "./describe.js";
+
+/** @import {Entrant} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+
+const SLIDE = { duration: 400, easing: "ease-out" };
+
+/** Puts a list's children in this order, moving as few as it can. @param {Element} list @param {HTMLElement[]} rows */
+function arrange(list, rows) {
+  const focused = document.activeElement;
+  const tops = new Map(rows.filter((row) => row.isConnected).map((row) => [row, row.offsetTop]));
+  for (const row of [...list.children]) if (!rows.some((each) => each === row)) row.remove();
+  for (const [index, row] of rows.entries()) {
+    if (list.children[index] !== row) list.insertBefore(row, list.children[index] ?? null);
+  }
+  if (focused instanceof HTMLElement && focused !== document.activeElement) {
+    focused.focus({ preventScroll: true });
+  }
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const shifts = [...tops].map(([row, top]) => ({ row, shift: top - row.offsetTop }));
+  for (const { row, shift } of shifts) {
+    if (shift) row.animate({ translate: [`0 ${shift}px`, "0 0"] }, SLIDE);
+  }
+}
+
+/**
+ * @param {Live} live
+ * @param {{tool?: (item: Entrant) => Node, limit?: number}} options `tool` ends each row.
+ */
+export function createStandings(live, { tool, limit }) {
+  const columns = Object.entries(live.module.COLUMNS);
+  const heads = [unseen("Rank"), "Player", ...columns.map(([name]) => name)];
+  const shown = table("Standings", "leaders", tool ? [...heads, unseen("Remove")] : heads, []);
+  const [title, foot] = [h("h2"), note()];
+  const el = h("section", { class: "card standings" }, title, shown, foot);
+  /** @type {Map<string, HTMLTableRowElement>} */
+  const rows = new Map();
+
+  /** @param {Entrant} item */
+  function drawRow(item) {
+    const { entrant, rank, begun } = item;
+    const cells = () => [h("td"), h("th", { scope: "row" }), ...columns.map(() => h("td"))];
+    const row = rows.get(entrant) ?? h("tr", {}, ...cells(), tool && h("td", {}, tool(item)));
+    rows.set(entrant, row);
+    const [place, name, ...figures] = row.cells;
+    const isOwn = entrant === live.contest.entrant;
+    const badge = { class: "rank", "data-podium": !!rank && rank <= 3 };
+    const progress = h("small", {}, describeProgress(item, live.contest));
+    set(row, { "data-you": isOwn });
+    fill(place, begun && rank ? h("span", badge, rank) : "–");
+    fill(name, ...describePlayer(item), isOwn && " (you)", " ", progress);
+    for (const [index, [, value]] of columns.entries()) fill(figures[index], begun && value(item));
+    return row;
+  }
+
+  function draw() {
+    const { contest, items, module } = live;
+    const waiting = contest.status === "waiting";
+    const hidden = contest.standings === "host" && !contest.host;
+    const listed = items.slice(0, limit);
+    const left = items.length - listed.length;
+    set(el, { "data-waiting": waiting });
+    set(shown, { hidden: !items.length });
+    const joined = `${counted(contest.entrants, "player")} here`;
+    const heading = contest.status === "closed" ? "Final standings" : "Standings";
+    fill(title, waiting ? joined : hidden ? "Your result" : heading);
+    arrange(shown.tBodies[0], listed.map(drawRow));
+    const rule = hidden ? "Only the host sees the standings." : module.RULE;
+    const empty =
+      contest.status === "closed" ? "Nobody joined." : "People appear here as they join.";
+    fill(foot, left > 0 && `And ${left} more. `, items.length ? !waiting && rule : empty);
+  }
+  return { el, draw };
+}
