@@ -6,7 +6,7 @@
 /** @typedef {Schemas["Cell"]} Cell */
 /** @typedef {Schemas["Category"]} Category */
 /** @typedef {Schemas["Contest"]} Contest */
-/** @typedef {Schemas["ContestEvent"]} ContestNews */
+/** @typedef {Schemas["ContestNews"]} ContestNews */
 /** @typedef {ContestNews["items"][number]} Entrant */
 
 /**

@@ -40,8 +40,8 @@ export function nextRound({ attempts, rounds, status }) {
 /** @param {number} count */
 export const roundsOf = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-/** @param {{status: string | null}} attempt */
-export const isFinished = ({ status }) => !!status && !["playing", "paused"].includes(status);
+/** @param {{status: string}} attempt */
+export const isFinished = ({ status }) => !["playing", "paused"].includes(status);
 
 /**
  * The address of the player's one attempt at a round, dealt now if need be.

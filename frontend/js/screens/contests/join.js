@@ -1,5 +1,6 @@
 // The door of a contest: its code, a name, and which of this device's players goes in.
 import { api, refusedWith } from "../../net/api.js";
+import { readContest } from "../../net/contests.js";
 import { keepPlayer, keptName, startPlayer } from "../../net/kept-players.js";
 import { storedToken } from "../../net/token.js";
 import { fill, h } from "../../ui/dom.js";
@@ -13,7 +14,7 @@ import { describeContest } from "./describe.js";
 import { gameOf } from "./live.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
-/** @typedef {Schemas["ContestDoor"]} Door */
+/** @typedef {Schemas["Invitation"]} Door */
 
 export const NAME_INPUT = { id: "name", maxlength: 40, autocomplete: "off", dir: "auto" };
 
@@ -84,11 +85,12 @@ async function wayIn(screen, door) {
     !shut &&
     h("button", { class: "button", onclick: asSomeoneElse }, "I’m someone else");
   const room = `#/contests/${door.id}`;
-  if (door.entrant_name) {
+  const known = door.id ? await readContest(door.id, screen.signal) : null;
+  if (known?.entrant) {
     const back = h(
       "a",
       { class: "button primary", href: room },
-      h("span", {}, "Continue as ", userText(door.entrant_name)),
+      h("span", {}, "Continue as ", userText(known.entrant_name ?? (name || "before"))),
     );
     fill(place, back, other);
   } else if (shut) {

@@ -20,7 +20,7 @@ export async function readRounds(id, signal, quiet = false) {
 
 /** @param {Live} live @param {Items[number]["rounds"][number] | undefined} round */
 function roundCell({ contest, module }, round) {
-  if (!round?.status) return "–";
+  if (!round || round.status === "not_begun") return "–";
   const [text, done] = [module.describe(round), isFinished(round)];
   const path = done
     ? round.game && `replay/${round.game}`
