@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.player import Player, best, ok
+from support.player import Player, best
 
 from .games import Gallimaufry, WordSwap
 from .scenes import (
@@ -189,7 +189,7 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
 def test_the_sender_of_a_challenge_learns_who_won(visit, server):
     sender, friend = visit("narrow"), visit()
     me = player_of(sender)
-    ok(me.patch("/players/me", json={"name": "Ada"}))
+    sender.api("PATCH", "/players/me", {"name": "Ada"})
     mine = swapped(me, [best])[-1]
     friend.goto(route_of(mine, "challenge"))
     expect(friend.page.get_by_text("Ada will see your name and result")).to_be_visible()

@@ -76,9 +76,9 @@ export async function showLive(screen, className, build) {
     live.items = news.items;
     const [before, now] = [known, standing(live.contest, news)];
     known = now;
-    if (before ? before !== now : news.status !== contest.status) {
+    if (before ? before !== now : news.status !== live.contest.status) {
       const turn = ++reads;
-      const read = await readContest(contest.id, signal, true).catch(() => null);
+      const read = await readContest(params.id, signal, true).catch(() => null);
       if (read && turn === reads) live.contest = read;
       if (!read) known = "?";
     }
