@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from support.player import Player, best, miss, slot
+from support.player import Player, best, miss, ok, slot
 
 from .scenes import (
     DAY,
@@ -101,3 +101,47 @@ def tour(visitor):
     page.reload()
     expect(visitor.button("Play again")).to_be_visible()
     yield "pack-result"
+    yield from contest_tour(visitor, pack)
+
+
+def contest_tour(visitor, pack):
+    page, me = visitor.page, player_of(visitor)
+    names = ("Ada", LONG_NAME, "נועה")
+    ada, wide, idle = (Player(visitor.server, name=name, kind="human") for name in names)
+
+    def show(route, landmark):
+        visitor.goto(route)
+        expect(landmark).to_be_visible()
+
+    wish = {"game": "gallimaufry", "name": "Friday words", "rounds": 2, "start": "host"}
+    contest = ok(me.post("/contests", json=wish), 201)
+    api = room = f"/contests/{contest['id']}"
+    for player in (ada, wide, idle):
+        ok(player.post("/contests/join", json={"code": contest["code"]}))
+    show("/together", heading(visitor, "Your contests"))
+    page.get_by_text("More options").click()
+    yield "together"
+    show(f"/together?pack={pack['id']}", heading(visitor, "Set it for a class"))
+    yield "class-form"
+    show(f"/join/{contest['code']}", visitor.button("Join"))
+    yield "join"
+    show(room, page.get_by_role("img", name="QR code"))
+    yield "lobby"
+
+    ok(me.post("/contests/join", json={"code": contest["code"], "name": "Bo"}))
+    visitor.goto("/code")
+    ok(me.post(f"{api}/start"))
+    won(ada, 95, contest=contest["id"], round=1)
+    wide.play(wide.new("gallimaufry", contest=contest["id"], round=1), "reveal", **slot(0))
+    show(route_of(won(me, 130, reveals=2, contest=contest["id"], round=1)), visitor.button("round 2"))
+    expect(page.locator(".strip")).to_contain_text("Ada")
+    yield "round-end"
+    show(room, page.get_by_role("img", name="QR code"))
+    yield "standings"
+    show(f"{room}/screen", link(visitor, "Back"))
+    yield "big-screen"
+    show(f"{room}/report", page.get_by_role("table", name="Rounds"))
+    yield "report"
+    ok(me.post(f"{api}/close"))
+    show(room, page.get_by_role("table", name="Replays"))
+    yield "winner"

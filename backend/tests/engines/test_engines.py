@@ -89,9 +89,12 @@ def every_route(player):
     ended = {"gallimaufry": won(player), "wordswap": swapped(player)[-1]}
     pack = new_pack(player, "\n".join(WORDS))
     today = datetime.fromtimestamp(player.server.clock() / 1000, UTC).date()
+    contest = ok(player.post("/contests", json={"game": "wordswap"}), 201)
     for pattern in patterns:
         for game in GAMES if ":game" in pattern else [None]:
             parts = {"game": game, "date": today, "id": ended.get(game, pack)["id"]}
+            if pattern.startswith(("/contests/", "/join/")):
+                parts |= contest
             if "/watch/" in pattern:
                 state = player.new(game)
                 parts |= {"id": state["id"], "key": ok(player.get(path(state, "watch")))["key"]}

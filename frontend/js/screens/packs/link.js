@@ -3,7 +3,7 @@ import { recall, remember } from "../../lib/storage.js";
 import { parse } from "../../net/request.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { card, field, linkButton, note, workButton } from "../../ui/parts.js";
+import { actions, card, field, linkButton, note, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
 import { preview, withQuery } from "./requests.js";
 
@@ -63,7 +63,7 @@ export function linkCard(id) {
     seedField,
     h("div", { class: "inline-form" }, field("Link", link), button),
     note("Anyone with the link can play. Only you can read or change the list."),
-    print,
+    actions(linkButton(`#/together?pack=${id}`, "Set it for a class"), print),
   );
 }
 
