@@ -133,7 +133,9 @@ def contest_tour(visitor, pack):
     ok(me.post(f"{api}/start"))
     won(ada, 95, contest=contest["id"], round=1)
     wide.play(wide.new("gallimaufry", contest=contest["id"], round=1), "reveal", **slot(0))
-    show(route_of(won(me, 130, reveals=2, contest=contest["id"], round=1)), visitor.button("round 2"))
+    show(
+        route_of(won(me, 130, reveals=2, contest=contest["id"], round=1)), visitor.button("round 2")
+    )
     expect(page.locator(".strip")).to_contain_text("Ada")
     yield "round-end"
     show(room, page.get_by_role("img", name="QR code"))

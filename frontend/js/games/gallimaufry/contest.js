@@ -16,7 +16,7 @@ export const COLUMNS = {
 };
 
 /** @type {ContestModule["brief"]} */
-export const brief = ({ solved }) => counted(solved, "word");
+export const brief = ({ solved }) => `${solved} ✓`;
 
 /** @type {ContestModule["describe"]} */
 export function describe({ solved, reveals, elapsed_ms }) {

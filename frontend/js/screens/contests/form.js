@@ -14,7 +14,7 @@ import { gameOf } from "./live.js";
 /** @param {string} label @param {boolean} checked */
 function checkbox(label, checked) {
   const box = h("input", { type: "checkbox", checked });
-  return { box, el: h("label", { class: "tick" }, box, label) };
+  return { box, el: h("label", { class: "check" }, box, label) };
 }
 
 /** The choice of game with that game's own options, and what gives the request's part for them. @param {AbortSignal} signal */

@@ -116,7 +116,7 @@ export async function showJoin(screen) {
       { class: "card" },
       h("div", { class: "picture" }, tileRow("J! O! I! N!")),
       h("h2", {}, userText(door.name)),
-      h("p", {}, `${describeContest(door)} · hosted by `, userText(door.host_name)),
+      h("p", {}, describeContest(door), h("br"), "Hosted by ", userText(door.host_name)),
       await wayIn(screen, door),
     );
     fill(root, invitation, othersCard(reopen));

@@ -75,16 +75,19 @@ export const showRoom = (screen) =>
       if (contest === drawn) return;
       const open = status !== "closed";
       const starting = host && status === "waiting";
+      const invite = open && !locked && invitation;
+      // A host who is playing wants the standings first.
+      const playing = entrant && status === "running";
       fill(head, contestHeading(contest));
       fill(
         top,
         !open && closedCard(live, signal),
         open && entrant && !starting && playCard(contest, signal),
-        open && !locked && invitation,
+        !playing && invite,
         open && locked && host && note("The door is locked: nobody else can join."),
         starting && startButton(contest),
       );
-      fill(foot, host && hostCard(contest), entrant && wayOut(contest, reopen));
+      fill(foot, playing && invite, host && hostCard(contest), entrant && wayOut(contest, reopen));
       if (!open && drawn?.status !== "closed" && live.items.length) {
         side.append(replaysCard(live, signal));
       }

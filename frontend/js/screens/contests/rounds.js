@@ -50,7 +50,7 @@ export function createRounds(live, title) {
     const rows = items.map((item) => {
       const played = new Map(item.rounds.map((each) => [each.round, each]));
       const cells = rounds.map((round) => roundCell(live, played.get(round)));
-      return tableRow([h("span", {}, ...describePlayer(item)), ...cells]);
+      return tableRow([h("span", { class: "who" }, ...describePlayer(item)), ...cells]);
     });
     const heads = ["Player", ...rounds.map((round) => `Round ${round}`)];
     const focused = [...place.querySelectorAll("a")].find((it) => it === document.activeElement);

@@ -53,7 +53,12 @@ export function createStandings(live, { tool, limit }) {
     const progress = h("small", {}, describeProgress(item, live.contest));
     set(row, { "data-you": isOwn });
     fill(place, begun && rank ? h("span", badge, rank) : "–");
-    fill(name, ...describePlayer(item), isOwn && " (you)", " ", progress);
+    fill(
+      name,
+      h("span", { class: "who" }, ...describePlayer(item), isOwn && " (you)"),
+      " ",
+      progress,
+    );
     for (const [index, [, value]] of columns.entries()) fill(figures[index], begun && value(item));
     return row;
   }
@@ -64,7 +69,7 @@ export function createStandings(live, { tool, limit }) {
     const hidden = contest.standings === "host" && !contest.host;
     const listed = items.slice(0, limit);
     const left = items.length - listed.length;
-    set(el, { "data-waiting": waiting });
+    set(el, { "data-status": contest.status });
     set(shown, { hidden: !items.length });
     const joined = `${counted(contest.entrants, "player")} here`;
     const heading = contest.status === "closed" ? "Final standings" : "Standings";
