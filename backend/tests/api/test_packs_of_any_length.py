@@ -149,6 +149,14 @@ def test_games_are_found_by_a_seed_that_the_player_gave(player):
     assert found(player.play(player.new("gallimaufry"), "resign")["seed"]) == []
 
 
+def test_a_win_with_fewer_letters_counts_but_sets_no_record(player):
+    state = player.new("gallimaufry", category=upload(player, "ox\nax\ngo")["id"])
+    for word, slot in product((1, 2, 3), (1, 2)):
+        state = player.play(state, "reveal", word=word, slot=slot)
+    stats = ok(player.get("/players/me/stats"))["gallimaufry"]
+    assert (stats["wins"], stats["best_win"]) == (1, None)
+
+
 def sheets_of(client, category, **query):
     return ok(client.get(f"/gallimaufry/categories/{category}/worksheets", params=query))
 
