@@ -34,8 +34,6 @@
  * @property {(game: State | Summary) => Figure[]} figures
  * @property {(game: State | Summary) => string} outcome The result in a few words.
  * @property {(game: State | Summary) => string} variant What was chosen for an ordinary game.
- * @property {(state: State) => number[]} merits What decides a challenge, weightiest first. More
- *   is better.
  * @property {Setting<State | Summary>} [setting]
  * @property {boolean} [takesPacks] The pack screens deal the first game that does.
  * @property {Labels} labels

@@ -1,7 +1,5 @@
 """Who took up a challenge, and who won: the same route for every game."""
 
-from typing import Any, Literal
-
 from fastapi import APIRouter
 
 from sixgrid.api.context import Caller, Sixgrid
@@ -9,14 +7,7 @@ from sixgrid.api.describing import WITH_TOKEN, described
 from sixgrid.api.game_api import AnyGameApi, GameId, model_of, new_model
 from sixgrid.api.models import Page, PlayerKind, View, shown_name
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
-from sixgrid.service.game_types.base import StoredGame
-
-Outcome = Literal["won", "lost", "tied"]
-
-
-def _outcome(sent: StoredGame[Any], answer: StoredGame[Any]) -> Outcome:
-    mine, theirs = (each.type.order(each.type.measure(each.state)) for each in (sent, answer))
-    return "tied" if mine == theirs else "won" if mine < theirs else "lost"
+from sixgrid.service.game_types.base import Duel
 
 
 def router(api: AnyGameApi) -> APIRouter:
@@ -27,10 +18,7 @@ def router(api: AnyGameApi) -> APIRouter:
         model_of(api.summary),
         name=(str, "Their name. It is their own text: escape it."),
         kind=(PlayerKind, "What they said they are."),
-        outcome=(
-            Outcome,
-            "For you, the sender: `won` if yours is the better game, as in a contest.",
-        ),
+        outcome=(Duel, "For you, the sender: `won` if yours is the better game."),
     )
     page = new_model(
         f"{api.label}Attempts",
@@ -71,7 +59,7 @@ def router(api: AnyGameApi) -> APIRouter:
                 **dict(api.summary_with(game, now, counts)),
                 name=shown_name(player.name, hidden=player.hidden),
                 kind=player.kind,
-                outcome=_outcome(sent, game),
+                outcome=api.game_type.against(sent.state, game.state),
             )
             for game, player in found[:limit]
         ]

@@ -12,6 +12,7 @@ from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_mode
 from sixgrid.api.models import PublicPlayer, View, shown_name
 from sixgrid.service import Service
 from sixgrid.service.clock import is_embargoed
+from sixgrid.service.game_types.base import Duel
 from sixgrid.service.refusals import not_found
 from sixgrid.store.game_rows import GameRow
 
@@ -39,6 +40,9 @@ class Share(View):
     )
     replay_url: str | None = Field(
         description="A page that replays the game. Null whenever `challenge_url` is."
+    )
+    outcome: Duel | None = Field(
+        description="How it fared against the challenge that it answered, while that exists."
     )
 
 
@@ -137,6 +141,7 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
             url=url,
             challenge_url=None if private else challenge,
             replay_url=None if private else f"{pages}/replay/{id}",
+            outcome=await app.service.games.duel(game),
         )
 
 

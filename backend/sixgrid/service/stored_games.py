@@ -9,7 +9,7 @@ from sixgrid.service.clock import Clock, is_embargoed
 from sixgrid.service.embargo import contest_embargo, is_open, show_host
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import load
-from sixgrid.service.game_types.base import GameType, Logged, State, StoredGame
+from sixgrid.service.game_types.base import Duel, GameType, Logged, State, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.referee import Play, Referee, Turn, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
@@ -154,6 +154,12 @@ class StoredGames:
         await self.end_overdue()
         rows = await self._database.read(game_rows.answers, challenge.row.id, limit, before)
         return [(load(row), player) for row, player in rows]
+
+    async def duel(self, game: StoredGame[Any]) -> Duel | None:
+        """How a finished game fared against the challenge that it answered, if any."""
+        sent_id = game.row.challenge
+        rows = await self._database.read(game_rows.find, [sent_id]) if sent_id else {}
+        return next((game.type.against(game.state, load(row).state) for row in rows.values()), None)
 
     async def count_answers(self, games: Sequence[StoredGame[Any]]) -> dict[str, int]:
         """By id, for those of the games that have any."""

@@ -131,7 +131,7 @@ def test_without_storage_a_cookie_brings_the_player_back_and_on_a_separate_host_
     page.goto(visitor.home)
     if is_apart:
         assert visitor.context.cookies() == []
-        link(visitor, "Enter a code").click()
+        link(visitor, "Played before?").click()
         page.get_by_label("Enter a code").fill(code)
         visitor.button("Use code").click()
     else:

@@ -13,7 +13,11 @@ const OUTCOMES = { won: "You won", lost: "They won", tied: "A tie" };
 
 /** A 404 unless the game is the player's own. @param {Game} game @param {AbortSignal} [signal] @returns {Promise<{items: any[], next_cursor: string | null}>} */
 export const readAttempts = ({ game, id }, signal) =>
-  api("GET", `/${game}/games/${id}/attempts?limit=100`, { signal, quiet: true });
+  api("GET", `/${game}/games/${id}/attempts?limit=100`, {
+    signal,
+    quiet: true,
+    expects: (it) => it.items,
+  });
 
 /** @param {GameType} gameType @param {Awaited<ReturnType<typeof readAttempts>>} attempts */
 export function challengersTable(gameType, { items, next_cursor }) {

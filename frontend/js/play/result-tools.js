@@ -56,21 +56,19 @@ export function resultTools(gameType, game) {
   return row;
 }
 
-/** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs */
-function sideBySide({ figures, merits, setting }, mine, { player, end }) {
+/** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs @param {Schemas["Share"]} judged */
+function sideBySide({ figures, setting }, mine, { player, end }, { outcome }) {
   const [ours, others] = [figures(mine), figures(end)];
   const rows = ours.map(({ name, value }, index) => [name, value, others[index].value]);
   if (setting && setting.of(mine) !== setting.of(end)) {
     rows.push([setting.label, ...[mine, end].map((game) => setting.values[setting.of(game)])]);
   }
-  const gaps = merits(mine).map((merit, index) => merit - merits(end)[index]);
-  const lead = gaps.find((gap) => gap !== 0) ?? 0;
   const winner = () => h("span", { class: "winner" }, icon("trophy"), unseen("Winner: "));
   const rival = h("a", { href: `#/${end.game}/replay/${end.id}` }, userText(player.name));
   const heads = [
-    lead ? unseen("Figure") : "A tie",
-    h("span", {}, lead > 0 && winner(), "You"),
-    h("span", {}, lead < 0 && winner(), rival),
+    outcome === "tied" ? "A tie" : unseen("Figure"),
+    h("span", {}, outcome === "won" && winner(), "You"),
+    h("span", {}, outcome === "lost" && winner(), rival),
   ];
   return table("Both results", "versus", heads, rows.map(tableRow));
 }
@@ -84,12 +82,15 @@ export async function addResultTools(place, gameType, state) {
   const progress = h("div", { class: "loading" });
   place.prepend(progress);
   const theirs = await loadInto(progress, "Fetching the challenger’s result…", () =>
-    api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }).catch((error) => {
+    Promise.all([
+      api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }),
+      api("GET", `/${state.game}/games/${state.id}/share`),
+    ]).catch((error) => {
       if (!refusedWith(error, 404)) throw error;
     }),
   );
   if (!theirs) return place.prepend(note("The challenger’s game has been deleted."));
-  const comparison = sideBySide(gameType, state, theirs);
+  const comparison = sideBySide(gameType, state, ...theirs);
   // The table repeats the end screen's own figures, and a phone has no room for both.
   const figures = place.parentElement?.querySelector(".figures");
   if (figures) figures.replaceWith(comparison);

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -21,6 +21,8 @@ from sixgrid.words.words import Words
 State = TypeVar("State", bound=AnyState)
 Outcome = TypeVar("Outcome")
 Options = TypeVar("Options")
+
+Duel = Literal["won", "lost", "tied"]
 
 MAX_ROUNDS = 100
 
@@ -116,7 +118,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     daily_neighbours = 0
     """For how many days on either side `daily` is told of the puzzles that are stored."""
     figures: tuple[Figure, ...] = (Figure("wins", "Games won."),)
-    """Up to four, by which contests and challenges are decided, in order. They are stored."""
+    """Up to four, by which contests are decided, in order. They are stored."""
 
     @abstractmethod
     def rules(self, words: Words) -> Rules[State, Any, Outcome]: ...
@@ -157,6 +159,15 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """The values of `figures` as a key that sorts the best first."""
         pairs = zip(self.figures, values, strict=True)
         return [-value if figure.more_is_better else value for figure, value in pairs]
+
+    def merits(self, state: State) -> Sequence[int]:
+        """What decides a challenge, as a key that sorts the best first."""
+        return self.order(self.measure(state))
+
+    def against(self, own: State, other: State) -> Duel:
+        """How one finished game fared against another of the same start."""
+        mine, theirs = list(self.merits(own)), list(self.merits(other))
+        return "tied" if mine == theirs else "won" if mine < theirs else "lost"
 
     async def deal_rounds(
         self, supplies: Supplies, options: Options

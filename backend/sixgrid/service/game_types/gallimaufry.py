@@ -120,6 +120,11 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         if (result := self.result(state)) and len(state.homes) == CELLS:
             yield BEST_WIN, result
 
+    def merits(self, state: State) -> list[int]:
+        _, solved, reveals, elapsed_ms = self.measure(state)
+        # Whole seconds, as both players see them. Giving up sooner is no merit.
+        return [-solved, reveals, elapsed_ms // 1000 if state.status == "won" else 0]
+
     def measure(self, state: State) -> list[int]:
         marks = self.marks(state)
         solved = len(marks) - marks.count(Mark.UNSOLVED)

@@ -1,6 +1,6 @@
 import { counted, formatDuration } from "../../lib/format.js";
 import { withStyles } from "../../ui/styles.js";
-import { progressOf, solvedIn } from "./solved.js";
+import { progressOf } from "./solved.js";
 
 /** @import {GameType, Schemas} from "../../types.js" */
 /** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
@@ -26,11 +26,6 @@ export const gallimaufry = {
     return `Won in ${formatDuration(game.elapsed_ms)}${reveals}`;
   },
   variant: (game) => game.category.name,
-  merits(state) {
-    // Giving up sooner is no merit.
-    const seconds = state.status === "won" ? Math.floor(state.elapsed_ms / 1000) : 0;
-    return [solvedIn(state), -state.reveals, -seconds];
-  },
   takesPacks: true,
   labels: {
     deal: "words",

@@ -29,7 +29,6 @@ export const wordSwap = {
   ],
   outcome: (game) => counted(game.score, "point"),
   variant: (game) => CLOCKS[game.clock.mode],
-  merits: (state) => [state.score],
   setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock.mode },
   labels: { deal: "starting board", reopen: "See your words", replay: "Analysis", done: "Played" },
   ranking: {

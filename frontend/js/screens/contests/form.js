@@ -67,7 +67,8 @@ export async function hostForm(signal, pack) {
     try {
       const [player, called] = [name.value.trim(), title.value.trim()];
       // The door names the host, who should not be "Player 1234" there.
-      if (!ownName) await api("PATCH", "/players/me", { body: { name: player } });
+      if (!ownName)
+        await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
       const contest = await make({
         ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),
         ...(called && { name: called }),

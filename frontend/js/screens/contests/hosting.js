@@ -9,6 +9,8 @@ import { toast } from "../../ui/shell.js";
 /** @import {Contest, Entrant} from "../../types.js" */
 
 const SLOW = { timeoutMs: 60_000 };
+/** For a request that answers with a contest. */
+const CHANGE = { ...SLOW, expects: (/** @type {any} */ it) => it.id };
 
 /** What is gone already, perhaps by an attempt whose answer was lost, is gone. @param {string} path */
 export const deleteOnce = (path) =>
@@ -18,17 +20,13 @@ export const deleteOnce = (path) =>
 
 /** @param {Contest} contest */
 export const startButton = ({ id }) =>
-  workButton("Start", () => api("POST", `/contests/${id}/start`), "primary");
+  workButton("Start", () => api("POST", `/contests/${id}/start`, CHANGE), "primary");
 
 /** @param {Contest} contest @param {string} [view] */
 export function rematchButton({ id }, view = "") {
   const key = newKey();
   async function rematch() {
-    const next = await api("POST", `/contests/${id}/rematch`, {
-      ...SLOW,
-      key,
-      expects: (it) => it.id,
-    });
+    const next = await api("POST", `/contests/${id}/rematch`, { ...CHANGE, key });
     location.assign(`#/contests/${next.id}${view}`);
   }
   return workButton("Rematch", rematch, "primary");
@@ -50,13 +48,13 @@ export function hostCard({ id, code, status, locked, entrant }) {
   const path = `/contests/${id}`;
   const open = status !== "closed";
   async function lock() {
-    await api(locked ? "DELETE" : "POST", `${path}/lock`);
+    await api(locked ? "DELETE" : "POST", `${path}/lock`, CHANGE);
     toast(locked ? "People can join again" : "Nobody else can join");
   }
   async function close() {
     const detail = "Games in play end with what they have, and the standings become final.";
     if (await confirmAction("Close the contest?", detail, "Close it")) {
-      await api("POST", `${path}/close`, SLOW);
+      await api("POST", `${path}/close`, CHANGE);
     }
   }
   async function remove() {
