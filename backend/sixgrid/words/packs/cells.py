@@ -7,7 +7,7 @@ from typing import Literal
 
 import regex
 
-from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, faces
+from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, Entry, faces
 from sixgrid.games.grid import SIDE
 from sixgrid.words.packs.limits import MAX_CLUE_LENGTH
 
@@ -43,12 +43,6 @@ _NOT_A_TILE = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f]")
 _PRINTERS_FORMS = re.compile("[\ufb00-\ufb06\uff01-\uff5e]")
 _FORMULA_ERROR = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!")
 _LONGEST_WORD_CELL = 100
-_LONGEST_FACE = {"six": 5, "any": 12}
-_LONGEST_QUOTE = 30
-
-
-class Unusable(Exception):
-    """A row gives no entry, for the reason in the message."""
 
 
 def tidy(text: str) -> str:
@@ -59,7 +53,7 @@ def tidy(text: str) -> str:
 def quoted(text: str) -> str:
     """The start of a user's text, fit to stand in a message."""
     text = tidy(text)
-    return f"“{text[:_LONGEST_QUOTE]}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
+    return f"“{text[:30]}…”" if len(text) > 30 else f"“{text}”"
 
 
 def most(truths: Iterable[object], share: float = 0.5) -> bool:
@@ -74,7 +68,8 @@ def spellings(cell: str, *, literal: bool = False) -> list[str]:
     "busy/business" and "actual(ly)" hold two each.
     """
     text = cell.strip()
-    if (text.isascii() and text.isalpha()) or len(text := tidy(text)) > _LONGEST_WORD_CELL:
+    is_plain = (text.isascii() and text.isalpha()) or _FORMULA_ERROR.fullmatch(text)
+    if is_plain or len(text := tidy(text)) > _LONGEST_WORD_CELL:
         return [text]
     text = _PRINTERS_FORMS.sub(lambda form: unicodedata.normalize("NFKC", form[0]), text)
     forms = [text := _NOT_A_TILE.sub("", text).translate(_PLAIN_MARKS)]
@@ -97,34 +92,37 @@ def tokens(cell: str) -> int:
 
 def fits(cell: str, lengths: Lengths) -> bool:
     """Whether a pack of these lengths would take the cell's word."""
-    return bool(tokens(cell)) and not _fault(spellings(cell)[0], lengths)
+    return bool(tokens(cell)) and not _word_fault(spellings(cell)[0], lengths)
 
 
-def read_word(spelling: str, lengths: Lengths, *, turkish: bool) -> tuple[str, tuple[str, ...]]:
-    """The word in upper case, and its `Entry.tiles`. In Turkish, the capital of i is İ."""
-    if fault := _fault(spelling, lengths):
-        raise Unusable(f"{quoted(spelling)} {fault}." if spelling else "The word is missing.")
+def fault(spelling: str, clue: str, lengths: Lengths) -> str:
+    """Why a word and its clue give no entry, or nothing if they do."""
+    for cell in filter(_FORMULA_ERROR.fullmatch, (spelling, clue)):
+        return f"A formula failed or has no saved value ({cell}). Type text in its place."
+    if wrong := _word_fault(spelling, lengths):
+        return f"{quoted(spelling)} {wrong}." if spelling else "The word is missing."
+    if (count := len(_clue(clue))) > MAX_CLUE_LENGTH:
+        return f"The clue has {count:,} characters. Shorten it to {MAX_CLUE_LENGTH}."
+    return ""
+
+
+def entry(spelling: str, clue: str, lengths: Lengths, *, turkish: bool) -> Entry:
+    """The word goes into upper case. In Turkish, the capital of i is İ."""
     if turkish or re.search("[ıİğĞ]", spelling):
         spelling = spelling.replace("i", "İ")
-    pieces = (faces(piece) or piece for piece in re.split(f"([{re.escape(MARKS)}])", spelling))
-    word = unicodedata.normalize("NFC", "".join(_capital(face) for p in pieces for face in p))
+    # A capital must still fit one tile: upper() makes SS of ß, and ΑΙ of ᾳ.
+    letters = regex.findall(r".\p{M}*", spelling.replace("ß", "ẞ"))
+    forms = ((letter.upper(), letter.title(), letter) for letter in letters)
+    capitals = (next(form for form in each if len(faces(form)) <= 1) for each in forms)
+    word = unicodedata.normalize("NFC", "".join(capitals))
     tiles = _tiles(word, lengths)
-    return word, () if tiles == faces(word) else tiles
+    return Entry(word, _clue(clue), () if tiles == faces(word) else tiles)
 
 
-def read_clue(cell: str) -> str:
-    clue = tidy(cell)
+def _clue(cell: str) -> str:
     # Normalising takes quadratic time on a long run of marks, and at best joins four into one.
-    if len(clue) <= 4 * MAX_CLUE_LENGTH:
-        clue = unicodedata.normalize("NFC", clue)
-    if len(clue) > MAX_CLUE_LENGTH:
-        raise Unusable(f"The clue has {len(clue):,} characters. Shorten it to {MAX_CLUE_LENGTH}.")
-    return clue
-
-
-def refuse_formula_error(*cells: str) -> None:
-    for cell in filter(_FORMULA_ERROR.fullmatch, cells):
-        raise Unusable(f"A formula failed or has no saved value ({cell}). Type text in its place.")
+    clue = tidy(cell)
+    return unicodedata.normalize("NFC", clue) if len(clue) <= 4 * MAX_CLUE_LENGTH else clue
 
 
 def _tiles(word: str, lengths: Lengths) -> tuple[str, ...]:
@@ -133,22 +131,16 @@ def _tiles(word: str, lengths: Lengths) -> tuple[str, ...]:
     return tuple(tile for tile in regex.findall(r"\X", word) if tile not in MARKS)
 
 
-def _fault(spelling: str, lengths: Lengths) -> str:
+def _word_fault(spelling: str, lengths: Lengths) -> str:
     six = lengths == "six"
     if not 0 < len(spelling) <= _LONGEST_WORD_CELL or (six and " " in spelling):
         return "is not one word of six letters" if six else "is too long for a word"
     tiles = _tiles(spelling, lengths)
     for tile in (*tiles, *(mark for mark in MARKS if six and mark in spelling)):
         # Unicode counts ª and º as letters, but in a word they are a garbled accent.
-        if not tile[0].isalpha() or tile[0] in "ªº" or len(tile) > _LONGEST_FACE[lengths]:
+        if not tile[0].isalpha() or tile[0] in "ªº" or len(tile) > (5 if six else 12):
             return f"holds {quoted(tile)}, which is not a letter"
     if not (len(tiles) == SIDE if six else 2 <= len(tiles) <= MAX_LETTERS):
         wanted = "six" if six else f"2 to {MAX_LETTERS}"
         return f"has {len(tiles)} letter{'' if len(tiles) == 1 else 's'}, not {wanted}"
     return "" if _TERM.fullmatch(spelling) else "has a hyphen or an apostrophe out of place"
-
-
-def _capital(face: str) -> str:
-    """A capital that still fits one tile: upper() makes SS of ß, and ΑΙ of ᾳ."""
-    face = face.replace("ß", "ẞ")
-    return next(form for form in (face.upper(), face.title(), face) if len(faces(form)) <= 1)

@@ -1,12 +1,11 @@
 """The third stage: from a table and its columns to entries, with a reason for each row left out."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from sixgrid.games.gallimaufry import Entry
 from sixgrid.words.packs import cells, names
-from sixgrid.words.packs.cells import Lengths, Unusable, most, quoted, spellings, tokens
+from sixgrid.words.packs.cells import Lengths, fits, most, quoted, spellings, tokens
 from sixgrid.words.packs.guess import Guess
 from sixgrid.words.packs.limits import check_rows
 from sixgrid.words.packs.report import Doubt
@@ -32,45 +31,32 @@ class Item(NamedTuple):
 
 def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Item], list[Doubt]]:
     start = 0 if guess.header is None else guess.header + 1
-    body = list(enumerate(table.rows, 1))[start:]
+    top, body = [*enumerate(table.rows[:start], 1)], [*enumerate(table.rows, 1)][start:]
     if guess.grid:
         check_rows(sum(len(row.filled()) for _, row in body))
         body = [(n, row._replace(cells=(cell,))) for n, row in body for cell in row.filled()]
     check_rows(len(body))
-    rows, header = [row for _, row in body], table.rows[start - 1] if start else None
-    is_table = (header and len(header.filled()) > 1) or table.reserved is not None
-    titles = set() if is_table else find_titles(rows, guess.word, guess.clue)
+    rows = [row for _, row in body]
+    reasons = {} if table.literal else _set_aside(table, rows, guess, lengths)
     turkish = _is_turkish(rows, guess.word)
     are_clued = not table.literal and most(row.cell(guess.clue).strip() for row in rows)
     have_phonetics = most(_PHONETICS.match(row.cell(guess.clue)) for row in rows)
-    items, doubts = list(_preamble(table.rows[:start], guess, lengths)), []
+    items, doubts = [], []
     lines: dict[str, int] = {}
-    for number, row in body:
-        cell, clue = row.cell(guess.word), row.cell(guess.clue)
-        reason = row.fault
-        if row in titles:
-            reason = f"{_shown(row)} was taken for a title or a note. {_TO_PLAY_IT}"
-        elif is_table and header and not table.literal and row.filled() == header.filled():
-            reason = "The row repeats the header."
+    for number, row in [each for each in top if each[1] in reasons] + body:
+        cell, clue, reason = row.cell(guess.word), row.cell(guess.clue), reasons.get(row, row.fault)
         forms = [cell] if reason else spellings(cell, literal=table.literal)
         if not table.literal:
             clue = _SOUND.sub("", _PHONETICS.sub("", clue) if have_phonetics else clue)
             clue = "" if clue.strip().lower() == forms[0].lower() else clue
         for form in forms if all(map(tokens, forms)) or len(forms) == 1 else [cells.tidy(cell)]:
-            item = Item(number, row.line, form, clue, reason=reason)
-            try:
-                cells.refuse_formula_error(cell, clue)
-                if not reason:
-                    word, tiles = cells.read_word(form, lengths, turkish=turkish)
-                    if word in lines:
-                        raise Unusable(
-                            f"{word} is a duplicate: it is already on line {lines[word]}."
-                        )
-                    item = item._replace(entry=Entry(word, cells.read_clue(clue), tiles))
-                    lines[word] = row.line
-            except Unusable as error:
-                item = item._replace(reason=str(error))
-            items.append(item)
+            fault = reason or cells.fault(form, clue, lengths)
+            entry = None if fault else cells.entry(form, clue, lengths, turkish=turkish)
+            if entry and entry.word in lines:
+                fault = f"{entry.word} is a duplicate: it is already on line {lines[entry.word]}."
+            elif entry:
+                lines[entry.word] = row.line
+            items.append(Item(number, row.line, form, clue, None if fault else entry, fault))
         if items[-1].entry and are_clued and len(row.cells) == 1 and not row.listed:
             question = f"{_shown(row)} has no clue. Is it a word, or the end of the clue above?"
             doubts.append(Doubt("no_clue", question, row.line, number))
@@ -78,20 +64,19 @@ def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Ite
     return items, doubts
 
 
-def _preamble(rows: list[Row], guess: Guess, lengths: Lengths) -> Iterator[Item]:
-    for number, row in enumerate(rows, 1):
-        item = Item(number, row.line, row.cell(guess.word), row.cell(guess.clue))
-        keys = set(map(names.key, row.filled()))
-        is_unsure = not keys & (
-            names.SURE if len(keys) == 1 else names.SURE | names.WORDS | names.ANY_CLUE
-        )
-        if number < len(rows):
-            yield item._replace(
-                reason=f"{_shown(row)} is above the header on line {rows[-1].line}."
-            )
-        # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
-        elif is_unsure and cells.fits(item.word, lengths):
-            yield item._replace(reason=f"{_shown(row)} was taken for a header. {_TO_PLAY_IT}")
+def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) -> dict[Row, str]:
+    """The rows that are no entries, and why."""
+    top = [] if guess.header is None else table.rows[: guess.header + 1]
+    named = top[-1].filled() if top else []
+    titles = find_titles(rows, guess.word, guess.clue, len(named) > 1 or table.reserved is not None)
+    reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
+    reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
+    reasons |= {x: "The row repeats the header." for x in rows if named[1:] and x.filled() == named}
+    # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
+    sure = names.SURE | names.WORDS | names.ANY_CLUE if named[1:] else names.SURE
+    if top and sure.isdisjoint(map(names.key, named)) and fits(top[-1].cell(guess.word), lengths):
+        reasons[top[-1]] = f"{_shown(top[-1])} was taken for a header. {_TO_PLAY_IT}"
+    return reasons
 
 
 def _is_turkish(rows: list[Row], word: int) -> bool:

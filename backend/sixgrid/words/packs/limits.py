@@ -5,7 +5,8 @@ from sixgrid.words.packs.report import PackTooLarge
 MEGABYTE = 1024 * 1024
 
 MAX_BYTES = MEGABYTE
-MAX_UNPACKED_BYTES = 8 * MEGABYTE
+# 10,000 rows of six columns take about half of the elements. Gaps count as cells.
+WORKBOOK_BUDGET = {"bytes": 8 * MEGABYTE, "elements": 400_000, "cells": 2_000_000, "text": 2**22}
 MAX_ROWS = 10_000
 MAX_CLUE_LENGTH = 200
 MAX_COLUMNS = 100

@@ -2,9 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-
-from sixgrid.words.packs.cells import tidy
 
 _LONGEST_NAME = 40
 _FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spelling(?= \w))\b")
@@ -12,10 +9,8 @@ _FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spel
 
 def key(cell: str) -> str:
     """A column's name without its case, accents, punctuation and filler."""
-    text = tidy(cell)
-    if len(text) > _LONGEST_NAME:
-        return ""
-    text = unicodedata.normalize("NFKD", text.casefold().replace("_", " "))
+    text = cell.casefold().replace("_", " ") if len(cell.strip()) <= _LONGEST_NAME else ""
+    text = unicodedata.normalize("NFKD", text)
     return "".join(filter(str.isalpha, _FILLER.sub("", text)))
 
 
@@ -55,7 +50,7 @@ EXTRAS = _names("""
     no nr num number id week unit lesson level grade year class group set date category topic
     theme difficulty points score length count type partofspeech pos note notes comment comments
     author teacher pupil student name status tags source rank index frequency freq cefr guid gender
-    pronunciation phonetic phonetics ipa audio sound image
+    chapter reading pinyin romaji pronunciation phonetic phonetics ipa audio sound image
 """)
 # These head a column without saying whether it holds the words or the clues.
 OTHERS = _names("""
@@ -70,7 +65,7 @@ SURE = _names("word words wordlist headword spellings vocabulary vocab keywords 
 """Names that are seldom words of a list, as "answer" and "meaning" are."""
 
 
-def is_header(cells: Sequence[str]) -> bool:
+def is_header(cells: tuple[str, ...] | list[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
     keys = [key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()]
     known = KNOWN.intersection(keys)

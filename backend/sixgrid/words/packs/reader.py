@@ -31,12 +31,11 @@ def read_pack(
     """
     _, _, items, warnings = preview_pack(data, lengths, word_column, clue_column)
     skipped = tuple(Skipped(item.line, item.reason) for item in items if not item.entry)
-    refused = (
-        ("too_few", "sheet", "word_column", "clue_column") if lengths == "six" else ["too_few"]
-    )
     for doubt in warnings:
-        if doubt.code in refused:
-            raise PackError(doubt.message, skipped if doubt.code == "too_few" else ())
+        if doubt.code == "too_few":
+            raise PackError(doubt.message, skipped)
+        if lengths == "six" and doubt.code in ("sheet", "word_column", "clue_column"):
+            raise PackError(doubt.message)
     return Report(tuple(item.entry for item in items if item.entry), skipped, tuple(warnings))
 
 
@@ -68,18 +67,14 @@ def preview_pack(data: bytes, lengths: Lengths, word: int | None, clue: int | No
 
 
 def _read(table: Table, lengths: Lengths, word: int | None, clue: int | None) -> Preview:
-    limits.check_rows(len(table.rows), limits.MAX_ROWS + limits.MAX_PREAMBLE)
     guess = guess_columns(table, lengths, word, clue)
     items, doubts = ([], []) if table.hidden else read_entries(table, guess, lengths)
     if (count := sum(bool(item.entry) for item in items)) < limits.MIN_WORDS[lengths]:
         need = "six usable words of six letters" if lengths == "six" else "three usable words"
         where = f"the sheet {quoted(table.sheet)}" if table.sheet else "this list"
-        has = (
-            "is hidden" if table.hidden else f"has {count or 'none'}" if table.rows else "is empty"
-        )
+        has = f"has {count or 'none'}" if table.rows else "is empty"
+        fault = f"A pack needs at least {need}, and {where} {'is hidden' if table.hidden else has}."
         # The last, since the first is often just a title.
-        last = [f" Mend line {i.line}: {i.reason}" for i in items if not i.entry][-1:]
-        doubts.append(
-            Doubt("too_few", f"A pack needs at least {need}, and {where} {has}.{''.join(last)}")
-        )
+        mend = [f" Mend line {i.line}: {i.reason}" for i in items if not i.entry][-1:]
+        doubts.append(Doubt("too_few", "".join([fault, *mend])))
     return Preview(table, guess, items, guess.doubts + doubts)

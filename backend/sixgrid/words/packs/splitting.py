@@ -2,25 +2,25 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
-from sixgrid.words.packs.cells import ENDING, LIST_MARKER, WORD_MARKER, Lengths, fits, tokens
+from sixgrid.words.packs.cells import ENDING, LIST_MARKER, WORD_MARKER, tokens
 
 Line = tuple[int, str]
 """A line that is not blank, after its number."""
 
-_MAX_LINES_IN_A_ROW = 20
+DELIMITERS = ("\t", ";", ",", "|")
 _UNCLOSED = 'A quotation mark (") is opened and not closed. Close it or remove it.'
 
 # A hyphen needs a space on one side, or "mother-in-law" would give MOTHER. The last three
 # are the gaps between lined-up columns, and before phonetics.
 _SEPARATOR = re.compile(
-    r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|[:：=]|\.{3,}|…+"
+    r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|::|[:：=]|(?<=\w) ?[/#@~]{2,}|\.{3,}|…+"
     r"|(?<=\w) {3,}+(?![-–—:=(])|(?<=\w) ?(?=\[)|(?<=\w) (?=/[^/ ]{1,40}/)"
 )
-_COMMA = re.compile(r"[,;\t]")
-_CLUE_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")
+_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")
 
 
 class Row(NamedTuple):
@@ -42,82 +42,61 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell.strip()]
 
 
-def delimited(lines: Sequence[Line], delimiter: str, lengths: Lengths | None) -> Iterator[Row]:
-    """Rows of CSV. Given `lengths`, it forgives the quotes of someone who typed them."""
-    opens_a_quote = re.compile(rf'(?:^|{re.escape(delimiter)}) *"')
+def delimited(lines: list[Line], sign: str, *, exact: bool = False) -> Iterator[Row]:
+    """Rows of CSV, of up to 20 lines. Unless `exact`, it forgives quotes that were typed."""
+    opens_a_quote = re.compile(rf'(?:^|{re.escape(sign)}) *"')
     place = 0
     while place < len(lines):
         number, text = lines[place]
-        cells, used, fault = text.split(delimiter), 1, ""
+        cells, used, fault = text.split(sign), 1, ""
         if opens_a_quote.search(text):
-            ahead = [line for _, line in lines[place : place + _MAX_LINES_IN_A_ROW]]
-            if record := _record(ahead, delimiter, lengths):
-                cells, used = record
-            elif text.count('"') % 2:
-                fault = _UNCLOSED
+            record = _record([line for _, line in lines[place : place + 20]], sign, exact)
+            cells, used = record or (cells, used)
+            fault = _UNCLOSED if not record and text.count('"') % 2 else ""
         place += used
         if any(map(str.strip, cells)):
-            separator = delimiter if len(cells) > 1 else ""
-            yield Row(number, tuple(cells), separator, bool(WORD_MARKER.match(text)), fault)
+            listed = bool(WORD_MARKER.match(text))
+            yield Row(number, tuple(cells), sign if len(cells) > 1 else "", listed, fault)
 
 
-def _record(lines: list[str], sign: str, lengths: Lengths | None) -> tuple[list[str], int] | None:
+def _record(lines: list[str], sign: str, exact: bool) -> tuple[list[str], int] | None:
     """The cells of the first record and its number of lines, if its quotes are those of CSV."""
     stray_spaces = re.compile(rf'(?<=") +(?={re.escape(sign)}|$)')
-    spaced = lines[0].partition(sign)[2].startswith(" ")
+    # An unclosed quote that meets an inch mark further down would swallow the rows between.
+    inch_mark = re.compile(rf'\w+{re.escape(sign)}[^"]*\d"')
     for source in (lines, (stray_spaces.sub("", line) for line in lines)):
         ended = (f"{line}\n" for line in source)
         reader = csv.reader(ended, delimiter=sign, skipinitialspace=True, strict=True)
-        try:
-            cells = next(reader)
-        except csv.Error:
-            continue
-        # An unclosed quote that meets an inch mark further down would swallow the rows between.
-        inside = (line.partition(sign) for line in lines[1 : reader.line_num])
-        begun = (word for word, found, rest in inside if found and rest.startswith(" ") == spaced)
-        if not (lengths and any(fits(word, lengths) for word in begun)):
-            return cells, reader.line_num
+        with suppress(csv.Error):
+            cells, used = next(reader), reader.line_num
+            if exact or used == 1 or not inch_mark.match(lines[used - 1]):
+                return cells, used
     return None
 
 
-def word_first(number: int, line: str) -> Row:
-    """Split a typed line at its first separator, so that the clue may hold any other."""
-    text, listed = _unlisted(line, WORD_MARKER)
-    comma, separator = _COMMA.search(text), _SEPARATOR.search(text)
-    if comma and tokens(text[: comma.start()]) and not _SEPARATOR.match(text[comma.end() :]):
-        separator = min(separator or comma, comma, key=lambda match: match.start())
-    brackets = None if ENDING.search(text[-8:]) else _CLUE_IN_BRACKETS.fullmatch(text)
-    first = separator or comma
-    if brackets and tokens(brackets[1]) and not (first and tokens(text[: first.start()])):
-        return Row(number, brackets.groups(), "(", listed)
-    return _split(number, text, first, listed)
-
-
-def word_last(number: int, line: str) -> Row:
-    text, listed = _unlisted(line, LIST_MARKER)
-    separators = list(_SEPARATOR.finditer(text))
-    return _split(number, text, separators[-1] if separators else None, listed)
-
-
-def loosely(number: int, line: str, sign: str) -> Row:
-    """Split at the first space or hyphen, which is safe only where most lines are like that."""
-    row = word_first(number, line)
-    if tokens(row.cells[0]) == 1 and sign not in row.cells[0].strip():
-        return row
-    text, listed = _unlisted(line, WORD_MARKER)
-    return _split(number, text, re.search(rf"[{sign}\s]+", text), listed)
-
-
-def _unlisted(line: str, marker: re.Pattern[str]) -> tuple[str, bool]:
+def typed(number: int, line: str, way: str) -> Row:
+    """Split a typed line at its "first" or "last" separator, or else at a bare hyphen or space."""
     text = line.strip()
-    found = marker.match(text)
-    return (text[found.end() :], True) if found and found.end() < len(text) else (text, False)
-
-
-def _split(number: int, text: str, separator: re.Match[str] | None, listed: bool) -> Row:
-    if separator is None:
+    marker = (LIST_MARKER if way == "last" else WORD_MARKER).match(text)
+    if listed := bool(marker and marker.end() < len(text)):
+        text = text[marker.end() if marker else 0 :]
+    found = [None, *_SEPARATOR.finditer(text)][-1] if way == "last" else _first_separator(text)
+    word = text[: found.start() if found else None]
+    brackets = None if way == "last" or ENDING.search(text[-8:]) else _IN_BRACKETS.fullmatch(text)
+    if brackets and tokens(brackets[1]) and not (found and tokens(word)):
+        return Row(number, brackets.groups(), "(", listed)
+    if way in "- " and (tokens(word) != 1 or way in word.strip().partition(" (")[0]):
+        found = re.search(rf"[{way}\s]+", text)
+    if found is None:
         return Row(number, (text,), listed=listed)
-    cells = (text[: separator.start()], text[separator.end() :])
     # Word processors turn some hyphens into dashes, so all count as one separator.
-    sign = separator[0][:1] or " "
-    return Row(number, cells, "-" if sign in "–—−‒―" else sign, listed)
+    sign = re.sub("[–—−‒―]", "-", found[0][:1]) or " "
+    return Row(number, (text[: found.start()], text[found.end() :]), sign, listed)
+
+
+def _first_separator(text: str) -> re.Match[str] | None:
+    """The clue may hold any other. A comma counts straight after a word, or for want of better."""
+    comma, other = re.search(r"[,;\t]", text), _SEPARATOR.search(text)
+    if comma and other and comma.start() < other.start() != comma.end():
+        return comma if tokens(text[: comma.start()]) else other
+    return other or comma

@@ -2,16 +2,14 @@
 
 import html
 import re
-from itertools import takewhile
 from typing import NamedTuple
 
 from sixgrid.words.packs import limits
 from sixgrid.words.packs.cells import Lengths, most, tidy
 from sixgrid.words.packs.decoding import decode, refuse_other_kinds
-from sixgrid.words.packs.layout import SAMPLE_LINES, is_grid, is_numbered, split_lines
-from sixgrid.words.packs.report import PackTooLarge
+from sixgrid.words.packs.layout import SAMPLE_LINES, is_grid, split_lines
+from sixgrid.words.packs.report import PackError, PackTooLarge
 from sixgrid.words.packs.splitting import Line, Row, delimited
-from sixgrid.words.packs.workbook import read_sheets
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*', re.IGNORECASE)
@@ -40,15 +38,10 @@ def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[T
     """The table of a text, or one for each sheet of a workbook."""
     refuse_other_kinds(data)
     if len(data) > limits.MAX_BYTES:
-        raise PackTooLarge(
-            f"The file is larger than {limits.MAX_BYTES // limits.MEGABYTE} MB. "
-            "Keep only the words and clues, or split the list into several."
-        )
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return [
-            _from_cells(rows, lengths)._replace(sheet=name, hidden=hidden)
-            for name, hidden, rows in read_sheets(data)
-        ] or [Table([])]
+        fix = "Keep only the words and clues, or split the list into several."
+        raise PackTooLarge(f"The file is larger than 1 MB. {fix}")
+    if data.startswith(b"PK\x03\x04"):
+        return _from_workbook(data, lengths) or [Table([])]
     numbered = enumerate(_LINE_END.split(decode(data)), 1)
     lines = [(number, line) for number, line in numbered if line.strip(" \t,;") and tidy(line)]
     # More than MAX_ROWS, since a quoted cell may run over several lines.
@@ -56,22 +49,34 @@ def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[T
     return [_from_text(lines, lengths, columns_named) if lines else Table([])]
 
 
+def _from_workbook(data: bytes, lengths: Lengths) -> list[Table]:
+    from sixgrid.words.packs.workbook import Workbook  # late, to keep start-up quick
+
+    try:
+        sheets = [sheet for sheet in Workbook(data).sheets() if sheet[2]]
+    except PackError:
+        raise
+    except Exception as error:  # A damaged file raises errors of a dozen unrelated types.
+        fix = "Open it and save it again, as .xlsx or CSV."
+        raise PackError(f"The workbook is damaged or cut short. {fix}") from error
+    return [_from_cells(rows, lengths)._replace(sheet=x, hidden=hid) for x, hid, rows in sheets]
+
+
 def _from_text(lines: list[Line], lengths: Lengths, columns_named: bool) -> Table:
     if columns_named and lines[0][1].replace('"', "").strip().lower() == "word,clue":
-        return Table(list(delimited(lines, ",", None)), literal=True)
+        return Table(list(delimited(lines, ",", exact=True)), literal=True)
     if hint := _EXCEL_HINT.fullmatch(lines[0][1]):
-        return _from_cells(list(delimited(lines[1:], hint[1], lengths)), lengths)
-    top = [_ANKI_HEADER.match(line) for _, line in takewhile(lambda x: x[1][0] == "#", lines)]
+        return _from_cells(list(delimited(lines[1:], hint[1])), lengths)
+    top = [_ANKI_HEADER.match(line) for _, line in lines[: limits.MAX_PREAMBLE]]
     if headers := {found[1].lower(): found[2] for found in top if found}:
         return _from_anki(headers, [line for line in lines if line[1][0] != "#"])
     # Anki's older exports have no headers.
     if most("\t" in line for _, line in lines) and any(_HTML.search(line) for _, line in lines):
         return _from_anki({"html": "true"}, lines)._replace(reserved=None)
     # A spreadsheet that saves one column puts quotes around each line that holds a comma.
-    if any(line.startswith('"') and line.rstrip(",").endswith('"') for _, line in lines):
-        rows = list(delimited(lines, ",", lengths))
-        if all(len(row.filled()) == 1 and not row.fault for row in rows):
-            return _from_cells(rows, lengths)
+    rows = list(delimited(lines, ",")) if any(line[0] == '"' for _, line in lines) else []
+    if rows and all(len(row.filled()) == 1 and not row.fault for row in rows):
+        return _from_cells(rows, lengths)
     return Table(*split_lines(_cards(lines), lengths))
 
 
@@ -80,7 +85,7 @@ def _from_anki(headers: dict[str, str], lines: list[Line]) -> Table:
     sign = _ANKI_SIGNS.get(named.strip().lower(), named.strip()[:1] or named[:1])
     if sign in ("", '"'):
         sign = next((each for each in "\t|;,:" if most(each in line for _, line in lines)), "\t")
-    rows = list(delimited(lines, sign, None))
+    rows = list(delimited(lines, sign, exact=True))
     if headers.get("html", "").strip().lower() == "true":
         rows = [row._replace(cells=tuple(map(_without_html, row.cells))) for row in rows]
     numbers = (value.strip()[:3] for name, value in headers.items() if name.endswith(" column"))
@@ -98,8 +103,7 @@ def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
         # Whole lines were pasted into one column of a spreadsheet.
         lines = [(row.line, row.filled()[0].replace("\n", " ")) for row in rows]
         return Table(*split_lines(lines, lengths))
-    items = [row.filled() for row in rows[:SAMPLE_LINES]]
-    return Table(rows, grid=is_numbered(items) or is_grid(items, lengths))
+    return Table(rows, is_grid([row.filled() for row in rows[:SAMPLE_LINES]], lengths))
 
 
 def _cards(lines: list[Line]) -> list[Line]:
@@ -108,5 +112,6 @@ def _cards(lines: list[Line]) -> list[Line]:
         between = re.compile(rf";(?:\s*$|(?=[^;,\t]{{1,40}}{inner}))")
         cards = [(number, card) for number, line in lines for card in between.split(line) if card]
         if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
+            limits.check_rows(len(cards))
             return cards
     return lines

@@ -1,156 +1,101 @@
-"""From an .xlsx file to the cells of its sheets, so that neither unpacking nor parsing runs away.
+"""From an .xlsx file to the cells of its sheets, within a budget.
 
-python-calamine will not do: it allocates every cell between a sheet's corners, up to 100 million,
-and aborts the process if that fails. A file of 5 KB is enough.
+A library's loader keeps to none: openpyxl's also parses every style and range, and
+python-calamine's allocates every cell between a sheet's corners, which can abort the process.
 """
 
 import io
-import re
-import warnings
-import zipfile
+import posixpath
 from collections.abc import Iterator
-from contextlib import closing
-from datetime import datetime, time
-from typing import NamedTuple
+from xml.etree.ElementTree import Element
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils import coordinate_to_tuple, datetime, escape
 
 from sixgrid.words.packs import limits
-from sixgrid.words.packs.decoding import wrong_kind
-from sixgrid.words.packs.report import PackError, PackTooLarge
+from sixgrid.words.packs.report import PackTooLarge
 from sixgrid.words.packs.splitting import Row
 
-# openpyxl fills in the gaps between cells, and cells can share one long string.
-_MAX_CELLS = 2_000_000
-_MAX_TEXT = 4 * limits.MAX_BYTES
-_MAX_PARTS = 500
-# Time goes by elements, not bytes. 10,000 rows of six columns take about half of these.
-_MAX_ELEMENTS = 400_000
-# openpyxl takes about ten times as long over an element that is not part of a cell.
-_SLOW_ELEMENT = re.compile(rb"<(?!/|(?:\w{1,8}:)?(?:c|v|f|t|is|si|row)[ />])")
-# Styles serve only to tell a date from a number, so a bloated set of them is left out.
-_MAX_STYLE_ELEMENTS = 50_000
-# The ranges of selections and formats, each of which openpyxl would parse.
-_LONG_RANGE_LIST = re.compile(rb"""(?<=\s)sqref\s*=\s*(?:"[^"<]{30,}"|'[^'<]{30,}')""")
 
-# openpyxl reads a formula that was never calculated as an empty cell, which nobody would notice.
-_UNCALCULATED = re.compile(
-    rb'<c (r="\w+")(?: s="\d+")?><f(?: [^<>]*)?(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
-)
-_AS_AN_ERROR = rb'<c \1 t="e"><v>#N/A</v></c>'
+class Workbook:
+    def __init__(self, data: bytes) -> None:
+        self._archive, self._left = ZipFile(io.BytesIO(data)), dict(limits.WORKBOOK_BUDGET)
+        self._paths = {"links": "xl/_rels/workbook.xml.rels", "book": "xl/workbook.xml"}
+        for link in (each.attrib for each in self._find("links", "Relationship")):
+            path = posixpath.normpath(posixpath.join("/xl", link["Target"]))[1:]
+            self._paths[link["Id"]] = self._paths[posixpath.basename(link["Type"])] = path
+        self._strings = list(map(_text, self._find("sharedStrings", "si")))
+        is_1904 = any(x.get("date1904") in ("1", "true") for x in self._find("book", "workbookPr"))
+        self._epoch = datetime.MAC_EPOCH if is_1904 else datetime.WINDOWS_EPOCH
+        self._dates = self._date_styles()
 
-_OTHER_KINDS = {
-    "word/": "a Word document",
-    "ppt/": "a PowerPoint presentation",
-    "content.xml": "an OpenDocument file (.ods or .odt)",
-    "Index/": "a Numbers or Pages document",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
-}
-
-
-class Sheet(NamedTuple):
-    name: str
-    hidden: bool
-    rows: list[Row]
-
-
-def read_sheets(data: bytes) -> list[Sheet]:
-    """The sheets that are not empty. A formula gives the value that was saved with it."""
-    try:
-        return [sheet for sheet in _sheets(data) if sheet.rows]
-    except PackError:
-        raise
-    except Exception as error:
-        # zipfile and openpyxl raise errors of a dozen unrelated types for a damaged file.
-        raise PackError(
-            "The workbook is damaged or cut short. Open it and save it again, as .xlsx or CSV."
-        ) from error
-
-
-def _sheets(data: bytes) -> Iterator[Sheet]:
-    archive = _unpack(data)
-    # Imported late, to keep it out of the server's start-up. It uses defusedxml by itself.
-    from openpyxl import load_workbook
-    from openpyxl.utils.escape import unescape
-
-    # Its warnings are about features that would be lost on saving.
-    warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
-    cells = characters = 0
-    with closing(load_workbook(archive, read_only=True, data_only=True, keep_links=False)) as book:
-        for sheet in book.worksheets:
-            # Some programs state a wrong size, and rows beyond it would be lost.
-            sheet.reset_dimensions()
-            rows = []
-            for line, values in enumerate(sheet.iter_rows(values_only=True), 1):
-                if values:
-                    texts = ["" if value is None else _text(value) for value in values]
-                    characters += sum(map(len, texts))
-                if (cells := cells + (len(values) or 1)) > _MAX_CELLS or characters > _MAX_TEXT:
-                    raise _too_much()
-                if values and "".join(texts).strip():
-                    # Excel writes a carriage return in a cell as _x000D_.
-                    rows.append(Row(line, tuple(unescape(t) if "_x" in t else t for t in texts)))
+    def sheets(self) -> Iterator[tuple[str, bool, list[Row]]]:
+        """Each sheet's name, whether it is hidden, and its rows."""
+        for sheet in self._find("book", "sheet"):
+            link = next(value for name, value in sheet.items() if name.endswith("}id"))
+            rows, line = [], 0
+            for row in self._find(link, "row"):
+                line, cells = int(float(row.get("r", line + 1))), list[str]()
+                for cell in row.iterfind("{*}c"):
+                    column = coordinate_to_tuple(cell.attrib["r"])[1] if cell.get("r") else 0
+                    cells += [""] * (column - 1 - len(cells)) + [self._value(cell)]
+                    self._spend("text", len(cells[-1]))
+                self._spend("cells", len(cells))
+                if "".join(cells).strip():
+                    rows.append(Row(line, tuple(cells)))
                     limits.check_rows(len(rows), limits.MAX_ROWS + limits.MAX_PREAMBLE)
-            yield Sheet(sheet.title, sheet.sheet_state != "visible", rows)
+            self._spend("cells", max(line, 0))
+            yield sheet.attrib["name"], sheet.get("state", "visible") != "visible", rows
+
+    def _value(self, cell: Element) -> str:
+        """A formula gives the value that was saved with it, or else an error."""
+        kind, value = cell.get("t", "n"), cell.findtext("{*}v")
+        if not value:
+            is_formula = kind == "n" and cell.find("{*}f") is not None
+            return "#N/A" if is_formula else "".join(map(_text, cell.iterfind("{*}is")))
+        if kind == "n" and cell.get("s") in self._dates and 0 <= float(value) < 2_000_000:
+            return str(datetime.from_excel(float(value), self._epoch)).removesuffix(" 00:00:00")
+        if kind == "n":
+            return f"{float(value):.15g}"
+        if kind == "s":
+            return self._strings[int(value)]
+        return str(value == "1") if kind == "b" else value
+
+    def _date_styles(self) -> set[str]:
+        codes = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+        used: list[str | None] = []
+        for each in self._find("styles", "numFmts", "cellXfs"):
+            used = [x.get("numFmtId") for x in each]
+            codes |= {x.attrib["numFmtId"]: code for x in each if (code := x.get("formatCode"))}
+        dates = {number for number, code in codes.items() if is_date_format(code[:100])}
+        return {str(style) for style, number in enumerate(used) if number in dates}
+
+    def _find(self, part: str, *tags: str) -> Iterator[Element]:
+        """A part is paid for each time, since a workbook can name it any number of times."""
+        if part not in self._paths:
+            return
+        info = self._archive.getinfo(self._paths[part])
+        self._spend("bytes", info.file_size)
+        # The stated size may be false. zipfile stops at it only for deflate, and when asked to.
+        if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise BadZipFile("Workbooks use no other compression than deflate.")
+        xml = self._archive.open(info).read(info.file_size)
+        self._spend("elements", xml.count(b"<") - xml.count(b"</") + 500)  # and 500 to open it
+        for _, element in iterparse(io.BytesIO(xml)):
+            if element.tag.rpartition("}")[2] in tags:
+                yield element
+                element.clear()
+
+    def _spend(self, kind: str, amount: int) -> None:
+        self._left[kind] -= amount
+        if self._left[kind] < 0:
+            fault = "The workbook is too large once it is unpacked (over 8 MB, or too many cells)."
+            raise PackTooLarge(f"{fault} Copy the list into a new workbook, or save it as CSV.")
 
 
-def _text(value: object) -> str:
-    is_day = isinstance(value, datetime) and value.time() == time.min
-    return f"{value:%Y-%m-%d}" if is_day else str(value)
-
-
-def _too_much() -> PackTooLarge:
-    return PackTooLarge(
-        "The workbook is too large once it is unpacked (over "
-        f"{limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB, or too many cells). "
-        "Copy the words and clues into a new workbook, or save the sheet as CSV."
-    )
-
-
-class _Metered(io.BytesIO):
-    """Counts what is read, since a workbook can name one part any number of times."""
-
-    bytes_read = 0
-    elements_read = 0
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        chunk = super().read(size)
-        self.bytes_read += len(chunk)
-        self.elements_read += _elements(chunk)
-        # A sheet that does not state its size is read twice.
-        if self.bytes_read > 2 * limits.MAX_UNPACKED_BYTES or self.elements_read > _MAX_ELEMENTS:
-            raise _too_much()
-        return chunk
-
-
-def _unpack(data: bytes) -> io.BytesIO:
-    """The workbook as an uncompressed zip that raises PackTooLarge when too much of it is read."""
-    copy = _Metered()
-    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
-        parts = {part.filename: part for part in source.infolist()}
-        for prefix, kind in _OTHER_KINDS.items():
-            if any(name.startswith(prefix) for name in parts):
-                raise wrong_kind(kind)
-        if "[Content_Types].xml" not in parts:
-            raise wrong_kind("a zip archive, not a workbook")
-        unpacked_size = sum(part.file_size for part in parts.values())
-        if len(parts) > _MAX_PARTS or unpacked_size > limits.MAX_UNPACKED_BYTES:
-            raise _too_much()
-        for name, part in parts.items():
-            content = _content(source, part)
-            if name == "xl/styles.xml" and _elements(content) > _MAX_STYLE_ELEMENTS:
-                continue
-            content = _LONG_RANGE_LIST.sub(b'sqref="A1"', content)
-            target.writestr(name, _UNCALCULATED.sub(_AS_AN_ERROR, content))
-    return copy
-
-
-def _content(source: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
-    # The stated size may be false. zipfile stops at it only for deflate, and only when asked to.
-    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise zipfile.BadZipFile("Workbooks use no other compression than deflate.")
-    with source.open(part) as stream:
-        return stream.read(part.file_size)
-
-
-def _elements(xml: bytes) -> int:
-    """The number of elements, with the slow ones counted ten times."""
-    return xml.count(b"<") - xml.count(b"</") + 9 * len(_SLOW_ELEMENT.findall(xml))
+def _text(string: Element) -> str:
+    """Without its phonetic guide. Excel writes a carriage return as _x000D_."""
+    runs = (*string.iterfind("{*}t"), *string.iterfind("{*}r/{*}t"))
+    return escape.unescape("".join(run.text or "" for run in runs))

@@ -74,6 +74,16 @@ def test_under_six_a_sample_gives_its_six_letter_entries(name):
         "Exported\t2027-03-15\n" + lines("{word}\t{clue}\n"),
         "Author,Sam\nExported,2027-03-15\nFrench,English\n" + lines('{word},"{clue}"\n'),
         lines("{word}\t{word}\tid{n}\t{clue}\n"),
+        lines("{word}/////{clue}\n"),
+        lines("{word}::{clue}\n"),
+        lines("{word} (n.) - {clue}\n"),
+        "part,item,gloss\n" + lines('{n},{word},"{clue}"\n'),
+        "WORDS\n" + lines("{clue} - {word}\n"),
+        "Spring\n" + lines("{word}: {clue}\n") + "Good luck!",
+        "Word\tClue\n" + lines("{word}\t{clue}\n") + "Good luck!",
+        "Name: ______\nDate: ______\n" + lines("{word}: {clue}\n"),
+        "#separator:tab\n#columns:Hanzi\tPinyin\tEnglish\tHint\n"
+        + lines("{word}\tpīn yīn\t{clue}\t\n"),
         "Front\tBack\n" + lines("{word}\t{clue}\n"),
         "Thing;Description\n" + lines("{word};{clue}\n"),
         "#separator:Pipe\n#tags column:1\n# A comment\n"
@@ -95,6 +105,10 @@ def test_other_layouts_give_the_words_and_their_clues(text):
         lines("{word};Week {n}\n"),
         lines("{word}\t[sound:{n}.mp3]\n"),
         lines("{word}, "),
+        lines("{word} (n.)\n"),
+        lines("{n}.\t{word}\t________\n"),
+        "Spring\nplanet, cat, elephant, garden, moon, ice cream",
+        "Name: ____\nDate: ____\nplanet,cat,elephant\ngarden,moon,ice cream",
         lines("{n}. {word} "),
         "Spelling list\nTest on Friday\n" + lines("{word}\n") + "Good luck!",
         "Name: Sam\nAutumn words:\n" + lines("• {word}\n") + "Thanks",
@@ -201,3 +215,10 @@ def test_an_edited_table_is_taken_literally():
 def test_json_is_refused_by_name_however_nested(value, encoding):
     with pytest.raises(PackError, match="is JSON"):
         read_pack(json.dumps(value, indent=300).encode(encoding), lengths="any")
+
+
+@pytest.mark.parametrize("form", ["{} (n.) - {}", "{}-{}", "{} {}"])
+def test_titles_and_other_lengths_do_not_hide_the_six_letter_words(pairs, clean, form):
+    rows = [("Spelling list", ""), *pairs, *zip(WORDS[1:3], CLUES[1:3], strict=True)]
+    text = "\n".join(form.format(*row) if row[1] else row[0] for row in rows)
+    assert read(text, lengths="six").entries == clean

@@ -103,7 +103,7 @@ def test_xml_entities_are_refused(xlsx, pairs):
     ("filler", "times"),
     [
         (b" ", 9_000_000),
-        (b"<sheetPr/>", 50_000),
+        (b"<sheetPr/>", 500_000),
         (b'<row r="999999999999"/>', 1),
         (b'<row><c r="XFD1"/></row>', 1_000),
     ],
@@ -120,3 +120,10 @@ def test_a_sheet_that_is_named_many_times_counts_each_time(xlsx, pairs):
     again = b'<sheet name="Again" sheetId="2" r:id="rId1"/>' * 100
     with pytest.raises(PackTooLarge, match="unpacked"):
         read_pack(edited(data, b"</sheets>", again + b"</sheets>", "xl/workbook.xml"))
+
+
+def test_a_cell_in_several_styles_is_one_text_without_its_phonetic_guide(xlsx, pairs):
+    runs = b"<is><r><t>pen</t></r><r><rPr/><t>cil</t></r><rPh><t>guide</t></rPh></is>"
+    row = b'<row><c t="inlineStr">' + runs + b"</c><c><v>0.10000000000000001</v></c></row>"
+    data = edited(xlsx(List=pairs), b"</sheetData>", row + b"</sheetData>")
+    assert read_pack(data).entries[-1] == Entry("PENCIL", "0.1")
