@@ -3,8 +3,9 @@
 import time
 from urllib.parse import urljoin
 
-import httpx
 from playwright.sync_api import expect
+
+from support.player import connect
 
 DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
@@ -29,7 +30,7 @@ class Visitor:
         self.home = home or f"{server.url}/"
         self.touch = "has_touch" in DEVICES[device]
         self.errors = []
-        self.http = httpx.Client(base_url=f"{server.url}/api/v1", timeout=30)
+        self.http = connect(server)
         if stored is None:
             stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
             stored["guide"] = "seen"
@@ -147,6 +148,13 @@ class Visitor:
         """Playwright's own keyboard has the keys of a US layout only."""
         for kind in ("keyDown", "keyUp"):
             self._devtools.send("Input.dispatchKeyEvent", {"type": kind, "key": key})
+
+    def compose(self, *stages):
+        """Types through a dead key or an input method, which commits the last stage."""
+        for text in stages[:-1]:
+            caret = {"selectionStart": len(text), "selectionEnd": len(text)}
+            self._devtools.send("Input.imeSetComposition", {"text": text, **caret})
+        self._devtools.send("Input.insertText", {"text": stages[-1]})
 
     def hold_requests(self, pattern):
         """Keeps matching requests from the server until the test lets each one go."""
