@@ -6,6 +6,7 @@ import { icon } from "../ui/icons.js";
 import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts.js";
 import { share } from "../ui/share.js";
 import { loadInto } from "../ui/waiting.js";
+import { offerChallengers } from "./challengers.js";
 
 /** @import {Game, GameState, GameType, Replay, Schemas} from "../types.js" */
 
@@ -55,38 +56,41 @@ export function resultTools(gameType, game) {
   return row;
 }
 
-/** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs */
-function sideBySide({ figures, merits, setting }, mine, { player, end }) {
+/** @param {GameType} gameType @param {GameState} mine @param {Replay} theirs @param {Schemas["Share"]} judged */
+function sideBySide({ figures, setting }, mine, { player, end }, { outcome }) {
   const [ours, others] = [figures(mine), figures(end)];
   const rows = ours.map(({ name, value }, index) => [name, value, others[index].value]);
   if (setting && setting.of(mine) !== setting.of(end)) {
     rows.push([setting.label, ...[mine, end].map((game) => setting.values[setting.of(game)])]);
   }
-  const gaps = merits(mine).map((merit, index) => merit - merits(end)[index]);
-  const lead = gaps.find((gap) => gap !== 0) ?? 0;
   const winner = () => h("span", { class: "winner" }, icon("trophy"), unseen("Winner: "));
   const rival = h("a", { href: `#/${end.game}/replay/${end.id}` }, userText(player.name));
   const heads = [
-    lead ? unseen("Figure") : "A tie",
-    h("span", {}, lead > 0 && winner(), "You"),
-    h("span", {}, lead < 0 && winner(), rival),
+    outcome === "tied" ? "A tie" : unseen("Figure"),
+    h("span", {}, outcome === "won" && winner(), "You"),
+    h("span", {}, outcome === "lost" && winner(), rival),
   ];
   return table("Both results", "versus", heads, rows.map(tableRow));
 }
 
 /** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
 export async function addResultTools(place, gameType, state) {
+  if (state.contest) return (await import("./contest.js")).addWayOn(place, gameType, state);
   place.append(resultTools(gameType, state));
+  offerChallengers(place, gameType, state);
   if (!state.challenge) return;
   const progress = h("div", { class: "loading" });
   place.prepend(progress);
   const theirs = await loadInto(progress, "Fetching the challenger’s result…", () =>
-    api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }).catch((error) => {
+    Promise.all([
+      api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }),
+      api("GET", `/${state.game}/games/${state.id}/share`),
+    ]).catch((error) => {
       if (!refusedWith(error, 404)) throw error;
     }),
   );
   if (!theirs) return place.prepend(note("The challenger’s game has been deleted."));
-  const comparison = sideBySide(gameType, state, theirs);
+  const comparison = sideBySide(gameType, state, ...theirs);
   // The table repeats the end screen's own figures, and a phone has no room for both.
   const figures = place.parentElement?.querySelector(".figures");
   if (figures) figures.replaceWith(comparison);
