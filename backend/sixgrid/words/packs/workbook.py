@@ -40,8 +40,9 @@ class Workbook:
                 line, cells = int(float(row.get("r", line + 1))), list[str]()
                 for cell in row.iterfind("{*}c"):
                     column = coordinate_to_tuple(cell.attrib["r"])[1] if cell.get("r") else 0
-                    cells += [""] * (column - 1 - len(cells)) + [self._value(cell)]
-                    self._spend("text", len(cells[-1]))
+                    text = self._value(cell) if len(cell) else ""
+                    cells += [""] * (column - 1 - len(cells)) + [text]
+                    self._spend("text", len(text))
                 self._spend("cells", len(cells))
                 if "".join(cells).strip():
                     rows.append(Row(line, tuple(cells)))
