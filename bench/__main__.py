@@ -13,7 +13,18 @@ import psutil
 
 from bench.lab import DATABASES, Lab, Options
 from bench.scripts import GAMES
-from bench.sections import analysis, ceiling, deals, moves, references, rules, scale, soak, start
+from bench.sections import (
+    analysis,
+    ceiling,
+    contest,
+    deals,
+    moves,
+    references,
+    rules,
+    scale,
+    soak,
+    start,
+)
 
 SECTIONS: dict[str, Callable[[Lab], None]] = {
     "rules": rules.report,
@@ -24,6 +35,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "ceiling": ceiling.report,
     "scale": scale.report,
     "analysis": analysis.report,
+    "contest": contest.report,
     "soak": soak.report,
 }
 DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "ceiling"]

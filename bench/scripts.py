@@ -37,7 +37,7 @@ class Script:
 
 @cache
 def scripts(game: str) -> list[Script]:
-    write = _wordswap if game == "wordswap" else _gallimaufry
+    write = wordswap_script if game == "wordswap" else _gallimaufry
     return [write(f"bench-{number}") for number in range(SCRIPTS)]
 
 
@@ -62,7 +62,7 @@ def swaps(seed: str) -> Iterator[tuple[wordswap.State, wordswap.Swap, wordswap.S
             return
 
 
-def _wordswap(seed: str) -> Script:
+def wordswap_script(seed: str) -> Script:
     steps = [
         Step(
             "swap",

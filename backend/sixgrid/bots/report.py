@@ -28,10 +28,10 @@ def wordswap(results: Sequence[StrategyResult]) -> None:
     if any(forfeits):
         headers.append("Forfeits")
         rows = [[*row, count] for row, count in zip(rows, forfeits, strict=True)]
-    _show(headers, rows)
+    show_table(headers, rows)
     if comparisons := against_first(results):
         headers = [f"Against {results[0]['strategy']}", "Won", "Tied", "Lost", "Median lead"]
-        _show(headers, map(_comparison, comparisons))
+        show_table(headers, map(_comparison, comparisons))
         print("", *map(_verdict, comparisons), sep="\n")
 
 
@@ -45,7 +45,7 @@ def gallimaufry(results: Sequence[CategoryResult]) -> None:
         ]
         for result in results
     )
-    _show(["Category", "Games", "Won", "Reveals"], rows)
+    show_table(["Category", "Games", "Won", "Reveals"], rows)
 
 
 def _summary(result: StrategyResult) -> list[object]:
@@ -77,7 +77,7 @@ def _verdict(each: Comparison) -> str:
     return f"Between {ours} and {theirs}, the difference may be chance {odds}. Try more --games."
 
 
-def _show(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """`Text` keeps a seed such as "[red]" from being read as markup; folding keeps it whole."""
     columns = (
         Column(Text(header), justify="right" if place else "left", overflow="fold")

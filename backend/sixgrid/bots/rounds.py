@@ -37,7 +37,7 @@ def wordswap_round(
     contender: Contender, clock: str, host: Host, seed: str | None, audience: Audience | None = None
 ) -> Scored:
     api = host.wordswap
-    scorer = _scorer_for(host)  # First, since a live clock starts at the deal.
+    scorer = scorer_for(host)  # First, since a live clock starts at the deal.
     start = api.new(clock=clock, seed=seed)
     moves = play_wordswap(host, start, contender.choose, scorer)
     if audience and isinstance(host, Client):
@@ -57,7 +57,7 @@ def wordswap_round(
 def gallimaufry_round(
     category: str, host: Host, seed: str | None, audience: Audience | None = None
 ) -> Solved:
-    index = _index_for(host)
+    index = index_for(host)
     start = host.gallimaufry.new(category=category, seed=seed)
     moves = play_gallimaufry(host, start, index)
     if audience and isinstance(host, Client):
@@ -67,12 +67,12 @@ def gallimaufry_round(
 
 
 @lru_cache(maxsize=1)
-def _scorer_for(host: Host) -> Scorer:
+def scorer_for(host: Host) -> Scorer:
     return Scorer(host if isinstance(host, Client) else None)
 
 
 @lru_cache(maxsize=1)
-def _index_for(host: Host) -> WordIndex:
+def index_for(host: Host) -> WordIndex:
     # The rows of a pack may be shorter than six letters.
     return WordIndex(host.gallimaufry.words() | host.wordswap.dictionary())
 

@@ -55,6 +55,14 @@ Pace = Annotated[
     int, typer.Option(min=0, max=60_000, metavar="MS", help="The time between watched moves.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print every game's result as JSON.")]
+Contest = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE",
+        help="Enter this contest at --url: wait for its start, play every round, "
+        "and print the standings.",
+    ),
+]
 
 NAME = "sixgrid bot"
 PACE_MS = 700
@@ -62,6 +70,7 @@ PACE_MS = 700
 
 @app.command()
 def wordswap(
+    context: typer.Context,
     strategy: Annotated[
         list[str] | None,
         typer.Option(
@@ -86,11 +95,17 @@ def wordswap(
         bool,
         typer.Option("--keep-going", help="A strategy that fails scores 0, and the run goes on."),
     ] = False,
+    contest: Contest = None,
 ) -> None:
     """Play WordSwap with one strategy, or compare several."""
     from sixgrid.bots import report
     from sixgrid.bots.loading import load_strategy
 
+    if contest is not None:
+        from sixgrid.cli.bot_contest import enter
+
+        enter(context, _messages(as_json), _host(url, token, name, needs_server=True))
+        return
     with _messages(as_json):
         contenders = [load_strategy(each) for each in strategy or ["greedy"]]
         with (
@@ -105,6 +120,7 @@ def wordswap(
 
 @app.command()
 def gallimaufry(
+    context: typer.Context,
     category: Annotated[
         list[str] | None,
         typer.Option(help="A category's or a pack's id. Repeatable.", show_default="all built-in"),
@@ -118,10 +134,16 @@ def gallimaufry(
     as_json: AsJson = False,
     jobs: Jobs = 1,
     token: Token = None,
+    contest: Contest = None,
 ) -> None:
     """Solve Gallimaufry Words from the codes and the public word list, with no reveal."""
     from sixgrid.bots import report
 
+    if contest is not None:
+        from sixgrid.cli.bot_contest import enter
+
+        enter(context, _messages(as_json), _host(url, token, name, needs_server=True))
+        return
     with (
         _messages(as_json),
         _host(url, token, name, needs_server=watch) as host,

@@ -6,6 +6,7 @@ The names here and in `sixgrid.client.models` stay compatible in every release.
 from typing import Self
 
 from sixgrid.client._connection import Connection, given
+from sixgrid.client._contests import Contests
 from sixgrid.client._errors import ApiError
 from sixgrid.client._games import Gallimaufry, WordSwap
 from sixgrid.client.models import Cell, GallimaufryGame, Player, WordSwapGame
@@ -22,7 +23,7 @@ class Client:
 
     `timeout` is in seconds, for each attempt. A request is sent again up to `retries` times,
     after the server's `Retry-After` or a growing wait, and only where that cannot play a move,
-    or make a game or a pack, twice.
+    or make a game, a pack or a contest, twice.
     """
 
     def __init__(
@@ -36,6 +37,7 @@ class Client:
         self._http = Connection(url, token, timeout, retries)
         self.wordswap = WordSwap(self._http)
         self.gallimaufry = Gallimaufry(self._http)
+        self.contests = Contests(self._http)
 
     @property
     def token(self) -> str | None:

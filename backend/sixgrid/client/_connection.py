@@ -5,13 +5,16 @@ from itertools import count
 from secrets import token_hex
 from time import sleep
 from typing import Any, TypeVar
+from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel, ValidationError
 
 from sixgrid.client._errors import ApiError, bad_response, refusal, unreachable
+from sixgrid.client.models import Page
 
 M = TypeVar("M", bound=BaseModel)
+T = TypeVar("T")
 
 PREFIX = "/api/v1"
 FIRST_WAIT_S = 0.25
@@ -20,6 +23,7 @@ LONGEST_WAIT_S = 60
 STREAM_SILENCE_S = 60
 """A stream that sends not even a keep-alive for this long is taken for broken."""
 
+_PAGE = 100
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _ASKS_TO_WAIT = {429, 503}
 _PERHAPS_PLAYED = {None, 502, 504}
@@ -52,10 +56,21 @@ class Connection:
         key = {"Idempotency-Key": token_hex(16)}
         return self.send(model, "POST", path, repeatable=True, headers=key, **options)
 
-    def words(self, path: str) -> frozenset[str]:
+    def pages(self, model: type[Page[T]], path: str, **query: object) -> Iterator[T]:
+        cursor = None
+        while True:
+            page = self.get(model, path, limit=_PAGE, cursor=cursor, **query)
+            yield from page.items
+            if (cursor := page.next_cursor) is None:
+                return
+
+    def file(self, path: str, media_type: str) -> bytes:
         response = self.request("GET", path, repeatable=True)
-        _require_type(response, "text/plain")
-        return frozenset(response.text.split())
+        _require_type(response, media_type)
+        return response.content
+
+    def words(self, path: str) -> frozenset[str]:
+        return frozenset(self.file(path, "text/plain").decode(errors="replace").split())
 
     def events(self, model: type[M], path: str, **query: object) -> Iterator[M]:
         """The events of a stream, which is opened again whenever it ends. The caller stops."""
@@ -122,6 +137,11 @@ class Connection:
 def given(fields: Mapping[str, Any]) -> dict[str, Any]:
     """The fields that are not None, so that the server's defaults apply to the others."""
     return {name: value for name, value in fields.items() if value is not None}
+
+
+def path_of(*parts: str) -> str:
+    """Dots in an id are escaped too, so that none, not even "..", names another route."""
+    return "".join(f"/{quote(part, safe='')}".replace(".", "%2E") for part in parts)
 
 
 def _parse_url(url: str) -> httpx.URL:

@@ -3,18 +3,14 @@
 from collections.abc import Iterator
 from datetime import date
 from typing import Any, Generic, TypeVar
-from urllib.parse import quote
 
 from sixgrid.client import models
-from sixgrid.client._connection import Connection, given
+from sixgrid.client._connection import Connection, given, path_of
 from sixgrid.client.models import GallimaufryGame, LoggedMove, Page, WordSwapGame
 
 G = TypeVar("G", bound=models.Game)
 S = TypeVar("S", bound=models.Game)
 R = TypeVar("R", bound=models.Standing)
-T = TypeVar("T")
-
-_PAGE = 100
 
 
 class _Games(Generic[G, S, R]):
@@ -33,7 +29,7 @@ class _Games(Generic[G, S, R]):
 
     def games(self, *, status: str | None = None) -> Iterator[S]:
         """Summaries of your games, newest first. Pages are fetched as they are needed."""
-        return self._pages(self._summaries, self._path("games"), status=status)
+        return self._http.pages(self._summaries, self._path("games"), status=status)
 
     def moves(self, game_id: str, *, after: int = 0) -> list[LoggedMove]:
         """The moves that came after version `after`, oldest first."""
@@ -58,7 +54,7 @@ class _Games(Generic[G, S, R]):
     def resign(self, game: G) -> G:
         return self._move(game, "resign")
 
-    def _new(self, *, daily: date | str | None, **options: str | None) -> G:
+    def _new(self, *, daily: date | str | None, **options: str | int | None) -> G:
         body = given({"daily": daily and str(daily), **options})
         return self._http.make(self._state, self._path("games"), json=body)
 
@@ -70,17 +66,8 @@ class _Games(Generic[G, S, R]):
     def _leaderboard(self, **query: object) -> list[R]:
         return self._http.get(self._standings, self._path("leaderboard"), **query).items
 
-    def _pages(self, model: type[Page[T]], path: str, **query: object) -> Iterator[T]:
-        cursor = None
-        while True:
-            page = self._http.get(model, path, limit=_PAGE, cursor=cursor, **query)
-            yield from page.items
-            if (cursor := page.next_cursor) is None:
-                return
-
     def _path(self, *parts: str) -> str:
-        """Dots are escaped too, so that no id, not even "..", names another route."""
-        return "".join(f"/{quote(p, safe='')}".replace(".", "%2E") for p in (self._name, *parts))
+        return path_of(self._name, *parts)
 
 
 class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStanding]):
@@ -99,9 +86,13 @@ class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStand
         seed: str | None = None,
         daily: date | str | None = None,
         challenge: str | None = None,
+        contest: str | None = None,
+        round: int | None = None,
     ) -> WordSwapGame:
         """Deal a game. `clock` is "live", which starts draining now, or "turn"."""
-        return self._new(clock=clock, seed=seed, daily=daily, challenge=challenge)
+        return self._new(
+            clock=clock, seed=seed, daily=daily, challenge=challenge, contest=contest, round=round
+        )
 
     def swap(self, game: WordSwapGame, a: tuple[int, int], b: tuple[int, int]) -> WordSwapGame:
         return self._move(game, "swap", a=_cell(a), b=_cell(b))
@@ -114,6 +105,11 @@ class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStand
 
     def resume(self, game: WordSwapGame) -> WordSwapGame:
         return self._move(game, "resume")
+
+    def attempts(self, game_id: str) -> Iterator[models.WordSwapAttempt]:
+        """Who has finished one of your games as a challenge, newest first."""
+        path = self._path("games", game_id, "attempts")
+        return self._http.pages(Page[models.WordSwapAttempt], path)
 
     def analysis(self, game_id: str, *, familiar: bool = False) -> models.Analysis:
         """For each swap of one of your finished games, the best that was on the board.
@@ -159,9 +155,18 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
         seed: str | None = None,
         daily: date | str | None = None,
         challenge: str | None = None,
+        contest: str | None = None,
+        round: int | None = None,
     ) -> GallimaufryGame:
         """Deal a game. `category` is the id of a category or of a pack."""
-        return self._new(category=category, seed=seed, daily=daily, challenge=challenge)
+        return self._new(
+            category=category,
+            seed=seed,
+            daily=daily,
+            challenge=challenge,
+            contest=contest,
+            round=round,
+        )
 
     def select(self, game: GallimaufryGame, cell: tuple[int, int]) -> GallimaufryGame:
         return self._move(game, "select", cell=_cell(cell))
@@ -177,6 +182,11 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
 
     def reveal(self, game: GallimaufryGame, word: int, slot: int) -> GallimaufryGame:
         return self._move(game, "reveal", word=word, slot=slot)
+
+    def attempts(self, game_id: str) -> Iterator[models.GallimaufryAttempt]:
+        """Who has finished one of your games as a challenge, newest first."""
+        path = self._path("games", game_id, "attempts")
+        return self._http.pages(Page[models.GallimaufryAttempt], path)
 
     def leaderboard(
         self, *, kind: str | None = None, daily: date | str | None = None, limit: int | None = None
@@ -223,7 +233,7 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
 
     def packs(self) -> Iterator[models.Category]:
         """Your packs without their words, newest first."""
-        return self._pages(Page[models.Category], self._path("packs"))
+        return self._http.pages(Page[models.Category], self._path("packs"))
 
     def pack(self, pack_id: str) -> models.Pack:
         """One of your packs with its words."""

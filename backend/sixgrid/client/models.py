@@ -52,6 +52,8 @@ class Game(Model):
     daily: date | None
     retry: bool = False
     challenge: str | None
+    contest: str | None = None
+    round: int | None = None
     created_at: datetime
     ended_at: datetime | None
     end_reason: str | None
@@ -83,6 +85,95 @@ class Standing(Model):
     you: bool
     ended_at: datetime
     replay: str | None
+
+
+class Attempt(PublicPlayer):
+    """Another player's game of a challenge that you sent. `outcome` is yours."""
+
+    outcome: str
+
+
+# Contests
+
+
+class Invitation(Model):
+    id: str | None
+    name: str
+    game: str
+    host_name: str
+    rounds: int
+    status: str
+    locked: bool
+
+
+class OwnAttempt(Model):
+    round: int
+    id: str
+    status: str
+
+
+class Contest(Invitation):
+    id: str
+    code: str
+    url: str
+    host: bool
+    entrant: str | None
+    entrant_name: str | None
+    entrants: int
+    standings: str
+    created_at: datetime
+    started_at: datetime | None
+    closes_at: datetime | None
+    closed_at: datetime | None
+    attempts: list[OwnAttempt]
+    rematch: str | None
+    clock: str | None = None
+    category: str | None = None
+
+
+class Figures(Model):
+    """Those of the other game are None."""
+
+    score: int | None = None
+    unaided: int | None = None
+    solved: int | None = None
+    reveals: int | None = None
+    elapsed_ms: int | None = None
+
+
+class RoundResult(Figures):
+    round: int
+    status: str
+    game: str | None
+    watch: str | None
+
+
+class EntrantTotals(Figures, PublicPlayer):
+    entrant: str
+    rank: int | None
+    you: bool
+    begun: bool
+    rounds_finished: int
+
+
+class Entrant(EntrantTotals):
+    rounds: list[RoundResult]
+
+
+class ContestNews(Model):
+    status: str
+    locked: bool
+    rematch: str | None
+    entrants: int
+    items: list[EntrantTotals]
+
+
+class ContestWord(Model):
+    word: str
+    clue: str
+    unaided: int
+    revealed: int
+    unsolved: int
 
 
 # Gallimaufry Words
@@ -138,6 +229,10 @@ class GallimaufryGame(GallimaufrySummary):
     selected: _Cell | None
     jubilation: str | None
     direction: str = "ltr"
+
+
+class GallimaufryAttempt(GallimaufrySummary, Attempt):
+    solved: int
 
 
 class GallimaufryStanding(Standing):
@@ -245,6 +340,10 @@ class WordSwapGame(WordSwapSummary):
     def rows(self) -> list[str]:
         """The board as six strings of six letters. Empty while the game is paused."""
         return ["".join(tile.letter for tile in row) for row in self.board or ()]
+
+
+class WordSwapAttempt(WordSwapSummary, Attempt):
+    pass
 
 
 class WordSwapStanding(Standing):

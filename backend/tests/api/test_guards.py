@@ -117,3 +117,16 @@ def test_the_log_has_request_ids_and_no_secret(server, player):
     )
     assert 'route="/api/v1/wordswap/games/{id}/resign",status="200"' in metrics
     assert all(secret not in log + metrics for secret in (key, player.token, state["id"]))
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_wrong_contest_codes_are_limited_and_then_a_right_one_is_refused_too(new_server):
+    player = Player(new_server(rate_limits="on").start())
+    code = ok(player.post("/contests", json={"game": "wordswap"}), 201)["code"]
+    for _ in range(299):
+        refused(player.get("/contests/codes/wrong"), 404, "not_found")
+    for _ in range(2):
+        ok(player.get(f"/contests/codes/{code}"))
+    refused(player.post("/contests/join", json={"code": "wrong"}), 404, "not_found")
+    refused(player.get(f"/contests/codes/{code}"), 429, "rate_limited")
+    refused(player.post("/contests/join", json={"code": code}), 429, "rate_limited")

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from sixgrid.bots import Scorer
-from sixgrid.client import ApiError, Client, _games
+from sixgrid.client import ApiError, Client, _connection
 
 WORDS = "\n".join(["planet - a world", "garden", "silver", "monkey", "bridge", "window", "cat"])
 
@@ -109,7 +109,7 @@ def test_an_id_stays_an_id(client, game_id):
 
 
 def test_lists_go_on_over_pages(client, monkeypatch):
-    monkeypatch.setattr(_games, "_PAGE", 2)
+    monkeypatch.setattr(_connection, "_PAGE", 2)
     games = [client.wordswap.new(clock="turn") for _ in range(5)]
     client.wordswap.resign(games[1])
     assert [each.id for each in client.wordswap.games()] == [each.id for each in games[::-1]]

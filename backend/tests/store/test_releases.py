@@ -13,6 +13,7 @@ from sqlalchemy import MetaData, text
 from sixgrid.store.engine import is_sqlite, open_engine
 from sixgrid.store.schema import MIGRATIONS, open_migrated, revisions
 from sixgrid.store.tables import metadata
+from support.contest import Contest
 from support.player import Player, best, ok
 
 
@@ -65,6 +66,10 @@ def test_a_released_database_reads_as_it_did_and_its_games_go_on(new_server, rev
     state = player.play(paused, "resume")
     assert player.play(state, "swap", **best(state))["score"] > paused["score"]
     assert player.new("wordswap", daily="2027-03-15")["ranked"] is False
+    contest = Contest(player)
+    ok(contest.try_joining(player))
+    score = player.score(contest.begin(player))["score"]
+    assert (contest.do("close")["status"], contest.table("score")) == ("closed", [(score,)])
 
 
 def test_an_upgrade_marks_the_retries_that_the_first_release_stored(new_server):

@@ -1,5 +1,6 @@
 """A contest and its host, over plain HTTP."""
 
+import time
 from contextlib import contextmanager
 
 from support.player import Player, events_in, ok
@@ -46,7 +47,15 @@ class Contest:
     def follow(self, player):
         with player.http.stream("GET", f"{self.path}/events") as response:
             assert response.status_code == 200, response.read()
-            yield events_in(response.iter_lines())
+            yield events_in(_for_a_minute(response.iter_lines()))
+
+
+def _for_a_minute(lines):
+    """Keep-alives would let a test wait for ever for an event that does not come."""
+    give_up = time.monotonic() + 60
+    for line in lines:
+        assert time.monotonic() < give_up
+        yield line
 
 
 def until(events, wanted):

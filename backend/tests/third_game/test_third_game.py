@@ -11,6 +11,7 @@ import sixgrid
 from sixgrid.api.spec.document import operations as operations_of
 from spec import test_document as checks
 from support.clock import FileClock
+from support.contest import Contest
 from support.player import Player, cell, connect, events_in, ok, path, refused
 from support.server import Server
 
@@ -140,6 +141,19 @@ def test_its_daily_is_the_same_for_all_and_is_ranked_counted_and_exported(server
     stats = ok(slow.get("/players/me/stats"))["hunt"]
     assert stats == {"played": 2, "wins": 2, "streak": 1, "best_streak": 1}
     assert ok(slow.get("/players/me/export"))["hunt"][1]["state"] == end
+
+
+def test_it_has_contests_which_are_ranked_by_wins(server):
+    contest = Contest(Player(server), "hunt", rounds=2)
+    slow, quick = contest.enter("slow"), contest.enter("quick")
+    first, second = contest.begin(slow), contest.begin(quick)
+    assert hidden_in(slow, first) == hidden_in(quick, second)
+    win(quick, second)
+    contest.do("close")
+    assert slow.read(first)["end_reason"] == "closed"
+    assert contest.table("rank", "name", "wins") == [(1, "quick", 1), (2, "slow", 0)]
+    assert "1,quick,bot,1,1,won,1,not_begun," in contest.get("results.csv").text
+    assert contest.do("rematch")["entrants"] == 2
 
 
 def test_its_part_of_the_spec_is_as_complete_as_the_rest(server):

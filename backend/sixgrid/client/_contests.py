@@ -1,0 +1,104 @@
+"""The requests of contests. A round is begun with its game's `new(contest=..., round=...)`."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Any
+
+from sixgrid.client import models
+from sixgrid.client._connection import Connection, given, path_of
+from sixgrid.client.models import Contest, Page
+
+
+class Contests:
+    """`Client.contests`."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._http = connection
+
+    def new(
+        self,
+        game: str,
+        *,
+        name: str | None = None,
+        rounds: int | None = None,
+        start: str | None = None,
+        closes_at: datetime | str | None = None,
+        standings: str | None = None,
+        clock: str | None = None,
+        category: str | None = None,
+    ) -> Contest:
+        """Host a contest. `start` is "now" or "host", and `standings` is "all" or "host"."""
+        closes = closes_at.isoformat() if isinstance(closes_at, datetime) else closes_at
+        body = {"game": game, "name": name, "rounds": rounds, "start": start, "closes_at": closes}
+        body |= {"standings": standings, "clock": clock, "category": category}
+        return self._http.make(Contest, _path(), json=given(body))
+
+    def invitation(self, code: str) -> models.Invitation:
+        """What a code leads to. It needs no token."""
+        return self._http.get(models.Invitation, _path("codes", code))
+
+    def join(self, code: str, *, name: str | None = None) -> Contest:
+        """Joining again changes nothing. `name` holds for this contest only."""
+        return self._send("POST", _path("join"), json=given({"code": code, "name": name}))
+
+    def get(self, contest_id: str) -> Contest:
+        return self._http.get(Contest, _path(contest_id))
+
+    def mine(self) -> Iterator[Contest]:
+        """Those that you host or have joined, newest first."""
+        return self._http.pages(Page[Contest], _path())
+
+    def standings(self, contest_id: str) -> list[models.Entrant]:
+        """Best first, each with their rounds."""
+        return self._http.get(Page[models.Entrant], _path(contest_id, "standings")).items
+
+    def events(self, contest_id: str) -> Iterator[models.ContestNews]:
+        """How the contest stands, then each change. It goes on after the close, so stop reading."""
+        return self._http.events(models.ContestNews, _path(contest_id, "events"))
+
+    def qr(self, contest_id: str) -> list[str]:
+        """The rows of the QR code of its `url`, with "1" for a dark module."""
+        return self._http.get(_QrCode, _path(contest_id, "qr")).rows
+
+    def start(self, contest_id: str) -> Contest:
+        return self._send("POST", _path(contest_id, "start"))
+
+    def lock(self, contest_id: str) -> Contest:
+        return self._send("POST", _path(contest_id, "lock"))
+
+    def unlock(self, contest_id: str) -> Contest:
+        return self._send("DELETE", _path(contest_id, "lock"))
+
+    def close(self, contest_id: str) -> Contest:
+        """End the games in play with what they have."""
+        return self._send("POST", _path(contest_id, "close"))
+
+    def rematch(self, contest_id: str) -> Contest:
+        """The contest that follows a closed one, with the same entrants. It waits for `start`."""
+        return self._send("POST", _path(contest_id, "rematch"))
+
+    def remove(self, contest_id: str, entrant: str) -> None:
+        """Remove an entrant as the host, or with your own `Contest.entrant`, leave."""
+        self._http.request("DELETE", _path(contest_id, "entrants", entrant))
+
+    def delete(self, contest_id: str) -> None:
+        self._http.request("DELETE", _path(contest_id))
+
+    def csv(self, contest_id: str) -> bytes:
+        """For the host: the results, as a file for a spreadsheet."""
+        return self._http.file(f"{_path(contest_id)}/results.csv", "text/csv")
+
+    def words(self, contest_id: str) -> list[models.ContestWord]:
+        """For the host: the hidden words, hardest first. After this the host cannot join."""
+        return self._http.get(Page[models.ContestWord], _path(contest_id, "words")).items
+
+    def _send(self, method: str, path: str, **options: Any) -> Contest:
+        return self._http.send(Contest, method, path, repeatable=True, **options)
+
+
+class _QrCode(models.Model):
+    rows: list[str]
+
+
+def _path(*parts: str) -> str:
+    return path_of("contests", *parts)
