@@ -12,7 +12,8 @@ from sixgrid.games.rules import MAX_MOVES
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
 PACK_FILES = "newPack|replacePack"
-DEAD_ENDS = {"version", "category", "daily", "challenge"}
+NAMES = "newPlayer|rename|newContest|joinContest"
+DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
 
 # Requests that fit the schema and are rightly refused: (operations, field, message). Any other
 # fault in the same answer still fails the run.
@@ -21,13 +22,15 @@ REFUSED_BY_RULE = [
     ("swap", "b", "Give two different cells"),
     # It could say these with `oneOf` and `not`, but generators make unusable classes of those.
     (NEW_GAMES, "body", "Give only one of .*"),
-    ("newGallimaufry", "body", ".*: leave out category"),
+    (NEW_GAMES, "body", "Give contest and round together"),
+    (f"{NEW_GAMES}|newContest", "body", ".*: leave (it )?out.*"),
     # These depend on the day, and on the packs that exist.
     (NEW_GAMES, "daily", "There are daily puzzles from .*"),
-    ("newGallimaufry", "category", "There is no such category.*"),
+    ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
+    ("newGallimaufry|newContest", "category", "There is no such category.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
-    (f"newPlayer|rename|{PACK_FILES}", "name", "Give at least one visible character"),
-    ("newPlayer|rename", "name", "Other players will see that name.*"),
+    (f"{NAMES}|{PACK_FILES}", "name", "Give at least one visible character"),
+    (NAMES, "name", "Other players will see that name.*"),
     # The schema says "bytes", and few bytes are a list of six words.
     (PACK_FILES, r"body|line \d+", ".*"),
 ]
@@ -74,8 +77,8 @@ def before_load_schema(context, raw_schema):
 
 @schemathesis.hook
 def map_body(context, body):
-    """A random version, category, date or challenge would end nearly every walk along the links
-    at its first step. The run that is not a walk sends them."""
+    """A random version, category, date, challenge or contest would end nearly every walk along
+    the links at its first step. The run that is not a walk sends them."""
     if "CONTRACT_WALK" in os.environ and isinstance(body, dict):
         return {name: body[name] for name in body if name not in DEAD_ENDS}
     return body

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.contest import Contest
 from support.player import Player, ok
 
 # Chance seldom finds a letter's slot, or passes on a transfer code before the next replaces it.
@@ -19,6 +20,8 @@ def fuzz(run, server, tmp_path):
     rival = Player(server, kind="human")
     won = rival.win(rival.new("gallimaufry", daily="2026-03-15"))
     ready = [rival.score(rival.new("wordswap"), 500) for _ in range(4)]
+    running, closed, doomed = (Contest(rival, "gallimaufry") for _ in range(3))
+    closed.do("close")
     notes = tmp_path / "reached"
     environment = {
         "CONTRACT_TOKEN": Player(server).token,
@@ -29,6 +32,11 @@ def fuzz(run, server, tmp_path):
         "CONTRACT_TO_RESUME": rival.play(ready[2], "pause")["id"],
         "CONTRACT_TO_REPLAY": rival.play(ready[3], "resign")["id"],
         "CONTRACT_WON": won["id"],
+        "CONTRACT_CONTEST": running.id,
+        "CONTRACT_CODE": running.code,
+        "CONTRACT_ENTRANT": running.enter().entrant,
+        "CONTRACT_CLOSED": closed.id,
+        "CONTRACT_TO_DELETE": doomed.id,
         "CONTRACT_REACHED": str(notes),
     }
 
