@@ -101,3 +101,8 @@ def tour(visitor):
     page.reload()
     expect(visitor.button("Play again")).to_be_visible()
     yield "pack-result"
+    mixed = new_pack(me, "mother-in-law - A relative\nox - Pulls\nספר - book", lengths="any")
+    show(f"/print/{mixed['id']}?bank=on", heading(visitor, "Answer key"))
+    yield "worksheets"
+    show(route_of(me.new("gallimaufry", category=mixed["id"])), visitor.button("Reveal"))
+    yield "any-lengths"
