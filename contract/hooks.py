@@ -29,7 +29,7 @@ REFUSED_BY_RULE = [
     ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
     ("newGallimaufry|newContest", "category", "There is no such category.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
-    (f"{NAMES}|{PACK_FILES}", "name", "Give at least one visible character"),
+    (f"{NAMES}|{PACK_FILES}", "name", "Type a name with at least one .*"),
     (NAMES, "name", "Other players will see that name.*"),
     # The schema says "bytes", and few bytes are a list of six words.
     (PACK_FILES, r"body|line \d+", ".*"),

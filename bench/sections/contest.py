@@ -23,7 +23,7 @@ from sixgrid.store.engine import open_engine
 PACE_SECONDS = 2
 LEAST_SECONDS = 2 * PACE_SECONDS
 
-_PATIENCE_SECONDS = 10
+_PATIENCE_SECONDS = 30
 _SCORE = re.compile(rb'"score":(\d+)')
 
 
@@ -125,7 +125,9 @@ async def _measure(server: Server, database: Database, seconds: float) -> tuple[
         cpu, began = server.cpu_seconds(), time.perf_counter()
         await asyncio.gather(
             *(
-                entrant.play(server.port, steps, began + 1 + PACE_SECONDS * number / len(entrants))
+                entrant.play(
+                    server.port, steps, began + PACE_SECONDS * (0.5 + number / len(entrants))
+                )
                 for number, entrant in enumerate(entrants)
             )
         )

@@ -63,6 +63,7 @@ def create_app(
             yield
         finally:
             upkeep.cancel()
+            service.contests.closer.stop()
             database.close()
 
     app = FastAPI(

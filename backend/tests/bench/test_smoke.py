@@ -17,6 +17,13 @@ games[:] = [replace(g, steps=(g.steps[0]._replace(expected=(b'"version":7,',)),)
 __main__.main()
 """
 
+SMALL_CONTEST = """
+from bench import __main__
+from bench.sections import contest
+contest.MAX_ENTRANTS, contest.PACE_SECONDS, contest.LEAST_SECONDS = 3, 0.0625, 0.25
+__main__.main()
+"""
+
 
 def python(tmp_path, *arguments):
     return subprocess.run(
@@ -49,3 +56,11 @@ def test_an_answer_that_differs_from_the_script_fails_the_run(tmp_path):
     assert done.returncode == 1
     assert 'lacks "version":7' in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_every_scoring_move_of_a_contest_reaches_the_standings_on_one_worker_and_two(tmp_path):
+    done = python(tmp_path, "-c", SMALL_CONTEST, "contest", *SHORT)
+
+    assert done.returncode == 0, done.stderr
+    rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
+    assert [(row[1], row[2]) for row in rows] == [("1", "12"), ("2", "12")]

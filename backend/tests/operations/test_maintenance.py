@@ -7,6 +7,7 @@ from operations.load import Load, audit
 from sixgrid.service.clock import moment, system_clock
 from sixgrid.store import maintenance
 from sixgrid.store.engine import open_engine
+from support.contest import Contest
 from support.player import Player, ok, path, refused, slot
 
 DAY_MS = 24 * 60 * 60 * 1000
@@ -52,6 +53,15 @@ def test_prune_never_gives_a_second_ranked_attempt_at_a_daily(own_server):
     own_server.sql("UPDATE games SET updated_at = updated_at - :ms", ms=2 * DAY_MS)
     assert "Deleted 1 " in output(own_server.database_url, "db", "prune", "--days", 1)
     assert ok(player.post("/gallimaufry/games", json={"daily": today}))["id"] == first["id"]
+
+
+def test_prune_spares_an_attempt_for_as_long_as_its_contest_is_there(own_server):
+    kept, deleted = (Contest(Player(own_server), "gallimaufry") for _ in range(2))
+    attempt, _ = (each.begin(each.enter()) for each in (kept, deleted))
+    assert deleted.host.http.delete(deleted.path).status_code == 204
+    own_server.sql("UPDATE games SET updated_at = 0")
+    output(own_server.database_url, "db", "prune")
+    assert stored_ids(own_server) == {attempt["id"]}
 
 
 @on_both

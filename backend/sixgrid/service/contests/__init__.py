@@ -1,11 +1,13 @@
 """Contests: rounds of one game, dealt alike for everyone who joins."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
+from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access, entering
 from sixgrid.service.contests.access import Member
@@ -157,7 +159,8 @@ class Contests:
         """Before a player is deleted: they leave every contest, and those they host go."""
         await self._database.write(entrants.leave_all, player_id)
         for contest_id in await self._database.read(contests.hosted_by, player_id):
-            await self.delete(contest_id, player_id)
+            with suppress(Refusal):  # Another request was quicker.
+                await self.delete(contest_id, player_id)
 
 
 def _by_code(connection: Connection, typed: str) -> ContestRow | None:

@@ -12,7 +12,9 @@ from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database
 
-GAMES_AT_ONCE = 20
+_CONTESTS_AT_ONCE = 8
+_PATIENCE_SECONDS = 0.1
+_GAMES_AT_ONCE = 20
 _ATTEMPTS_AT_ONCE = 500
 
 
@@ -36,17 +38,27 @@ class Closer:
         )
 
     async def finish_due(self) -> None:
+        """Take up what is due. A long close goes on after this returns, and holds up no other."""
         due = await self._database.read(contests.due, self._clock())
-        for contest_id in due:
-            await self.finish(contest_id)
+        if tasks := [self._task(contest_id) for contest_id in due[:_CONTESTS_AT_ONCE]]:
+            done, _ = await asyncio.wait(tasks, timeout=_PATIENCE_SECONDS)
+            await asyncio.gather(*done)
 
     async def finish(self, contest_id: str) -> None:
         """Do all that a contest waits for. Callers share the work, and may stop waiting for it."""
         if earlier := self._working.get(contest_id):
             await asyncio.shield(earlier)  # It may have begun before there was this to do.
+        await asyncio.shield(self._task(contest_id))
+
+    def stop(self) -> None:
+        """The server is stopping. Another worker, or the next start, does the rest."""
+        for task in self._working.values():
+            task.cancel()
+
+    def _task(self, contest_id: str) -> asyncio.Task[None]:
         if contest_id not in self._working:
             self._working[contest_id] = asyncio.create_task(self._work(contest_id))
-        await asyncio.shield(self._working[contest_id])
+        return self._working[contest_id]
 
     async def _work(self, contest_id: str) -> None:
         try:
@@ -62,9 +74,9 @@ class Closer:
     async def _end_games(self, contest_id: str) -> None:
         """A few at a time, with a rest as long as the work: other players' moves go between."""
         ids = await self._database.read(attempts.in_play, contest_id)
-        for first in range(0, len(ids), GAMES_AT_ONCE):
+        for first in range(0, len(ids), _GAMES_AT_ONCE):
             began = time.perf_counter()
-            await self._games.bring_up_to_date(ids[first : first + GAMES_AT_ONCE])
+            await self._games.bring_up_to_date(ids[first : first + _GAMES_AT_ONCE])
             await asyncio.sleep(time.perf_counter() - began)
 
     async def _clear_away(self, contest_id: str) -> None:

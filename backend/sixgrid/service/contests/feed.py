@@ -23,7 +23,9 @@ POLL_SECONDS = 0.1
 _POLLS_A_TICK = 4
 """Every poll serves the streams that have just opened, and every fourth serves them all."""
 _FOLLOWERS_AT_ONCE = 10
+_REST_SECONDS = 0.004
 _FAN_OUT_SECONDS = 0.1
+"""The most that the rests of one poll add up to."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,10 +125,11 @@ class ContestFeed:
             elif follower.latest is not snapshot:
                 behind.append((follower, snapshot))
         # A few streams at a time: writing to hundreds in one go would hold up the moves.
+        rest = min(_REST_SECONDS, _FAN_OUT_SECONDS * _FOLLOWERS_AT_ONCE / (len(behind) or 1))
         for number, (follower, snapshot) in enumerate(behind, 1):
             follower.offer(snapshot)
             if number % _FOLLOWERS_AT_ONCE == 0:
-                await asyncio.sleep(min(0.004, _FAN_OUT_SECONDS * _FOLLOWERS_AT_ONCE / len(behind)))
+                await asyncio.sleep(rest)
 
     def _renew(self, contest_id: str, contest: ContestRow | None, totals: list[Totals]) -> None:
         old = self._snapshots.pop(contest_id, None)
