@@ -222,3 +222,9 @@ def test_titles_and_other_lengths_do_not_hide_the_six_letter_words(pairs, clean,
     rows = [("Spelling list", ""), *pairs, *zip(WORDS[1:3], CLUES[1:3], strict=True)]
     text = "\n".join(form.format(*row) if row[1] else row[0] for row in rows)
     assert read(text, lengths="six").entries == clean
+
+
+@pytest.mark.parametrize("bullet", "•★●☐✔➤")
+def test_bullets_part_the_words_of_a_line(bullet):
+    text = "Spellings w/c 12 Jan\n* they're  * their  * there\n".replace("*", bullet)
+    assert pairs_of(read(text)) == [("THEY'RE", ""), ("THEIR", ""), ("THERE", "")]
