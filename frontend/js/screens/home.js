@@ -5,6 +5,7 @@ import { reloadWhenBack } from "../net/request.js";
 import { DOCS_URL } from "../net/server.js";
 import { storedToken } from "../net/token.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { setAccent, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
 
@@ -63,10 +64,11 @@ export function showHome({ root, signal, reopen }) {
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
     ...cards.map(({ card }) => card),
+    h("a", { class: "button together", href: "#/together" }, icon("people"), "Play together"),
     linkRow("More", {
       "Your results": "#/me",
       "Word packs": "#/packs",
-      ...(!storedToken() && { "Enter a code": "#/code" }),
+      ...(!storedToken() && { "Played before?": "#/code" }),
       "API for bots": DOCS_URL,
     }),
   );

@@ -1,7 +1,9 @@
 import { findUnfinished } from "../../net/games.js";
 import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
+import { withStyles } from "../../ui/styles.js";
 import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
+import { PLAIN } from "./fit.js";
 import { offerGuide } from "./guide.js";
 import { useInput } from "./input.js";
 import * as moves from "./moves.js";
@@ -24,10 +26,18 @@ export async function showGame(screen) {
   const { root, gameType, signal } = screen;
   const queue = await openGame(screen, moves);
   if (!queue) return;
-  const view = createView(gameType, () => controller.newGame());
+  /** @type {import("./types.js").GallimaufryState} */
+  const { letters, words } = queue.shown;
+  const isPlain = letters.flat().every(({ letter }) => PLAIN.test(letter));
+  const isShaped = words.some(({ slots }) => slots.length > 6 || slots.some((each) => each.before));
+  const sheets = isPlain && !isShaped ? [] : ["games/gallimaufry/packs"];
+  const loading = isPlain ? Promise.resolve(null) : import("./scripts.js");
+  const scripts = await withStyles(loading, ...sheets);
+  signal.throwIfAborted();
+  const view = createView(gameType, queue.shown, () => controller.newGame());
   /** @type {Controller} */
   const controller = new Controller(queue, view);
-  useInput(view, controller, signal);
+  useInput(view, controller, signal, scripts?.useScripts(view.board.words, controller));
   const chooseCategory = () =>
     pickCategory(queue.shown.category.id, signal, (id) => controller.newGame(id));
   /** @type {MenuItem[]} */
