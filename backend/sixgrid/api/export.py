@@ -1,7 +1,6 @@
 """All that the server keeps about a player, as one file."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -23,6 +22,7 @@ from sixgrid.api.stats import Stats, stats_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
 from sixgrid.service.contests import Seen
+from sixgrid.service.damage import Damaged, undamaged
 
 router = context.router("/players", players.TAG)
 
@@ -59,6 +59,7 @@ Export = new_model(
     packs=(list[pack_views.Pack], "Their packs, newest first."),
     contests=(list[Contest], "The contests that they host or are in, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
+    damaged=(list[str], "The ids of games and packs that are left out: they cannot be read."),
 )
 
 
@@ -81,11 +82,12 @@ async def _pieces(
     service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
 ) -> AsyncIterator[bytes]:
     """An `Export`, a game at a time: a bot's can be larger than the server's memory."""
+    damaged: set[str] = set()
     lists = {
-        "packs": _packs(service, player.id),
+        "packs": _packs(service, player.id, damaged),
         "contests": _contests(service, player.id, show_contest),
     }
-    lists |= {api.game_type.name: _games(service, api, player.id) for api in GAME_APIS}
+    lists |= {api.game_type.name: _games(service, api, player.id, damaged) for api in GAME_APIS}
     yield b'{"player":%b,"stats":%b' % (to_json(player), to_json(stats))
     for name, items in lists.items():
         yield b",%b:[" % to_json(name)
@@ -94,15 +96,19 @@ async def _pieces(
             yield separator + to_json(item)
             separator = b",\n"
         yield b"]"
-    yield b"}\n"
+    yield b',"damaged":%b}\n' % to_json(sorted(damaged))
 
 
-async def _packs(service: Service, player_id: str) -> AsyncIterator[object]:
+async def _packs(service: Service, player_id: str, damaged: set[str]) -> AsyncIterator[object]:
     before = None
     while page := await service.packs.page(player_id, DEFAULT_PAGE, before):
         for row in page:
-            with suppress(Refusal):  # Deleted since the page was read.
+            try:
                 yield pack_views.pack(*await service.packs.own(row.id, player_id))
+            except Damaged:
+                damaged.add(row.id)
+            except Refusal:
+                pass  # Deleted since the page was read.
         before = page[-1].number
 
 
@@ -111,14 +117,18 @@ async def _contests(
 ) -> AsyncIterator[object]:
     before = None
     while page := await service.contests.page(player_id, DEFAULT_PAGE, before):
-        for seen in page:
-            yield show(seen)
+        for shown in undamaged(show, page):
+            yield shown
         before = page[-1].contest.number
 
 
-async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIterator[object]:
+async def _games(
+    service: Service, api: AnyGameApi, player_id: str, damaged: set[str]
+) -> AsyncIterator[object]:
     before = None
-    while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
+    while page := await service.games.page(
+        api.game_type, player_id, DEFAULT_PAGE, before, left_out=damaged
+    ):
         for game in page:
             start = moves = None
             reason = {}
@@ -126,6 +136,7 @@ async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIter
                 moves = await api.moves(service, game)
                 start = api.state(await service.games.start(game), game.row.created_at)
             except Refusal as refusal:
+                moves = None
                 reason["withheld"] = refusal.detail
             state = api.state(game, service.clock())
             yield {"state": state, "start": start, "moves": moves, **reason}

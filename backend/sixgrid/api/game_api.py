@@ -22,7 +22,7 @@ from sixgrid.api.game_models import (
 )
 from sixgrid.api.models import View
 from sixgrid.games.rules import AnyMove, Refusal
-from sixgrid.service import Service
+from sixgrid.service import Service, damage
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.rankings import Records
 from sixgrid.service.referee import Play
@@ -171,7 +171,11 @@ class GameApi(Generic[State, StateView]):
     async def moves(
         self, service: Service, game: StoredGame[State], after: int = 0
     ) -> list[LogEntry]:
-        return [self.move(game, each) async for each in service.games.log(game, after)]
+        return [self._entry(game, each) async for each in service.games.log(game, after)]
+
+    def _entry(self, game: StoredGame[State], logged: Logged[Any]) -> LogEntry:
+        with damage.reading("log", game.row.id):
+            return self.move(game, logged)
 
 
 AnyGameApi = GameApi[Any, Any]

@@ -87,7 +87,10 @@ class GameHead(View):
 
     id: str = Field(description="The game's id. It is unguessable.")
     version: int = Field(description="0 when new, and one more for each entry in the log.")
-    ranked: bool = Field(description="Whether the result can count on a leaderboard.")
+    ranked: bool = Field(
+        description="Whether the result can count on a leaderboard. It turns false if a daily's "
+        "date ends everywhere before the game does, or the server cannot tell the game's time."
+    )
     edition: str = Field(description="The edition of the rules and words that dealt the game.")
     seed: str | None = Field(
         description="Null while it is secret, as in an open contest, and always for a daily."

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from typing import get_args
 
 from prometheus_client import (
     REGISTRY,
@@ -12,6 +13,8 @@ from prometheus_client import (
     multiprocess,
 )
 
+from sixgrid.service import damage
+
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 _REQUESTS = Counter("sixgrid_requests", "Requests answered.", ["method", "route", "status"])
@@ -21,6 +24,10 @@ _SECONDS = Histogram(
     ["method", "route"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
+_DAMAGED = Counter("sixgrid_damaged", "Stored things found damaged, each once an hour.", ["kind"])
+for _kind in get_args(damage.Kind):  # From 0, so that an alert on a rise sees the first.
+    _DAMAGED.labels(_kind)
+damage.observers.append(lambda kind: _DAMAGED.labels(kind).inc())
 
 
 def record(method: str, route: str, status: int, seconds: float) -> None:

@@ -14,6 +14,7 @@ from starlette.routing import Match, Route
 from sixgrid.api.describing import AnswerHeader
 from sixgrid.api.models import View
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service.damage import Damaged
 from sixgrid.service.refusals import TooMany
 from sixgrid.store.database import Unavailable
 
@@ -76,6 +77,11 @@ class Problem(View):
     detail: str = Field(description="What went wrong, for a person. The wording may change.")
     code: str = Field(description="What went wrong, for a program. Codes never change.")
     errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
+    damaged: bool | None = Field(
+        None,
+        description="Only with `internal_error`: true if what was asked for is stored but cannot "
+        "be read, so that asking again will not help.",
+    )
 
 
 def status_of(code: str) -> int:
@@ -88,6 +94,8 @@ def problem(
     detail: str,
     errors: Sequence[tuple[str, str]] = (),
     headers: Mapping[str, str] | None = None,
+    *,
+    damaged: bool | None = None,
 ) -> Response:
     status = status_of(code)
     faults = [FieldError(field=field, message=message) for field, message in errors]
@@ -97,6 +105,7 @@ def problem(
         detail=detail,
         code=code,
         errors=faults or None,
+        damaged=damaged,
     )
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
 
@@ -116,6 +125,11 @@ def handle_errors(app: FastAPI) -> None:
             headers[_WWW_AUTHENTICATE.name] = "Bearer"
         errors = refusal.errors if isinstance(refusal, Invalid) else ()
         return problem(refusal.code, refusal.detail, errors, headers)
+
+    @app.exception_handler(Damaged)
+    async def damaged(_: Request, error: Damaged) -> Response:
+        logger.error("The request failed on the damaged %s", error.thing)
+        return problem(error.code, error.detail, damaged=True)
 
     @app.exception_handler(Unavailable)
     async def unavailable(_: Request, error: Unavailable) -> Response:

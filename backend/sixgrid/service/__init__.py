@@ -44,7 +44,7 @@ class Service:
         slow_work = SlowWork()
         self.packs = Packs(database, clock, slow_work)
         self.supplies = Supplies(words, self.packs, slow_work)
-        self.games = StoredGames(database, clock, self.feed, Referee(words))
+        self.games = StoredGames(database, clock, self.feed, Referee(words, clock))
         dailies = Dailies(database, clock, self.signer, words)
         self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
         self.rankings = Rankings(database, self.games)
@@ -55,6 +55,7 @@ class Service:
         """For ever: end games and contests whose time has run out, and feed the event streams."""
         await asyncio.gather(
             _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
+            _repeat(UPKEEP_SECONDS, self.games.follow_clock),
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
         )

@@ -1,9 +1,14 @@
 """Each date's puzzle: made from the date and the server's secret, then stored for good."""
 
 from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid
 from sixgrid.service.clock import Clock, latest_date
+from sixgrid.service.damage import reading, undamaged
 from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.ids import Signer
 from sixgrid.store import dailies
@@ -26,16 +31,33 @@ class Dailies:
         latest = latest_date(self._clock())
         if not FIRST_DATE <= day <= latest:
             raise Invalid("daily", f"There are daily puzzles from {FIRST_DATE} to {latest}.")
-        if stored := await self._stored(game_type, day, within=0):
+        if stored := await self._database.read(_around, game_type, day, 0):
             return stored[0]
-        neighbours = {
-            date.fromisoformat(row.date): game_type.states.validate_json(row.start)
-            for row in await self._stored(game_type, day, game_type.daily_neighbours)
-        }
-        start = game_type.daily(self._words, day, self._signer, neighbours)
-        row = DailyRow(game_type.name, str(day), self._words.edition, game_type.dump(start))
-        return await self._database.write(dailies.add, row)
+        while True:
+            near = await self._database.read(_around, game_type, day, game_type.daily_neighbours)
+            neighbours = dict(undamaged(partial(dated_start, game_type), near))
+            start = game_type.daily(self._words, day, self._signer, neighbours)
+            row = DailyRow(game_type.name, str(day), self._words.edition, game_type.dump(start))
+            if added := await self._database.write(_add, game_type, row, len(near)):
+                return added
 
-    async def _stored(self, game_type: AnyGameType, day: date, within: int) -> list[DailyRow]:
-        first, last = day - timedelta(within), day + timedelta(within)
-        return await self._database.read(dailies.between, game_type.name, str(first), str(last))
+
+def dated_start(game_type: AnyGameType, row: DailyRow) -> tuple[date, Any]:
+    with reading("daily", f"{row.game}/{row.date}"):
+        return date.fromisoformat(row.date), game_type.decode(row.start)
+
+
+def _around(connection: Connection, game_type: AnyGameType, day: date, days: int) -> list[DailyRow]:
+    first, last = day - timedelta(days), day + timedelta(days)
+    return dailies.between(connection, game_type.name, str(first), str(last))
+
+
+def _add(
+    connection: Connection, game_type: AnyGameType, row: DailyRow, known: int
+) -> DailyRow | None:
+    """The date's stored puzzle. None if a neighbour has come since `row` was made from `known`."""
+    dailies.lock(connection)
+    near = _around(connection, game_type, date.fromisoformat(row.date), game_type.daily_neighbours)
+    if len(near) == known or any(each.date == row.date for each in near):
+        return dailies.add(connection, row)
+    return None

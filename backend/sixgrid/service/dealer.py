@@ -7,8 +7,9 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.service.clock import Clock, is_embargoed
-from sixgrid.service.dailies import Dailies
+from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
+from sixgrid.service.dailies import Dailies, dated_start
+from sixgrid.service.damage import undamaged
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import (
     AnyGameType,
@@ -85,10 +86,10 @@ class Dealer:
         made = await self._database.read(once.earlier, self._clock()) if key else None
         if made is None:
             start = await self._start(game_type, player, source, options)
-            now = self._clock()
-            start = replace(start, state=game_type.restart(start.state, options, now))
+            reading = reading_of(self._clock)
+            start = replace(start, state=game_type.restart(start.state, options, reading.now))
             deadline = game_type.rules(self._supplies.words).deadline(start.state)
-            stored = await self._database.write(_store, game_type, once, start, deadline, now)
+            stored = await self._database.write(_store, game_type, once, start, deadline, reading)
             if isinstance(stored, StoredGame):
                 return stored, True
             made = stored
@@ -119,8 +120,8 @@ class Dealer:
         daily = await self._dailies.puzzle(game_type, day)
         await self._games.end_overdue()
         # A daily is played for rank for just as long as it is kept private.
-        ranked = is_embargoed(daily.date, self._clock())
-        state = game_type.states.validate_json(daily.start)
+        ranked = is_embargoed(daily.date, self._clock()) and not daily.shown
+        _, state = dated_start(game_type, daily)
         return _Start(state, daily.edition, ranked, daily=daily.date)
 
     async def _from_challenge(self, game_type: AnyGameType, game_id: str) -> _Start:
@@ -135,9 +136,10 @@ def _store(
     once: Once,
     start: _Start,
     deadline: int | None,
-    now: int,
+    reading: Reading,
 ) -> StoredGame[Any] | tuple[str, bool]:
     """The new game. If one that exists is the answer: its id, and whether it counts as new."""
+    now = reading.now
     # The lock lets only one of two requests at once be a daily's first attempt, or a key's.
     player = lock_player(connection, once.player_id)
     if made := once.earlier(connection, now):
@@ -145,7 +147,7 @@ def _store(
     attempts = []
     if start.daily:
         attempts = game_rows.page(connection, player.id, game_type.name, daily=start.daily, limit=1)
-        if attempts and not load(attempts[0]).state.ending:
+        if any(not game.state.ending for game in undamaged(load, attempts)):
             once.keep(connection, attempts[0].id, now, is_new=False)
             return attempts[0].id, False
     if start.pack:
@@ -171,6 +173,8 @@ def _store(
         deadline=deadline,
         state=game_type.dump(start.state),
         retry=bool(attempts),
+        boot=reading.boot,
+        booted_at=reading.booted_at,
     )
     once.keep(connection, row.id, now)
     return StoredGame(game_type, game_rows.add(connection, row), start.state)

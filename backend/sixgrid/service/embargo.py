@@ -5,12 +5,28 @@ from collections.abc import Collection
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
+from sixgrid.service import damage
+from sixgrid.service.game_types import type_named
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.contests import ContestRow
 
 
 def contest_embargo(detail: str = "A contest's games stay private until it is closed.") -> Refusal:
     return Refusal("contest_embargo", detail)
+
+
+def checked(contest: ContestRow) -> ContestRow:
+    """A contest, unless it is damaged."""
+    with damage.reading("contest", contest.id):
+        type_named(contest.game)
+        damage.require_times(contest.created_at, contest.started_at, contest.closes_at)
+        damage.require_times(contest.due_at, contest.closed_at)
+    return contest
+
+
+def standings_time(contest: ContestRow, now: int) -> int:
+    """Time stops at the close, also for a damaged game that the close could not end."""
+    return now if contest.closed_at is None else contest.closed_at
 
 
 def end_of(contest: ContestRow | None, now: int) -> int | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from sixgrid.service.damage import Damaged
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import StoredGame
 from sixgrid.service.ids import digest
@@ -102,11 +103,17 @@ class Feed:
         await self._close_signed_out()
         stored = await self._database.read(game_rows.versions, list(seen))
         for deleted in seen.keys() - stored.keys():
-            for follower in self._followers.get(deleted, ()):
-                follower.close()
-        if moved := [key for key, version in stored.items() if version > seen[key]]:
+            self._close_streams_of(deleted)
+        if moved := [key for key, version in stored.items() if version != seen[key]]:
             for row in (await self._database.read(game_rows.find, moved)).values():
-                self.publish(load(row))
+                try:
+                    self.publish(load(row))
+                except Damaged:
+                    self._close_streams_of(row.id)
+
+    def _close_streams_of(self, game_id: str) -> None:
+        for follower in self._followers.get(game_id, ()):
+            follower.close()
 
     async def _close_signed_out(self) -> None:
         own = [each for some in self._followers.values() for each in some if each.token_hash]

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service import damage
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.once import Once
@@ -79,7 +80,10 @@ class Packs:
     async def replace(
         self, pack_id: str, player_id: str, name: str | None, upload: Upload
     ) -> tuple[PackRow, Report]:
-        old, _ = await self.own(pack_id, player_id)
+        # Its entries are not decoded, so that a damaged pack can be replaced.
+        found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
+        if found is None or (old := found[0]).player_id != player_id:
+            raise not_found("pack")
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
         pack = await self._database.write(packs.change, pack_id, player_id, **columns)
@@ -108,7 +112,12 @@ class Packs:
     async def find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
         """Anybody's pack. The caller decides how much of it is shown."""
         found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
-        return found and (found[0], _ENTRIES.validate_json(found[1]))
+        if found is None:
+            return None
+        with damage.reading("pack", f"number {found[0].number}"):  # Its id is not for a log.
+            entries = _ENTRIES.validate_json(found[1])
+            damage.require(entries and all(entry.word for entry in entries), "it lacks a word")
+        return found[0], entries
 
     async def _read(
         self, upload: Upload, lengths: Lengths, name: str

@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Set
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from sqlalchemy import Connection
 
+from sixgrid.service import damage
 from sixgrid.service.game_types import GAME_TYPES
 from sixgrid.service.game_types.base import AnyGameType, Result
 from sixgrid.service.results import ranking_name
@@ -42,7 +44,8 @@ class Rankings:
         """The best results of humans or of bots, each with its player's name."""
         await self._games.end_overdue()
         ranking = ranking_name(game_type, division, str(daily) if daily else None)
-        return await self._database.read(rankings.leaders, ranking, kind, limit)
+        found = await self._database.read(rankings.leaders, ranking, kind, limit)
+        return damage.undamaged(lambda each: (each[0], _checked(each[1])), found)
 
     async def place(
         self, game_type: AnyGameType, division: str, daily: date | None, player_id: str
@@ -60,8 +63,22 @@ def result_in(best: BestRow) -> Result:
     return Result(best.first, best.second, best.note)
 
 
+def _checked(best: BestRow) -> BestRow:
+    with damage.reading("result", f"of game {best.game_id}"):
+        damage.require_times(best.ended_at)
+        damage.require(type(best.first) is type(best.second) is int, "it is no number")
+        if best.daily is not None:
+            date.fromisoformat(best.daily)
+    return best
+
+
+def _bests_of(connection: Connection, player_id: str, names: list[str]) -> dict[str, BestRow]:
+    found = rankings.bests_of(connection, player_id, names).values()
+    return {best.ranking: best for best in damage.undamaged(_checked, found)}
+
+
 def _place(connection: Connection, ranking: str, player_id: str) -> tuple[int, BestRow] | None:
-    best = rankings.bests_of(connection, player_id, [ranking]).get(ranking)
+    best = _bests_of(connection, player_id, [ranking]).get(ranking)
     return best and (rankings.count_ahead(connection, best) + 1, best)
 
 
@@ -69,10 +86,11 @@ def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGam
     days: dict[str, set[date]] = defaultdict(set)
     for ranking, daily in rankings.daily_rankings_of(connection, player_id):
         # A daily's result may also stand in an all-time ranking, or as a record.
-        if ranking.endswith(daily):
-            days[ranking.partition("/")[0]].add(date.fromisoformat(daily))
+        with suppress(damage.Damaged), damage.reading("result", f"{ranking} of {player_id}"):
+            if ranking.endswith(daily):
+                days[ranking.partition("/")[0]].add(date.fromisoformat(daily))
     names = [name for each in GAME_TYPES for name in each.record_names]
-    bests = rankings.bests_of(connection, player_id, names)
+    bests = _bests_of(connection, player_id, names)
     totals = rankings.totals_of(connection, player_id)
     return {
         each: Records(

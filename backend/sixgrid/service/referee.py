@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfinished
+from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
+from sixgrid.service.clock_steps import follow_step, is_out_of_step, measured_step
+from sixgrid.service.damage import Damaged
 from sixgrid.service.embargo import end_of, is_open
 from sixgrid.service.game_types import GAME_TYPES, load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.refusals import not_found, unauthorized
 from sixgrid.service.results import attempt_of, keep_results
-from sixgrid.store import attempts, contests, game_rows
-from sixgrid.store.game_rows import MoveRow
+from sixgrid.store import attempts, contests, dailies, game_rows
+from sixgrid.store.game_rows import GameRow, MoveRow
 from sixgrid.words.words import Words
 
 
@@ -29,10 +32,10 @@ class Play(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """A look at a game's clock at the time `now`, and then a move, if there is one."""
+    """A look at a game's clock at the time of `reading`, and then a move, if there is one."""
 
     game_id: str
-    now: int
+    reading: Reading
     play: Play | None = None
 
 
@@ -44,11 +47,14 @@ class Verdict(NamedTuple):
 
 
 class Referee:
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, clock: Clock) -> None:
+        self._clock = clock
         self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
 
     def judge(self, connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
-        locked = _LockedGames(connection, {turn.game_id for turn in turns}, self._rules)
+        locked = _LockedGames(
+            connection, {turn.game_id for turn in turns}, self._rules, self._clock
+        )
         verdicts = [locked.take(turn) for turn in turns]
         locked.store()
         return verdicts
@@ -60,11 +66,19 @@ class _LockedGames:
         connection: Connection,
         ids: set[str],
         rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
         self._connection = connection
         self._rules = rules
         rows = game_rows.lock(connection, ids)
-        self._games = {row.id: load(row) for row, _ in rows}
+        self._games: dict[str, StoredGame[Any]] = {}
+        self._damaged: dict[str, Damaged] = {}
+        for row, _ in rows:
+            try:
+                self._games[row.id] = load(row)
+            except Damaged as damaged:
+                self._damaged[row.id] = damaged
         self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
         self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
@@ -72,18 +86,23 @@ class _LockedGames:
         running = {row.contest for row, _ in rows if row.embargoed and row.contest}
         self._contests = contests.find_many(connection, running) if running else {}
         self._lifted: list[int] = []
+        self._reading = Reading(0)
+        """That of the turn being taken."""
 
     def take(self, turn: Turn) -> Verdict:
         game, play = self._games.get(turn.game_id), turn.play
         if not game or (play and (game.type, game.row.player_id) != play[:2]):
-            return Verdict(None, not_found("game"))
+            return Verdict(None, self._damaged.get(turn.game_id) or not_found("game"))
         if play and play.sign_outs < self._sign_outs[play.player_id]:
             return Verdict(None, unauthorized())
+        self._reading, now = turn.reading, turn.reading.now
+        if is_out_of_step(game.row, turn.reading):
+            game = self._follow_step(game)
         if game.row.embargoed:
-            game = self._look_at_contest(game, turn.now)
-        game = self._look_at_clock(game, turn.now)
+            game = self._look_at_contest(game, now)
+        game = self._look_at_clock(game, now)
         try:
-            return Verdict(self._play(game, play, turn.now) if play else game, None)
+            return Verdict(self._play(game, play, now) if play else game, None)
         except Refusal as refusal:
             return Verdict(game, refusal)
 
@@ -99,6 +118,17 @@ class _LockedGames:
         # A fixed order, so that two servers that end one player's games cannot deadlock.
         for game in sorted(ended, key=lambda game: (game.row.player_id, game.row.game)):
             keep_results(self._connection, game)
+
+    def _follow_step(self, game: StoredGame[Any]) -> StoredGame[Any]:
+        reading = self._reading
+        # A turn that has waited for its lock seems to be in the past too.
+        if not measured_step(game.row, reading):
+            reading = reading_of(self._clock)
+        if is_out_of_step(game.row, reading):
+            game = self._games[game.row.id] = self._changed[game.row.id] = follow_step(
+                game, reading
+            )
+        return game
 
     def _look_at_clock(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
         deadline = game.row.deadline
@@ -146,6 +176,15 @@ class _LockedGames:
         played = played or game_rows.log(self._connection, number, version, version)[0]
         return (played.move, played.input) == (play.move.name, play.input)
 
+    def _is_in_time(self, row: GameRow, state: Any, now: int) -> bool:
+        """Whether the replays of a game's daily, if it has one, were still private at `now`."""
+        if row.daily is None:
+            return True
+        if state.ending and is_embargoed(row.daily, self._reading.now):
+            # They may have been public before the clock was set back.
+            return not dailies.is_shown(self._connection, row.game, row.daily)
+        return is_embargoed(row.daily, now)
+
     def _advance(
         self, game: StoredGame[Any], state: Any, outcome: object, name: str, given: str, now: int
     ) -> StoredGame[Any]:
@@ -155,6 +194,9 @@ class _LockedGames:
             updated_at=now,
             deadline=self._rules[game.type].deadline(state),
             state=game.type.dump(state),
+            ranked=game.row.ranked and self._is_in_time(game.row, state, now),
+            boot=self._reading.boot,
+            booted_at=self._reading.booted_at,
         )
         logged = game.type.outcomes.dump_json(outcome).decode()
         self._log[row.number, row.version] = MoveRow(row.number, row.version, name, given, logged)

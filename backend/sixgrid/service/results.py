@@ -45,7 +45,7 @@ def attempt_of(game: StoredGame[Any]) -> AttemptRow:
     row, state = game.row, game.state
     assert row.contest
     assert row.round
-    since = None if state.ending else row.created_at
+    since = None if state.ending else game.type.timed_since(state) or row.created_at
     marks, figures = game.type.marks(state), game.type.measure(state)
     return AttemptRow(
         row.contest, row.player_id, row.round, row.id, row.status, since, marks, *figures

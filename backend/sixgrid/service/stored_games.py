@@ -1,25 +1,31 @@
 """Reading and playing stored games."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+import time
+from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from sixgrid.service.clock import Clock, is_embargoed
-from sixgrid.service.embargo import contest_embargo, is_open, show_host
+from sixgrid.service import damage
+from sixgrid.service.clock import NOISE_MS, Clock, Reading, is_embargoed, reading_of
+from sixgrid.service.clock_steps import SKEW_MS, is_out_of_step
+from sixgrid.service.damage import Damaged, undamaged
+from sixgrid.service.embargo import checked, contest_embargo, is_open, show_host
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import Duel, GameType, Logged, State, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.referee import Play, Referee, Turn, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
-from sixgrid.store import contests, game_rows
+from sixgrid.store import contests, dailies, game_rows
 from sixgrid.store.batcher import MAX_BATCH, Batcher
-from sixgrid.store.database import Database
-from sixgrid.store.game_rows import GameRow
+from sixgrid.store.database import Database, Unavailable
+from sixgrid.store.game_rows import GameRow, MoveRow
 from sixgrid.store.players import PlayerRow
 
 LOG_SLICE = 50
+_SET_ASIDE_SECONDS = 30
 
 
 class StoredGames:
@@ -28,12 +34,15 @@ class StoredGames:
         self._clock = clock
         self._feed = feed
         self._turns = Batcher(database, referee.judge)
+        self._set_aside: dict[str, float] = {}
+        """The damaged games that the sweep has met, and when it tries each again."""
+        self._followed: Reading | None = None
 
     async def play(self, game_id: str, play: Play) -> StoredGame[Any]:
         """The game after a move, once that is committed."""
         if not is_id(game_id):
             raise not_found("game")
-        return await self._take(Turn(game_id, self._clock(), play))
+        return await self._take(Turn(game_id, reading_of(self._clock), play))
 
     async def own(
         self, game_type: GameType[State, Any, Any], game_id: str, player_id: str
@@ -62,8 +71,7 @@ class StoredGames:
         if not game.state.ending:
             raise not_found("finished game")
         if not is_own:
-            if is_embargoed(game.row.daily, self._clock()):
-                raise embargoed()
+            await self._show_daily(game.row)
             await self._show_host(game.row)
         return game
 
@@ -78,8 +86,8 @@ class StoredGames:
             raise contest_embargo()
         elif row.player_id != player_id:
             raise not_found("game")
-        elif is_embargoed(row.daily, self._clock()):
-            raise embargoed()
+        else:
+            await self._show_daily(row)
 
     async def watched(
         self, game_type: GameType[State, Any, Any], game_id: str
@@ -95,6 +103,14 @@ class StoredGames:
         contest = await self._database.read(contests.find, row.contest)
         return contest is not None and contest.host_id == player_id
 
+    async def _show_daily(self, row: GameRow) -> None:
+        """Refuse, or note, that others are about to see a game of a daily."""
+        if is_embargoed(row.daily, self._clock()):
+            raise embargoed()
+        if row.daily and not await self._database.read(dailies.is_shown, row.game, row.daily):
+            with suppress(Unavailable):  # A full disk still gives replays.
+                await self._database.write(dailies.mark_shown, row.game, row.daily)
+
     async def _show_host(self, row: GameRow) -> None:
         if row.embargoed and row.contest and row.round:
             await self._database.write(show_host, row.contest, [row.round], self._clock())
@@ -105,10 +121,21 @@ class StoredGames:
         row = rows.get(game_id)
         if row is None or row.game != game_type.name:
             raise not_found("game")
-        now = self._clock()
-        if (row.deadline is not None and row.deadline <= now) or await self._released([row]):
-            return await self._take(Turn(game_id, now))
-        return load(row)
+        game = self._load(row)
+        if await self._outdated([row]):
+            return self._now(await self._take(Turn(game_id, reading_of(self._clock))))
+        return game
+
+    def _load(self, row: GameRow) -> StoredGame[Any]:
+        return self._now(load(row))
+
+    def _now(self, game: StoredGame[State]) -> StoredGame[State]:
+        """A daily in play is unranked from the moment that it can no longer end in time."""
+        row = game.row
+        if not (row.ranked and row.daily) or game.state.ending:
+            return game
+        ranked = is_embargoed(row.daily, self._clock())
+        return StoredGame(game.type, row._replace(ranked=ranked), game.state)
 
     async def page(
         self,
@@ -119,8 +146,12 @@ class StoredGames:
         status: str | None = None,
         daily: date | None = None,
         seed: str | None = None,
+        left_out: set[str] | None = None,
     ) -> list[StoredGame[State]]:
+        """A player's games, newest first. The ids of damaged ones go into `left_out` instead."""
         await self.end_overdue()
+        games: list[StoredGame[State]] = []
+        looked_at: set[str] = set()
         while True:
             rows = await self._database.read(
                 game_rows.page,
@@ -132,34 +163,53 @@ class StoredGames:
                 daily=str(daily) if daily else None,
                 seed=seed,
             )
-            if not (released := await self._released(rows)):
-                return [load(row) for row in rows]
-            await self.bring_up_to_date(released)
+            found = undamaged(self._load, rows)
+            if outdated := set(await self._outdated([game.row for game in found])) - looked_at:
+                looked_at |= outdated
+                await self.bring_up_to_date(outdated)
+                continue
+            games += found
+            if left_out is not None:
+                left_out |= {row.id for row in rows} - {game.row.id for game in found}
+            if len(games) >= limit or len(rows) < limit:
+                return games[:limit]
+            before = rows[-1].number
 
-    async def _released(self, rows: Sequence[GameRow]) -> list[str]:
-        """The ids of those games that are stored as embargoed, though their contest is over."""
-        held = {row.id: row.contest for row in rows if row.embargoed and row.contest}
-        if not held:
-            return []
-        found, now = (
-            await self._database.read(contests.find_many, set(held.values())),
-            self._clock(),
-        )
-        return [key for key, contest in held.items() if not is_open(found.get(contest), now)]
+    async def _outdated(self, rows: Sequence[GameRow]) -> list[str]:
+        """The ids of those games whose time or contest is over, or whose clock has been set."""
+        held = {row.contest for row in rows if row.embargoed and row.contest}
+        found = await self._database.read(contests.find_many, held) if held else {}
+        reading = reading_of(self._clock)
+        over = held - {
+            each.id for each in undamaged(checked, found.values()) if is_open(each, reading.now)
+        }
+        return [
+            row.id
+            for row in rows
+            if (row.deadline is not None and row.deadline <= reading.now)
+            or (row.embargoed and row.contest in over)
+            or is_out_of_step(row, reading)
+        ]
 
     async def answers(
         self, challenge: StoredGame[State], limit: int, before: int | None
     ) -> list[tuple[StoredGame[State], PlayerRow]]:
         """Other players' first games of a challenge, where they have ended, newest first."""
         await self.end_overdue()
-        rows = await self._database.read(game_rows.answers, challenge.row.id, limit, before)
-        return [(load(row), player) for row, player in rows]
+        found: list[tuple[StoredGame[State], PlayerRow]] = []
+        while True:
+            rows = await self._database.read(game_rows.answers, challenge.row.id, limit, before)
+            found += undamaged(lambda each: (load(each[0]), each[1]), rows)
+            if len(found) >= limit or len(rows) < limit:
+                return found[:limit]
+            before = rows[-1][0].number
 
     async def duel(self, game: StoredGame[Any]) -> Duel | None:
         """How a finished game fared against the challenge that it answered, if any."""
         sent_id = game.row.challenge
         rows = await self._database.read(game_rows.find, [sent_id]) if sent_id else {}
-        return next((game.type.against(game.state, load(row).state) for row in rows.values()), None)
+        sent = undamaged(load, rows.values())
+        return game.type.against(game.state, sent[0].state) if sent else None
 
     async def count_answers(self, games: Sequence[StoredGame[Any]]) -> dict[str, int]:
         """By id, for those of the games that have any."""
@@ -175,28 +225,61 @@ class StoredGames:
         game.type.require_log_shown(game.state)
         for first in range(after + 1, game.row.version + 1, LOG_SLICE):
             last = min(first + LOG_SLICE - 1, game.row.version)
-            for row in await self._database.read(game_rows.log, game.row.number, first, last):
-                outcome = game.type.outcomes.validate_json(row.outcome)
-                yield Logged(row.version, row.move, row.input, outcome)
+            rows = await self._database.read(game_rows.log, game.row.number, first, last)
+            if len(rows) <= last - first:
+                await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
+                raise damage.report("log", game.row.id, LookupError("a move is missing"))
+            for row in rows:
+                yield _logged(game, row)
 
     async def start(self, game: StoredGame[State]) -> StoredGame[State]:
         """The game as it was dealt."""
         deal = await self._database.read(game_rows.log, game.row.number, 0, 0)
         if not deal:
             raise not_found("game")
-        return load(game.row._replace(version=0, status="playing", state=deal[0].outcome))
+        row = game.row._replace(version=0, status="playing", state=deal[0].outcome)
+        with damage.reading("log", row.id):
+            return StoredGame(game.type, row, game.type.decode(row.state))
 
     async def end_overdue(self) -> None:
         """End every game whose time has run out, so that lists and results can count on it."""
-        now = self._clock()
-        while ids := await self._database.read(game_rows.overdue, now, MAX_BATCH):
+        now, aside = self._clock(), self._set_aside
+        for game_id in [key for key, until in aside.items() if until <= time.monotonic()]:
+            del aside[game_id]
+        while True:
+            ids = await self._database.read(game_rows.overdue, now, MAX_BATCH + len(aside))
+            if not (ids := [each for each in ids if each not in aside]):
+                return
             await self.bring_up_to_date(ids)
+            now = min(now, self._clock())
 
-    async def bring_up_to_date(self, ids: Iterable[str]) -> None:
-        """Have the referee look at these games' clocks and contests."""
-        now = self._clock()
-        turns = [self._turns.submit(Turn(game_id, now)) for game_id in ids]
-        for verdict in await asyncio.gather(*turns):
+    async def follow_clock(self) -> None:
+        """At the start, and after a step of the clock: mend the times that nobody is reading."""
+        last, reading = self._followed, reading_of(self._clock)
+        if (
+            last is None
+            or last.now - reading.now > SKEW_MS
+            or abs((last.booted_at or 0) - (reading.booted_at or 0)) > NOISE_MS
+        ):
+            ids = await self._database.read(game_rows.running)
+            for first in range(0, len(ids), MAX_BATCH):
+                rows = await self._database.read(game_rows.find, ids[first : first + MAX_BATCH])
+                games = undamaged(load, rows.values())
+                await self.bring_up_to_date(await self._outdated([game.row for game in games]))
+        self._followed = reading
+
+    async def bring_up_to_date(self, ids: Collection[str]) -> None:
+        """Have the referee look at these games' clocks and contests. Set aside any that fail."""
+        reading = reading_of(self._clock)
+        turns = [self._turns.submit(Turn(game_id, reading)) for game_id in ids]
+        verdicts = await asyncio.gather(*turns, return_exceptions=True)
+        for game_id, verdict in zip(ids, verdicts, strict=True):
+            if isinstance(verdict, Unavailable):
+                raise verdict
+            if isinstance(verdict, BaseException):
+                verdict = Verdict(None, damage.report("game", game_id, verdict))
+            if isinstance(verdict.refusal, Damaged):
+                self._set_aside[game_id] = time.monotonic() + _SET_ASIDE_SECONDS
             self._announce(verdict)
 
     async def _take(self, turn: Turn) -> StoredGame[Any]:
@@ -209,3 +292,10 @@ class StoredGames:
     def _announce(self, verdict: Verdict) -> None:
         if verdict.game:
             self._feed.publish(verdict.game)
+
+
+def _logged(game: StoredGame[Any], row: MoveRow) -> Logged[Any]:
+    with damage.reading("log", game.row.id):
+        return Logged(
+            row.version, row.move, row.input, game.type.outcomes.validate_json(row.outcome)
+        )

@@ -52,6 +52,8 @@ _LOCKED = {
 }
 _DUE = union(
     select(contests.c.id).where(contests.c.due_at <= bindparam("now")),
+    # A close that has begun goes on, also if the clock has been set back since.
+    select(contests.c.id).where(contests.c.due_at >= 0, contests.c.closed_at.is_not(None)),
     select(contests.c.id).where(contests.c.host_id.is_(None)),
 )
 

@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -120,6 +121,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # FULL syncs the log at every commit, so that an answered move survives a power cut.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    # By default, one row's bytes that are not UTF-8 fail the whole query, as if in an outage.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _postgres_engine(url: URL) -> Engine:

@@ -1,13 +1,16 @@
 """Queries on games and their logs."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, union, update
 
 from sixgrid.store.engine import execute_many
 from sixgrid.store.players import PlayerRow
-from sixgrid.store.tables import games, moves, players
+from sixgrid.store.tables import attempts, games, moves, players
+
+UNFINISHED = ("playing", "paused")
 
 
 class GameRow(NamedTuple):
@@ -33,6 +36,8 @@ class GameRow(NamedTuple):
     contest: str | None = None
     round: int | None = None
     embargoed: bool = False
+    boot: str | None = None
+    booted_at: int | None = None
 
 
 class MoveRow(NamedTuple):
@@ -56,8 +61,11 @@ _LOCK = (
     .with_for_update(key_share=True)
 )
 _SAVE = (
-    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ? "
-    "WHERE number = ?"
+    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ?, "
+    "ranked = ?, boot = ?, booted_at = ? WHERE number = ?"
+)
+_SAVED = attrgetter(
+    "version", "status", "updated_at", "deadline", "state", "ranked", "boot", "booted_at", "number"
 )
 _OVERDUE = (
     select(games.c.id)
@@ -94,14 +102,10 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
 
     The log's primary key guards the version: a second move to the same version cannot commit.
     """
-    if not log:
-        return
-    snapshots = [
-        (row.version, row.status, row.updated_at, row.deadline, row.state, row.number)
-        for row in rows
-    ]
-    execute_many(connection, _SAVE, snapshots)
-    execute_many(connection, _LOG, log)
+    if rows:
+        execute_many(connection, _SAVE, list(map(_SAVED, rows)))
+    if log:
+        execute_many(connection, _LOG, log)
 
 
 def lift_embargo(connection: Connection, numbers: Collection[int]) -> None:
@@ -152,7 +156,7 @@ def _answers_to(ids: Collection[str]) -> Select[Any]:
     )
 
 
-_HAS_ENDED = games.c.status.not_in(["playing", "paused"])
+_HAS_ENDED = games.c.status.not_in(UNFINISHED)
 
 
 def answers(
@@ -183,6 +187,13 @@ def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
 def overdue(connection: Connection, now: int, limit: int) -> list[str]:
     """The ids of games whose clock has run out, but which are not yet stored as over."""
     return list(connection.scalars(_OVERDUE, {"now": now, "most": limit}))
+
+
+def running(connection: Connection) -> list[str]:
+    """The ids of games whose time others wait on: those on a live clock, or in a contest."""
+    live = select(games.c.id).where(games.c.deadline.is_not(None))
+    entered = select(attempts.c.game_id).where(attempts.c.playing_since.is_not(None))
+    return list(connection.scalars(union(live, entered)))
 
 
 def delete_some(connection: Connection, player_id: str, limit: int) -> int:

@@ -20,6 +20,7 @@ from sixgrid.api.models import View
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.service.clock import milliseconds
 from sixgrid.service.contests.making import Plan
+from sixgrid.service.damage import undamaged
 
 router = new_router()
 
@@ -76,7 +77,7 @@ async def list_contests(
     """Those that you host or have joined, newest first."""
     found = await app.service.contests.page(caller.id, limit + 1, number_in(cursor))
     return ContestPage(
-        items=[views.contest(seen, app, request) for seen in found[:limit]],
+        items=undamaged(lambda seen: views.contest(seen, app, request), found[:limit]),
         next_cursor=next_cursor([seen.contest.number for seen in found], limit),
     )
 

@@ -14,6 +14,7 @@ from sixgrid.api.contests import models
 from sixgrid.api.context import Context
 from sixgrid.api.describing import Json
 from sixgrid.api.models import View, shown_name
+from sixgrid.service import damage
 from sixgrid.service.clock import moment
 from sixgrid.service.contests import Seen
 from sixgrid.service.contests.access import status_of
@@ -26,7 +27,8 @@ from sixgrid.store.contests import ContestRow
 
 def options_of(contest: ContestRow) -> Any:
     """A contest's options, as its game type takes them."""
-    return models.APIS[contest.game].new_game.model_validate_json(contest.options).options
+    with damage.reading("contest", contest.id):
+        return models.APIS[contest.game].new_game.model_validate_json(contest.options).options
 
 
 def _front(seen: Seen) -> Json:
@@ -46,6 +48,11 @@ def invitation(seen: Seen) -> models.Invitation:
 
 
 def contest(seen: Seen, app: Context, request: Request) -> View:
+    with damage.reading("contest", seen.contest.id):
+        return _contest(seen, app, request)
+
+
+def _contest(seen: Seen, app: Context, request: Request) -> View:
     row, member = seen.contest, seen.member
     is_host, entrant = bool(member and member.is_host), member and member.entrant
     options = json.loads(row.options)

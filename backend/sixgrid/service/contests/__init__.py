@@ -8,14 +8,15 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
-from sixgrid.service.clock import Clock
+from sixgrid.service.clock import Clock, reading_of
 from sixgrid.service.contests import access, entering
 from sixgrid.service.contests.access import Member
 from sixgrid.service.contests.closing import Closer, shut
 from sixgrid.service.contests.codes import read_code
 from sixgrid.service.contests.making import Maker
 from sixgrid.service.contests.reports import Reports
-from sixgrid.service.embargo import end_of
+from sixgrid.service.damage import undamaged
+from sixgrid.service.embargo import checked, end_of
 from sixgrid.service.game_types.base import GameType, State, StoredGame, Supplies
 from sixgrid.service.once import Once
 from sixgrid.service.players import decent, lock_player
@@ -55,7 +56,7 @@ class Contests:
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
         found = await self._database.read(access.member, contest_id, player_id)
-        if self.closer.is_due(found.contest):
+        if self.closer.is_due(checked(found.contest)):
             await self.closer.finish(contest_id)
             return await self._database.read(access.member, contest_id, player_id)
         return found
@@ -71,12 +72,17 @@ class Contests:
 
     async def by_code(self, typed: str, player_id: str | None) -> Seen | None:
         contest = await self._database.read(_by_code, typed)
-        seen = await self._seen([contest], player_id) if contest else []
+        seen = await self._seen([checked(contest)], player_id) if contest else []
         return seen[0] if seen else None
 
     async def page(self, player_id: str, limit: int, before: int | None) -> list[Seen]:
-        rows = await self._database.read(contests.page, player_id, limit, before)
-        return await self._seen(rows, player_id)
+        found: list[ContestRow] = []
+        while True:
+            rows = await self._database.read(contests.page, player_id, limit, before)
+            found += undamaged(checked, rows)
+            if len(found) >= limit or len(rows) < limit:
+                return await self._seen(found[:limit], player_id)
+            before = rows[-1].number
 
     async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
         await self._games.end_overdue()
@@ -110,8 +116,9 @@ class Contests:
     ) -> tuple[StoredGame[State], bool]:
         """An entrant's one game of a round, and whether it is new."""
         once = Once(player_id, key, to_json([game_type.name, contest_id, number]).decode())
+        reading = reading_of(self._clock)
         begun = await self._database.write(
-            entering.begin, game_type, self._words, once, contest_id, number, options, self._clock()
+            entering.begin, game_type, self._words, once, contest_id, number, options, reading
         )
         if isinstance(begun, StoredGame):
             return begun, True
@@ -147,7 +154,7 @@ class Contests:
         def abandon(connection: Connection, now: int) -> None:
             lock_player(connection, player_id)  # A rematch is made under this lock too.
             contest = access.hosted(connection, contest_id, player_id)
-            if (end := end_of(contest, now)) is not None:
+            if undamaged(checked, [contest]) and (end := end_of(contest, now)) is not None:
                 shut(connection, contest, end)
             contests.change(connection, contest_id, host_id=None)
             contests.forget_rematch(connection, player_id, contest.code)

@@ -6,7 +6,8 @@ import time
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
-from sixgrid.service.embargo import end_of
+from sixgrid.service.damage import undamaged
+from sixgrid.service.embargo import checked, end_of
 from sixgrid.service.stored_games import StoredGames
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.contests import ContestRow
@@ -96,5 +97,7 @@ def shut(connection: Connection, contest: ContestRow, at: int) -> ContestRow:
 
 def _shut(connection: Connection, contest_id: str, now: int) -> ContestRow | None:
     contest = contests.find(connection, contest_id, "sole")
+    if contest and contest.host_id is None and not undamaged(checked, [contest]):
+        return contest
     end = end_of(contest, now)
     return contest if contest is None or end is None else shut(connection, contest, end)

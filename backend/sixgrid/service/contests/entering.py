@@ -5,6 +5,8 @@ from typing import Any
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service import damage
+from sixgrid.service.clock import Reading
 from sixgrid.service.contests import access
 from sixgrid.service.embargo import contest_embargo
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
@@ -68,9 +70,10 @@ def begin(
     contest_id: str,
     number: int,
     options: object,
-    now: int,
+    reading: Reading,
 ) -> StoredGame[Any] | tuple[str, bool]:
     """The new attempt. If one that exists is the answer: its id, and whether it counts as new."""
+    now = reading.now
     # The player's lock makes two requests one attempt. The contest's keeps a close from passing it.
     player = lock_player(connection, once.player_id)
     if made := once.earlier(connection, now):
@@ -89,7 +92,8 @@ def begin(
     if contest.started_at is None:
         raise Refusal("not_started", "The host has not started the contest yet.")
     deal = contests.find_round(connection, contest_id, number)
-    state = game_type.restart(game_type.states.validate_json(deal.start), options, now)
+    with damage.reading("round", f"{contest_id}/{number}"):
+        state = game_type.restart(game_type.decode(deal.start), options, now)
     row = GameRow(
         number=0,
         id=new_id(),
@@ -111,6 +115,8 @@ def begin(
         contest=contest_id,
         round=number,
         embargoed=True,
+        boot=reading.boot,
+        booted_at=reading.booted_at,
     )
     once.keep(connection, row.id, now)
     game = StoredGame(game_type, game_rows.add(connection, row), state)

@@ -11,6 +11,8 @@ from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.standings import Place, ranked
+from sixgrid.service.damage import undamaged
+from sixgrid.service.embargo import checked, standings_time
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import type_named
 from sixgrid.service.ids import digest
@@ -133,8 +135,9 @@ class ContestFeed:
 
     def _renew(self, contest_id: str, contest: ContestRow | None, totals: list[Totals]) -> None:
         old = self._snapshots.pop(contest_id, None)
-        if contest and contest.host_id:
-            new = Snapshot(contest, ranked(type_named(contest.game), totals, self._clock()))
+        if contest and contest.host_id and undamaged(checked, [contest]):
+            now = standings_time(contest, self._clock())
+            new = Snapshot(contest, ranked(type_named(contest.game), totals, now))
             self._snapshots[contest_id] = old if old and old.says_the_same(new) else new
 
     def close(self) -> None:

@@ -1,10 +1,12 @@
 """Reading all that a contest's entrants did: 20,000 attempts at most, so a slice at a time."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from sixgrid.service import damage
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.standings import (
     Place,
@@ -13,13 +15,14 @@ from sixgrid.service.contests.standings import (
     ranked,
     with_attempts,
 )
-from sixgrid.service.embargo import finished_by_host, show_host
+from sixgrid.service.embargo import finished_by_host, show_host, standings_time
 from sixgrid.service.game_types import type_named
+from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.slow_work import SlowWork
 from sixgrid.service.stored_games import StoredGames
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.attempts import AttemptRow
-from sixgrid.store.contests import ContestRow
+from sixgrid.store.contests import ContestRow, RoundRow
 from sixgrid.store.database import Database
 from sixgrid.store.entrants import Totals
 
@@ -61,7 +64,7 @@ class Reports:
                 by_player[attempt.player_id].append(attempt)
             # Summed again, so that the totals agree with the rounds even if somebody just moved.
             summed += [with_attempts(each, by_player[each.player_id]) for each in some]
-        now = self._clock()
+        now = standings_time(contest, self._clock())
         return Table(contest, now, ranked(type_named(contest.game), summed, now), by_player)
 
     async def each_place(self, table: Table, work: Callable[[Place], T]) -> list[T]:
@@ -82,13 +85,20 @@ class Reports:
         """For the host, who has then seen every deal."""
         game_type = type_named(contest.game)
         rounds = await self._database.read(contests.rounds_of, contest.id)
-        words = [game_type.clues(game_type.states.validate_json(each.start)) for each in rounds]
+        words = [_clues(game_type, each) for each in rounds]
         if not any(words):
             return []
         await self._database.write(show_host, contest.id, range(1, len(rounds) + 1), self._clock())
         table, report = await self.table(contest), WordReport(words)
         await self.each_place(table, lambda at: report.count(table.attempts[at.entrant.player_id]))
         return report.hardest_first()
+
+
+def _clues(game_type: AnyGameType, row: RoundRow) -> Sequence[tuple[str, str]]:
+    """A damaged round has none."""
+    with suppress(damage.Damaged), damage.reading("round", f"{row.contest_id}/{row.round}"):
+        return game_type.clues(game_type.decode(row.start))
+    return ()
 
 
 def _slices(contest: ContestRow, items: Sequence[T]) -> list[Sequence[T]]:

@@ -78,7 +78,7 @@ class WordReport:
     def count(self, own: Sequence[AttemptRow]) -> None:
         marks: dict[str, str] = {}
         for attempt in reversed(own):
-            marks.update(zip(self._rounds[attempt.round - 1], attempt.marks, strict=True))
+            marks.update(zip(self._rounds[attempt.round - 1], attempt.marks, strict=False))
         for word, mark in marks.items():
             self._counts[word].marks[mark] += 1
 

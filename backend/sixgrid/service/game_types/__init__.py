@@ -1,7 +1,9 @@
 """The games that the service offers."""
 
+from datetime import date
 from typing import Any
 
+from sixgrid.service import damage
 from sixgrid.service.game_types import gallimaufry, wordswap
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.store.game_rows import GameRow
@@ -17,6 +19,16 @@ def type_named(name: str) -> AnyGameType:
 
 
 def load(row: GameRow) -> StoredGame[Any]:
-    """Decode a stored game of any type."""
-    game_type = type_named(row.game)
-    return StoredGame(game_type, row, game_type.states.validate_json(row.state))
+    """Decode a stored game of any type. Raises `Damaged`."""
+    try:  # Not `damage.reading`, which would add to every move.
+        game_type = type_named(row.game)
+        state = game_type.decode(row.state)
+        ended_at = state.ending and state.ending.at
+        damage.require_times(row.created_at, row.updated_at, row.deadline, row.booted_at, ended_at)
+        damage.require(type(row.version) is int, "its version is no number")
+        damage.require(not ended_at or row.deadline is None, "it has ended, but has a deadline")
+        if row.daily is not None:
+            date.fromisoformat(row.daily)
+    except Exception as error:
+        raise damage.report("game", row.id, error) from None
+    return StoredGame(game_type, row, state)

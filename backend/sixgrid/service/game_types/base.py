@@ -143,6 +143,18 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     def result(self, state: State) -> Result | None:
         """What a finished game counts for on a leaderboard, if anything."""
 
+    def check(self, state: State) -> None:
+        """Raise if a stored state has the right types, but the rules or views would fail on it."""
+        return
+
+    def timed_since(self, state: State) -> int | None:
+        """When a game began, if its result counts the time since then."""
+        return None
+
+    def shifted(self, state: State, ms: int) -> State:
+        """An unfinished game with its times `ms` later, because the server's clock was set."""
+        return state
+
     def division(self, state: State) -> str:
         """Games of different divisions are ranked apart. It is stored."""
         return ""
@@ -208,6 +220,11 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     def require_log_shown(self, state: State) -> None:
         """Refuse if the game's log would give away what its state hides."""
         return
+
+    def decode(self, stored: str) -> State:
+        state = self.states.validate_json(stored)
+        self.check(state)
+        return state
 
     def dump(self, state: State) -> str:
         return self.states.dump_json(state).decode()

@@ -22,6 +22,7 @@ from sixgrid.games.gallimaufry import (
 )
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Invalid
+from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Result, Round, Supplies
 from sixgrid.service.ids import Signer, is_id
 from sixgrid.service.refusals import not_found
@@ -30,7 +31,11 @@ from sixgrid.words.words import Words
 EASY = "easy"
 REST_DAYS = 92
 """Three months at their longest: a daily does not use a word again within this many days."""
+FEWEST_POSSIBLE = 200
+"""A daily is drawn from at least this many words."""
 BEST_WIN = "own/time"
+
+_CELLS_OR_NONE = frozenset([*range(CELLS), None])
 
 
 @dataclass(frozen=True)
@@ -114,6 +119,20 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         if state.ending and state.status == "won":
             return Result(state.reveals, state.elapsed_ms(state.ending.at))
         return None
+
+    def check(self, state: State) -> None:
+        homes, filled = state.homes, state.filled
+        sizes = [len(entry.before if entry.tiles else entry.faces) for entry in state.entries]
+        require(sizes and all(sizes), "it lacks a word")
+        require(sum(sizes) == len(homes) == len(filled), "its slots do not match its words")
+        require(len(state.letters) == CELLS, "its grid is not 36 cells")
+        require(_CELLS_OR_NONE.issuperset((*homes, *filled, state.selected)), "a cell is unknown")
+
+    def timed_since(self, state: State) -> int:
+        return state.started_at
+
+    def shifted(self, state: State, ms: int) -> State:
+        return replace(state, started_at=state.started_at + ms)
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
         # A pack of three short words would set a time that no full grid could beat.
@@ -232,21 +251,15 @@ def daily_words(
 ) -> tuple[Entry, ...]:
     """A date's six words. `used` gives the distance in days to each word's nearest stored use.
 
-    The archive deals dates in any order, so avoiding the words of stored neighbours is not
-    enough: 92 days on both sides can hold the whole stock. Instead the stock is cut into groups
-    that take turns, each serving a run of days in a fresh order, and resting at least
-    `REST_DAYS` between turns. `used` matters only after an upgrade has changed the groups.
+    They are a secret draw from all the words that are not in `used`, and no plan ties one date to
+    another. So earlier puzzles rule out their own words and nothing more: for a coming date, at
+    most those of the `REST_DAYS` before it and of the two after, which can begin before it ends.
+    Where stored puzzles on both sides leave too few, the longest rested fill up the draw.
     """
-    days = len(entries) // SIDE
-    run = max(1, (days - REST_DAYS) // 2)
-    groups = days // run
-    turn, offset = divmod(day.toordinal(), run)
-    order = sorted(entries, key=lambda entry: signer.sign(f"group:{entry.word}"))
-    group = Dice(signer.sign(f"turn:{turn}")).shuffled(order[turn % groups :: groups])
-    planned = group[offset * SIDE : (offset + 1) * SIDE]
-    spares = Dice(signer.sign(f"spares:{day}")).shuffled(order)
-    wanted = dict.fromkeys([*planned, *spares])
-    return tuple(sorted(wanted, key=lambda entry: -used.get(entry.word, REST_DAYS + 1))[:SIDE])
+    dice = Dice(signer.sign(f"words:{day}"))
+    rested = sorted(dice.shuffled(entries), key=lambda each: -used.get(each.word, REST_DAYS + 1))
+    unused = sum(entry.word not in used for entry in entries)
+    return tuple(dice.shuffled(rested[: max(unused, FEWEST_POSSIBLE)])[:SIDE])
 
 
 def _seed_parts() -> Iterator[str]:

@@ -1,20 +1,27 @@
 """WordSwap, as the service deals, ranks and analyses it."""
 
+import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 
 from pydantic import TypeAdapter
 
+from sixgrid.games.grid import CELLS
 from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, Word, WordSwapRules
 from sixgrid.games.wordswap.analysis import Chance, chance_on
 from sixgrid.games.wordswap.moves import require_board_shown
+from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Result, Supplies
 from sixgrid.service.ids import Signer, new_seed
 from sixgrid.words.words import Words
 
 BEST_SCORE, BEST_WORD = "own/score", "own/word"
+
+_BOARD = re.compile(f"[A-Z]{{{CELLS}}}")
+_CELLS = frozenset(range(CELLS))
+_TALLY = re.compile("(?:[A-Z]++:[0-9]++ )*+")
 
 
 @dataclass(frozen=True)
@@ -49,6 +56,15 @@ class WordSwapType(GameType[State, Outcome, Options]):
 
     def result(self, state: State) -> Result:
         return Result(-state.score)
+
+    def check(self, state: State) -> None:
+        require(_BOARD.fullmatch(state.board), "its board is not 36 letters")
+        require(_TALLY.fullmatch(state.tally), "its tally is not words with their points")
+        for word in state.last_swap or ():
+            require(_CELLS.issuperset(word.cells), "its last swap is off the board")
+
+    def shifted(self, state: State, ms: int) -> State:
+        return replace(state, started_at=state.started_at + ms, as_of=state.as_of + ms)
 
     def division(self, state: State) -> str:
         return state.mode

@@ -1,4 +1,4 @@
-"""Contests with their rounds, entrants and attempts, and a way from a challenge to its games."""
+"""Contests, a way from a challenge to its games, and what guards results from a clock's steps."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -88,6 +88,11 @@ def upgrade() -> None:
     op.add_column("games", sa.Column("round", sa.Integer()))
     op.add_column(
         "games", sa.Column("embargoed", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
+    op.add_column("games", sa.Column("boot", sa.Text()))
+    op.add_column("games", sa.Column("booted_at", sa.BigInteger()))
+    op.add_column(
+        "dailies", sa.Column("shown", sa.Boolean(), nullable=False, server_default=sa.false())
     )
     is_challenge = sa.text("challenge IS NOT NULL")
     op.create_index(
