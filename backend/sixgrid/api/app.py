@@ -21,6 +21,7 @@ from sixgrid.api import (
     export,
     health,
     leaderboards,
+    many_moves,
     players,
     playing,
     sharing,
@@ -93,7 +94,7 @@ def _routers() -> Iterator[APIRouter]:
     """Routes are tried in order, so the moves come first."""
     yield from (api.router for api in GAME_APIS)
     for api in GAME_APIS:
-        for shared in (playing, events, sharing, challenges, leaderboards):
+        for shared in (playing, many_moves, events, sharing, challenges, leaderboards):
             yield shared.router(api)
         yield from api.more_routers
     yield from contests.ROUTERS

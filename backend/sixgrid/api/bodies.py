@@ -12,6 +12,7 @@ from sixgrid.api.stages import next_stage
 from sixgrid.games.rules import Invalid, Refusal
 
 MAX_JSON_BYTES = 16 * 1024
+MAX_LONG_JSON_BYTES = 64 * 1024
 
 
 async def read_capped(request: Request, limit: int) -> bytes:
@@ -61,6 +62,8 @@ class _ParsedRequest(Request):
 class JsonRoute(APIRoute):
     """Lets `curl -d` work without a header. No cookie opens such a route to a forged form."""
 
+    max_bytes = MAX_JSON_BYTES
+
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
         if self.body_field is None:
@@ -68,6 +71,12 @@ class JsonRoute(APIRoute):
 
         async def read_then_handle(request: Request) -> Response:
             await next_stage()
-            return await handle(_ParsedRequest(request, await read_capped(request, MAX_JSON_BYTES)))
+            return await handle(_ParsedRequest(request, await read_capped(request, self.max_bytes)))
 
         return read_then_handle
+
+
+class LongJsonRoute(JsonRoute):
+    """Has room for a hundred moves, however they are indented."""
+
+    max_bytes = MAX_LONG_JSON_BYTES

@@ -90,6 +90,7 @@ class MoveContext:
     token: str
     player: Recalled
     game_id: str
+    """Empty where the body names the games."""
 
 
 class _Mover(_Bearer):
@@ -104,7 +105,7 @@ class _Mover(_Bearer):
             raise unauthorized()
         player = await context.service.players.recall(token)
         context.limiter.count(REQUESTS, player.player_id)
-        return MoveContext(context.service, token, player, request.path_params["id"])
+        return MoveContext(context.service, token, player, request.path_params.get("id", ""))
 
 
 async def _context(request: Request) -> Context:

@@ -12,6 +12,9 @@ Json = dict[str, Any]
 NOTES = "x-notes"
 """Where an operation keeps what `described` was told, until `spec.build` has used it."""
 
+KNOWN_CODES = "x-known-codes"
+"""Marks a field that holds an error's code, until `spec.build` has listed them."""
+
 EXAMPLE_DAY = "2026-03-15"
 
 ITS_ID: Json = {"parameters": {"id": "$response.body#/id"}}

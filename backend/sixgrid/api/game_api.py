@@ -1,5 +1,6 @@
 """How a game appears over HTTP. The routes that every game has are written against this."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -9,7 +10,7 @@ from fastapi import APIRouter, Path
 from pydantic import Field, create_model
 
 from sixgrid.api import context
-from sixgrid.api.context import MoveContext
+from sixgrid.api.context import MoveContext, Mover
 from sixgrid.api.describing import ITS_ID, WITH_BODY, WITH_TOKEN, Json, described
 from sixgrid.api.game_models import (
     Challenged,
@@ -18,7 +19,10 @@ from sixgrid.api.game_models import (
     LogEntry,
     MoveBody,
     NewGame,
+    Progress,
     Standing,
+    logged_input,
+    progress,
 )
 from sixgrid.api.models import View
 from sixgrid.games.rules import AnyMove, Refusal
@@ -45,6 +49,13 @@ GameId = Annotated[str, Path(description=_ID_IN_PATH["description"])]
 StateView = TypeVar("StateView", bound=GameHead)
 
 _NO_BODY = MoveBody()
+
+
+class MoveForm(NamedTuple):
+    """A move's body, and how it becomes a move of the rules."""
+
+    body: type[MoveBody]
+    make: Callable[[Any], AnyMove]
 
 
 class DivisionQuery(NamedTuple):
@@ -90,6 +101,8 @@ class GameApi(Generic[State, StateView]):
     state: Callable[[StoredGame[State], int], StateView]
     """The game as its player sees it at a time."""
     summary: Callable[[StoredGame[State], int], GameHead]
+    progress: Callable[[StoredGame[State], int], Progress] = progress
+    """What a bot needs of the game after one of many moves."""
     move: Callable[[StoredGame[State], Logged[Any]], LogEntry]
     standing: Callable[[Json, Result], Standing]
     """A leaderboard's row, from the fields of `Standing` and the result."""
@@ -125,6 +138,39 @@ class GameApi(Generic[State, StateView]):
         """The `follows` of a route that takes the id of a finished game."""
         return {f"resign{self.label}": ITS_ID}
 
+    @cached_property
+    def move_forms(self) -> dict[str, MoveForm]:
+        """Every move that a player can make, by its name."""
+        return {self.resign.name: MoveForm(MoveBody, lambda _: self.resign)}
+
+    def add_move(
+        self, summary: str, *refusals: str, follows: Sequence[str] = (), **route_options: Any
+    ) -> Callable[[Callable[[Any], AnyMove]], None]:
+        """Decorates a function from a move's `body` to the move, and reads both annotations.
+
+        The move gets a route of its own, which the docstring describes, and a place among many.
+        """
+
+        def add(make: Callable[[Any], AnyMove]) -> None:
+            hints = get_type_hints(make)
+            name, model = hints["return"].name, hints["body"]
+            self.move_forms[name] = MoveForm(model, make)
+
+            async def with_body(mover: Mover, body: model) -> object:  # type: ignore[valid-type]
+                return await self.play(mover, make(body), body)
+
+            async def body_optional(mover: Mover, body: MoveBody | None = None) -> object:
+                return await self.play(mover, make(body), body)
+
+            self.router.post(
+                f"/games/{{id}}/{name}",
+                **self.move_route(name, summary, *refusals, follows=follows),
+                description=inspect.getdoc(make),
+                **route_options,
+            )(body_optional if model is MoveBody else with_body)
+
+        return add
+
     def move_route(
         self, operation_id: str, summary: str, *refusals: str, follows: Sequence[str] = ()
     ) -> Json:
@@ -141,7 +187,7 @@ class GameApi(Generic[State, StateView]):
 
     async def play(self, mover: MoveContext, move: AnyMove, body: MoveBody | None) -> StateView:
         body = body or _NO_BODY
-        given = body.model_dump_json(exclude={"version"}, exclude_none=True)
+        given = logged_input(body)
         service, player = mover.service, mover.player
         while True:
             play = Play(self.game_type, *player, move, given, body.version)

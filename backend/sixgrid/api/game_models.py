@@ -28,6 +28,14 @@ class MoveBody(Body):
     )
 
 
+_NOT_LOGGED = {"version", "id", "move"}
+
+
+def logged_input(body: MoveBody) -> str:
+    """What the log keeps of a move's body: the same whether it came alone or among many."""
+    return body.model_dump_json(exclude=_NOT_LOGGED, exclude_none=True)
+
+
 class NewGame(Body):
     """Where a game comes from: at most one of `seed`, `daily`, `challenge` and `contest`."""
 
@@ -142,6 +150,19 @@ def head(game: StoredGame[Any]) -> Head:
         "ended_at": moment(ending.at) if ending else None,
         "end_reason": ending.reason if ending else None,
     }
+
+
+class Progress(View):
+    """A game in short, after one of many moves. After a retry, it is the game as it stands."""
+
+    id: str = Field(description="The game's id.")
+    version: int = Field(description="The version to send with the next move.")
+    status: str = Field(description="As in the game's state.")
+
+
+def progress(game: StoredGame[Any], now: int) -> Progress:
+    """For a game that has nothing to add."""
+    return Progress(id=game.row.id, version=game.row.version, status=game.state.status)
 
 
 class LogEntry(View):

@@ -12,6 +12,8 @@ from limits.strategies import FixedWindowRateLimiter
 from sixgrid.service.refusals import TooMany
 
 REQUESTS = RateLimitItemPerMinute(12_000, namespace="requests by one player")
+MOVES_PER_REQUEST = 10
+"""So many moves that are sent together count as one of `REQUESTS`."""
 NEW_PLAYERS = RateLimitItemPerMinute(200, namespace="new players from one address")
 NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
 PREVIEWS = RateLimitItemPerMinute(300, namespace="previews of packs from one address")
@@ -24,9 +26,9 @@ class Limiter:
     def __init__(self, *, enabled: bool) -> None:
         self._windows = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
 
-    def count(self, limit: RateLimitItemPerMinute, who: str) -> None:
-        """Count one request, and refuse it if it is over the limit."""
-        if self._windows and not self._windows.hit(limit, who):
+    def count(self, limit: RateLimitItemPerMinute, who: str, cost: int = 1) -> None:
+        """Count a request, and refuse it if it is over the limit."""
+        if self._windows and not self._windows.hit(limit, who, cost=cost):
             raise _too_many(self._windows, limit, who)
 
     def require_room(self, limit: RateLimitItemPerMinute, who: str) -> None:

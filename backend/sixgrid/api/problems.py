@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,7 +11,7 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
-from sixgrid.api.describing import AnswerHeader
+from sixgrid.api.describing import KNOWN_CODES, AnswerHeader
 from sixgrid.api.models import View
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.refusals import TooMany
@@ -33,7 +33,8 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_full": (409, "The contest has as many entrants as it can take."),
     "contest_closed": (409, "The contest is closed."),
     "not_started": (409, "The contest waits for its host to start it."),
-    "too_large": (413, "The body is over its limit: 16 KB of JSON, or 1 MB for a pack."),
+    "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
+    "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),
     "rate_limited": (429, "A rate limit, or the cap on open streams, is reached."),
     "internal_error": (500, "A fault in the server."),
@@ -61,6 +62,10 @@ _PLAINER = {
 logger = logging.getLogger("sixgrid")
 
 
+Code = Annotated[str, Field(json_schema_extra={KNOWN_CODES: True})]
+"""An error's code. The spec lists the known ones, once it has every game's."""
+
+
 class FieldError(View):
     """One fault in a request."""
 
@@ -74,7 +79,7 @@ class Problem(View):
     title: str = Field(description="The name of the HTTP status.")
     status: int = Field(description="The HTTP status.")
     detail: str = Field(description="What went wrong, for a person. The wording may change.")
-    code: str = Field(description="What went wrong, for a program. Codes never change.")
+    code: Code = Field(description="What went wrong, for a program. Codes never change.")
     errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
 
 
@@ -125,9 +130,8 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
-        errors = [_field_error(each) for each in error.errors()[:_MAX_ERRORS]]
-        detail = " ".join(f"{field}: {message}." for field, message in errors)
-        return problem("invalid_request", detail, errors)
+        refusal = invalid_request(field_errors(error.errors()))
+        return problem(refusal.code, refusal.detail, refusal.errors)
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:
@@ -137,6 +141,18 @@ def handle_errors(app: FastAPI) -> None:
         routes = (route for route in app.routes if isinstance(route, Route))
         here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
         return wrong_method({method for route in here for method in route.methods or ()})
+
+
+def invalid_request(errors: Sequence[tuple[str, str]]) -> Invalid:
+    """A refusal whose `detail` names every field at fault."""
+    refusal = Invalid(*errors[0], more=errors[1:])
+    refusal.detail = " ".join(f"{field}: {message}." for field, message in errors)
+    return refusal
+
+
+def field_errors(errors: Sequence[Mapping[str, Any]]) -> list[tuple[str, str]]:
+    """pydantic's errors as fields and messages. Each `loc` begins with the part of the request."""
+    return [_field_error(each) for each in errors[:_MAX_ERRORS]]
 
 
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 import typer
 
-from sixgrid.cli import bot, db, pack, player, serve, site
+from sixgrid.cli import bot, db, mcp, pack, player, serve, site
 
 app = typer.Typer(
     help="Two 6×6 word games: Gallimaufry Words and WordSwap.",
@@ -13,6 +13,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(site.site)
+app.command()(mcp.mcp)
 app.add_typer(bot.app, name="bot")
 app.add_typer(pack.app, name="pack")
 app.add_typer(db.app, name="db")

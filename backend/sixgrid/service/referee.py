@@ -1,6 +1,6 @@
 """One transaction of moves: lock the games, judge each move in turn, store what changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -9,7 +9,8 @@ from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfin
 from sixgrid.service.embargo import end_of, is_open
 from sixgrid.service.game_types import GAME_TYPES, load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
-from sixgrid.service.refusals import not_found, unauthorized
+from sixgrid.service.ids import is_id
+from sixgrid.service.refusals import not_found, skipped, unauthorized
 from sixgrid.service.results import attempt_of, keep_results
 from sixgrid.store import attempts, contests, game_rows
 from sixgrid.store.game_rows import MoveRow
@@ -36,6 +37,13 @@ class Turn(NamedTuple):
     play: Play | None = None
 
 
+class Run(NamedTuple):
+    """One request's moves, each with its game's id. A malformed move is a `Refusal` already."""
+
+    now: int
+    moves: Sequence[tuple[str, Play | Refusal]]
+
+
 class Verdict(NamedTuple):
     """The game as a turn left it. A refused move may still have found its clock run out."""
 
@@ -50,6 +58,13 @@ class Referee:
     def judge(self, connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
         locked = _LockedGames(connection, {turn.game_id for turn in turns}, self._rules)
         verdicts = [locked.take(turn) for turn in turns]
+        locked.store()
+        return verdicts
+
+    def judge_runs(self, connection: Connection, runs: Sequence[Run]) -> list[list[Verdict]]:
+        ids = {game_id for run in runs for game_id, _ in run.moves}
+        locked = _LockedGames(connection, set(filter(is_id, ids)), self._rules)
+        verdicts = [list(locked.take_run(run)) for run in runs]
         locked.store()
         return verdicts
 
@@ -86,6 +101,20 @@ class _LockedGames:
             return Verdict(self._play(game, play, turn.now) if play else game, None)
         except Refusal as refusal:
             return Verdict(game, refusal)
+
+    def take_run(self, run: Run) -> Iterator[Verdict]:
+        """A game's moves after a refused one were meant for a position that it has not reached."""
+        stopped: set[str] = set()
+        for game_id, play in run.moves:
+            if game_id in stopped:
+                verdict = Verdict(None, skipped())
+            elif isinstance(play, Refusal):
+                verdict = Verdict(None, play)
+            else:
+                verdict = self.take(Turn(game_id, run.now, play))
+            if verdict.refusal:
+                stopped.add(game_id)
+            yield verdict
 
     def store(self) -> None:
         changed = self._changed.values()

@@ -20,6 +20,10 @@ def unauthorized() -> Refusal:
     )
 
 
+def skipped() -> Refusal:
+    return Refusal("skipped", "An earlier move of this game in the same request was refused.")
+
+
 def embargoed() -> Refusal:
     return Refusal(
         "daily_embargo", "A daily puzzle stays private until its date has ended everywhere."

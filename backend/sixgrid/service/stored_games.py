@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import date
 from typing import Any
 
+from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock, is_embargoed
 from sixgrid.service.embargo import contest_embargo, is_open, show_host
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import GameType, Logged, State, StoredGame
 from sixgrid.service.ids import is_id
-from sixgrid.service.referee import Play, Referee, Turn, Verdict
+from sixgrid.service.referee import Play, Referee, Run, Turn, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
 from sixgrid.store import contests, game_rows
 from sixgrid.store.batcher import MAX_BATCH, Batcher
@@ -28,12 +29,21 @@ class StoredGames:
         self._clock = clock
         self._feed = feed
         self._turns = Batcher(database, referee.judge)
+        # In a queue of their own, so that a lone move waits for one batch of runs at most.
+        self._runs = Batcher(database, referee.judge_runs, weigh=lambda run: len(run.moves) or 1)
 
     async def play(self, game_id: str, play: Play) -> StoredGame[Any]:
         """The game after a move, once that is committed."""
         if not is_id(game_id):
             raise not_found("game")
         return await self._take(Turn(game_id, self._clock(), play))
+
+    async def play_many(self, moves: Sequence[tuple[str, Play | Refusal]]) -> list[Verdict]:
+        """What became of each move, once all are committed."""
+        verdicts = await self._runs.submit(Run(self._clock(), moves))
+        for verdict in verdicts:
+            self._announce(verdict)
+        return verdicts
 
     async def own(
         self, game_type: GameType[State, Any, Any], game_id: str, player_id: str

@@ -1,7 +1,9 @@
 """Group commit: whatever arrives during one transaction shares the next."""
 
 import asyncio
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from sqlalchemy import Connection
@@ -23,8 +25,13 @@ class Batcher(Generic[Job, Result]):
     """
 
     def __init__(
-        self, database: Database, run: Callable[[Connection, Sequence[Job]], Sequence[Result]]
+        self,
+        database: Database,
+        run: Callable[[Connection, Sequence[Job]], Sequence[Result]],
+        weigh: Callable[[Job], int] = lambda _: 1,
     ) -> None:
+        """A batch weighs at most `MAX_BATCH`, unless it is a single job."""
+        self._weigh = weigh
         self._database = database
         self._run = run
         self._waiting: list[tuple[Job, asyncio.Future[Result]]] = []
@@ -41,7 +48,9 @@ class Batcher(Generic[Job, Result]):
     async def _drain(self) -> None:
         while self._waiting:
             await self._let_requests_in()
-            batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            weights = accumulate(self._weigh(job) for job, _ in self._waiting[:MAX_BATCH])
+            size = max(1, bisect_right(list(weights), MAX_BATCH))
+            batch, self._waiting = self._waiting[:size], self._waiting[size:]
             await self._commit(batch)
 
     async def _let_requests_in(self) -> None:

@@ -12,6 +12,7 @@ from sixgrid.api.game_models import (
     LogEntry,
     MoveBody,
     NewGame,
+    Progress,
     Standing,
 )
 from sixgrid.api.models import Cell, OneToSix, Text, View
@@ -166,6 +167,13 @@ class GallimaufrySummary(Challenged, GallimaufryHead):
 
     solved: int = Field(description="How many of its words are solved.")
     word_count: int = Field(description="How many words it has.")
+
+
+class GallimaufryProgress(Progress):
+    """A game in short, after one of many moves. After a retry, it is the game as it stands."""
+
+    status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
+    solved: list[bool] = Field(description="For each word, whether it is solved.")
 
 
 class SlotChange(View):

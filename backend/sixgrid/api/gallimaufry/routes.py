@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from sixgrid.api.context import Mover
 from sixgrid.api.gallimaufry import categories, examples, packs, views, worksheets
 from sixgrid.api.gallimaufry.models import (
-    GallimaufryState,
     NewGallimaufry,
     PlaceBody,
     SelectBody,
@@ -38,6 +36,7 @@ API = GameApi(
     resign=Resign(),
     state=views.state,
     summary=views.summary,
+    progress=views.progress,
     move=views.move,
     standing=views.standing,
     stats=views.stats,
@@ -47,43 +46,30 @@ API = GameApi(
     more_routers=[packs.router, categories.router, worksheets.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )
-router = API.router
 
 
-@router.post(
-    "/games/{id}/place",
-    **API.move_route(
-        "place",
-        "Place a letter",
-        "already_placed",
-        "nothing_selected",
-        "code_mismatch",
-        follows=["select"],
-    ),
+@API.add_move(
+    "Place a letter", "already_placed", "nothing_selected", "code_mismatch", follows=["select"]
 )
-async def place(body: PlaceBody, mover: Mover) -> GallimaufryState:
+def place(body: PlaceBody) -> Place:
     """Puts a letter in a slot with the same code, whether or not it is the right letter, and
     clears the selection. A letter that was in the slot is free again."""
-    cell = body.cell.index if body.cell else None
-    return await API.play(mover, Place(body.index, cell), body)
+    return Place(body.index, body.cell.index if body.cell else None)
 
 
-@router.post("/games/{id}/select", **API.move_route("select", "Select a letter", "already_placed"))
-async def select(body: SelectBody, mover: Mover) -> GallimaufryState:
+@API.add_move("Select a letter", "already_placed")
+def select(body: SelectBody) -> Select:
     """Selects a free letter. Selecting the selected letter cancels the selection."""
-    return await API.play(mover, Select(body.cell.index), body)
+    return Select(body.cell.index)
 
 
-@router.post(
-    "/games/{id}/remove",
-    **API.move_route("remove", "Empty a slot", "slot_empty", follows=["place", "reveal"]),
-)
-async def remove(body: SlotBody, mover: Mover) -> GallimaufryState:
+@API.add_move("Empty a slot", "slot_empty", follows=["place", "reveal"])
+def remove(body: SlotBody) -> Remove:
     """Frees the slot's letter, also in a solved word. The selection is untouched."""
-    return await API.play(mover, Remove(body.index), body)
+    return Remove(body.index)
 
 
-@router.post("/games/{id}/reveal", **API.move_route("reveal", "Reveal a letter"))
-async def reveal(body: SlotBody, mover: Mover) -> GallimaufryState:
+@API.add_move("Reveal a letter")
+def reveal(body: SlotBody) -> Reveal:
     """Puts the right letter in the slot. It counts as a reveal even if the slot was right."""
-    return await API.play(mover, Reveal(body.index), body)
+    return Reveal(body.index)

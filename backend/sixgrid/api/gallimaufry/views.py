@@ -69,6 +69,13 @@ def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
     )
 
 
+def progress(game: StoredGame[State], now: int) -> models.GallimaufryProgress:
+    row, state = game.row, game.state
+    return models.GallimaufryProgress(
+        id=row.id, version=row.version, status=state.status, solved=list(state.solved())
+    )
+
+
 def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.GallimaufryMove:
     outcome = logged.outcome
     changes = [

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from sixgrid.api import contests, dictionary, leaderboards, limits, players
-from sixgrid.api.bodies import MAX_JSON_BYTES
+from sixgrid.api.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
 from sixgrid.api.describing import filled_in
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.game_models import MAX_SEED
+from sixgrid.api.many_moves import MAX_MOVES_AT_ONCE
 from sixgrid.api.models import MAX_NAME
 from sixgrid.api.paging import DEFAULT_PAGE, MAX_PAGE
 from sixgrid.games.rules import MAX_MOVES
@@ -18,6 +19,9 @@ from sixgrid.words.packs import limits as packs
 
 _NUMBERS = {
     "json_kb": MAX_JSON_BYTES // 1024,
+    "long_json_kb": MAX_LONG_JSON_BYTES // 1024,
+    "moves_at_once": MAX_MOVES_AT_ONCE,
+    "moves_per_request": limits.MOVES_PER_REQUEST,
     "name": MAX_NAME,
     "key": MAX_KEY,
     "seed": MAX_SEED,

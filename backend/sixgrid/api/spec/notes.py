@@ -1,6 +1,8 @@
 """Turns the notes that `described` left on each operation into its errors, headers and links."""
 
-from sixgrid.api.describing import NOTES, AnswerHeader, Json
+import json
+
+from sixgrid.api.describing import KNOWN_CODES, NOTES, AnswerHeader, Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
@@ -20,6 +22,7 @@ def apply(spec: Json) -> None:
     # FastAPI gives every route with a parameter a 422 of its own shape, which is never sent.
     for name in ("HTTPValidationError", "ValidationError"):
         del spec["components"]["schemas"][name]
+    _list_codes(spec)
     found = operations(spec)
     for operation_id, operation in found.items():
         notes, responses = operation.fields.pop(NOTES), operation.fields["responses"]
@@ -33,7 +36,29 @@ def apply(spec: Json) -> None:
         for earlier, fields in notes.get("follows", {}).items():
             link = {"operationId": operation_id, "description": operation.fields["summary"]}
             for response in successes(found[earlier]):
-                response.setdefault("links", {})[operation_id] = link | fields
+                response.setdefault("links", {})[operation_id] = link | _as_text(fields)
+
+
+def _as_text(link: Json) -> Json:
+    """A link's body as JSON text with `{$expressions}` in it: openapi-generator takes no object."""
+    if "requestBody" not in link:
+        return link
+    body = {name: f"{{{expression}}}" for name, expression in link["requestBody"].items()}
+    return link | {"requestBody": json.dumps(body)}
+
+
+def _list_codes(spec: Json) -> None:
+    """A code is one of those known today, or any text: a later release may add codes."""
+    schemas = spec["components"]["schemas"]
+    for schema in schemas.values():
+        for field in schema["properties"].values():
+            if field.pop(KNOWN_CODES, False):
+                field["anyOf"] = [ref("schemas", "ErrorCode"), {"type": field.pop("type")}]
+    schemas["ErrorCode"] = {
+        "type": "string",
+        "enum": list(meanings()),
+        "description": "The codes of this release. Handle any other by its status.",
+    }
 
 
 def _error(spec: Json, status: int, codes: list[str]) -> Json:

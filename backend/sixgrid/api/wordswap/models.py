@@ -16,6 +16,7 @@ from sixgrid.api.game_models import (
     LogEntry,
     MoveBody,
     NewGame,
+    Progress,
     Standing,
 )
 from sixgrid.api.models import Cell, View
@@ -118,6 +119,16 @@ class WordSwapSummary(Challenged, WordSwapHead):
     """A game of WordSwap in a list."""
 
     word_count: int = Field(description="How many words scored.")
+
+
+class WordSwapProgress(Progress):
+    """A game in short, after one of many moves. After a retry, it is the game as it stands."""
+
+    status: Status = Field(description="A paused game hides its board and stops its clock.")
+    rows: list[str] | None = Field(description="Six strings of six letters. Null while paused.")
+    score: int = Field(description="The points so far.")
+    clock: Clock = Field(description="The time bar.")
+    unlocked: bool = Field(description="Whether Pause and Scramble are open.")
 
 
 class WordSwapOutcome(SwapResult):

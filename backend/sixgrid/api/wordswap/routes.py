@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query
 
 from sixgrid.api import context, dictionary
-from sixgrid.api.context import Caller, Mover, Sixgrid, Visitor
+from sixgrid.api.context import Caller, Sixgrid, Visitor
 from sixgrid.api.describing import WITH_TOKEN, described, filled_in
 from sixgrid.api.game_api import DivisionQuery, GameApi, GameId, Texts
 from sixgrid.api.game_models import MoveBody
@@ -16,7 +16,6 @@ from sixgrid.api.wordswap.models import (
     NewWordSwap,
     SwapBody,
     WordSwapRules,
-    WordSwapState,
 )
 from sixgrid.games.wordswap import ClockMode, Pause, Resign, Resume, Scramble, State, Swap, state
 from sixgrid.service import Service
@@ -55,6 +54,7 @@ API = GameApi(
     resign=Resign(),
     state=views.state,
     summary=views.summary,
+    progress=views.progress,
     move=views.move,
     standing=views.standing,
     stats=views.stats,
@@ -66,38 +66,29 @@ API = GameApi(
 router = API.router
 
 
-@router.post(
-    "/games/{id}/swap", **API.move_route("swap", "Swap two letters", "paused", follows=["swap"])
-)
-async def swap(body: SwapBody, mover: Mover) -> WordSwapState:
+@API.add_move("Swap two letters", "paused", follows=["swap"])
+def swap(body: SwapBody) -> Swap:
     """Words that the swap makes are scored and replaced by new letters. If it makes none, the
     letters stay swapped and the player loses 5 seconds."""
-    return await API.play(mover, Swap(body.a.index, body.b.index), body)
+    return Swap(body.a.index, body.b.index)
 
 
-@router.post(
-    "/games/{id}/scramble",
-    **API.move_route("scramble", "Scramble the board", "paused", "locked", follows=["swap"]),
-)
-async def scramble(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+@API.add_move("Scramble the board", "paused", "locked", follows=["swap"])
+def scramble(body: MoveBody) -> Scramble:
     """Rearranges the same letters at no cost in time, and locks Pause and Scramble again."""
-    return await API.play(mover, Scramble(), body)
+    return Scramble()
 
 
-@router.post(
-    "/games/{id}/pause", **API.move_route("pause", "Pause", "paused", "locked", follows=["swap"])
-)
-async def pause(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+@API.add_move("Pause", "paused", "locked", follows=["swap"])
+def pause(body: MoveBody) -> Pause:
     """Stops the clock, hides the board, and locks Pause and Scramble again."""
-    return await API.play(mover, Pause(), body)
+    return Pause()
 
 
-@router.post(
-    "/games/{id}/resume", **API.move_route("resume", "Resume", "not_paused", follows=["pause"])
-)
-async def resume(mover: Mover, body: MoveBody | None = None) -> WordSwapState:
+@API.add_move("Resume", "not_paused", follows=["pause"])
+def resume(body: MoveBody) -> Resume:
     """Shows the board and restarts the clock."""
-    return await API.play(mover, Resume(), body)
+    return Resume()
 
 
 @router.get(

@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import islice, starmap
+from operator import itemgetter
 
 from sixgrid.api.describing import Json
 from sixgrid.api.game_models import counted, head
 from sixgrid.api.models import CELL
 from sixgrid.api.wordswap import models
-from sixgrid.games.grid import rows_of
+from sixgrid.games.grid import CELLS, SIDE, rows_of
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.games.wordswap import ENGLISH_TILES, Outcome, State, Word
 from sixgrid.games.wordswap import state as numbers
@@ -28,6 +29,8 @@ MISSED_WORDS = 10
 
 _BLOCK = re.compile(r".{1,64} ")
 """About eight words of a tally."""
+
+_ROWS = itemgetter(*(slice(start, start + SIDE) for start in range(0, CELLS, SIDE)))
 
 _TILES = {
     letter: models.Tile(letter=letter, value=tile.value) for letter, tile in ENGLISH_TILES.items()
@@ -64,6 +67,19 @@ def summary(game: StoredGame[State], now: int) -> models.WordSwapSummary:
         clock=_clock(game.state, now),
         best_word=_best_word(game.state),
         word_count=game.state.tally.count(":"),
+    )
+
+
+def progress(game: StoredGame[State], now: int) -> models.WordSwapProgress:
+    state = game.state
+    return models.WordSwapProgress(
+        id=game.row.id,
+        version=game.row.version,
+        status=state.status,
+        rows=None if state.paused else list(_ROWS(state.board)),
+        score=state.score,
+        clock=_clock(state, now),
+        unlocked=state.unlocked,
     )
 
 

@@ -17,18 +17,21 @@ class ExampleGame:
         """The latest state that the server gave."""
         self.leaderboard_query: Json = {}
         self._api = api
+        self._deal: Json = {}
         self._label = api.label
 
     def deal(self, **examples: Json) -> None:
         """Start a game with the first of these named bodies. The others are only shown."""
         (name, body), *others = examples.items()
         self.state = self.player.call(f"new{self._label}", example=name, body=body)
+        self._deal = body
         for name, body in others:
             self.player.new_player("grace").call(f"new{self._label}", example=name, body=body)
 
     def move(self, operation_id: str, **body: Any) -> None:
         self.state = self.call(operation_id, body={**body, "version": self.state["version"]})
         if self.state["version"] == 1 and not (self.state["daily"] or self.state["ended_at"]):
+            self._play_many(operation_id, body)
             self._read_in_play()
 
     def call(self, operation_id: str, **options: Any) -> Any:
@@ -61,6 +64,14 @@ class ExampleGame:
         game.refused("daily_embargo", f"watch{self._label}")
         self.leaderboard_query = {"daily": EXAMPLE_DAY, "kind": "bot", **options}
         return game
+
+    def _play_many(self, move: str, body: Json) -> None:
+        """The first move on another player's twin of this game, then one too many."""
+        friend = self.player.new_player("grace")
+        twin = {"id": friend.call(f"new{self._label}", body=self._deal)["id"]}
+        moves = [{**twin, "move": move, **body, "version": 0}]
+        moves += [{**twin, "move": "resign", "version": version} for version in (1, 2)]
+        friend.call(f"play{self._label}", body={"moves": moves})
 
     def _read_in_play(self) -> None:
         label = self._label

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 
-from sixgrid.api.bodies import MAX_JSON_BYTES
+from sixgrid.api.bodies import MAX_LONG_JSON_BYTES
 from sixgrid.api.describing import Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.spec import without_examples
@@ -82,7 +82,7 @@ def _common_errors(ada: Recorder) -> None:
 
     provoke("not_found", _unknown_thing)
     provoke("invalid_request", _wrong_field)
-    provoke("too_large", lambda call: replace(call, body=" " * (MAX_JSON_BYTES + 1)))
+    provoke("too_large", lambda call: replace(call, body=" " * (MAX_LONG_JSON_BYTES + 1)))
     provoke("unauthorized", lambda call: replace(call, headers={"Authorization": "Bearer wrong"}))
     with recording.stage.limits_reached(ada.call("getMe")["id"]):
         provoke("rate_limited")

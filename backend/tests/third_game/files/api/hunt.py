@@ -7,7 +7,6 @@ from fastapi import Depends, Response
 from pydantic import Field
 from sixgrid.games.hunt import GiveUp, Guess, Status, distance
 
-from sixgrid.api.context import Mover
 from sixgrid.api.game_api import GameApi, Texts
 from sixgrid.api.game_models import (
     GameHead,
@@ -112,11 +111,7 @@ async def wish_luck(response: Response):
     response.headers["X-Wish"] = "luck"
 
 
-@API.router.post(
-    "/games/{id}/guess",
-    **API.move_route("guess", "Guess a cell", "already_tried"),
-    dependencies=[Depends(wish_luck)],
-)
-async def guess(body: GuessBody, mover: Mover) -> HuntState:
+@API.add_move("Guess a cell", "already_tried", dependencies=[Depends(wish_luck)])
+def guess(body: GuessBody) -> Guess:
     """Looks in one cell."""
-    return await API.play(mover, Guess(body.cell.index), body)
+    return Guess(body.cell.index)

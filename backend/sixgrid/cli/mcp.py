@@ -1,0 +1,50 @@
+"""`sixgrid mcp`: let a language model play."""
+
+from contextlib import ExitStack
+from functools import cache
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from sixgrid.cli.failing import fail
+from sixgrid.cli.options import client_at, require_token_fits
+
+
+def mcp(
+    url: Annotated[
+        str | None,
+        typer.Option(help="The server to play on. Without it, a private one lasts for this run."),
+    ] = None,
+    token: Annotated[
+        str | None,
+        typer.Option(help="Play at --url as this token's player, and not as a new one."),
+    ] = None,
+    name: Annotated[
+        str, typer.Option(help="The new player's name on the server's leaderboards.")
+    ] = "sixgrid mcp",
+) -> None:
+    """Let a language model play: a Model Context Protocol server on standard input and output."""
+    if find_spec("mcp") is None:
+        fail("This command needs the mcp extra: pip install 'sixgrid[mcp]'")
+    from sixgrid.bots.private_server import private_server
+    from sixgrid.client import Client
+    from sixgrid.mcp.server import create_server
+
+    require_token_fits(url, token)
+    with ExitStack() as stack:
+        # A host starts this command whether or not anybody will play, so a private server and a
+        # player are made only for the first game.
+        @cache
+        def client() -> Client:
+            address = stack.enter_context(private_server()) if url is None else url
+            return stack.enter_context(client_at(address, token))
+
+        def connect() -> Client:
+            if client().token is None:
+                client().register(name)
+            return client()
+
+        if url is not None:
+            client()  # A malformed address ends the command now.
+        create_server(connect).run()

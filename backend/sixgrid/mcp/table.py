@@ -1,0 +1,156 @@
+"""What each tool does. Every answer is text for a model, and every refusal says what to do next."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from mcp.server.mcpserver.exceptions import ToolError
+
+from sixgrid.client import ApiError, Cell, Client, GallimaufryGame, WordSwapGame
+from sixgrid.client.models import Refused
+from sixgrid.mcp import boards
+from sixgrid.mcp.spelling import NoFit, moves_to_spell
+
+Game = GallimaufryGame | WordSwapGame
+G = TypeVar("G", GallimaufryGame, WordSwapGame)
+
+_CELL = re.compile(r"\W*r?\W*([1-6])\W*c?\W*([1-6])\W*", re.IGNORECASE)
+_TOOLS = {"gallimaufry": "place_word or reveal", "wordswap": "swap or scramble"}
+_NEXT_STEPS = {
+    "locked": "Call swap.",
+    "stale_version": "Call look.",
+    "game_over": "Call look for the result, or new_game.",
+    "unauthorized": "Ask the user to check the --token of `sixgrid mcp`, and to restart it.",
+    "unreachable": "Ask the user to check the server. Then call look: a move may have been played.",
+    "bad_response": "Ask the user to check the --url of `sixgrid mcp`.",
+    "rate_limited": "Try again in a minute.",
+}
+
+
+def explained(error: ApiError) -> ToolError:
+    return ToolError(f"{error.detail} {_NEXT_STEPS.get(error.code, 'Call look, and try again.')}")
+
+
+class Table:
+    """One player's games. A call that names no game means the one that was last used."""
+
+    def __init__(self, connect: Callable[[], Client]) -> None:
+        """`connect` gives the client, with its player. It is not called until a tool is."""
+        self._connect = connect
+        self._last: Game | None = None
+        self._links: dict[str, str] = {}
+
+    def new_wordswap(self, clock: str, seed: str | None) -> str:
+        api = self._connect().wordswap
+        rules = boards.wordswap_rules(api.rules(), clock)
+        return self._shown(api.new(clock=clock, seed=seed), rules)
+
+    def new_gallimaufry(self, category: str | None, seed: str | None) -> str:
+        api = self._connect().gallimaufry
+        try:
+            game = api.new(category=category, seed=seed)
+        except ApiError as error:
+            if "category" not in error.errors:
+                raise
+            ids = ", ".join(each.id for each in api.categories())
+            raise ToolError(f"There is no such category. Give a pack's id, or: {ids}.") from None
+        return self._shown(game, boards.GALLIMAUFRY_RULES)
+
+    def look(self, game_id: str | None) -> str:
+        return self._shown(self._read(game_id))
+
+    def swap(self, first: str, second: str, game_id: str | None) -> str:
+        a, b = _cell(first), _cell(second)
+        if a == b:
+            raise ToolError("Give two different cells.")
+        game = self._playing(WordSwapGame, game_id)
+        after = self._connect().wordswap.swap(game, a, b)
+        return self._shown(after, boards.last_swap(game, after, a, b))
+
+    def scramble(self, game_id: str | None) -> str:
+        game = self._playing(WordSwapGame, game_id)
+        return self._shown(self._connect().wordswap.scramble(game), "Scrambled.")
+
+    def place_word(self, word: int, answer: str, game_id: str | None) -> str:
+        api, game = self._connect().gallimaufry, self._with_unsolved(word, game_id)
+        try:
+            moves = moves_to_spell(game, word, answer)
+        except NoFit as reason:
+            raise ToolError(f"{reason} Nothing was placed. Try another answer.") from None
+        for result in api.play_many(moves):
+            if isinstance(result, Refused):
+                raise ApiError(result.error.code, result.error.detail)
+        game = api.get(game.id)
+        if game.words[word - 1].solved:
+            return self._shown(game, "Right.")
+        return self._shown(game, "That fits the codes, but is not the answer. Try another.")
+
+    def reveal(self, word: int, slot: int, game_id: str | None) -> str:
+        game = self._with_unsolved(word, game_id)
+        if not 1 <= slot <= (slots := len(game.words[word - 1].slots)):
+            raise ToolError(f"Give a slot from 1 to {slots}.")
+        game = self._connect().gallimaufry.reveal(game, word, slot)
+        letter = game.words[word - 1].slots[slot - 1].letter
+        return self._shown(game, f"Slot {slot} of word {word} is {letter}.")
+
+    def resign(self, game_id: str | None) -> str:
+        client, game = self._connect(), self._read(game_id)
+        if isinstance(game, WordSwapGame):
+            return self._shown(client.wordswap.resign(game))
+        return self._shown(client.gallimaufry.resign(game))
+
+    def _with_unsolved(self, word: int, game_id: str | None) -> GallimaufryGame:
+        game = self._playing(GallimaufryGame, game_id)
+        unsolved = [number for number, each in enumerate(game.words, 1) if not each.solved]
+        if word not in unsolved:
+            raise ToolError(f"Give a word that is not solved: {', '.join(map(str, unsolved))}.")
+        return game
+
+    def _playing(self, kind: type[G], game_id: str | None) -> G:
+        game = self._read(game_id)
+        if game.ended_at:
+            raise ToolError(self._shown(game, "That game is over."))
+        if not isinstance(game, kind):
+            raise ToolError(
+                f"That is a game of {game.game}. Call {_TOOLS[game.game]}, give another game_id, "
+                "or call new_game."
+            )
+        return game
+
+    def _read(self, game_id: str | None) -> Game:
+        """Always from the server, since a live clock may have ended the game."""
+        if not (game_id := game_id or (self._last and self._last.id)):
+            raise ToolError("There is no game yet. Call new_game.")
+        client = self._connect()
+        reads = [client.wordswap.get, client.gallimaufry.get]
+        for read in reversed(reads) if isinstance(self._last, GallimaufryGame) else reads:
+            try:
+                return read(game_id)
+            except ApiError as error:
+                if error.code != "not_found":
+                    raise
+        raise ToolError("You have no such game. Leave out game_id, or call new_game.")
+
+    def _shown(self, game: Game, news: str = "") -> str:
+        self._last = game
+        board = (
+            boards.wordswap(game) if isinstance(game, WordSwapGame) else boards.gallimaufry(game)
+        )
+        return "\n".join(filter(None, [news, board, f"game_id {game.id}", self._link(game)]))
+
+    def _link(self, game: Game) -> str:
+        if game.id not in self._links:
+            client = self._connect()
+            api = client.wordswap if isinstance(game, WordSwapGame) else client.gallimaufry
+            try:
+                self._links[game.id] = f"Watch: {api.watch(game.id).url}"
+            except ApiError:
+                # A daily puzzle or a contest's round has none, and the move has been played.
+                return ""
+        return self._links[game.id]
+
+
+def _cell(text: str) -> Cell:
+    if not (found := _CELL.fullmatch(text)):
+        raise ToolError("Give each cell as its row and column, from r1c1 to r6c6.")
+    return Cell(int(found[1]), int(found[2]))
