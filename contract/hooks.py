@@ -58,8 +58,13 @@ def _is_by_rule(case, field, message):
 
 @schemathesis.hook
 def before_load_schema(context, raw_schema):
-    """Schemathesis holds each event to a stream's schema, so give it the schema of one event."""
+    """Schemathesis holds each event to a stream's schema, so give it the schema of one event.
+    And it looks for a link's body where openapi-generator refuses one."""
     for methods in raw_schema["paths"].values():
+        for response in (each for fields in methods.values() for each in fields["responses"].values()):
+            for link in response.get("links", {}).values():
+                if "x-requestBody" in link:
+                    link["requestBody"] = link.pop("x-requestBody")
         answer = methods.get("get", {}).get("responses", {}).get("200", {})
         if stream := answer.get("content", {}).get("text/event-stream"):
             name = stream["schema"]["contentSchema"]["items"]["$ref"].rpartition("/")[2]

@@ -64,6 +64,26 @@ class LoggedMove(Model):
     outcome: dict[str, Any]
 
 
+class Progress(Model):
+    """A game in short, after one of many moves."""
+
+    id: str
+    version: int
+    status: str
+
+
+class MoveError(Model):
+    code: str
+    detail: str
+
+
+class Refused(Model):
+    """One of many moves that was not played."""
+
+    id: str
+    error: MoveError
+
+
 class Replay(Model, Generic[T]):
     player: PublicPlayer
     start: T
@@ -143,6 +163,10 @@ class GallimaufryGame(GallimaufrySummary):
 class GallimaufryStanding(Standing):
     reveals: int
     elapsed_ms: int
+
+
+class GallimaufryProgress(Progress):
+    solved: list[bool]
 
 
 class PackEntry(Model):
@@ -249,6 +273,13 @@ class WordSwapGame(WordSwapSummary):
 
 class WordSwapStanding(Standing):
     score: int
+
+
+class WordSwapProgress(Progress):
+    rows: list[str] | None
+    score: int
+    clock: Clock
+    unlocked: bool
 
 
 class BestSwap(SwapResult):

@@ -71,7 +71,9 @@ def _response(response):
     parts = _content(response, _as_output)
     parts |= {f"header {name}": {} for name in response.get("headers", {})}
     for name, link in response.get("links", {}).items():
-        parts[f"link {name}"] = {key: link[key] for key in link if key != "description"}
+        parts[f"link {name}"] = {
+            key.removeprefix("x-"): link[key] for key in link if key != "description"
+        }
     codes = {"codes": response["x-codes"]} if "x-codes" in response else {}
     return codes | {"parts": parts}
 
@@ -96,6 +98,8 @@ def _types(schema):
     """Each shape that a value can have, such as "null" or "array of Cell"."""
     if "$ref" in schema:
         return [schema["$ref"].rpartition("/")[2]]
+    if "contentSchema" in schema:  # It travels as text, whatever a generator may decode it to.
+        return [f"string of {each}" for each in _types(schema["contentSchema"])]
     if options := schema.get("anyOf") or schema.get("oneOf"):
         return [name for option in options for name in _types(option)]
     name = " ".join(filter(None, (schema.get("type", "any"), schema.get("format"))))

@@ -34,17 +34,18 @@ def apply(spec: Json) -> None:
             codes = [code for code in notes["codes"] if status_of(code) == status]
             responses[str(status)] = _error(spec, status, codes)
         for earlier, fields in notes.get("follows", {}).items():
-            link = {"operationId": operation_id, "description": operation.fields["summary"]}
+            link = _link(operation_id, operation.fields["summary"], fields)
             for response in successes(found[earlier]):
-                response.setdefault("links", {})[operation_id] = link | _as_text(fields)
+                response.setdefault("links", {})[operation_id] = link
 
 
-def _as_text(link: Json) -> Json:
-    """A link's body as JSON text with `{$expressions}` in it: openapi-generator takes no object."""
-    if "requestBody" not in link:
-        return link
-    body = {name: f"{{{expression}}}" for name, expression in link["requestBody"].items()}
-    return link | {"requestBody": json.dumps(body)}
+def _link(operation_id: str, summary: str, fields: Json) -> Json:
+    """OpenAPI allows an object as a link's body, but openapi-generator refuses the whole spec for
+    one. So the body stands under `x-requestBody`, and for people in the description."""
+    link = {"operationId": operation_id, "description": summary, **fields}
+    if body := link.pop("requestBody", None):
+        link |= {"description": f"{summary}, with `{json.dumps(body)}`", "x-requestBody": body}
+    return link
 
 
 def _list_codes(spec: Json) -> None:
