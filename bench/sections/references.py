@@ -25,9 +25,7 @@ def report(lab: Lab) -> None:
     moves.report(lab)
     if not lab.moves:
         return
-    node = shutil.which("node") if (_PEER / "node_modules").exists() else None
-    if not node:
-        tables.note("The peer is left out: it needs Node, and `npm ci` in bench/peer.")
+    node = find_node()
     tables.heading("References", "Reference", *moves.COLUMNS)
     results: _Results = {}
     for game in lab.options.games:
@@ -46,20 +44,29 @@ def report(lab: Lab) -> None:
     _print_ratios(lab, results)
 
 
+def find_node() -> str | None:
+    node = shutil.which("node") if (_PEER / "node_modules").exists() else None
+    if not node:
+        tables.note("The peer is left out: it needs Node, and `npm ci` in bench/peer.")
+    return node
+
+
+def peer(lab: Lab, node: str, answer: Path, *folder: Path) -> AbstractContextManager[Server]:
+    """In memory, or with a folder on FlatFile."""
+    environment = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
+    command = [node, str(_PEER / "server.js"), str(answer), *map(str, folder)]
+    return serving(command, environment, lab.scratch("log"))
+
+
 def _references(
     lab: Lab, game: str, answer: Path, node: str | None
 ) -> Iterator[tuple[str, AbstractContextManager[Server], Seating]]:
-    def peer(node: str, *folder: Path) -> AbstractContextManager[Server]:
-        environment = {"PATH": os.environ["PATH"], "NODE_ENV": "production"}
-        command = [node, str(_PEER / "server.js"), str(answer), *map(str, folder)]
-        return serving(command, environment, lab.scratch("log"))
-
     yield "Ceiling", lab.ceiling(game, answer, "built"), ceiling_player
     if game == "wordswap":
         yield "Ceiling, answer prebuilt", lab.ceiling(game, answer, "prebuilt"), ceiling_player
         if node:
-            yield "Peer in memory", peer(node), peer_player
-            yield "Peer on FlatFile", peer(node, lab.scratch("matches")), peer_player
+            yield "Peer in memory", peer(lab, node, answer), peer_player
+            yield "Peer on FlatFile", peer(lab, node, answer, lab.scratch("matches")), peer_player
 
 
 def _print_ratios(lab: Lab, results: _Results) -> None:

@@ -100,7 +100,7 @@ def _types(schema):
         return [schema["$ref"].rpartition("/")[2]]
     if "contentSchema" in schema:  # It travels as text, whatever a generator may decode it to.
         return [f"string of {each}" for each in _types(schema["contentSchema"])]
-    if options := schema.get("anyOf") or schema.get("oneOf"):
+    if "type" not in schema and (options := schema.get("anyOf") or schema.get("oneOf")):
         return [name for option in options for name in _types(option)]
     name = " ".join(filter(None, (schema.get("type", "any"), schema.get("format"))))
     if inner := _inner(schema):

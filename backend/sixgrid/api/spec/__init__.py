@@ -10,7 +10,7 @@ from sixgrid.api.events import event_model
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.models import View
 from sixgrid.api.problems import Problem
-from sixgrid.api.spec import examples, introduction, notes, tidying
+from sixgrid.api.spec import examples, introduction, known_values, notes, tidying
 
 
 def build(app: FastAPI, public_path: str) -> Json:
@@ -32,6 +32,7 @@ def without_examples(app: FastAPI, public_path: str = "") -> Json:
     )
     _add_unrouted_models(spec)
     notes.apply(spec)
+    known_values.add(spec)
     tidying.tidy(spec)
     return spec
 

@@ -2,7 +2,7 @@
 
 import json
 
-from sixgrid.api.describing import KNOWN_CODES, NOTES, AnswerHeader, Json
+from sixgrid.api.describing import NOTES, AnswerHeader, Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
@@ -22,7 +22,6 @@ def apply(spec: Json) -> None:
     # FastAPI gives every route with a parameter a 422 of its own shape, which is never sent.
     for name in ("HTTPValidationError", "ValidationError"):
         del spec["components"]["schemas"][name]
-    _list_codes(spec)
     found = operations(spec)
     for operation_id, operation in found.items():
         notes, responses = operation.fields.pop(NOTES), operation.fields["responses"]
@@ -46,20 +45,6 @@ def _link(operation_id: str, summary: str, fields: Json) -> Json:
     if body := link.pop("requestBody", None):
         link |= {"description": f"{summary}, with `{json.dumps(body)}`", "x-requestBody": body}
     return link
-
-
-def _list_codes(spec: Json) -> None:
-    """A code is one of those known today, or any text: a later release may add codes."""
-    schemas = spec["components"]["schemas"]
-    for schema in schemas.values():
-        for field in schema["properties"].values():
-            if field.pop(KNOWN_CODES, False):
-                field["anyOf"] = [ref("schemas", "ErrorCode"), {"type": field.pop("type")}]
-    schemas["ErrorCode"] = {
-        "type": "string",
-        "enum": list(meanings()),
-        "description": "The codes of this release. Handle any other by its status.",
-    }
 
 
 def _error(spec: Json, status: int, codes: list[str]) -> Json:
