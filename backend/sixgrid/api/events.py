@@ -113,15 +113,11 @@ def event_model(api: AnyGameApi) -> type[View]:
 
 
 def stream_content(event: str) -> Json:
-    """In OpenAPI 3.1 a stream is text, and JSON Schema's `contentSchema` says what it decodes to.
-
-    Generators pass over that, and those that read streams take the schema for one event's.
-    """
-    one = {"$ref": f"#/components/schemas/{event}"}
+    """In OpenAPI 3.1 a stream is text. JSON Schema's `contentSchema` says what it decodes to."""
     schema = {
-        "anyOf": [one, {"type": "string"}],
+        "type": "string",
         "contentMediaType": MEDIA_TYPE,
-        "contentSchema": {"type": "array", "items": one},
+        "contentSchema": {"type": "array", "items": {"$ref": f"#/components/schemas/{event}"}},
     }
     return {MEDIA_TYPE: {"schema": schema}}
 

@@ -6,7 +6,9 @@ from typing import Annotated, Any, Literal, NamedTuple, Union
 
 from fastapi import APIRouter
 from pydantic import (
+    Discriminator,
     Field,
+    Tag,
     ValidationError,
     ValidatorFunctionWrapHandler,
     WrapValidator,
@@ -56,7 +58,7 @@ def router(api: AnyGameApi) -> APIRouter:
     results = new_model(
         f"{api.label}Results",
         "What became of each move. All that was played is committed.",
-        items=(list[model_of(api.progress) | RefusedMove], "In the order of `moves`."),  # type: ignore[misc]
+        items=(_results_type(api), "In the order of `moves`."),
     )
 
     @router.post(
@@ -112,6 +114,13 @@ def _refused(game_id: str, refusal: Refusal | None) -> RefusedMove:
     errors = [FieldError(field=field, message=message) for field, message in faults]
     error = MoveError(code=refusal.code, detail=refusal.detail, errors=errors or None)
     return RefusedMove(id=game_id, error=error)
+
+
+def _results_type(api: AnyGameApi) -> Any:
+    """Tagged, so that the spec says `oneOf`: of `anyOf`, generators make one class with both."""
+    played: Any = Annotated[model_of(api.progress), Tag("played")]
+    which = Discriminator(lambda item: "refused" if isinstance(item, RefusedMove) else "played")
+    return list[Annotated[played | Annotated[RefusedMove, Tag("refused")], which]]
 
 
 def _request_model(api: AnyGameApi) -> type[Body]:

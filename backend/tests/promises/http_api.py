@@ -96,11 +96,13 @@ def _fields(schema, describe_field):
 
 def _types(schema):
     """Each shape that a value can have, such as "null" or "array of Cell"."""
+    if schema.get("$ref", "").endswith("/ErrorCode"):  # A name for some strings, and no shape.
+        return ["string"]
     if "$ref" in schema:
         return [schema["$ref"].rpartition("/")[2]]
     if "contentSchema" in schema:  # It travels as text, whatever a generator may decode it to.
         return [f"string of {each}" for each in _types(schema["contentSchema"])]
-    if "type" not in schema and (options := schema.get("anyOf") or schema.get("oneOf")):
+    if options := schema.get("anyOf") or schema.get("oneOf"):
         return [name for option in options for name in _types(option)]
     name = " ".join(filter(None, (schema.get("type", "any"), schema.get("format"))))
     if inner := _inner(schema):

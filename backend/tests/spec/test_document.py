@@ -50,7 +50,7 @@ def test_every_schema_field_and_parameter_has_a_description(spec, operations):
     parts = dict(spec["components"]["headers"])
     for name, schema in spec["components"]["schemas"].items():
         parts[name] = schema
-        parts |= {f"{name}.{key}": field for key, field in schema["properties"].items()}
+        parts |= {f"{name}.{key}": field for key, field in schema.get("properties", {}).items()}
     for name, operation in operations.items():
         parts |= {f"{name} {each['name']}": each for each in operation.fields.get("parameters", ())}
     assert [name for name, part in parts.items() if not part.get("description")] == []

@@ -32,8 +32,8 @@ def without_examples(app: FastAPI, public_path: str = "") -> Json:
     )
     _add_unrouted_models(spec)
     notes.apply(spec)
-    known_values.add(spec)
     tidying.tidy(spec)
+    known_values.add(spec)
     return spec
 
 
