@@ -18,6 +18,7 @@ from bench.sections import (
     bots,
     ceiling,
     deals,
+    many,
     moves,
     references,
     rules,
@@ -32,6 +33,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "deals": deals.report,
     "moves": moves.report,
     "references": references.report,
+    "many": many.report,
     "ceiling": ceiling.report,
     "scale": scale.report,
     "analysis": analysis.report,
@@ -39,7 +41,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "bots": bots.report,
     "gym": bots.report_gym,
 }
-DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "ceiling"]
+DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "many", "ceiling"]
 
 
 def _at_least(least: float, convert: Callable[[str], float]) -> Callable[[str], float]:

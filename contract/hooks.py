@@ -61,7 +61,9 @@ def before_load_schema(context, raw_schema):
     """Schemathesis holds each event to a stream's schema, so give it the schema of one event.
     And it looks for a link's body where openapi-generator refuses one."""
     for methods in raw_schema["paths"].values():
-        for response in (each for fields in methods.values() for each in fields["responses"].values()):
+        for response in (
+            each for fields in methods.values() for each in fields["responses"].values()
+        ):
             for link in response.get("links", {}).values():
                 if "x-requestBody" in link:
                     link["requestBody"] = link.pop("x-requestBody")

@@ -46,7 +46,9 @@ def report(lab: Lab) -> None:
                     lab.measure(other, peer_player, "wordswap", lab.options.usual_connections)
                 loads = load.run(_take_turns(lab, sixgrid, other), 4 * TURNS * _seconds(lab))
         for each in loads:
-            _print_row(DATABASES[name], each, loads[-1] if node else None, alone=each is not loads[2])
+            _print_row(
+                DATABASES[name], each, loads[-1] if node else None, alone=each is not loads[2]
+            )
 
 
 def _seconds(lab: Lab) -> float:
@@ -72,7 +74,9 @@ async def _take_turns(lab: Lab, sixgrid: Server, other: Server | None) -> list[_
         neighbour = await seat(sixgrid, sixgrid_player, 1)
         peers = [await seat(other, peer_player, connections)] if other else []
         for _ in range(TURNS):
-            for each, crowds in zip(loads, [[many], [lone], [neighbour, many], peers], strict=False):
+            for each, crowds in zip(
+                loads, [[many], [lone], [neighbour, many], peers], strict=False
+            ):
                 for crowd in crowds:
                     await crowd.stock_up(seconds)
                 results = await asyncio.gather(*(crowd.play(seconds) for crowd in crowds))

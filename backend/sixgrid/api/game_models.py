@@ -169,7 +169,9 @@ class LogEntry(View):
     """One entry in a game's log."""
 
     version: int = Field(description="The version that this move produced.")
-    input: dict[str, Any] = Field(description="The fields that the move's body had, without `version`.")
+    input: dict[str, Any] = Field(
+        description="The fields that the move's body had, without `version`."
+    )
 
 
 class Standing(View):

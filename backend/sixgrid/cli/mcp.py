@@ -26,7 +26,7 @@ def mcp(
 ) -> None:
     """Let a language model play: a Model Context Protocol server on standard input and output."""
     if find_spec("mcp") is None:
-        fail("This command needs the mcp extra: pip install 'sixgrid[mcp]'")
+        fail('This needs the extra sixgrid[mcp]. In the Sixgrid folder, run: pip install ".[mcp]"')
     from sixgrid.bots.private_server import private_server
     from sixgrid.client import Client
     from sixgrid.mcp.server import create_server

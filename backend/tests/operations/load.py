@@ -15,15 +15,19 @@ from support.player import Player, best, board_of, cell, ok, path, slot
 class Load:
     """Plays both games while it is entered. Whatever gets no answer, or a 503, is sent again."""
 
-    def __init__(self, server, players=6):
+    def __init__(self, server, players=6, together=0):
+        """`together` more players send their moves many to a request."""
+        self.together = []
         self.acknowledged = []
         self.failures = []
         self._players = [Player(server) for _ in range(players)]
+        self._many = [Player(server) for _ in range(together)]
         self._stopping = False
 
     def __enter__(self):
-        self._pool = ThreadPoolExecutor(len(self._players))
+        self._pool = ThreadPoolExecutor(len(self._players) + len(self._many))
         self._runs = [self._pool.submit(self._play, *each) for each in enumerate(self._players)]
+        self._runs += [self._pool.submit(self._play_many, *each) for each in enumerate(self._many)]
         return self
 
     def __exit__(self, *_):
@@ -33,9 +37,15 @@ class Load:
             each.result()
 
     def go_on(self, moves):
-        """Wait until that many more moves are acknowledged."""
-        goal = len(self.acknowledged) + moves
-        wait_for(lambda: len(self.acknowledged) >= goal or any(each.done() for each in self._runs))
+        """Wait until that many more moves are acknowledged, on each route in use."""
+        lists = [self.acknowledged, self.together] if self._many else [self.acknowledged]
+        goals = [(each, len(each) + moves) for each in lists]
+        wait_for(
+            lambda: (
+                all(len(each) >= goal for each, goal in goals)
+                or any(each.done() for each in self._runs)
+            )
+        )
 
     def _play(self, number, player):
         random = Random(number)
@@ -50,6 +60,28 @@ class Load:
                     return
                 assert state["version"] == version + 1
                 self.acknowledged.append((move, body, state))
+
+    def _play_many(self, number, player):
+        """Three swaps on each of four games in every request. `together` keeps their results."""
+        random, games = Random(number), {}
+        while True:
+            while len(games) < 4:
+                if not (state := self._send(player, "/wordswap/games", {"clock": "turn"}, 201)):
+                    return
+                games[state["id"]] = 0
+            sent = [(key, games[key] + n, _any_swap(random)) for n in range(3) for key in games]
+            moves = [{"id": key, "move": "swap", "version": v, **body} for key, v, body in sent]
+            if not (answer := self._send(player, "/wordswap/moves", {"moves": moves}, 200)):
+                return
+            for (key, version, body), result in zip(sent, answer["items"], strict=True):
+                if "error" in result:
+                    assert result["error"]["code"] in ("game_over", "skipped")
+                    games.pop(key, None)
+                    continue
+                # After a retry, a result is the game as it stands.
+                assert version < result["version"] <= version + 3
+                games[key] = version + 1
+                self.together.append((version + 1, body, result))
 
     def _send(self, player, url, body, status):
         while not self._stopping:
@@ -71,11 +103,15 @@ def _choose(state, random):
         return "reveal", slot(random.randrange(36))
     if random.random() < 0.2:
         return "swap", best(state)
+    return "swap", _any_swap(random)
+
+
+def _any_swap(random):
     a, b = random.sample(range(36), 2)
-    return "swap", {"a": cell(a), "b": cell(b)}
+    return {"a": cell(a), "b": cell(b)}
 
 
-def audit(server, acknowledged):
+def audit(server, acknowledged, together=()):
     """Every acknowledged move is stored, and the snapshots and totals agree with the logs."""
     assert acknowledged
     if server.process:
@@ -99,6 +135,10 @@ def audit(server, acknowledged):
         assert (row.move, json.loads(row.input)) == (move, body)
         if state["game"] == "wordswap":
             assert json.loads(row.outcome)["board"] == board_of(state)
+    for version, body, result in together:
+        log = logs[result["id"]]
+        assert (log[version].move, json.loads(log[version].input)) == ("swap", body)
+        assert json.loads(log[result["version"]].outcome)["board"] == "".join(result["rows"])
 
 
 def _wordswap_agrees(snapshot, deal, *outcomes):

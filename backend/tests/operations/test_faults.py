@@ -24,14 +24,15 @@ def assert_unavailable(response):
 
 @on_both
 def test_kill_9_under_load_loses_no_acknowledged_move(own_server):
-    with Load(own_server) as load:
+    with Load(own_server, together=2) as load:
         for moves in (30, 70, 50, 90):
             load.go_on(moves)
             own_server.kill()
             own_server.start()
         load.go_on(30)
     assert load.failures
-    audit(own_server, load.acknowledged)
+    assert load.together
+    audit(own_server, load.acknowledged, load.together)
 
 
 def test_a_killed_worker_is_replaced(new_server):
