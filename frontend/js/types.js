@@ -5,6 +5,9 @@
 /** @typedef {import("#api").components["schemas"]} Schemas */
 /** @typedef {Schemas["Cell"]} Cell */
 /** @typedef {Schemas["Category"]} Category */
+/** @typedef {Schemas["Contest"]} Contest */
+/** @typedef {Schemas["ContestNews"]} ContestNews */
+/** @typedef {ContestNews["items"][number]} Entrant */
 
 /**
  * Each game's schema whose name has this ending.
@@ -31,8 +34,6 @@
  * @property {(game: State | Summary) => Figure[]} figures
  * @property {(game: State | Summary) => string} outcome The result in a few words.
  * @property {(game: State | Summary) => string} variant What was chosen for an ordinary game.
- * @property {(state: State) => number[]} merits What decides a challenge, weightiest first. More
- *   is better.
  * @property {Setting<State | Summary>} [setting]
  * @property {boolean} [takesPacks] The pack screens deal the first game that does.
  * @property {Labels} labels
@@ -84,6 +85,7 @@
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
  * @property {() => Promise<RecordsModule>} records
+ * @property {() => Promise<ContestModule>} contest
  * @property {() => Promise<WorksheetsModule>} [worksheets] For the game that takes packs.
  * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
  */
@@ -134,6 +136,17 @@
  * @typedef {object} RecordsModule
  * @property {(stats: any) => [string, Child][]} bests Names and values.
  * @property {(signal: AbortSignal) => Promise<Child[]>} [progress] More for the card's foot.
+ */
+
+/**
+ * How a contest of the game is set and shown. Figures are an entrant's, in total or for one round.
+ * @typedef {object} ContestModule
+ * @property {string} RULE A sentence that says what the standings go by.
+ * @property {Record<string, (figures: any) => Child>} COLUMNS By heading.
+ * @property {(figures: any) => string} brief The main figure alone.
+ * @property {(figures: any) => string} describe All of them, in a few words.
+ * @property {(options: Record<string, string>, signal: AbortSignal) => Promise<Node>} optionsField
+ *   The host's choices, which it keeps in `options`.
  */
 
 /**
