@@ -3,18 +3,34 @@
 The names here and in `sixgrid.client.models` stay compatible in every release.
 """
 
+from datetime import date
 from typing import Self
 
 from sixgrid.client._connection import Connection, given
 from sixgrid.client._errors import ApiError
 from sixgrid.client._games import Gallimaufry, WordSwap
-from sixgrid.client.models import Cell, GallimaufryGame, Player, WordSwapGame
+from sixgrid.client._many import Play
+from sixgrid.client.models import (
+    Cell,
+    Export,
+    GallimaufryGame,
+    Model,
+    Player,
+    Refused,
+    Stats,
+    TransferCode,
+    WordSwapGame,
+)
 
-__all__ = ["ApiError", "Cell", "Client", "GallimaufryGame", "WordSwapGame"]
+__all__ = ["ApiError", "Cell", "Client", "GallimaufryGame", "Play", "Refused", "WordSwapGame"]
 
 
 class _NewPlayer(Player):
     token: str
+
+
+class _RecoveryCode(Model):
+    code: str
 
 
 class Client:
@@ -53,6 +69,47 @@ class Client:
 
     def me(self) -> Player:
         return self._http.get(Player, "/players/me")
+
+    def rename(self, name: str) -> Player:
+        return self._http.send(Player, "PATCH", "/players/me", repeatable=True, json={"name": name})
+
+    def stats(self, *, today: date | str | None = None) -> Stats:
+        """Your records. `today` is your own date, which decides whether a streak is alive."""
+        return self._http.get(Stats, "/players/me/stats", today=today)
+
+    def export(self) -> Export:
+        """All that the server keeps of you."""
+        return self._http.get(Export, "/players/me/export")
+
+    def delete_me(self) -> None:
+        """Delete your player, with all their games, packs and contests, for good."""
+        self._http.request("DELETE", "/players/me")
+
+    def new_transfer_code(self) -> TransferCode:
+        """A code for `transfer` on another device. It works once, for ten minutes."""
+        return self._http.send(TransferCode, "POST", "/players/me/transfer", repeatable=True)
+
+    def new_recovery_code(self) -> str:
+        """A lasting code for `recover`, in place of any earlier one."""
+        return self._http.make(_RecoveryCode, "/players/me/recovery").code
+
+    def recover(self, code: str) -> Player:
+        """From now on, be the player whose recovery code this is."""
+        path, body = "/players/recover", {"code": code}
+        return self._become(self._http.send(_NewPlayer, "POST", path, repeatable=True, json=body))
+
+    def sign_out_others(self) -> None:
+        """End every token of yours but this one."""
+        self._http.request("POST", "/players/me/sign-out-others", repeatable=True)
+
+    def set_cookie(self) -> None:
+        """Take the cookie for `restore`, as a browser does. It lasts as long as this client."""
+        self._http.request("PUT", "/players/me/cookie", repeatable=True)
+
+    def restore(self) -> Player | None:
+        """From now on, be the player who last called `set_cookie` here. None if nobody has."""
+        new = self._http.send_for_any(_NewPlayer, "POST", "/players/restore", repeatable=True)
+        return new and self._become(new)
 
     def _become(self, new: _NewPlayer) -> Player:
         self._http.token = new.token

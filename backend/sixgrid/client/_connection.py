@@ -47,6 +47,11 @@ class Connection:
         response = self.request(method, path, **options)
         return _parse(model, response.content, response)
 
+    def send_for_any(self, model: type[M], method: str, path: str, **options: Any) -> M | None:
+        """As `send`, where the answer may be empty."""
+        response = self.request(method, path, **options)
+        return _parse(model, response.content, response) if response.content else None
+
     def make(self, model: type[M], path: str, **options: Any) -> M:
         """Make something. Every attempt carries the same key, so the server makes it once."""
         key = {"Idempotency-Key": token_hex(16)}

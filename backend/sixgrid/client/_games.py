@@ -1,15 +1,17 @@
 """The requests of the two games. A move takes a state and returns the next one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import Any, Generic, TypeVar
 from urllib.parse import quote
 
 from sixgrid.client import models
 from sixgrid.client._connection import Connection, given
+from sixgrid.client._many import Play, play_all
 from sixgrid.client.models import GallimaufryGame, LoggedMove, Page, WordSwapGame
 
 G = TypeVar("G", bound=models.Game)
+P = TypeVar("P", bound=models.Progress)
 S = TypeVar("S", bound=models.Game)
 R = TypeVar("R", bound=models.Standing)
 T = TypeVar("T")
@@ -17,9 +19,10 @@ T = TypeVar("T")
 _PAGE = 100
 
 
-class _Games(Generic[G, S, R]):
+class _Games(Generic[G, P, S, R]):
     _name: str
     _state: type[G]
+    _results: type[Page[P | models.Refused]]
     _replay: type[models.Replay[G]]
     _summaries: type[Page[S]]
     _standings: type[Page[R]]
@@ -51,9 +54,29 @@ class _Games(Generic[G, S, R]):
             if game.ended_at is not None:
                 return
 
+    def player(self, game_id: str, key: str) -> models.PublicPlayer:
+        """Who plays the game that a watch link's `key` opens."""
+        return self._http.get(models.PublicPlayer, self._path("games", game_id, "player"), key=key)
+
+    def share(self, game_id: str) -> models.Share:
+        """The result of one of your finished games, in a form that spoils nothing."""
+        return self._http.get(models.Share, self._path("games", game_id, "share"))
+
     def replay(self, game_id: str) -> models.Replay[G]:
         """The start, moves and end of anyone's finished game."""
         return self._http.get(self._replay, self._path("replays", game_id))
+
+    def play_many(self, plays: Iterable[Play]) -> list[P | models.Refused]:
+        """Play moves on any of your games, in order, with one request for each hundred.
+
+        Each gives its game in short, or is `Refused`. Then its game's later moves are too.
+        """
+
+        def send(moves: list[dict[str, Any]]) -> list[P | models.Refused]:
+            path, body = self._path("moves"), {"moves": moves}
+            return self._http.send(self._results, "POST", path, repeatable=True, json=body).items
+
+        return play_all(plays, send)
 
     def resign(self, game: G) -> G:
         return self._move(game, "resign")
@@ -83,11 +106,14 @@ class _Games(Generic[G, S, R]):
         return "".join(f"/{quote(p, safe='')}".replace(".", "%2E") for p in (self._name, *parts))
 
 
-class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStanding]):
+class WordSwap(
+    _Games[WordSwapGame, models.WordSwapProgress, models.WordSwapSummary, models.WordSwapStanding]
+):
     """`Client.wordswap`."""
 
     _name = "wordswap"
     _state = WordSwapGame
+    _results = Page[models.WordSwapProgress | models.Refused]
     _replay = models.Replay[WordSwapGame]
     _summaries = Page[models.WordSwapSummary]
     _standings = Page[models.WordSwapStanding]
@@ -123,6 +149,11 @@ class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStand
         path = self._path("games", game_id, "analysis")
         return self._http.get(models.Analysis, path, familiar=familiar or None)
 
+    def replay_analysis(self, game_id: str, *, familiar: bool = False) -> models.Analysis:
+        """The `analysis` of any game whose replay you can see."""
+        path = self._path("replays", game_id, "analysis")
+        return self._http.get(models.Analysis, path, familiar=familiar or None)
+
     def leaderboard(
         self,
         *,
@@ -143,11 +174,19 @@ class WordSwap(_Games[WordSwapGame, models.WordSwapSummary, models.WordSwapStand
         return self._http.words("/dictionary")
 
 
-class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.GallimaufryStanding]):
+class Gallimaufry(
+    _Games[
+        GallimaufryGame,
+        models.GallimaufryProgress,
+        models.GallimaufrySummary,
+        models.GallimaufryStanding,
+    ]
+):
     """`Client.gallimaufry`. Words and slots count from 1."""
 
     _name = "gallimaufry"
     _state = GallimaufryGame
+    _results = Page[models.GallimaufryProgress | models.Refused]
     _replay = models.Replay[GallimaufryGame]
     _summaries = Page[models.GallimaufrySummary]
     _standings = Page[models.GallimaufryStanding]
@@ -187,6 +226,22 @@ class Gallimaufry(_Games[GallimaufryGame, models.GallimaufrySummary, models.Gall
     def categories(self) -> list[models.Category]:
         """The built-in categories."""
         return self._http.get(Page[models.Category], self._path("categories")).items
+
+    def category(self, category_id: str) -> models.Category:
+        """The name and size of a category, or of anybody's pack."""
+        return self._http.get(models.Category, self._path("categories", category_id))
+
+    def worksheets(
+        self,
+        category_id: str,
+        *,
+        seed: str | None = None,
+        first: int | None = None,
+        limit: int | None = None,
+    ) -> models.Worksheets:
+        """Puzzles to print, from a category or a pack."""
+        path = self._path("categories", category_id, "worksheets")
+        return self._http.get(models.Worksheets, path, seed=seed, first=first, limit=limit)
 
     def words(self) -> frozenset[str]:
         """Every word that may be an answer in a built-in category, in upper case."""

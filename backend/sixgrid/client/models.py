@@ -91,6 +91,13 @@ class Replay(Model, Generic[T]):
     end: T
 
 
+class Share(Model):
+    text: str
+    url: str
+    challenge_url: str | None
+    replay_url: str | None
+
+
 class WatchLink(Model):
     key: str
     url: str
@@ -177,6 +184,44 @@ class PackEntry(Model):
 class SkippedRow(Model):
     line: int
     reason: str
+
+
+class SheetLetter(Model):
+    letter: str
+    code: int
+
+
+class SheetSlot(Model):
+    code: int
+    before: str
+
+
+class SheetWord(Model):
+    clue: str
+    slots: list[SheetSlot]
+    direction: str
+
+
+class SheetAnswer(Model):
+    answer: str
+    letters: list[str]
+
+
+class Worksheet(Model):
+    number: int
+    direction: str
+    letters: list[list[SheetLetter]]
+    words: list[SheetWord]
+    word_bank: list[str] | None
+    key: list[SheetAnswer] | None
+
+
+class Worksheets(Model):
+    category: CategoryName
+    seed: str
+    total: int
+    has_key: bool
+    items: list[Worksheet]
 
 
 class PackWarning(Model):
@@ -325,3 +370,52 @@ class Rules(Model):
     clock: ClockRules
     unlock_points: int
     max_moves: int
+
+
+# A player's own
+
+
+class TransferCode(Model):
+    code: str
+    expires_at: datetime
+
+
+class GameStats(Model):
+    played: int
+    streak: int
+    best_streak: int
+
+
+class WordSwapStats(GameStats):
+    best_score: int | None
+    best_word: ScoredWord | None
+
+
+class BestWin(Model):
+    reveals: int
+    elapsed_ms: int
+
+
+class GallimaufryStats(GameStats):
+    wins: int
+    best_win: BestWin | None
+
+
+class Stats(Model):
+    wordswap: WordSwapStats
+    gallimaufry: GallimaufryStats
+
+
+class ExportedGame(Model, Generic[T]):
+    state: T
+    start: T | None
+    moves: list[LoggedMove] | None
+    withheld: str | None = None
+
+
+class Export(Model):
+    player: Player
+    stats: Stats
+    packs: list[Pack]
+    wordswap: list[ExportedGame[WordSwapGame]]
+    gallimaufry: list[ExportedGame[GallimaufryGame]]

@@ -6,8 +6,7 @@ from typing import TypeVar
 
 from mcp.server.mcpserver.exceptions import ToolError
 
-from sixgrid.client import ApiError, Cell, Client, GallimaufryGame, WordSwapGame
-from sixgrid.client.models import Refused
+from sixgrid.client import ApiError, Cell, Client, GallimaufryGame, Refused, WordSwapGame
 from sixgrid.mcp import boards
 from sixgrid.mcp.spelling import NoFit, moves_to_spell
 

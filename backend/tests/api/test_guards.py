@@ -1,11 +1,14 @@
 """Caps, rate limits, headers and logs."""
 
 import socket
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import Request
 
 from sixgrid.api.limits import REQUESTS, Limiter, address_of
+from sixgrid.api.spec.recording.stage import open_stage
 from sixgrid.service.refusals import TooMany
 from support.player import Player, connect, ok, path, refused
 
@@ -55,6 +58,25 @@ def test_a_proxy_that_the_settings_name_may_say_who_is_asking(new_server):
         429,
         422,
     ]
+
+
+def test_ten_moves_sent_together_count_as_one_request():
+    with open_stage() as stage:
+        context, limiter = stage.app.state.context, Limiter(enabled=True)
+        stage.app.state.context = replace(context, limiter=limiter)
+        player = Player(SimpleNamespace(url=str(stage.http.base_url)))
+        game = player.new("gallimaufry")
+        limiter.count(REQUESTS, ok(player.get("/players/me"))["id"], 12_000 - 2 - 15)
+
+        def send(count):
+            move = {"id": game["id"], "move": "reveal", "word": 1, "slot": 1}
+            return player.post("/gallimaufry/moves", json={"moves": [move] * count})
+
+        for count in (100, 11, 10, 0):
+            ok(send(count))
+        assert refused(send(11), 429, "rate_limited")
+        stage.app.state.context = context
+        assert player.read(game)["version"] == 121
 
 
 def test_a_player_may_make_12000_requests_a_minute_unless_limits_are_off():
