@@ -24,14 +24,14 @@ def wordswap_rules(rules: Rules, clock: str) -> str:
     for letter, value in rules.values.items():
         by_value[value] += letter
     values = ", ".join(f"{letters} {value}" for value, letters in sorted(by_value.items()))
-    factors = ", ".join(f"x{factor} for {n}" for n, factor in rules.coefficients.items())
+    factors = ", ".join(f"{factor} for {n} letters" for n, factor in rules.coefficients.items())
     time = f"Each swap costs {rules.clock.turn_ms / 1000:g} s, and thinking is free."
     if clock != "turn":
         time = "The clock runs while you think."
     return (
         "Swap any two letters, neighbours or not, to make a word of 3 to 6 letters, left to right "
         "or top to bottom, that covers a swapped cell. Its cells then get new letters. It scores "
-        f"its letters' values ({values}) {factors} letters; words made together are each "
+        f"its letters' values ({values}) times {factors}. Words made together are each "
         f"multiplied by their number. {time} A word wins time, the longer the more. A swap that "
         f"makes no word stays, and costs {rules.clock.miss_ms / 1000:g} s more. The game ends when "
         "no time is left. Call swap with two cells, such as r1c2 and r5c6."

@@ -59,7 +59,7 @@ def _cells(game: GallimaufryGame, slots: list[Slot], letters: list[str]) -> list
 
 def _misfit(number: int, slot: Slot, letter: str, left: list[Letter]) -> str:
     others = " ".join(sorted({tile.letter for tile in left if tile.code == slot.code}))
-    return f"Slot {number} (code {slot.code}) cannot take {letter.upper()}, only: {others}."
+    return f"Slot {number} (code {slot.code}) has no {letter.upper()} left, only: {others}."
 
 
 def _bare(letter: str) -> str:

@@ -16,9 +16,8 @@ G = TypeVar("G", GallimaufryGame, WordSwapGame)
 _CELL = re.compile(r"\W*r?\W*([1-6])\W*c?\W*([1-6])\W*", re.IGNORECASE)
 _TOOLS = {"gallimaufry": "place_word or reveal", "wordswap": "swap or scramble"}
 _NEXT_STEPS = {
-    "locked": "Call swap.",
     "stale_version": "Call look.",
-    "game_over": "Call look for the result, or new_game.",
+    "game_over": "Call look for the result.",
     "unauthorized": "Ask the user to check the --token of `sixgrid mcp`, and to restart it.",
     "unreachable": "Ask the user to check the server. Then call look: a move may have been played.",
     "bad_response": "Ask the user to check the --url of `sixgrid mcp`.",
@@ -31,12 +30,13 @@ def explained(error: ApiError) -> ToolError:
 
 
 class Table:
-    """One player's games. A call that names no game means the one that was last used."""
+    """One player's games. A call that names no game means the last one that it fits."""
 
     def __init__(self, connect: Callable[[], Client]) -> None:
         """`connect` gives the client, with its player. It is not called until a tool is."""
         self._connect = connect
-        self._last: Game | None = None
+        self._kinds: dict[str, type[Game]] = {}
+        """The games that were shown, by id. The latest comes last."""
         self._links: dict[str, str] = {}
 
     def new_wordswap(self, clock: str, seed: str | None) -> str:
@@ -60,14 +60,16 @@ class Table:
 
     def swap(self, first: str, second: str, game_id: str | None) -> str:
         a, b = _cell(first), _cell(second)
-        if a == b:
-            raise ToolError("Give two different cells.")
         game = self._playing(WordSwapGame, game_id)
+        if game.rows and len({game.rows[row - 1][col - 1] for row, col in (a, b)}) == 1:
+            raise ToolError("Both cells hold the same letter. Nothing was played. Choose others.")
         after = self._connect().wordswap.swap(game, a, b)
         return self._shown(after, boards.last_swap(game, after, a, b))
 
     def scramble(self, game_id: str | None) -> str:
         game = self._playing(WordSwapGame, game_id)
+        if not game.unlocked:
+            raise ToolError(f"Scramble opens at {game.unlock_at} points. Until then, call swap.")
         return self._shown(self._connect().wordswap.scramble(game), "Scrambled.")
 
     def place_word(self, word: int, answer: str, game_id: str | None) -> str:
@@ -94,6 +96,8 @@ class Table:
 
     def resign(self, game_id: str | None) -> str:
         client, game = self._connect(), self._read(game_id)
+        if game.ended_at:
+            return self._shown(game)
         if isinstance(game, WordSwapGame):
             return self._shown(client.wordswap.resign(game))
         return self._shown(client.gallimaufry.resign(game))
@@ -106,7 +110,7 @@ class Table:
         return game
 
     def _playing(self, kind: type[G], game_id: str | None) -> G:
-        game = self._read(game_id)
+        game = self._read(game_id or self._latest(kind))
         if game.ended_at:
             raise ToolError(self._shown(game, "That game is over."))
         if not isinstance(game, kind):
@@ -116,13 +120,16 @@ class Table:
             )
         return game
 
+    def _latest(self, kind: type[Game]) -> str | None:
+        return next((key for key in reversed(self._kinds) if self._kinds[key] is kind), None)
+
     def _read(self, game_id: str | None) -> Game:
         """Always from the server, since a live clock may have ended the game."""
-        if not (game_id := game_id or (self._last and self._last.id)):
+        if not (game_id := game_id or next(reversed(self._kinds), None)):
             raise ToolError("There is no game yet. Call new_game.")
         client = self._connect()
         reads = [client.wordswap.get, client.gallimaufry.get]
-        for read in reversed(reads) if isinstance(self._last, GallimaufryGame) else reads:
+        for read in reversed(reads) if self._kinds.get(game_id) is GallimaufryGame else reads:
             try:
                 return read(game_id)
             except ApiError as error:
@@ -131,7 +138,8 @@ class Table:
         raise ToolError("You have no such game. Leave out game_id, or call new_game.")
 
     def _shown(self, game: Game, news: str = "") -> str:
-        self._last = game
+        self._kinds.pop(game.id, None)
+        self._kinds[game.id] = type(game)
         board = (
             boards.wordswap(game) if isinstance(game, WordSwapGame) else boards.gallimaufry(game)
         )

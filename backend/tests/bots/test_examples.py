@@ -54,3 +54,12 @@ def test_the_manuals_look_ahead_plays_and_sometimes_passes_up_the_best_swap(simu
 def test_the_manual_shows_the_python_starter_as_it_is():
     code = (ROOT / "examples/bot.py").read_text(encoding="utf-8")
     assert code in (ROOT / "docs/bots.md").read_text(encoding="utf-8")
+
+
+def test_the_contest_example_plays_every_round_to_its_end(server, client):
+    contest = client.contests.new("wordswap", rounds=3, clock="turn")
+    command = [sys.executable, ROOT / "examples/contest.py", contest.code, server.url]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
+    (bot,) = client.contests.standings(contest.id)
+    assert (done.stdout, done.stderr) == (f"Scored {bot.score} in 3 rounds\n", "")
+    assert all(each.score > 5_000 for each in bot.rounds)

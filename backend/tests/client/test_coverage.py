@@ -1,0 +1,95 @@
+"""The client reaches every operation of the spec, and reads each one's real answer."""
+
+import json
+import re
+from pathlib import Path
+
+from sixgrid.api.spec.document import operations
+from sixgrid.bots import Scorer
+from sixgrid.client import Client, Play
+
+SPEC = Path(__file__).parents[3] / "openapi/openapi.json"
+WORDS = "planet\ngarden\nsilver\nmonkey\nbridge\nwindow"
+
+
+def test_every_operation_has_a_method(server, client):
+    reached = set()
+    with Client(server.url) as ada:
+        hooks = {"response": [lambda answer: answer.is_success and reached.add(answer.request)]}
+        ada._http._http.event_hooks = hooks
+        ada.register()
+        for use in (wordswap, gallimaufry, contests, player):
+            use(ada, client)
+
+    def is_reached(path, method, _):
+        pattern = re.sub(r"\{\w+\}", "[^/]+", path)
+        return any(
+            r.method == method.upper() and re.fullmatch(pattern, r.url.path) for r in reached
+        )
+
+    found = operations(json.loads(SPEC.read_text(encoding="utf-8")))
+    assert [name for name, operation in found.items() if not is_reached(*operation)] == []
+
+
+def any_game(api, game):
+    link = api.watch(game.id)
+    assert api.player(game.id, link.key).kind == "bot"
+    other = api.new()
+    assert api.play_many([Play(other, "resign")])[0].version == 1
+    ended = api.resign(game)
+    assert list(api.events(game.id)) == [api.get(game.id)] == [ended]
+    assert api.replay(game.id).moves == api.moves(game.id)
+    assert game.id in api.share(game.id).replay_url
+    assert [each.id for each in api.games()] == [other.id, game.id]
+    assert list(api.attempts(game.id)) == []
+    api.leaderboard()
+
+
+def wordswap(ada, _):
+    api, scorer = ada.wordswap, Scorer(ada)
+    game = api.new(clock="turn", seed="1")
+    for spend in (api.scramble, api.pause):
+        while not game.unlocked:
+            game = api.swap(game, *scorer.swaps(game.rows)[0][:2])
+        game = spend(game)
+    any_game(api, api.resume(game))
+    assert api.replay_analysis(game.id) == api.analysis(game.id)
+
+
+def gallimaufry(ada, _):
+    api = ada.gallimaufry
+    assert len(api.preview_pack(WORDS).entries) == 6
+    pack = api.replace_pack(api.new_pack(WORDS).id, WORDS, name="Six")
+    assert api.category(pack.id).name == api.pack(pack.id).name == next(api.packs()).name == "Six"
+    (sheet,) = api.worksheets(pack.id, seed="1").items
+    assert {each.answer for each in sheet.key} == set(WORDS.upper().split()) <= api.words()
+    game = api.reveal(api.new(category=api.categories()[0].id), 1, 1)
+    cell = game.words[0].slots[0].cell
+    any_game(api, api.place(api.select(api.remove(game, 1, 1), cell), 1, 1))
+    api.delete_pack(pack.id)
+
+
+def contests(ada, other):
+    api = ada.contests
+    made = api.new("gallimaufry", start="host")
+    assert api.invitation(made.code).id == api.join(made.code).id == next(api.mine()).id
+    api.remove(made.id, other.contests.join(made.code).entrant)
+    for step in (api.lock, api.unlock, api.start, api.get, api.qr, api.close, api.words, api.csv):
+        step(made.id)
+    assert next(api.events(made.id)).entrants == len(api.standings(made.id)) == 1
+    api.delete(api.rematch(made.id).id)
+
+
+def player(ada, _):
+    assert ada.restore() is None
+    me = ada.rename("lovelace")
+    assert (ada.me(), me.name) == (me, "lovelace")
+    export = ada.export()
+    assert export.stats == ada.stats(today="2026-03-15")
+    assert export.stats.wordswap.played == len(export.wordswap) == 2
+    assert ada.transfer(ada.new_transfer_code().code).id == me.id
+    assert ada.recover(ada.new_recovery_code()).id == me.id
+    ada.sign_out_others()
+    ada.set_cookie()
+    assert ada.restore().id == me.id
+    ada.delete_me()
