@@ -11,8 +11,10 @@ from schemathesis.openapi.checks import RejectedPositiveData
 from sixgrid.games.rules import MAX_MOVES
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
+MANY_MOVES = "playGallimaufry|playWordSwap"
 PACK_FILES = "newPack|replacePack"
-DEAD_ENDS = {"version", "category", "daily", "challenge"}
+NAMES = "newPlayer|rename|newContest|joinContest"
+DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
 
 # Requests that fit the schema and are rightly refused: (operations, field, message). Any other
 # fault in the same answer still fails the run.
@@ -21,13 +23,15 @@ REFUSED_BY_RULE = [
     ("swap", "b", "Give two different cells"),
     # It could say these with `oneOf` and `not`, but generators make unusable classes of those.
     (NEW_GAMES, "body", "Give only one of .*"),
-    ("newGallimaufry", "body", ".*: leave out category"),
+    (NEW_GAMES, "body", "Give contest and round together"),
+    (f"{NEW_GAMES}|newContest", "body", ".*: leave (it )?out.*"),
     # These depend on the day, and on the packs that exist.
     (NEW_GAMES, "daily", "There are daily puzzles from .*"),
-    ("newGallimaufry", "category", "There is no such category.*"),
+    ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
+    ("newGallimaufry|newContest", "category", "There is no such category.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
-    (f"newPlayer|rename|{PACK_FILES}", "name", "Give at least one visible character"),
-    ("newPlayer|rename", "name", "Other players will see that name.*"),
+    (f"{NAMES}|{PACK_FILES}", "name", "Type a name with at least one .*"),
+    (NAMES, "name", "Other players will see that name.*"),
     # The schema says "bytes", and few bytes are a list of six words.
     (PACK_FILES, r"body|line \d+", ".*"),
 ]
@@ -37,6 +41,11 @@ REFUSED_BY_RULE = [
 def filter_failure(context, failure, case, response):
     """False for a failure that is a named exception."""
     if isinstance(failure, AcceptedNegativeData):
+        if re.fullmatch(MANY_MOVES, _operation_id(case)):
+            # A malformed move among many is refused by itself, inside a 200.
+            codes = {each.get("error", {}).get("code") for each in response.json()["items"]}
+            if codes & {"invalid_request", "skipped"}:
+                return False
         # `null` counts as no body. Saying so in the spec breaks the generated Python client.
         optional = not case.operation.definition.raw.get("requestBody", {}).get("required")
         return not (optional and response.request.body in (b"null", "null"))
@@ -81,8 +90,8 @@ def before_load_schema(context, raw_schema):
 
 @schemathesis.hook
 def map_body(context, body):
-    """A random version, category, date or challenge would end nearly every walk along the links
-    at its first step. The run that is not a walk sends them."""
+    """A random version, category, date, challenge or contest would end nearly every walk along
+    the links at its first step. The run that is not a walk sends them."""
     if "CONTRACT_WALK" in os.environ and isinstance(body, dict):
         return {name: body[name] for name in body if name not in DEAD_ENDS}
     return body

@@ -9,7 +9,14 @@ from sixgrid_api import AuthenticatedClient, Client, models
 from sixgrid_api.api.gallimaufry_words import new_gallimaufry, place, select
 from sixgrid_api.api.packs import new_pack
 from sixgrid_api.api.players import export_me, new_player
-from sixgrid_api.api.word_swap import analyse, new_word_swap, scramble, swap
+from sixgrid_api.api.word_swap import (
+    analyse,
+    follow_word_swap,
+    get_word_swap_moves,
+    new_word_swap,
+    scramble,
+    swap,
+)
 from sixgrid_api.api.words_and_rules import get_dictionary
 from sixgrid_api.types import File
 
@@ -40,10 +47,14 @@ def play_wordswap(client):
     words = set(get_dictionary.sync(client=client).split())
     options = models.NewWordSwap.from_dict({"clock": "turn", "seed": "contract"})
     game = new_word_swap.sync(client=client, body=options)
-    assert scramble.sync(game.id, client=client).code == "locked"
+    assert scramble.sync(game.id, client=client).code is models.ErrorCode.LOCKED
+    later = {"title": "Conflict", "status": 409, "detail": "Of a later release.", "code": "new"}
+    assert models.Problem.from_dict(later).code == "new"
     while game.status == models.WordSwapStateStatus.PLAYING:
         a, b = choose(game.board, words)
         game = swap.sync(game.id, client=client, body=models.SwapBody(a, b, version=game.version))
+    assert get_word_swap_moves.sync(game.id, client=client).items[-1].input_.a == a
+    assert "data: " in follow_word_swap.sync(game.id, client=client)
     assert analyse.sync(game.id, client=client).points == game.score
     return game.id
 

@@ -64,6 +64,7 @@ def create_app(
             yield
         finally:
             upkeep.cancel()
+            service.contests.closer.stop()
             database.close()
 
     app = FastAPI(

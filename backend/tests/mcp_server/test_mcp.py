@@ -1,4 +1,4 @@
-"""A model's side of `sixgrid mcp`: the SDK's own client, and nothing but the text of the answers."""
+"""A model's side of `sixgrid mcp`: the SDK's own client, and the text of the answers."""
 
 import re
 import subprocess
