@@ -148,10 +148,11 @@ def _request_model(api: AnyGameApi) -> type[Body]:
 
 
 def _item_model(api: AnyGameApi, name: str, form: MoveForm) -> type[MoveBody]:
+    only: Any = Literal[name]
     return create_model(
         f"{api.label}{name.title()}Item",
         __doc__=f"The move `{name}`, as one of many.",
         __base__=form.body,
         id=(str, Field(description="The game's id.")),
-        move=(Literal[name], Field(description="Which move this is.")),
+        move=(only, Field(description="Which move this is.")),
     )

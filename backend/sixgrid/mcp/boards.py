@@ -20,7 +20,7 @@ _ENDINGS = {
 
 
 def wordswap_rules(rules: Rules, clock: str) -> str:
-    by_value = defaultdict(str)
+    by_value = defaultdict[int, str](str)
     for letter, value in rules.values.items():
         by_value[value] += letter
     values = ", ".join(f"{letters} {value}" for value, letters in sorted(by_value.items()))

@@ -128,7 +128,7 @@ class Table:
         if not (game_id := game_id or next(reversed(self._kinds), None)):
             raise ToolError("There is no game yet. Call new_game.")
         client = self._connect()
-        reads = [client.wordswap.get, client.gallimaufry.get]
+        reads: list[Callable[[str], Game]] = [client.wordswap.get, client.gallimaufry.get]
         for read in reversed(reads) if self._kinds.get(game_id) is GallimaufryGame else reads:
             try:
                 return read(game_id)

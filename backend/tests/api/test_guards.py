@@ -62,11 +62,11 @@ def test_a_proxy_that_the_settings_name_may_say_who_is_asking(new_server):
 
 def test_ten_moves_sent_together_count_as_one_request():
     with open_stage() as stage:
+        player = Player(SimpleNamespace(url=str(stage.http.base_url).rstrip("/")))
         context, limiter = stage.app.state.context, Limiter(enabled=True)
         stage.app.state.context = replace(context, limiter=limiter)
-        player = Player(SimpleNamespace(url=str(stage.http.base_url)))
         game = player.new("gallimaufry")
-        limiter.count(REQUESTS, ok(player.get("/players/me"))["id"], 12_000 - 2 - 15)
+        limiter.count(REQUESTS, ok(player.get("/players/me"))["id"], 12_000 - 2 - 15)  # 15 left
 
         def send(count):
             move = {"id": game["id"], "move": "reveal", "word": 1, "slot": 1}
@@ -74,7 +74,7 @@ def test_ten_moves_sent_together_count_as_one_request():
 
         for count in (100, 11, 10, 0):
             ok(send(count))
-        assert refused(send(11), 429, "rate_limited")
+        refused(send(11), 429, "rate_limited")
         stage.app.state.context = context
         assert player.read(game)["version"] == 121
 

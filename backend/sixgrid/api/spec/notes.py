@@ -1,7 +1,5 @@
 """Turns the notes that `described` left on each operation into its errors, headers and links."""
 
-import json
-
 from sixgrid.api.describing import NOTES, AnswerHeader, Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
@@ -43,7 +41,8 @@ def _link(operation_id: str, summary: str, fields: Json) -> Json:
     one. So the body stands under `x-requestBody`, and for people in the description."""
     link = {"operationId": operation_id, "description": summary, **fields}
     if body := link.pop("requestBody", None):
-        link |= {"description": f"{summary}, with `{json.dumps(body)}`", "x-requestBody": body}
+        told = " and ".join(f"`{expression}` as `{name}`" for name, expression in body.items())
+        link |= {"description": f"{summary}, with {told}", "x-requestBody": body}
     return link
 
 
