@@ -11,7 +11,7 @@ from sixgrid.games.rules import Ending, EndReason
 from sixgrid.games.wordswap import Language, State, Tile, Word
 from sixgrid.sim import Move, Swap, WordSwap
 from sixgrid.sim.inputs import board_of
-from sixgrid.sim.swaps import swaps_on
+from sixgrid.sim.swaps import best_on, swaps_on
 from sixgrid.sim.words import english
 
 
@@ -48,11 +48,19 @@ class Turn:
         """Every swap that scores now, best first. After a miss there may be none."""
         return self.scorer.swaps(self.game.rows)
 
+    @property
+    def best(self) -> Swap | None:
+        """The first of `swaps`, or None. It is quicker, where the others are not needed."""
+        # A strategy may have changed the list, or brought a scorer of its own.
+        if "swaps" in vars(self) or type(self.scorer) is not Scorer:
+            return self.swaps[0] if self.swaps else None
+        return best_on(board_of(self.game.rows), self.scorer._language)
+
     def imagine(self, dice: str | int = 0) -> WordSwap:
         """The game as a position of `sixgrid.sim`, on which to try moves.
 
-        It is on the turn clock, and its refills follow from `dice` and the board: they are as
-        likely as the true ones, and tell nothing of them. Try several `dice` to take an average.
+        It is on the turn clock, and its refills follow from `dice` and the board, so they tell
+        nothing of the true ones. Try several `dice` to take an average.
         """
         game, best = self.game, self.game.best_word
         last = tuple(
