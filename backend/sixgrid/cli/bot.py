@@ -3,7 +3,6 @@
 The bots are imported by the commands that use them, so that `sixgrid serve` starts quickly.
 """
 
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixgrid.cli.failing import fail
+from sixgrid.cli.options import client_at, require_token_fits
 
 if TYPE_CHECKING:
     from sixgrid.bots.series import Series
@@ -174,27 +174,21 @@ def _host(url: str | None, token: str | None, name: str, *, needs_server: bool) 
     """Where the games are played: at `url`, in the simulator, or else on a private server."""
     from sixgrid.bots.private_server import private_server
     from sixgrid.bots.simulator import Simulator
-    from sixgrid.client import Client
 
-    if url is None and token is not None:
-        raise typer.BadParameter("Name the token's server with --url.", param_hint="--token")
+    require_token_fits(url, token)
     if url is None and not needs_server:
         yield Simulator()
         return
-    if token is not None and not re.fullmatch(r"[!-~]+", token.strip()):
-        raise typer.BadParameter("A token is one word that starts with sg_.", param_hint="--token")
-    with private_server() if url is None else nullcontext(url) as address:
-        try:
-            client = Client(address, token=token)
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint="--url") from None
-        with client:
-            if token is None:
-                client.register(name)
-            else:
-                player = client.me()
-                typer.echo(f"Playing as {player.name} ({player.kind}).", err=True)
-            yield client
+    with (
+        private_server() if url is None else nullcontext(url) as address,
+        client_at(address, token) as client,
+    ):
+        if token is None:
+            client.register(name)
+        else:
+            player = client.me()
+            typer.echo(f"Playing as {player.name} ({player.kind}).", err=True)
+        yield client
 
 
 @contextmanager
