@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
+from sixgrid.games.rules import Refusal
 from sixgrid.service import damage
 from sixgrid.service.clock import NOISE_MS, Clock, Reading, is_embargoed, reading_of
 from sixgrid.service.clock_steps import SKEW_MS, is_out_of_step
@@ -16,7 +17,7 @@ from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import Duel, GameType, Logged, State, StoredGame
 from sixgrid.service.ids import is_id
-from sixgrid.service.referee import Play, Referee, Turn, Verdict
+from sixgrid.service.referee import Play, Referee, Run, Turn, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
 from sixgrid.store import contests, dailies, game_rows
 from sixgrid.store.batcher import MAX_BATCH, Batcher
@@ -37,12 +38,21 @@ class StoredGames:
         self._set_aside: dict[str, float] = {}
         """The damaged games that the sweep has met, and when it tries each again."""
         self._followed: Reading | None = None
+        # In a queue of their own, so that a lone move waits for one batch of runs at most.
+        self._runs = Batcher(database, referee.judge_runs, weigh=lambda run: len(run.moves) or 1)
 
     async def play(self, game_id: str, play: Play) -> StoredGame[Any]:
         """The game after a move, once that is committed."""
         if not is_id(game_id):
             raise not_found("game")
         return await self._take(Turn(game_id, reading_of(self._clock), play))
+
+    async def play_many(self, moves: Sequence[tuple[str, Play | Refusal]]) -> list[Verdict]:
+        """What became of each move, once all are committed."""
+        verdicts = await self._runs.submit(Run(reading_of(self._clock), moves))
+        for verdict in verdicts:
+            self._announce(verdict)
+        return verdicts
 
     async def own(
         self, game_type: GameType[State, Any, Any], game_id: str, player_id: str

@@ -50,7 +50,7 @@ def test_every_schema_field_and_parameter_has_a_description(spec, operations):
     parts = dict(spec["components"]["headers"])
     for name, schema in spec["components"]["schemas"].items():
         parts[name] = schema
-        parts |= {f"{name}.{key}": field for key, field in schema["properties"].items()}
+        parts |= {f"{name}.{key}": field for key, field in schema.get("properties", {}).items()}
     for name, operation in operations.items():
         parts |= {f"{name} {each['name']}": each for each in operation.fields.get("parameters", ())}
     assert [name for name, part in parts.items() if not part.get("description")] == []
@@ -80,8 +80,25 @@ def test_every_error_lists_its_codes_with_an_example_of_each(spec, operations):
             assert shown == [(int(status), code) for code in response["x-codes"]], name
             listed.update(response["x-codes"])
     anywhere = CODES.keys() - listed
-    assert anywhere == {"method_not_allowed", "internal_error"}
+    assert anywhere == {"method_not_allowed", "internal_error", "skipped"}
     assert all(f"`{code}`" in spec["info"]["description"] for code in anywhere)
+
+
+def test_known_codes_are_listed_and_a_later_releases_code_still_fits(spec):
+    schemas = spec["components"]["schemas"]
+    assert schemas["ErrorCode"]["enum"] == list(CODES)
+    for name in ("Problem", "MoveError"):
+        code = schemas[name]["properties"]["code"]
+        assert follow(spec, code["oneOf"][0]) == schemas["ErrorCode"]
+        assert faults(spec, code, "game_over") == faults(spec, code, "unheard_of") == []
+        assert faults(spec, code, 409)
+
+
+def test_a_logs_input_has_the_fields_of_the_games_moves(spec):
+    for name, fields in (("WordSwap", {"a", "b"}), ("Gallimaufry", {"word", "slot", "cell"})):
+        logged = spec["components"]["schemas"][f"{name}Move"]["properties"]["input"]
+        assert logged["properties"].keys() == fields
+        assert faults(spec, logged, {}) == faults(spec, logged, {"of_a_later_move": 1}) == []
 
 
 def test_only_fixed_lists_cannot_be_refused(operations):
