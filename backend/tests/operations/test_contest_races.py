@@ -6,7 +6,14 @@ from threading import Barrier
 
 import pytest
 
-from sixgrid.service.contests.entering import MAX_ENTRANTS
+from operations.command import wait_for
+from sixgrid.games.gallimaufry import Reveal
+from sixgrid.service.contests.entering import MAX_ENTRANTS, begin
+from sixgrid.service.game_types.gallimaufry import TYPE, Options
+from sixgrid.service.once import Once
+from sixgrid.service.referee import Play, Referee, Turn
+from sixgrid.store.engine import open_engine
+from sixgrid.words import stock
 from support.clock import FileClock
 from support.contest import Contest, until
 from support.player import Player, ok, refused
@@ -110,6 +117,31 @@ def test_a_move_or_a_deal_that_races_the_close_counts_or_is_refused(servers):
         games = ok(player.get("/gallimaufry/games?limit=100"))["items"]
         assert row["reveals"] == counted == sum(game["reveals"] for game in games)
         assert [game["end_reason"] for game in games] == ["closed"] * row["rounds_finished"]
+
+
+@pytest.mark.parametrize("servers", ["postgresql"], indirect=True)
+@pytest.mark.parametrize("what", ["move", "deal"])
+def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, what):
+    server, words = servers[0], stock.built_in()
+    contest = Contest(Player(server), "gallimaufry", rounds=2)
+    ada = contest.enter()
+    game, player_id, now = contest.begin(ada), ok(ada.get("/players/me"))["id"], server.clock()
+    waiting = (
+        "SELECT 1 FROM pg_stat_activity "
+        "WHERE wait_event_type = 'Lock' AND datname = current_database()"
+    )
+    engine = open_engine(server.database_url)
+    with ThreadPoolExecutor() as threads, engine.begin() as other:
+        if what == "move":
+            play = Play(TYPE, player_id, 0, Reveal(0), "{}", None)
+            Referee(words).judge(other, [Turn(game["id"], now, play)])
+        else:
+            begin(other, TYPE, words, Once(player_id, None, ""), contest.id, 2, Options(), now)
+        closing = threads.submit(contest.do, "close")
+        wait_for(lambda: server.sql(waiting))
+    engine.dispose()
+    assert closing.result()["status"] == "closed"
+    assert contest.table("reveals", "rounds_finished") == [(1, 1) if what == "move" else (0, 2)]
 
 
 def test_a_host_cannot_look_and_join_at_once(servers):

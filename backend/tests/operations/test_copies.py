@@ -9,6 +9,7 @@ from operations.load import Load, audit
 from sixgrid.service.clock import moment
 from sixgrid.store.schema import open_migrated
 from sixgrid.store.tables import metadata
+from support.contest import Contest
 from support.player import Player, best, ok, path
 
 PACK = "".join(
@@ -77,6 +78,8 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
     once = {"Idempotency-Key": "mine"}
     pack = ok(player.post("/gallimaufry/packs?name=Mine", content=PACK, headers=once), 201)
     player.new("gallimaufry", category=pack["id"])
+    contest = Contest(player)
+    contest.begin(contest.enter())
     code = player.post("/players/me/transfer")
     assert code.is_success, code.text
     own_server.stop()
@@ -95,6 +98,8 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
     assert player.play(state, "swap", **best(state))["version"] == state["version"] + 1
     assert player.new("gallimaufry", daily=today)["ranked"] is False
     ok(player.post("/gallimaufry/packs?name=More", content=PACK), 201)
+    assert ok(player.post(f"{contest.path}/close"))["entrants"] == 1
+    Contest(player)
 
     after = contents(target)
     assert "not empty" in complaint(own_server.database_url, "db", "copy", target.database_url)
