@@ -28,6 +28,8 @@ REFUSED_BY_RULE = [
     (NEW_GAMES, "daily", "There are daily puzzles from .*"),
     ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
     ("newGallimaufry|newContest", "category", "There is no such category.*"),
+    # This depends on the requests before it.
+    ("new.*", "Idempotency-Key", "That key came with another request.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
     (f"{NAMES}|{PACK_FILES}", "name", "Type a name with at least one .*"),
     (NAMES, "name", "Other players will see that name.*"),

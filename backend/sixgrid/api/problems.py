@@ -136,6 +136,8 @@ def handle_errors(app: FastAPI) -> None:
         # The router names only the methods of the first route that has this path.
         routes = (route for route in app.routes if isinstance(route, Route))
         here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        # `/contests/join` is not a contest with the id `join`.
+        here = [route for route in here if not route.param_convertors] or here
         return wrong_method({method for route in here for method in route.methods or ()})
 
 

@@ -158,6 +158,7 @@ def test_what_makes_no_sense_is_refused(server, player):
     refused(player.post("/gallimaufry/games", json=body), 404, "not_found")
     for at in ("/contests/%00", "/contests/codes/%00", "/contests/codes/AAAAAAA"):
         refused(player.get(at), 404, "not_found")
+    assert player.http.put("/contests/join").headers["allow"] == "POST"
     refused(player.http.delete(f"{contest.path}/entrants/%00"), 404, "not_found")
 
 
