@@ -31,7 +31,7 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_embargo": (409, "It would give away a deal of a contest that is not closed."),
     "contest_locked": (409, "The host has locked the contest, or removed you from it."),
     "contest_full": (409, "The contest has as many entrants as it can take."),
-    "contest_closed": (409, "The contest is closed."),
+    "contest_closed": (409, "The contest was closed by its host, or by its `closes_at`."),
     "not_started": (409, "The contest waits for its host to start it."),
     "too_large": (413, "The body is over its limit: 16 KB of JSON, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),

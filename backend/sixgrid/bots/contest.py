@@ -71,7 +71,7 @@ def _enter(client: Client, game: str, code: str, play: Play) -> list[Entrant]:
             play(contest, number)
         except ApiError as error:
             if error.code == "contest_closed":
-                _say("The contest is closed.")
+                _say(error.detail)
                 break
             if error.code != "game_over":  # The game was ended between two of the bot's moves.
                 raise
