@@ -11,6 +11,7 @@ from schemathesis.openapi.checks import RejectedPositiveData
 from sixgrid.games.rules import MAX_MOVES
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
+MANY_MOVES = "playGallimaufry|playWordSwap"
 PACK_FILES = "newPack|replacePack"
 NAMES = "newPlayer|rename|newContest|joinContest"
 DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
@@ -42,6 +43,11 @@ REFUSED_BY_RULE = [
 def filter_failure(context, failure, case, response):
     """False for a failure that is a named exception."""
     if isinstance(failure, AcceptedNegativeData):
+        if re.fullmatch(MANY_MOVES, _operation_id(case)):
+            # A malformed move among many is refused by itself, inside a 200.
+            codes = {each.get("error", {}).get("code") for each in response.json()["items"]}
+            if codes & {"invalid_request", "skipped"}:
+                return False
         # `null` counts as no body. Saying so in the spec breaks the generated Python client.
         optional = not case.operation.definition.raw.get("requestBody", {}).get("required")
         return not (optional and response.request.body in (b"null", "null"))
@@ -63,8 +69,15 @@ def _is_by_rule(case, field, message):
 
 @schemathesis.hook
 def before_load_schema(context, raw_schema):
-    """Schemathesis holds each event to a stream's schema, so give it the schema of one event."""
+    """Schemathesis holds each event to a stream's schema, so give it the schema of one event.
+    And it looks for a link's body where openapi-generator refuses one."""
     for methods in raw_schema["paths"].values():
+        for response in (
+            each for fields in methods.values() for each in fields["responses"].values()
+        ):
+            for link in response.get("links", {}).values():
+                if "x-requestBody" in link:
+                    link["requestBody"] = link.pop("x-requestBody")
         answer = methods.get("get", {}).get("responses", {}).get("200", {})
         if stream := answer.get("content", {}).get("text/event-stream"):
             name = stream["schema"]["contentSchema"]["items"]["$ref"].rpartition("/")[2]

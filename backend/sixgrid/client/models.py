@@ -66,11 +66,38 @@ class LoggedMove(Model):
     outcome: dict[str, Any]
 
 
+class Progress(Model):
+    """A game in short, after one of many moves."""
+
+    id: str
+    version: int
+    status: str
+
+
+class MoveError(Model):
+    code: str
+    detail: str
+
+
+class Refused(Model):
+    """One of many moves that was not played."""
+
+    id: str
+    error: MoveError
+
+
 class Replay(Model, Generic[T]):
     player: PublicPlayer
     start: T
     moves: list[LoggedMove]
     end: T
+
+
+class Share(Model):
+    text: str
+    url: str
+    challenge_url: str | None
+    replay_url: str | None
 
 
 class WatchLink(Model):
@@ -240,6 +267,10 @@ class GallimaufryStanding(Standing):
     elapsed_ms: int
 
 
+class GallimaufryProgress(Progress):
+    solved: list[bool]
+
+
 class PackEntry(Model):
     word: str
     clue: str
@@ -248,6 +279,44 @@ class PackEntry(Model):
 class SkippedRow(Model):
     line: int
     reason: str
+
+
+class SheetLetter(Model):
+    letter: str
+    code: int
+
+
+class SheetSlot(Model):
+    code: int
+    before: str
+
+
+class SheetWord(Model):
+    clue: str
+    slots: list[SheetSlot]
+    direction: str
+
+
+class SheetAnswer(Model):
+    answer: str
+    letters: list[str]
+
+
+class Worksheet(Model):
+    number: int
+    direction: str
+    letters: list[list[SheetLetter]]
+    words: list[SheetWord]
+    word_bank: list[str] | None
+    key: list[SheetAnswer] | None
+
+
+class Worksheets(Model):
+    category: CategoryName
+    seed: str
+    total: int
+    has_key: bool
+    items: list[Worksheet]
 
 
 class PackWarning(Model):
@@ -350,6 +419,13 @@ class WordSwapStanding(Standing):
     score: int
 
 
+class WordSwapProgress(Progress):
+    rows: list[str] | None
+    score: int
+    clock: Clock
+    unlocked: bool
+
+
 class BestSwap(SwapResult):
     a: _Cell
     b: _Cell
@@ -393,3 +469,53 @@ class Rules(Model):
     clock: ClockRules
     unlock_points: int
     max_moves: int
+
+
+# A player's own
+
+
+class TransferCode(Model):
+    code: str
+    expires_at: datetime
+
+
+class GameStats(Model):
+    played: int
+    streak: int
+    best_streak: int
+
+
+class WordSwapStats(GameStats):
+    best_score: int | None
+    best_word: ScoredWord | None
+
+
+class BestWin(Model):
+    reveals: int
+    elapsed_ms: int
+
+
+class GallimaufryStats(GameStats):
+    wins: int
+    best_win: BestWin | None
+
+
+class Stats(Model):
+    wordswap: WordSwapStats
+    gallimaufry: GallimaufryStats
+
+
+class ExportedGame(Model, Generic[T]):
+    state: T
+    start: T | None
+    moves: list[LoggedMove] | None
+    withheld: str | None = None
+
+
+class Export(Model):
+    player: Player
+    stats: Stats
+    packs: list[Pack]
+    contests: list[Contest] = []
+    wordswap: list[ExportedGame[WordSwapGame]]
+    gallimaufry: list[ExportedGame[GallimaufryGame]]
