@@ -19,6 +19,7 @@ from bench.sections import (
     ceiling,
     contest,
     deals,
+    many,
     moves,
     references,
     rules,
@@ -33,6 +34,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "deals": deals.report,
     "moves": moves.report,
     "references": references.report,
+    "many": many.report,
     "ceiling": ceiling.report,
     "scale": scale.report,
     "analysis": analysis.report,
@@ -41,7 +43,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "bots": bots.report,
     "gym": bots.report_gym,
 }
-DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "ceiling"]
+DEFAULT_SECTIONS = ["rules", "start", "deals", "moves", "references", "many", "ceiling"]
 
 
 def _at_least(least: float, convert: Callable[[str], float]) -> Callable[[str], float]:

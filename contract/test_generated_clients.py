@@ -3,6 +3,7 @@
 import json
 import os
 from pathlib import Path
+from shutil import rmtree
 
 from support.player import connect, ok
 
@@ -37,3 +38,16 @@ def test_a_python_client_plays_both_games(run, server):
     )
     output = run(programs / "python", "contract/python/play.py", server.url, PYTHONPATH=str(BUILD))
     assert_both_games_ended(server, output)
+
+
+def test_openapi_generators_client_plays_both_games(run, server):
+    rmtree(BUILD / "fetch", ignore_errors=True)
+    run(
+        *(BUILD / "generator/bin/openapi-generator-cli", "generate", "--input-spec", SPEC),
+        *("--generator-name", "typescript-fetch", "--output", BUILD / "fetch"),
+        *("--additional-properties", "importFileExtension=.js"),
+        JAVA_OPTS="-XX:TieredStopAtLevel=1",  # For so short a run, it halves the time.
+    )
+    run("node_modules/.bin/tsc", "--project", "contract/fetch")
+    program = BUILD / "fetch/out/contract/fetch/play.js"
+    assert_both_games_ended(server, run("node", program, server.url))

@@ -53,8 +53,21 @@ async function playWordSwap(): Promise<string> {
     await api.GET("/api/v1/wordswap/games/{id}/events", { params, parseAs: "text" }),
   );
   const field = (name: string) => stream.match(new RegExp(`^${name}: (.*)$`, "m"))?.[1] ?? "";
-  const event: Schemas["WordSwapEvent"] = { id: field("id"), data: JSON.parse(field("data")) };
+  type Answer = paths["/api/v1/wordswap/games/{id}/events"]["get"]["responses"][200];
+  type Event = Exclude<Answer["content"]["text/event-stream"], string>;
+  const event: Event & Schemas["WordSwapEvent"] = {
+    id: field("id"),
+    data: JSON.parse(field("data")),
+  };
   assert.deepEqual(event, { id: String(game.version), data: game });
+
+  const { items } = ok(await api.GET("/api/v1/wordswap/games/{id}/moves", { params }));
+  const row: number | undefined = items[0].input.a?.row;
+  assert(row);
+  const late = await api.POST("/api/v1/wordswap/games/{id}/resign", { params });
+  assert.equal(late.error?.code, "game_over" satisfies Schemas["ErrorCode"]);
+  // @ts-expect-error A slip in a known code does not compile.
+  assert.notEqual(late.error?.code, "gmae_over" satisfies Schemas["ErrorCode"]);
   return game.id;
 }
 

@@ -28,6 +28,14 @@ class MoveBody(Body):
     )
 
 
+_NOT_LOGGED = {"version", "id", "move"}
+
+
+def logged_input(body: MoveBody) -> str:
+    """What the log keeps of a move's body: the same whether it came alone or among many."""
+    return body.model_dump_json(exclude=_NOT_LOGGED, exclude_none=True)
+
+
 class NewGame(Body):
     """Where a game comes from: at most one of `seed`, `daily`, `challenge` and `contest`."""
 
@@ -144,11 +152,26 @@ def head(game: StoredGame[Any]) -> Head:
     }
 
 
+class Progress(View):
+    """A game in short, after one of many moves. After a retry, it is the game as it stands."""
+
+    id: str = Field(description="The game's id.")
+    version: int = Field(description="The version to send with the next move.")
+    status: str = Field(description="As in the game's state.")
+
+
+def progress(game: StoredGame[Any], now: int) -> Progress:
+    """For a game that has nothing to add."""
+    return Progress(id=game.row.id, version=game.row.version, status=game.state.status)
+
+
 class LogEntry(View):
     """One entry in a game's log."""
 
     version: int = Field(description="The version that this move produced.")
-    input: dict[str, Any] = Field(description="The move's body, without `version`.")
+    input: dict[str, Any] = Field(
+        description="The fields that the move's body had, without `version`."
+    )
 
 
 class Standing(View):

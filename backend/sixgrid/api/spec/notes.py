@@ -31,9 +31,19 @@ def apply(spec: Json) -> None:
             codes = [code for code in notes["codes"] if status_of(code) == status]
             responses[str(status)] = _error(spec, status, codes)
         for earlier, fields in notes.get("follows", {}).items():
-            link = {"operationId": operation_id, "description": operation.fields["summary"]}
+            link = _link(operation_id, operation.fields["summary"], fields)
             for response in successes(found[earlier]):
-                response.setdefault("links", {})[operation_id] = link | fields
+                response.setdefault("links", {})[operation_id] = link
+
+
+def _link(operation_id: str, summary: str, fields: Json) -> Json:
+    """OpenAPI allows an object as a link's body, but openapi-generator refuses the whole spec for
+    one. So the body stands under `x-requestBody`, and for people in the description."""
+    link = {"operationId": operation_id, "description": summary, **fields}
+    if body := link.pop("requestBody", None):
+        told = " and ".join(f"`{expression}` as `{name}`" for name, expression in body.items())
+        link |= {"description": f"{summary}, with {told}", "x-requestBody": body}
+    return link
 
 
 def _error(spec: Json, status: int, codes: list[str]) -> Json:
