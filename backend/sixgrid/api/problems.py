@@ -32,7 +32,7 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_embargo": (409, "It would give away a deal of a contest that is not closed."),
     "contest_locked": (409, "The host has locked the contest, or removed you from it."),
     "contest_full": (409, "The contest has as many entrants as it can take."),
-    "contest_closed": (409, "The contest is closed."),
+    "contest_closed": (409, "The contest was closed by its host, or by its `closes_at`."),
     "not_started": (409, "The contest waits for its host to start it."),
     "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
     "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
@@ -154,6 +154,8 @@ def handle_errors(app: FastAPI) -> None:
         # The router names only the methods of the first route that has this path.
         routes = (route for route in app.routes if isinstance(route, Route))
         here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        # `/contests/join` is not a contest with the id `join`.
+        here = [route for route in here if not route.param_convertors] or here
         return wrong_method({method for route in here for method in route.methods or ()})
 
 
