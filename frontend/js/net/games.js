@@ -1,7 +1,7 @@
 // Finding, starting and opening the player's games.
 import { recall, remember } from "../lib/storage.js";
 import { api, timedApi } from "./api.js";
-import { newKey } from "./request.js";
+import { isDamaged, newKey } from "./request.js";
 
 /** @import {Game, GameSummary} from "../types.js" */
 
@@ -25,9 +25,14 @@ export async function createGame(name, body, signal) {
   const kept = earlier?.endsWith(wish) && earlier.split(" ")[0];
   const key = kept || newKey();
   remember("dealing", key + wish);
-  justCreated = await timedApi("POST", `/${name}/games`, { body, signal, key, expects });
+  try {
+    justCreated = await timedApi("POST", `/${name}/games`, { body, signal, key, expects });
+  } catch (error) {
+    if (!(kept && isDamaged(error))) throw error;
+    justCreated = null;
+  }
   remember("dealing", null);
-  if (kept && justCreated.data.ended_at) return createGame(name, body, signal);
+  if (!justCreated || (kept && justCreated.data.ended_at)) return createGame(name, body, signal);
   return addressOf(justCreated.data);
 }
 

@@ -1,7 +1,7 @@
 import { timedApi } from "./api.js";
 import { followEvents } from "./events.js";
 import { openOutbox } from "./outbox.js";
-import { ApiError, refusedWith, sleep } from "./request.js";
+import { ApiError, isDamaged, refusedWith, sleep } from "./request.js";
 import { beginWait } from "./server.js";
 import { storedToken } from "./token.js";
 
@@ -51,7 +51,7 @@ export class MoveQueue {
   onDraw = () => {};
   /** Called, also after the screen was left, for a move that was not played. @type {(label: string, why: string) => void} */
   onDropped = () => {};
-  /** Called when the server no longer has the game. @type {() => void} */
+  /** Called when the server no longer has the game, or cannot read it. @type {() => void} */
   onGone = () => {};
 
   /** @param {{data: S, sentAt: number}} answer @param {AbortSignal} signal @param {MoveMakers} makers */
@@ -102,7 +102,7 @@ export class MoveQueue {
       const { data, sentAt } = await this.#ask("GET", "", { signal: this.signal, quiet: true });
       this.#hear(data, sentAt);
     } catch (error) {
-      if (refusedWith(error, 404)) this.onGone();
+      if (refusedWith(error, 404) || isDamaged(error)) this.onGone();
       else if (!(error instanceof ApiError || this.signal.aborted)) reportError(error);
     } finally {
       this.#refreshing = false;
@@ -191,6 +191,11 @@ export class MoveQueue {
     const read = failed ? await this.#ask("GET", "").catch((error) => error) : answer;
     if (refusedWith(read, 401)) {
       while (this.#entries.length) this.#drop("Your player has gone.");
+      return;
+    }
+    if (isDamaged(read)) {
+      while (this.#entries.length) this.#drop(read.message);
+      if (!this.signal.aborted) this.onGone();
       return;
     }
     const unread = read instanceof Error;

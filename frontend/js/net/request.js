@@ -9,7 +9,7 @@ const OUTAGES = [408, 429, 502, 503, 504, 511];
 export class ApiError extends Error {
   name = "ApiError";
 
-  /** @param {number} status @param {{code?: string, detail?: string}} problem */
+  /** @param {number} status @param {{code?: string, detail?: string, damaged?: boolean}} problem */
   constructor(status, problem) {
     super(problem.detail ?? `The server answered with error ${status}.`);
     this.status = status;
@@ -20,6 +20,9 @@ export class ApiError extends Error {
 
 /** @param {unknown} error @param {number} status */
 export const refusedWith = (error, status) => error instanceof ApiError && error.status === status;
+
+/** The server has the thing, but cannot read it. @param {unknown} error */
+export const isDamaged = (error) => error instanceof ApiError && error.problem.damaged;
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -93,7 +96,7 @@ export async function request(method, path, options = {}) {
         const plain = status === 204 || (data && !empty);
         if (ok && (expects ? data && expects(data) : plain)) return { data, sentAt };
         // A proxy may refuse a large upload itself.
-        if (!ok && status < 500 && (data?.code || status === 413)) {
+        if (!ok && (status < 500 ? data?.code || status === 413 : data?.damaged)) {
           throw new ApiError(status, data ?? {});
         }
         // A stranger's 401 or 404 says nothing of the player or the game, so its status is not kept.

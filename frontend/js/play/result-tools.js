@@ -1,5 +1,6 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
 import { formatDayEnd } from "../lib/calendar.js";
+import { dayEnds } from "../lib/dates.js";
 import { api, refusedWith } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -18,6 +19,13 @@ function leaderboardOf({ name, setting, ranking }, game) {
   return `#/${name}/leaderboard${`${query}` && `?${query}`}`;
 }
 
+/** @param {string} day @param {Game} game A first attempt. */
+function whyUnranked(day, game) {
+  return Date.parse(game.ended_at ?? "") >= dayEnds(day)
+    ? `Unranked: this puzzle closed at ${formatDayEnd(day)}.`
+    : "Unranked: the server’s clock was changed.";
+}
+
 /** @param {GameType} gameType @param {Game} game A finished game of the player's own. */
 export function resultTools(gameType, game) {
   /** @type {Promise<Schemas["Share"]> | null} */
@@ -32,6 +40,7 @@ export function resultTools(gameType, game) {
   /** @param {Schemas["Share"]} found */
   function offer(found) {
     if (!game.daily) return found;
+    if (!game.ranked && !game.retry) row.after(note(whyUnranked(game.daily, game)));
     const reason = `Challenges open at ${formatDayEnd(game.daily)}, when this puzzle closes.`;
     if (found.challenge_url) sharing.after(challenge);
     else row.after(note(reason));

@@ -3,6 +3,7 @@ import { refusedWith } from "../net/api.js";
 import { loadGame } from "../net/games.js";
 import { openOutbox } from "../net/outbox.js";
 import { MoveQueue } from "../net/queue.js";
+import { isDamaged } from "../net/request.js";
 import { confirmAction } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { setHeader, toast } from "../ui/shell.js";
@@ -47,8 +48,8 @@ async function addStrip({ root, gameType, signal }, id) {
 }
 
 /**
- * Opens the game that an address names. If the player has no such game, goes on to one that can
- * be played, and returns null.
+ * Opens the game that an address names. If the player has no such game, or it is damaged, goes on
+ * to one that can be played, and returns null.
  * @param {GameScreen} screen @param {MoveMakers} moves @returns {Promise<MoveQueue<any> | null>}
  */
 export async function openGame(screen, moves) {
@@ -63,10 +64,11 @@ export async function openGame(screen, moves) {
     queue.onGone = reopen;
     return queue;
   } catch (error) {
-    if (!refusedWith(error, 404)) throw error;
+    const damaged = isDamaged(error);
+    if (!damaged && !refusedWith(error, 404)) throw error;
     // Nobody can play the moves that it had waiting.
-    openOutbox(params.id);
-    toast("That game was not found, so here is another.");
+    if (!damaged) openOutbox(params.id);
+    toast(`That game ${damaged ? "is damaged" : "was not found"}, so here is another.`);
     location.replace(`#/${gameType.name}`);
     return null;
   }

@@ -58,7 +58,7 @@ function rankingRule() {
   const day = oldestRanked();
   const name = formatDay(day, { day: "numeric", month: "long" });
   return note(
-    "A first attempt is ranked, and counts towards a streak, until its date has ended everywhere. ",
+    "A first attempt is ranked, and counts towards a streak, if you finish it before its date has ended everywhere. ",
     `For ${name} that is ${formatDayEnd(day)}. Earlier puzzles are unranked.`,
   );
 }

@@ -1,4 +1,4 @@
-import { FIRST_DAY, formatDay, isDay, msUntilTomorrow } from "../lib/calendar.js";
+import { FIRST_DAY, formatDay, formatDayEnd, isDay, msUntilTomorrow } from "../lib/calendar.js";
 import { dayBegins, dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { formatDuration } from "../lib/format.js";
 import { api, refusedWith } from "../net/api.js";
@@ -62,7 +62,11 @@ async function begin(screen, day, again = false) {
     screen.root,
     dateline(gameType, day),
     start,
-    note(isRanked() ? "Only your first attempt is ranked." : "This attempt is unranked."),
+    note(
+      isRanked()
+        ? `Only your first attempt is ranked. Finish it by ${formatDayEnd(day)}.`
+        : "This attempt is unranked.",
+    ),
   );
   if (again) start.querySelector("button")?.focus();
 }

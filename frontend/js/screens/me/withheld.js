@@ -12,5 +12,9 @@ export function tellWithheld(data) {
     const lack = `The file lacks the moves of ${counted(games.length, "game")} of ${title}.`;
     return h("p", {}, `${lack} ${games[0].withheld}`);
   });
+  if (data.damaged?.length) {
+    const lack = `The file lacks ${data.damaged.length} of your games and packs`;
+    lines.push(h("p", {}, `${lack}, because of damage on the server.`));
+  }
   if (lines.length) openDialog({ title: "Exported, with a gap" }, ...lines);
 }
