@@ -1,4 +1,4 @@
-import { FIRST_DAY, formatDay, formatDayEnd, isDay, msUntilTomorrow } from "../lib/calendar.js";
+import { FIRST_DAY, formatDay, isDay, msUntilTomorrow } from "../lib/calendar.js";
 import { dayBegins, dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { formatDuration } from "../lib/format.js";
 import { api, refusedWith } from "../net/api.js";
@@ -64,7 +64,7 @@ async function begin(screen, day, again = false) {
     start,
     note(
       isRanked()
-        ? `Only your first attempt is ranked. Finish it by ${formatDayEnd(day)}.`
+        ? "Only your first attempt is ranked. It must end before the puzzle closes."
         : "This attempt is unranked.",
     ),
   );
