@@ -64,7 +64,7 @@ def create_app(
             yield
         finally:
             upkeep.cancel()
-            service.contests.closer.stop()
+            service.costly.stop()
             database.close()
 
     app = FastAPI(

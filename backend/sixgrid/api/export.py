@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from fastapi import Request
-from fastapi.responses import StreamingResponse
+from fastapi import Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 
@@ -14,7 +13,8 @@ from sixgrid.api import context, pack_views, players
 from sixgrid.api.contests import views as contest_views
 from sixgrid.api.contests.models import Contest
 from sixgrid.api.context import App, Caller
-from sixgrid.api.describing import WITH_TOKEN, AnswerHeader, described
+from sixgrid.api.costly import costly, json_object, json_pieces, streamed
+from sixgrid.api.describing import WITH_TOKEN, AnswerHeader, Json, described
 from sixgrid.api.game_api import AnyGameApi, list_of, model_of, new_model
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.models import View
@@ -23,9 +23,13 @@ from sixgrid.api.stats import Stats, stats_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
 from sixgrid.service.contests import Seen
+from sixgrid.service.costly import MB
+from sixgrid.service.game_types.base import StoredGame
 
 router = context.router("/players", players.TAG)
 
+_KEPT_BYTES = 4 * MB
+"""The largest pack, as JSON that waits to be sent."""
 _AS_FILE = 'attachment; filename="sixgrid.json"'
 _DISPOSITION = AnswerHeader(
     "Content-Disposition", "Makes a browser save the answer as a file.", _AS_FILE
@@ -64,23 +68,21 @@ Export = new_model(
 
 @router.get(
     "/me/export",
-    **described("exportMe", "Export your data", *WITH_TOKEN, header=_DISPOSITION),
+    **costly(described("exportMe", "Export your data", *WITH_TOKEN, header=_DISPOSITION)),
     response_model=Export,
 )
-async def export_me(app: App, caller: Caller, request: Request) -> StreamingResponse:
+async def export_me(app: App, caller: Caller, request: Request) -> Response:
     """The player with every pack, contest, game and move, as one JSON file."""
     sixgrid, show = app.service, partial(contest_views.contest, app=app, request=request)
-    return StreamingResponse(
-        _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id), show),
-        media_type="application/json",
-        headers={_DISPOSITION.name: _AS_FILE},
-    )
+    await sixgrid.costly.keep(_KEPT_BYTES)
+    pieces = _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id), show)
+    return await streamed(pieces, {_DISPOSITION.name: _AS_FILE})
 
 
 async def _pieces(
     service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
 ) -> AsyncIterator[bytes]:
-    """An `Export`, a game at a time: a bot's can be larger than the server's memory."""
+    """An `Export`, a slice at a time: a bot's can be larger than the server's memory."""
     lists = {
         "packs": _packs(service, player.id),
         "contests": _contests(service, player.id, show_contest),
@@ -91,7 +93,9 @@ async def _pieces(
         yield b",%b:[" % to_json(name)
         separator = b"\n"
         async for item in items:
-            yield separator + to_json(item)
+            yield separator
+            async for piece in json_pieces(item):
+                yield piece
             separator = b",\n"
         yield b"]"
     yield b"}\n"
@@ -102,7 +106,7 @@ async def _packs(service: Service, player_id: str) -> AsyncIterator[object]:
     while page := await service.packs.page(player_id, DEFAULT_PAGE, before):
         for row in page:
             with suppress(Refusal):  # Deleted since the page was read.
-                yield pack_views.pack(*await service.packs.own(row.id, player_id))
+                yield await pack_views.pack_json(service, row.id, player_id)
         before = page[-1].number
 
 
@@ -120,13 +124,17 @@ async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIter
     before = None
     while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
         for game in page:
-            start = moves = None
-            reason = {}
-            try:  # A game that hides its log hides its start too.
-                moves = await api.moves(service, game)
-                start = api.state(await service.games.start(game), game.row.created_at)
-            except Refusal as refusal:
-                reason["withheld"] = refusal.detail
-            state = api.state(game, service.clock())
-            yield {"state": state, "start": start, "moves": moves, **reason}
+            async with service.costly.turn():
+                fields = await _game(service, api, game)
+            yield json_object(**fields)
         before = page[-1].row.number
+
+
+async def _game(service: Service, api: AnyGameApi, game: StoredGame[Any]) -> Json:
+    state = api.state(game, service.clock())
+    try:  # A game that hides its log hides its start too.
+        game.type.require_log_shown(game.state)
+        start = api.state(await service.games.start(game), game.row.created_at)
+    except Refusal as refusal:
+        return {"state": state, "start": None, "moves": None, "withheld": refusal.detail}
+    return {"state": state, "start": start, "moves": api.moves(service, game)}

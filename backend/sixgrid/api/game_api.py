@@ -1,13 +1,14 @@
 """How a game appears over HTTP. The routes that every game has are written against this."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 from fastapi import APIRouter, Path
 from pydantic import Field, create_model
+from pydantic_core import to_json
 
 from sixgrid.api import context
 from sixgrid.api.context import MoveContext, Mover
@@ -216,8 +217,18 @@ class GameApi(Generic[State, StateView]):
 
     async def moves(
         self, service: Service, game: StoredGame[State], after: int = 0
-    ) -> list[LogEntry]:
-        return [self.move(game, each) async for each in service.games.log(game, after)]
+    ) -> AsyncIterator[bytes]:
+        """A game's log, as pieces of a JSON list."""
+
+        def show(some: list[Logged[Any]]) -> bytes:
+            return b",".join(to_json(self.move(game, each)) for each in some)
+
+        yield b"["
+        separator = b""
+        async for piece in service.games.log(game, show, after):
+            yield separator + piece
+            separator = b","
+        yield b"]"
 
 
 AnyGameApi = GameApi[Any, Any]

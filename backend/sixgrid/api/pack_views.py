@@ -5,8 +5,10 @@ from datetime import datetime
 from typing import cast
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from sixgrid.api.models import Page, View
+from sixgrid.service import Service
 from sixgrid.service.clock import moment
 from sixgrid.store.packs import PackRow
 from sixgrid.words.packs import Doubt, Entry, Lengths, Report
@@ -81,6 +83,12 @@ def pack_summary(row: PackRow) -> PackSummary:
 def pack(row: PackRow, entries: Sequence[Entry]) -> Pack:
     shown = [PackEntry(word=entry.word, clue=entry.clue) for entry in entries]
     return Pack(**dict(pack_summary(row)), entries=shown)
+
+
+async def pack_json(service: Service, pack_id: str, player_id: str) -> bytes:
+    """A player's own `Pack`."""
+    row, entries = await service.packs.own(pack_id, player_id)
+    return await service.costly.in_thread(lambda: to_json(pack(row, entries)))
 
 
 def pack_report(row: PackRow, report: Report) -> PackReport:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from sixgrid.api import context
 from sixgrid.api.context import App, Caller, Sixgrid
+from sixgrid.api.costly import costly
 from sixgrid.api.describing import WITH_BODY, WITH_TOKEN, described
 from sixgrid.api.limits import NEW_PLAYERS, address_of
 from sixgrid.api.models import Body, Name, PlayerKind, PublicPlayer
@@ -85,9 +86,10 @@ async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
     return view(await sixgrid.players.rename(caller, body.name))
 
 
-@router.delete("/me", **described("deleteMe", "Delete yourself", *WITH_TOKEN), status_code=204)
+@router.delete(
+    "/me", **costly(described("deleteMe", "Delete yourself", *WITH_TOKEN)), status_code=204
+)
 async def delete_me(sixgrid: Sixgrid, caller: Caller) -> None:
     """Deletes the player with all their tokens, games, results and packs, for good. They leave
     every contest, and those that they host are deleted."""
-    await sixgrid.contests.forget(caller.id)
-    await sixgrid.players.delete(caller.id)
+    await sixgrid.deletions.delete_player(caller.id)

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from sixgrid.api.context import App, Caller, IdempotencyKey, Mover, Sixgrid
+from sixgrid.api.costly import costly, json_object, streamed
 from sixgrid.api.describing import (
     FIRST_ID,
     LOCATION,
@@ -33,18 +34,20 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
 
     @router.post(
         "/games",
-        **described(
-            f"new{api.label}",
-            "Start a game",
-            *WITH_TOKEN,
-            *WITH_BODY,
-            "not_found",
-            "daily_embargo",
-            "contest_embargo",
-            "not_started",
-            "contest_closed",
-            header=LOCATION,
-            follows={f"resign{api.label}": as_challenge, **api.deal_follows},
+        **costly(
+            described(
+                f"new{api.label}",
+                "Start a game",
+                *WITH_TOKEN,
+                *WITH_BODY,
+                "not_found",
+                "daily_embargo",
+                "contest_embargo",
+                "not_started",
+                "contest_closed",
+                header=LOCATION,
+                follows={f"resign{api.label}": as_challenge, **api.deal_follows},
+            )
         ),
         description=api.texts.deal,
         status_code=201,
@@ -158,14 +161,16 @@ def _add_log(router: APIRouter, api: AnyGameApi) -> None:
 
     @router.get(
         "/games/{id}/moves",
-        **described(
-            f"get{api.label}Moves",
-            "Read a game's log",
-            *WITH_TOKEN,
-            "not_found",
-            "invalid_request",
-            *api.log_refusals,
-            follows=api.after_deal,
+        **costly(
+            described(
+                f"get{api.label}Moves",
+                "Read a game's log",
+                *WITH_TOKEN,
+                "not_found",
+                "invalid_request",
+                *api.log_refusals,
+                follows=api.after_deal,
+            )
         ),
         response_model=log,
     )
@@ -182,7 +187,7 @@ def _add_log(router: APIRouter, api: AnyGameApi) -> None:
                 examples=[0],
             ),
         ] = 0,
-    ) -> View:
+    ) -> Response:
         """Each move with its input, its outcome and the version that it produced."""
         game = await sixgrid.games.own(api.game_type, id, caller.id)
-        return log(items=await api.moves(sixgrid, game, after))
+        return await streamed(json_object(items=api.moves(sixgrid, game, after)))

@@ -14,6 +14,7 @@ from starlette.routing import Match, Route
 from sixgrid.api.describing import KNOWN_CODES, AnswerHeader
 from sixgrid.api.models import View
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service.costly.job import Dropped
 from sixgrid.service.refusals import TooMany
 from sixgrid.store.database import Unavailable
 
@@ -36,7 +37,7 @@ CODES: dict[str, tuple[int, str]] = {
     "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
     "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),
-    "rate_limited": (429, "A rate limit, or the cap on open streams, is reached."),
+    "rate_limited": (429, "A rate limit, or a cap on open streams or on costly work, is reached."),
     "internal_error": (500, "A fault in the server."),
     "unavailable": (503, "The database cannot be reached. Send the request again."),
 }
@@ -51,6 +52,8 @@ HEADERS = {401: _WWW_AUTHENTICATE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
 
 # RFC 9110's names, which Python gives only from 3.13 on.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+_CALLER_GONE = 499
+"""As in nginx. It shows only in the log and the metrics."""
 _MAX_ERRORS = 20
 _PLAINER = {
     "string_pattern_mismatch": "The text holds a character, or has a form, that is not allowed",
@@ -121,6 +124,10 @@ def handle_errors(app: FastAPI) -> None:
             headers[_WWW_AUTHENTICATE.name] = "Bearer"
         errors = refusal.errors if isinstance(refusal, Invalid) else ()
         return problem(refusal.code, refusal.detail, errors, headers)
+
+    @app.exception_handler(Dropped)
+    async def dropped(*_: object) -> Response:
+        return Response(status_code=_CALLER_GONE)
 
     @app.exception_handler(Unavailable)
     async def unavailable(_: Request, error: Unavailable) -> Response:

@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from sixgrid.api.context import PREFIX, App, Caller, Sixgrid, Visitor
+from sixgrid.api.costly import costly, json_object, streamed
 from sixgrid.api.describing import WITH_TOKEN, described
 from sixgrid.api.events import EXAMPLE_KEY, WITH_KEY
 from sixgrid.api.game_api import AnyGameApi, GameId, list_of, model_of, new_model
@@ -157,27 +158,29 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
 
     @router.get(
         "/replays/{id}",
-        **described(
-            f"replay{api.label}",
-            "Read a replay",
-            *WITH_TOKEN,
-            "not_found",
-            "daily_embargo",
-            "contest_embargo",
-            follows={**api.after_end, f"rank{api.label}": _LEADER},
-            token_optional=True,
+        **costly(
+            described(
+                f"replay{api.label}",
+                "Read a replay",
+                *WITH_TOKEN,
+                "not_found",
+                "daily_embargo",
+                "contest_embargo",
+                follows={**api.after_end, f"rank{api.label}": _LEADER},
+                token_optional=True,
+            )
         ),
         response_model=model,
     )
-    async def replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> View:
+    async def replay(id: GameId, sixgrid: Sixgrid, visitor: Visitor) -> Response:
         """A finished game's start, moves and end. No token is needed, except by the player of a
         daily puzzle whose date has not ended everywhere: until then only they can see it. Until
         a contest is closed, only a game's player and the host can."""
         game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
-        start, moves = await sixgrid.games.start(game), await api.moves(sixgrid, game)
-        return model(
+        pieces = json_object(
             player=await _public_player(sixgrid, game.row),
-            start=api.state_for_others(start, game.row.created_at),
-            moves=moves,
+            start=api.state_for_others(await sixgrid.games.start(game), game.row.created_at),
+            moves=api.moves(sixgrid, game),
             end=api.state_for_others(game, game.row.updated_at),
         )
+        return await streamed(pieces)

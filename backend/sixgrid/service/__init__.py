@@ -10,8 +10,10 @@ from collections.abc import Awaitable, Callable
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import Contests
 from sixgrid.service.contests.feed import POLL_SECONDS, ContestFeed
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.dealer import Dealer
+from sixgrid.service.deletions import Deletions
 from sixgrid.service.devices import Devices
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types.base import Supplies
@@ -20,13 +22,13 @@ from sixgrid.service.packs import Packs
 from sixgrid.service.players import Players
 from sixgrid.service.rankings import Rankings
 from sixgrid.service.referee import Referee
-from sixgrid.service.slow_work import SlowWork
 from sixgrid.service.stored_games import StoredGames
 from sixgrid.store.database import Database, Unavailable
 from sixgrid.words.words import Words
 
 UPKEEP_SECONDS = 0.2
 CLOSING_SECONDS = 0.4
+CLEARING_SECONDS = 5
 
 logger = logging.getLogger("sixgrid")
 
@@ -41,14 +43,15 @@ class Service:
         self.feed = Feed(database)
         self.players = Players(database, clock)
         self.devices = Devices(database, clock)
-        slow_work = SlowWork()
-        self.packs = Packs(database, clock, slow_work)
-        self.supplies = Supplies(words, self.packs, slow_work)
-        self.games = StoredGames(database, clock, self.feed, Referee(words))
+        self.costly = costly = CostlyWork()
+        self.packs = Packs(database, clock, costly)
+        self.supplies = Supplies(words, self.packs, costly)
+        self.games = StoredGames(database, clock, self.feed, Referee(words), costly)
         dailies = Dailies(database, clock, self.signer, words)
         self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
         self.rankings = Rankings(database, self.games)
         self.contests = Contests(database, clock, self.games, self.supplies)
+        self.deletions = Deletions(database, clock, costly, self.contests.closer)
         self.contest_feed = ContestFeed(database, clock, self.feed)
 
     async def keep_up(self) -> None:
@@ -56,6 +59,7 @@ class Service:
         await asyncio.gather(
             _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
+            _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
         )
 

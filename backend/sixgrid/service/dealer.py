@@ -88,7 +88,8 @@ class Dealer:
             now = self._clock()
             start = replace(start, state=game_type.restart(start.state, options, now))
             deadline = game_type.rules(self._supplies.words).deadline(start.state)
-            stored = await self._database.write(_store, game_type, once, start, deadline, now)
+            async with self._supplies.costly.write_turn():
+                stored = await self._database.write(_store, game_type, once, start, deadline, now)
             if isinstance(stored, StoredGame):
                 return stored, True
             made = stored
@@ -116,7 +117,8 @@ class Dealer:
         return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
     async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
-        daily = await self._dailies.puzzle(game_type, day)
+        async with self._supplies.costly.turn():
+            daily = await self._dailies.puzzle(game_type, day)
         await self._games.end_overdue()
         # A daily is played for rank for just as long as it is kept private.
         ranked = is_embargoed(daily.date, self._clock())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple, TypeVar, cast
 
@@ -11,12 +12,12 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.service.slow_work import SlowWork
-from sixgrid.store import packs
+from sixgrid.store import deleting, packs
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
 from sixgrid.words.packs import (
@@ -34,6 +35,8 @@ DEFAULT_NAME = "My words"
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
+_ENTRY_BYTES = 500
+"""What a word and its clue take in memory."""
 
 T = TypeVar("T")
 
@@ -48,10 +51,10 @@ class Upload(NamedTuple):
 
 
 class Packs:
-    def __init__(self, database: Database, clock: Clock, slow_work: SlowWork) -> None:
+    def __init__(self, database: Database, clock: Clock, costly: CostlyWork) -> None:
         self._database = database
         self._clock = clock
-        self._slow_work = slow_work
+        self._costly = costly
 
     async def create(
         self, player_id: str, name: str | None, upload: Upload, key: str | None = None
@@ -70,7 +73,8 @@ class Packs:
             once.keep(connection, pack.id, now)
             return pack
 
-        added = await self._database.write(add)
+        async with self._costly.write_turn():
+            added = await self._database.write(add)
         if isinstance(added, PackRow):
             return added, report
         pack, entries = await self.own(added, player_id)
@@ -79,10 +83,11 @@ class Packs:
     async def replace(
         self, pack_id: str, player_id: str, name: str | None, upload: Upload
     ) -> tuple[PackRow, Report]:
-        old, _ = await self.own(pack_id, player_id)
+        old = await self._own_head(pack_id, player_id)
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
-        pack = await self._database.write(packs.change, pack_id, player_id, **columns)
+        async with self._costly.write_turn():
+            pack = await self._database.write(packs.change, pack_id, player_id, **columns)
         if pack is None:
             raise not_found("pack")
         return pack, report
@@ -102,33 +107,58 @@ class Packs:
         return await self._database.read(packs.page, player_id, limit, before)
 
     async def delete(self, pack_id: str, player_id: str) -> None:
-        if not (is_id(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
+        """First what each of its players was dealt, which can be far larger than the pack."""
+
+        async def delete() -> None:
+            step = partial(self._database.write, deleting.words_dealt_from, pack_id)
+            await self._costly.write_until_done(step)
+            async with self._costly.write_turn():
+                await self._database.write(packs.remove, pack_id, player_id)
+
+        await self._own_head(pack_id, player_id)
+        await self._costly.see_through(pack_id, delete)
+
+    async def head(self, pack_id: str) -> PackRow | None:
+        """Anybody's pack, without its words."""
+        return await self._database.read(packs.head, pack_id) if is_id(pack_id) else None
+
+    async def _own_head(self, pack_id: str, player_id: str) -> PackRow:
+        pack = await self.head(pack_id)
+        if pack is None or pack.player_id != player_id:
             raise not_found("pack")
+        return pack
 
     async def find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
         """Anybody's pack. The caller decides how much of it is shown."""
-        found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
-        return found and (found[0], _ENTRIES.validate_json(found[1]))
+        if (pack := await self.head(pack_id)) is None:
+            return None
+        await self._costly.keep(pack.word_count * _ENTRY_BYTES)
+        async with self._costly.turn():
+            found = await self._database.read(packs.find, pack_id)
+            return found and (found[0], _ENTRIES.validate_json(found[1]))
 
     async def _read(
         self, upload: Upload, lengths: Lengths, name: str
     ) -> tuple[Report, dict[str, str | int]]:
         """The report of a file, and the pack's columns."""
         data, _, word, clue = upload
-        report = await self._reading(
-            lambda: read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
-        )
+
+        def read() -> tuple[Report, str]:
+            report = read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
+            return report, _ENTRIES.dump_json(report.entries, exclude_defaults=True).decode()
+
+        report, entries = await self._reading(read)
         return report, {
             "name": name,
             "lengths": lengths,
             "word_count": len(report.entries),
             "updated_at": self._clock(),
-            "entries": _ENTRIES.dump_json(report.entries, exclude_defaults=True).decode(),
+            "entries": entries,
         }
 
     async def _reading(self, work: Callable[[], T]) -> T:
         try:
-            return await self._slow_work.in_thread(work)
+            return await self._costly.in_thread(work)
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:

@@ -9,13 +9,12 @@ from sixgrid.games.rules import Invalid
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import digest, new_id, new_token
 from sixgrid.service.refusals import unauthorized
-from sixgrid.store import game_rows, players
+from sixgrid.store import players
 from sixgrid.store.database import Database
 from sixgrid.store.players import PlayerRow
 from sixgrid.words.blocklist import is_offensive
 
 _REMEMBERED_TOKENS = 10_000
-_GAMES_PER_DELETE = 100
 
 
 class Recalled(NamedTuple):
@@ -26,7 +25,7 @@ class Recalled(NamedTuple):
 def lock_player(connection: Connection, player_id: str) -> PlayerRow:
     """Make a player's other transactions wait for this one. They may just have been deleted."""
     player = players.find(connection, player_id, lock=True)
-    if player is None:
+    if player is None or player.is_deleted:
         raise unauthorized()
     return player
 
@@ -58,8 +57,8 @@ class Players:
     async def recall(self, token: str) -> Recalled:
         """Whose a token is, without a query if it was seen lately.
 
-        The token may have ended since. That is safe for moves alone: a deleted player's games are
-        gone too, and the referee refuses a count of sign-outs that is out of date.
+        The token may have ended since. That is safe for moves alone: the referee refuses a count of
+        sign-outs that is out of date, and a deletion counts as one.
         """
         if recalled := self._recalled.get(digest(token)):
             return recalled
@@ -72,12 +71,6 @@ class Players:
     async def rename(self, player: PlayerRow, name: str) -> PlayerRow:
         await self._database.write(players.change, player.id, name=decent(name))
         return player._replace(name=name)
-
-    async def delete(self, player_id: str) -> None:
-        """Games go a few at a time, so that a bot with thousands holds up nobody's move."""
-        while await self._database.write(game_rows.delete_some, player_id, _GAMES_PER_DELETE):
-            pass
-        await self._database.write(players.remove, player_id)
 
 
 def decent(name: str) -> str:

@@ -1,12 +1,13 @@
 """Reading and playing stored games."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock, is_embargoed
+from sixgrid.service.costly import KB, CostlyWork
 from sixgrid.service.embargo import contest_embargo, is_open, show_host
 from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import load
@@ -21,13 +22,20 @@ from sixgrid.store.game_rows import GameRow
 from sixgrid.store.players import PlayerRow
 
 LOG_SLICE = 50
+_LOG_BYTES = 512 * KB
+"""A slice of a log, and as much of an answer as waits to be sent."""
+
+T = TypeVar("T")
 
 
 class StoredGames:
-    def __init__(self, database: Database, clock: Clock, feed: Feed, referee: Referee) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, feed: Feed, referee: Referee, costly: CostlyWork
+    ) -> None:
         self._database = database
         self._clock = clock
         self._feed = feed
+        self._costly = costly
         self._turns = Batcher(database, referee.judge)
         # In a queue of their own, so that a lone move waits for one batch of runs at most.
         self._runs = Batcher(database, referee.judge_runs, weigh=lambda run: len(run.moves) or 1)
@@ -177,17 +185,23 @@ class StoredGames:
             return await self._database.read(game_rows.count_answers, ids)
         return {}
 
-    async def log(self, game: StoredGame[Any], after: int = 0) -> AsyncIterator[Logged[Any]]:
-        """The moves from version `after + 1` up to this snapshot's.
-
-        They are read in slices, so that other players move while a long log is being answered.
-        """
+    async def log(
+        self, game: StoredGame[Any], show: Callable[[list[Logged[Any]]], T], after: int = 0
+    ) -> AsyncIterator[T]:
+        """What `show` makes of each slice of the moves from version `after + 1` to the game's."""
         game.type.require_log_shown(game.state)
+        await self._costly.keep(_LOG_BYTES)
+        outcome_of = game.type.outcomes.validate_json
         for first in range(after + 1, game.row.version + 1, LOG_SLICE):
             last = min(first + LOG_SLICE - 1, game.row.version)
-            for row in await self._database.read(game_rows.log, game.row.number, first, last):
-                outcome = game.type.outcomes.validate_json(row.outcome)
-                yield Logged(row.version, row.move, row.input, outcome)
+            async with self._costly.turn():
+                rows = await self._database.read(game_rows.log, game.row.number, first, last)
+                if len(rows) <= last - first:  # It is being deleted.
+                    raise not_found("game")
+                shown = show(
+                    [Logged(x.version, x.move, x.input, outcome_of(x.outcome)) for x in rows]
+                )
+            yield shown
 
     async def start(self, game: StoredGame[State]) -> StoredGame[State]:
         """The game as it was dealt."""

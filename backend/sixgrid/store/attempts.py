@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, tuple_
+from sqlalchemy import Connection, bindparam, insert, select
 
 from sixgrid.store.engine import execute_many
 from sixgrid.store.tables import attempts
@@ -65,10 +65,3 @@ def in_play(connection: Connection, contest_id: str) -> list[str]:
     """The ids of a contest's unfinished games."""
     query = select(attempts.c.game_id).filter_by(contest_id=contest_id)
     return list(connection.scalars(query.where(attempts.c.playing_since.is_not(None))))
-
-
-def delete_some(connection: Connection, contest_id: str, limit: int) -> int:
-    """Delete up to `limit` of a contest's attempts, but not their games, and say how many."""
-    key = attempts.c["contest_id", "player_id", "round"]
-    some = select(*key).filter_by(contest_id=contest_id).limit(limit)
-    return connection.execute(delete(attempts).where(tuple_(*key).in_(some))).rowcount

@@ -99,8 +99,18 @@ def page(
     return [ContestRow._make(row) for row in rows]
 
 
-def hosted_by(connection: Connection, player_id: str) -> list[str]:
-    return list(connection.scalars(select(contests.c.id).filter_by(host_id=player_id)))
+def lock_overdue(connection: Connection, host_id: str, now: int) -> list[ContestRow]:
+    """Those of a host's contests whose time has passed, but whose close has not begun."""
+    query = select(contests).filter_by(host_id=host_id, closed_at=None)
+    query = query.where(contests.c.closes_at <= now).with_for_update(key_share=True)
+    return [ContestRow._make(row) for row in connection.execute(query)]
+
+
+def abandon_all(connection: Connection, host_id: str) -> list[str]:
+    """Take a host's contests from them, and give the ids. The caller holds the host's lock."""
+    ids = list(connection.scalars(select(contests.c.id).filter_by(host_id=host_id)))
+    connection.execute(update(contests).filter_by(host_id=host_id).values(host_id=None))
+    return ids
 
 
 def change(connection: Connection, contest_id: str, /, **columns: str | int | None) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
 from sixgrid.store.engine import execute_many
-from sixgrid.store.players import PlayerRow
+from sixgrid.store.players import PlayerRow, is_not_deleted
 from sixgrid.store.tables import games, moves, players
 
 
@@ -47,6 +47,7 @@ class MoveRow(NamedTuple):
 
 # What runs all the time is built once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_FIND = _BY_IDS.where(is_not_deleted(games.c.player_id))
 # A fixed order, so that two servers locking the same games cannot deadlock.
 _LOCK = (
     _BY_IDS.add_columns(
@@ -79,7 +80,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 
 def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
-    rows = connection.execute(_BY_IDS, {"ids": list(ids)}).all()
+    rows = connection.execute(_FIND, {"ids": list(ids)}).all()
     return {game.id: game for game in map(GameRow._make, rows)}
 
 
@@ -148,6 +149,7 @@ def _answers_to(ids: Collection[str]) -> Select[Any]:
         select(func.min(answer.c.number))
         .join_from(answer, sent, answer.c.challenge == sent.c.id)
         .where(sent.c.id.in_(ids), answer.c.player_id != sent.c.player_id)
+        .where(is_not_deleted(answer.c.player_id))
         .group_by(answer.c.challenge, answer.c.player_id)
     )
 
@@ -177,15 +179,10 @@ def count_answers(connection: Connection, ids: Collection[str]) -> dict[str, int
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     query = select(games.c.id, games.c.version).where(games.c.id.in_(ids))
+    query = query.where(is_not_deleted(games.c.player_id))
     return {row.id: row.version for row in connection.execute(query)}
 
 
 def overdue(connection: Connection, now: int, limit: int) -> list[str]:
     """The ids of games whose clock has run out, but which are not yet stored as over."""
     return list(connection.scalars(_OVERDUE, {"now": now, "most": limit}))
-
-
-def delete_some(connection: Connection, player_id: str, limit: int) -> int:
-    """Delete up to `limit` of a player's games, and say how many."""
-    some = select(games.c.number).where(games.c.player_id == player_id).limit(limit)
-    return connection.execute(delete(games).where(games.c.number.in_(some))).rowcount

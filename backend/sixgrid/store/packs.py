@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from sixgrid.store.players import is_not_deleted
 from sixgrid.store.tables import dealt_words, packs
 
 
@@ -32,6 +33,12 @@ def change(
 ) -> PackRow | None:
     query = update(packs).where(packs.c.id == pack_id, packs.c.player_id == player_id)
     row = connection.execute(query.values(columns).returning(*_HEAD)).first()
+    return None if row is None else PackRow._make(row)
+
+
+def head(connection: Connection, pack_id: str) -> PackRow | None:
+    query = select(*_HEAD).where(packs.c.id == pack_id, is_not_deleted(packs.c.player_id))
+    row = connection.execute(query).first()
     return None if row is None else PackRow._make(row)
 
 

@@ -3,9 +3,13 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
 from sixgrid.store.tables import players, tokens, transfers
+
+_DELETED = "gone"
+"""Begins the `recovery_hash` of a deleted player who is not yet cleared away. It sorts after every
+real hash, so that column's index finds them."""
 
 
 class PlayerRow(NamedTuple):
@@ -19,6 +23,10 @@ class PlayerRow(NamedTuple):
     recent_words: str
     sign_outs: int = 0
     recovery_hash: str | None = None
+
+    @property
+    def is_deleted(self) -> bool:
+        return (self.recovery_hash or "").startswith(_DELETED)
 
 
 _BY_TOKEN = select(players).join(tokens).where(tokens.c.hash == bindparam("hash"))
@@ -49,6 +57,29 @@ def find(connection: Connection, player_id: str, *, lock: bool = False) -> Playe
 def change(connection: Connection, /, player_id: str, **columns: str | int | bool) -> bool:
     """Set some of a player's columns, and say whether the player exists."""
     return connection.execute(_CHANGE, {"which": player_id, **columns}).rowcount == 1
+
+
+def mark_deleted(connection: Connection, player: PlayerRow) -> None:
+    """Hide a player whom the caller has locked, and end their tokens and codes."""
+    connection.execute(delete(tokens).where(tokens.c.player_id == player.id))
+    remove_transfer(connection, player.id)
+    mark, sign_outs = _DELETED + player.id, player.sign_outs + 1
+    change(connection, player.id, recovery_hash=mark, hidden=True, sign_outs=sign_outs)
+
+
+def deleted(connection: Connection, limit: int) -> list[str]:
+    """The ids of players who wait to be cleared away."""
+    query = select(players.c.id).where(players.c.recovery_hash > _DELETED).limit(limit)
+    return list(connection.scalars(query))
+
+
+def is_not_deleted(player_id: ColumnElement[str]) -> ColumnElement[bool]:
+    owner = players.alias()
+    return (
+        ~select(owner.c.id)
+        .where(owner.c.id == player_id, owner.c.recovery_hash > _DELETED)
+        .exists()
+    )
 
 
 def remove(connection: Connection, player_id: str) -> None:

@@ -54,6 +54,7 @@ players = Table(
     Column("recent_words", Text, nullable=False),
     # How often they have signed out other devices. A worker that recalls a token goes by it.
     Column("sign_outs", Integer, nullable=False, server_default="0"),
+    # It also marks a player as deleted: see `players.mark_deleted`.
     Column("recovery_hash", Text, index=True, unique=True),
 )
 

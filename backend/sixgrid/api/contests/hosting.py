@@ -6,6 +6,7 @@ from sixgrid.api.contests import views
 from sixgrid.api.contests.models import APIS, Contest, ContestPage, NewContest, QrCode
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.context import App, Caller, Context, IdempotencyKey
+from sixgrid.api.costly import costly
 from sixgrid.api.describing import (
     FIRST_ID,
     ITS_ID,
@@ -30,8 +31,10 @@ async def _shown(app: Context, request: Request, contest_id: str, player_id: str
 
 @router.post(
     "",
-    **described(
-        "newContest", "Host a contest", *WITH_TOKEN, *WITH_BODY, "not_found", header=LOCATION
+    **costly(
+        described(
+            "newContest", "Host a contest", *WITH_TOKEN, *WITH_BODY, "not_found", header=LOCATION
+        )
     ),
     status_code=201,
     response_model=Contest,
@@ -91,14 +94,15 @@ async def read_contest(id: ContestId, app: App, caller: Caller, request: Request
     return await _shown(app, request, id, caller.id)
 
 
-@router.get("/{id}/qr", **for_members("getContestQr", "Get a contest's QR code"))
+@router.get("/{id}/qr", **costly(for_members("getContestQr", "Get a contest's QR code")))
 async def read_qr(id: ContestId, app: App, caller: Caller, request: Request) -> QrCode:
     """The modules of a QR code that leads to the contest's `url`."""
     import segno  # It loads much that a server seldom needs.
 
     contest = (await app.service.contests.member(id, caller.id)).contest
     url = app.join_url(request, contest.code)
-    code = await app.service.supplies.slow_work.then_rest(lambda: segno.make_qr(url, error="m"))
+    async with app.service.costly.turn():
+        code = segno.make_qr(url, error="m")
     return QrCode(rows=["".join(map(str, row)) for row in code.matrix])
 
 
@@ -129,7 +133,9 @@ async def unlock(id: ContestId, app: App, caller: Caller, request: Request) -> V
     return await _shown(app, request, id, caller.id)
 
 
-@router.post("/{id}/close", **for_host("closeContest", "Close a contest"), response_model=Contest)
+@router.post(
+    "/{id}/close", **costly(for_host("closeContest", "Close a contest")), response_model=Contest
+)
 async def close(id: ContestId, app: App, caller: Caller, request: Request) -> View:
     """Ends the games in play with what they have, and answers once the standings are final.
     Closing again changes nothing."""
@@ -139,7 +145,11 @@ async def close(id: ContestId, app: App, caller: Caller, request: Request) -> Vi
 
 @router.post(
     "/{id}/rematch",
-    **for_host("rematch", "Make a rematch", "not_finished", "invalid_request", closeContest=ITS_ID),
+    **costly(
+        for_host(
+            "rematch", "Make a rematch", "not_finished", "invalid_request", closeContest=ITS_ID
+        )
+    ),
     status_code=201,
     response_model=Contest,
 )
@@ -153,7 +163,7 @@ async def rematch(id: ContestId, app: App, caller: Caller, request: Request) -> 
     return await _shown(app, request, new_id, caller.id)
 
 
-@router.delete("/{id}", **for_host("deleteContest", "Delete a contest"), status_code=204)
+@router.delete("/{id}", **costly(for_host("deleteContest", "Delete a contest")), status_code=204)
 async def delete(id: ContestId, app: App, caller: Caller) -> None:
     """Deletes it with its standings. The entrants keep their games, and may finish them."""
     await app.service.contests.delete(id, caller.id)

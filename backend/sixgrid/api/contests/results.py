@@ -9,6 +9,7 @@ from sixgrid.api.contests import spreadsheet, views
 from sixgrid.api.contests.models import ContestStandings, ContestWord, ContestWords
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.context import Caller, Sixgrid
+from sixgrid.api.costly import costly, whole
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.game_types.base import Mark
 
@@ -19,7 +20,7 @@ _CSV = "text/csv"
 
 @router.get(
     "/{id}/standings",
-    **for_members("getStandings", "Read a contest's standings"),
+    **costly(for_members("getStandings", "Read a contest's standings")),
     response_model=ContestStandings,
 )
 async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
@@ -36,12 +37,12 @@ async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Res
     view = partial(views.result, table, caller.id, open_rounds, sixgrid.signer)
     items = await reports.each_place(table, lambda place: to_json(view(place)))
     body = b'{"status":%b,"items":[%b]}' % (to_json(status), b",".join(items))
-    return Response(body, media_type="application/json")
+    return whole(sixgrid.costly, body)
 
 
 @router.get(
     "/{id}/results.csv",
-    **for_host("getContestCsv", "Get the results as CSV"),
+    **costly(for_host("getContestCsv", "Get the results as CSV")),
     response_class=Response,
     responses={
         200: {"description": "The file.", "content": {_CSV: {"schema": {"type": "string"}}}}
@@ -54,19 +55,24 @@ async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     reports = sixgrid.contests.reports
     table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
     rows = await reports.each_place(table, partial(spreadsheet.row, table))
-    return Response(
+    return whole(
+        sixgrid.costly,
         "".join([spreadsheet.heading(table), *rows]).encode("utf-8-sig"),
         media_type=_CSV,
         headers={"Content-Disposition": f'attachment; filename="results-{table.contest.code}.csv"'},
     )
 
 
-@router.get("/{id}/words", **for_host("getContestWords", "Report on the words", "contest_embargo"))
-async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> ContestWords:
+@router.get(
+    "/{id}/words",
+    **costly(for_host("getContestWords", "Report on the words", "contest_embargo")),
+    response_model=ContestWords,
+)
+async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: every word of every round, and how the entrants did with it. A host who has
     seen it cannot join, and one who has joined gets it only after finishing every round."""
     counts = await sixgrid.contests.reports.words(await sixgrid.contests.hosted(id, caller.id))
-    return ContestWords(
+    words = ContestWords(
         items=[
             ContestWord(
                 word=each.word,
@@ -78,3 +84,4 @@ async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Contest
             for each in counts
         ]
     )
+    return whole(sixgrid.costly, to_json(words))

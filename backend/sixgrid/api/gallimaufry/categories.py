@@ -12,7 +12,6 @@ from sixgrid.api.gallimaufry.models import Categories, Category, Season
 from sixgrid.games import gallimaufry
 from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import earliest_date
-from sixgrid.service.game_types.gallimaufry import find_category
 from sixgrid.words.seasons import next_season
 
 router = context.router("/gallimaufry", dictionary.TAG)
@@ -39,7 +38,9 @@ async def read_category(
     id: Annotated[str, Path(description="The id of a category or of a pack.")], sixgrid: Sixgrid
 ) -> Category:
     """The name and size of a category, or of a pack whose id you were given."""
-    category = await find_category(sixgrid.supplies, id)
+    if pack := await sixgrid.packs.head(id):
+        return Category(id=pack.id, name=pack.name, word_count=pack.word_count, season=None)
+    category = sixgrid.supplies.words.categories.get(id)
     if category is None:
         raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
     return _view(category, sixgrid.clock())

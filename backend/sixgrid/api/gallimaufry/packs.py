@@ -4,10 +4,11 @@ from typing import Annotated, cast
 
 from fastapi import Path, Query, Request, Response
 from pydantic import Field
+from pydantic_core import to_json
 
 from sixgrid.api import context, pack_views
-from sixgrid.api.bodies import read_capped
 from sixgrid.api.context import App, Caller, IdempotencyKey, Sixgrid
+from sixgrid.api.costly import costly, read_upload, whole
 from sixgrid.api.describing import (
     FIRST_ID,
     ITS_ID,
@@ -23,9 +24,11 @@ from sixgrid.api.limits import NEW_PACKS, PREVIEWS, address_of
 from sixgrid.api.models import Name, Text
 from sixgrid.api.pack_views import Pack, PackPage, PackReport
 from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.service import Service
 from sixgrid.service.game_types.gallimaufry import changed_seeds
 from sixgrid.service.packs import Upload
-from sixgrid.words.packs import MAX_BYTES, Lengths
+from sixgrid.store.packs import PackRow
+from sixgrid.words.packs import Lengths, Report
 from sixgrid.words.packs.limits import MAX_COLUMNS
 
 TAG = "Packs"
@@ -83,48 +86,57 @@ _FILE = {
 
 @router.post(
     "",
-    **described(
-        "newPack",
-        "Make a pack",
-        "not_found",
-        *WITH_TOKEN,
-        *WITH_BODY,
-        header=LOCATION,
-        extra={"requestBody": _FILE},
+    **costly(
+        described(
+            "newPack",
+            "Make a pack",
+            "not_found",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            header=LOCATION,
+            extra={"requestBody": _FILE},
+        )
     ),
     status_code=201,
+    response_model=PackReport,
 )
 async def new_pack(
     app: App,
     caller: Caller,
     request: Request,
-    response: Response,
     name: PackName = None,
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
     key: IdempotencyKey = None,
-) -> PackReport:
+) -> Response:
     """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
     `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
     best guess is taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
     pack, report = await app.service.packs.create(caller.id, name, upload, key)
-    response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.id}")
-    return pack_views.pack_report(pack, report)
+    headers = {LOCATION.name: app.location(f"/gallimaufry/packs/{pack.id}")}
+    return whole(app.service.costly, await _report_json(app.service, pack, report), 201, headers)
+
+
+async def _report_json(service: Service, pack: PackRow, report: Report) -> bytes:
+    return await service.costly.in_thread(lambda: to_json(pack_views.pack_report(pack, report)))
 
 
 @router.post(
     "/preview",
-    **described(
-        "previewPack",
-        "Preview a pack",
-        *WITH_TOKEN,
-        *WITH_BODY,
-        "not_found",
-        extra={"requestBody": _FILE},
+    **costly(
+        described(
+            "previewPack",
+            "Preview a pack",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            extra={"requestBody": _FILE},
+        )
     ),
+    response_model=previews.PackPreview,
 )
 async def preview_pack(
     app: App,
@@ -135,13 +147,14 @@ async def preview_pack(
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
     pack: PackToCompare = None,
-) -> previews.PackPreview:
+) -> Response:
     """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
     `warnings`: only a file that cannot be read at all is refused."""
     app.limiter.count(PREVIEWS, address_of(request))
-    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
     if pack is None:
-        return await app.service.packs.preview(upload, previews.view)
+        body = await app.service.packs.preview(upload, lambda read: to_json(previews.view(read)))
+        return whole(app.service.costly, body)
     # Dealing costs more than reading.
     app.limiter.count(NEW_PACKS, address_of(request))
     row, old = await app.service.packs.own(pack, caller.id)
@@ -150,7 +163,8 @@ async def preview_pack(
         lambda read: (previews.view(read), tuple(x.entry for x in read.items if x.entry)),
     )
     changed = await changed_seeds(app.service.supplies, old, new, seed)
-    return shown.model_copy(update={"changed_seeds": changed})
+    shown = shown.model_copy(update={"changed_seeds": changed})
+    return whole(app.service.costly, await app.service.costly.in_thread(lambda: to_json(shown)))
 
 
 @router.get(
@@ -176,30 +190,36 @@ async def list_packs(
 
 @router.get(
     "/{id}",
-    **described(
-        "getPack",
-        "Read a pack",
-        *WITH_TOKEN,
-        "not_found",
-        follows={"newPack": ITS_ID, "listPacks": FIRST_ID},
+    **costly(
+        described(
+            "getPack",
+            "Read a pack",
+            *WITH_TOKEN,
+            "not_found",
+            follows={"newPack": ITS_ID, "listPacks": FIRST_ID},
+        )
     ),
+    response_model=Pack,
 )
-async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Pack:
+async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """One of your packs with its words. Those who only have its id cannot read them."""
-    return pack_views.pack(*await sixgrid.packs.own(id, caller.id))
+    return whole(sixgrid.costly, await pack_views.pack_json(sixgrid, id, caller.id))
 
 
 @router.put(
     "/{id}",
-    **described(
-        "replacePack",
-        "Replace a pack",
-        *WITH_TOKEN,
-        *WITH_BODY,
-        "not_found",
-        follows={"newPack": ITS_ID},
-        extra={"requestBody": _FILE},
+    **costly(
+        described(
+            "replacePack",
+            "Replace a pack",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            follows={"newPack": ITS_ID},
+            extra={"requestBody": _FILE},
+        )
     ),
+    response_model=PackReport,
 )
 async def replace_pack(
     id: PackId,
@@ -210,17 +230,20 @@ async def replace_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
-) -> PackReport:
+) -> Response:
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    upload = Upload(await read_capped(request, MAX_BYTES), lengths, word_column, clue_column)
-    return pack_views.pack_report(*await app.service.packs.replace(id, caller.id, name, upload))
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
+    pack, report = await app.service.packs.replace(id, caller.id, name, upload)
+    return whole(app.service.costly, await _report_json(app.service, pack, report))
 
 
 @router.delete(
     "/{id}",
-    **described(
-        "deletePack", "Delete a pack", *WITH_TOKEN, "not_found", follows={"newPack": ITS_ID}
+    **costly(
+        described(
+            "deletePack", "Delete a pack", *WITH_TOKEN, "not_found", follows={"newPack": ITS_ID}
+        )
     ),
     status_code=204,
 )

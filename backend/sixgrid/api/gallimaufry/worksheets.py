@@ -9,6 +9,7 @@ from pydantic import Field
 
 from sixgrid.api import context
 from sixgrid.api.context import App, Visitor
+from sixgrid.api.costly import costly
 from sixgrid.api.describing import FIRST_ID, ITS_ID, WITH_TOKEN, described
 from sixgrid.api.gallimaufry import packs
 from sixgrid.api.gallimaufry.models import CategoryName
@@ -78,14 +79,16 @@ class Worksheets(View):
 
 @router.get(
     "/categories/{id}/worksheets",
-    **described(
-        "getWorksheets",
-        "Get worksheets",
-        *WITH_TOKEN,
-        "not_found",
-        "invalid_request",
-        follows={"listCategories": FIRST_ID, "newPack": ITS_ID},
-        token_optional=True,
+    **costly(
+        described(
+            "getWorksheets",
+            "Get worksheets",
+            *WITH_TOKEN,
+            "not_found",
+            "invalid_request",
+            follows={"listCategories": FIRST_ID, "newPack": ITS_ID},
+            token_optional=True,
+        )
     ),
 )
 async def read_worksheets(
@@ -111,12 +114,14 @@ async def read_worksheets(
     numbers = range(first, first + limit)
     sheets = await worksheets(app.service.supplies, id, seed, numbers, visitor and visitor.id)
     category = sheets.category
+    async with app.service.costly.turn():
+        items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))
     return Worksheets(
         category=CategoryName(id=category.id, name=category.name),
         seed=seed,
         total=sheets.total,
         has_key=sheets.has_key,
-        items=list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles)),
+        items=items,
     )
 
 

@@ -5,6 +5,11 @@ from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
 
+COSTLY = (
+    "This is costly work, which takes turns with other callers'. If too much of it is waiting, the "
+    "answer is 429 with `Retry-After`, and nothing was done."
+)
+
 
 def meanings() -> dict[str, str]:
     """Every error code, with what it means. A program can count on that being one thing."""
@@ -30,6 +35,8 @@ def apply(spec: Json) -> None:
         for status in set(map(status_of, notes["codes"])):
             codes = [code for code in notes["codes"] if status_of(code) == status]
             responses[str(status)] = _error(spec, status, codes)
+        if notes.get("costly"):
+            operation.fields["description"] += f"\n\n{COSTLY}"
         for earlier, fields in notes.get("follows", {}).items():
             link = _link(operation_id, operation.fields["summary"], fields)
             for response in successes(found[earlier]):

@@ -7,6 +7,7 @@ from fastapi import Query
 
 from sixgrid.api import context, dictionary
 from sixgrid.api.context import Caller, Sixgrid, Visitor
+from sixgrid.api.costly import costly
 from sixgrid.api.describing import WITH_TOKEN, described, filled_in
 from sixgrid.api.game_api import DivisionQuery, GameApi, GameId, Texts
 from sixgrid.api.game_models import MoveBody
@@ -93,14 +94,16 @@ def resume(body: MoveBody) -> Resume:
 
 @router.get(
     "/games/{id}/analysis",
-    **described(
-        "analyse",
-        "Analyse a finished game",
-        *WITH_TOKEN,
-        "not_found",
-        "not_finished",
-        "invalid_request",
-        follows=API.after_deal | API.after_end,
+    **costly(
+        described(
+            "analyse",
+            "Analyse a finished game",
+            *WITH_TOKEN,
+            "not_found",
+            "not_finished",
+            "invalid_request",
+            follows=API.after_deal | API.after_end,
+        )
     ),
 )
 async def analyse(
@@ -114,16 +117,18 @@ async def analyse(
 
 @router.get(
     "/replays/{id}/analysis",
-    **described(
-        "analyseReplay",
-        "Analyse a replay",
-        *WITH_TOKEN,
-        "not_found",
-        "daily_embargo",
-        "contest_embargo",
-        "invalid_request",
-        follows=API.after_end,
-        token_optional=True,
+    **costly(
+        described(
+            "analyseReplay",
+            "Analyse a replay",
+            *WITH_TOKEN,
+            "not_found",
+            "daily_embargo",
+            "contest_embargo",
+            "invalid_request",
+            follows=API.after_end,
+            token_optional=True,
+        )
     ),
 )
 async def analyse_replay(
@@ -141,8 +146,8 @@ async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
 
 
 async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
-    start, log = await service.games.start(game), service.games.log(game)
+    start, log = await service.games.start(game), service.games.log(game, list)
     chances, unplayed = await wordswap.analyse(service.supplies, start.state, log)
-    return views.analysis(
-        chances, unplayed, service.supplies.words.familiar, familiar_first=familiar
-    )
+    async with service.costly.turn():
+        known = service.supplies.words.familiar
+        return views.analysis(chances, unplayed, known, familiar_first=familiar)

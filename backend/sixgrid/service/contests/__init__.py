@@ -1,13 +1,11 @@
 """Contests: rounds of one game, dealt alike for everyone who joins."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access, entering
 from sixgrid.service.contests.access import Member
@@ -48,9 +46,10 @@ class Contests:
         self._clock = clock
         self._games = games
         self._words = supplies.words
+        self._costly = supplies.costly
         self.maker = Maker(database, clock, supplies)
-        self.closer = Closer(database, clock, games)
-        self.reports = Reports(database, clock, games, supplies.slow_work)
+        self.closer = Closer(database, clock, games, supplies.costly)
+        self.reports = Reports(database, clock, games, supplies.costly)
 
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
@@ -110,9 +109,17 @@ class Contests:
     ) -> tuple[StoredGame[State], bool]:
         """An entrant's one game of a round, and whether it is new."""
         once = Once(player_id, key, to_json([game_type.name, contest_id, number]).decode())
-        begun = await self._database.write(
-            entering.begin, game_type, self._words, once, contest_id, number, options, self._clock()
-        )
+        async with self._costly.write_turn():
+            begun = await self._database.write(
+                entering.begin,
+                game_type,
+                self._words,
+                once,
+                contest_id,
+                number,
+                options,
+                self._clock(),
+            )
         if isinstance(begun, StoredGame):
             return begun, True
         return await self._games.own(game_type, begun[0], player_id), begun[1]
@@ -154,13 +161,6 @@ class Contests:
 
         await self._database.write(abandon, self._clock())
         await self.closer.finish(contest_id)
-
-    async def forget(self, player_id: str) -> None:
-        """Before a player is deleted: they leave every contest, and those they host go."""
-        await self._database.write(entrants.leave_all, player_id)
-        for contest_id in await self._database.read(contests.hosted_by, player_id):
-            with suppress(Refusal):  # Another request was quicker.
-                await self.delete(contest_id, player_id)
 
 
 def _by_code(connection: Connection, typed: str) -> ContestRow | None:

@@ -1,21 +1,19 @@
 """The long work of closing or deleting a contest. Any worker can take it up, at any point."""
 
-import asyncio
-import time
+from functools import partial
 
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.embargo import end_of
 from sixgrid.service.stored_games import StoredGames
-from sixgrid.store import attempts, contests, entrants
+from sixgrid.store import attempts, contests, deleting, entrants
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database
 
 _CONTESTS_AT_ONCE = 8
-_PATIENCE_SECONDS = 0.1
 _GAMES_AT_ONCE = 20
-_ATTEMPTS_AT_ONCE = 500
 
 
 class Closer:
@@ -26,11 +24,13 @@ class Closer:
     3. `due_at` is cleared. Only now is the contest shown as closed.
     """
 
-    def __init__(self, database: Database, clock: Clock, games: StoredGames) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, games: StoredGames, costly: CostlyWork
+    ) -> None:
         self._database = database
         self._clock = clock
         self._games = games
-        self._working: dict[str, asyncio.Task[None]] = {}
+        self._costly = costly
 
     def is_due(self, contest: ContestRow) -> bool:
         return contest.due_at is not None and (
@@ -40,49 +40,30 @@ class Closer:
     async def finish_due(self) -> None:
         """Take up what is due. A long close goes on after this returns, and holds up no other."""
         due = await self._database.read(contests.due, self._clock())
-        if tasks := [self._task(contest_id) for contest_id in due[:_CONTESTS_AT_ONCE]]:
-            done, _ = await asyncio.wait(tasks, timeout=_PATIENCE_SECONDS)
-            await asyncio.gather(*done)
+        some = due[:_CONTESTS_AT_ONCE]
+        await self._costly.take_up({each: partial(self._work, each) for each in some})
 
     async def finish(self, contest_id: str) -> None:
         """Do all that a contest waits for. Callers share the work, and may stop waiting for it."""
-        if earlier := self._working.get(contest_id):
-            await asyncio.shield(earlier)  # It may have begun before there was this to do.
-        await asyncio.shield(self._task(contest_id))
-
-    def stop(self) -> None:
-        """The server is stopping. Another worker, or the next start, does the rest."""
-        for task in self._working.values():
-            task.cancel()
-
-    def _task(self, contest_id: str) -> asyncio.Task[None]:
-        if contest_id not in self._working:
-            self._working[contest_id] = asyncio.create_task(self._work(contest_id))
-        return self._working[contest_id]
+        await self._costly.see_through(contest_id, partial(self._work, contest_id))
 
     async def _work(self, contest_id: str) -> None:
-        try:
+        async with self._costly.write_turn():
             contest = await self._database.write(_shut, contest_id, self._clock())
-            if contest and contest.closed_at is not None and contest.due_at is not None:
-                await self._end_games(contest_id)
-                await self._database.write(contests.change, contest_id, due_at=None)
-            if contest and contest.host_id is None:
-                await self._clear_away(contest_id)
-        finally:
-            del self._working[contest_id]
+        if contest and contest.closed_at is not None and contest.due_at is not None:
+            await self._end_games(contest_id)
+            await self._database.write(contests.change, contest_id, due_at=None)
+        if contest and contest.host_id is None:
+            step = partial(self._database.write, deleting.attempts_of, contest_id)
+            await self._costly.write_until_done(step)
+            await self._database.write(contests.remove, contest_id)
 
     async def _end_games(self, contest_id: str) -> None:
-        """A few at a time, with a rest as long as the work: other players' moves go between."""
-        ids = await self._database.read(attempts.in_play, contest_id)
+        async with self._costly.turn():
+            ids = await self._database.read(attempts.in_play, contest_id)
         for first in range(0, len(ids), _GAMES_AT_ONCE):
-            began = time.perf_counter()
-            await self._games.bring_up_to_date(ids[first : first + _GAMES_AT_ONCE])
-            await asyncio.sleep(time.perf_counter() - began)
-
-    async def _clear_away(self, contest_id: str) -> None:
-        while await self._database.write(attempts.delete_some, contest_id, _ATTEMPTS_AT_ONCE):
-            pass
-        await self._database.write(contests.remove, contest_id)
+            async with self._costly.write_turn():
+                await self._games.bring_up_to_date(ids[first : first + _GAMES_AT_ONCE])
 
 
 def shut(connection: Connection, contest: ContestRow, at: int) -> ContestRow:

@@ -55,7 +55,8 @@ class Maker:
             once.keep(connection, contest.id, contest.created_at)
             return _add(connection, contest, rounds).id
 
-        return await self._database.write(store)
+        async with self._supplies.costly.write_turn():
+            return await self._database.write(store)
 
     async def rematch(self, game_type: AnyGameType, old: ContestRow, options: object) -> str:
         """The id of the contest that follows a closed one. The first to ask for it makes it."""
@@ -82,7 +83,8 @@ class Maker:
             entrants.add(connection, same)
             return contest.id
 
-        return await self._database.write(store)
+        async with self._supplies.costly.write_turn():
+            return await self._database.write(store)
 
     async def _deal(
         self, game_type: AnyGameType, host_id: str, plan: Plan

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from sixgrid.service.clock import Clock
@@ -13,9 +12,9 @@ from sixgrid.service.contests.standings import (
     ranked,
     with_attempts,
 )
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.embargo import finished_by_host, show_host
 from sixgrid.service.game_types import type_named
-from sixgrid.service.slow_work import SlowWork
 from sixgrid.service.stored_games import StoredGames
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.attempts import AttemptRow
@@ -26,6 +25,8 @@ from sixgrid.store.entrants import Totals
 T = TypeVar("T")
 
 _ATTEMPTS_AT_ONCE = 500
+_ATTEMPT_BYTES = 800
+"""What an attempt and its part of the answer take in memory."""
 
 
 @dataclass(frozen=True)
@@ -41,37 +42,39 @@ class Table:
 
 class Reports:
     def __init__(
-        self, database: Database, clock: Clock, games: StoredGames, slow_work: SlowWork
+        self, database: Database, clock: Clock, games: StoredGames, costly: CostlyWork
     ) -> None:
         self._database = database
         self._clock = clock
         self._games = games
-        self._slow_work = slow_work
+        self._costly = costly
 
     async def table(self, contest: ContestRow, only: str | None = None) -> Table:
         """The standings of everybody, or of `only` that player."""
         await self._games.end_overdue()
-        listed = await self._database.read(entrants.totals, [contest.id])
+        count = 1 if only else await self._database.read(entrants.count, contest.id)
+        await self._costly.keep((count + 1) * contest.rounds * _ATTEMPT_BYTES)
+        async with self._costly.turn():
+            listed = await self._database.read(entrants.totals, [contest.id])
         listed = [each for each in listed if only in (None, each.player_id)]
         by_player: dict[str, list[AttemptRow]] = {each.player_id: [] for each in listed}
         summed: list[Totals] = []
         for some in _slices(contest, listed):
             ids = [each.player_id for each in some]
-            for attempt in await self._database.read(attempts.of, contest.id, ids):
-                by_player[attempt.player_id].append(attempt)
-            # Summed again, so that the totals agree with the rounds even if somebody just moved.
-            summed += [with_attempts(each, by_player[each.player_id]) for each in some]
+            async with self._costly.turn():
+                for attempt in await self._database.read(attempts.of, contest.id, ids):
+                    by_player[attempt.player_id].append(attempt)
+                # Summed again, so that the totals agree with the rounds though somebody moved.
+                summed += [with_attempts(each, by_player[each.player_id]) for each in some]
         now = self._clock()
         return Table(contest, now, ranked(type_named(contest.game), summed, now), by_player)
 
     async def each_place(self, table: Table, work: Callable[[Place], T]) -> list[T]:
-        """What `work` gives for each place. A large table rests between slices."""
-        slices = _slices(table.contest, table.places)
-        if len(slices) <= 1:
-            return list(map(work, table.places))
+        """What `work` gives for each place."""
         done: list[T] = []
-        for some in slices:
-            await self._slow_work.then_rest(partial(done.extend, map(work, some)))
+        for some in _slices(table.contest, table.places):
+            async with self._costly.turn():
+                done += map(work, some)
         return done
 
     async def rounds_open_to_host(self, contest: ContestRow) -> set[int]:
@@ -81,8 +84,9 @@ class Reports:
     async def words(self, contest: ContestRow) -> list[WordCount]:
         """For the host, who has then seen every deal."""
         game_type = type_named(contest.game)
-        rounds = await self._database.read(contests.rounds_of, contest.id)
-        words = [game_type.clues(game_type.states.validate_json(each.start)) for each in rounds]
+        async with self._costly.turn():
+            rounds = await self._database.read(contests.rounds_of, contest.id)
+            words = [game_type.clues(game_type.states.validate_json(each.start)) for each in rounds]
         if not any(words):
             return []
         await self._database.write(show_host, contest.id, range(1, len(rounds) + 1), self._clock())

@@ -1,7 +1,5 @@
 """What the service needs to know of a game. Each game's module fills in one `GameType`."""
 
-import asyncio
-import time
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,9 +10,9 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from sixgrid.games.rules import AnyState, Rules
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
-from sixgrid.service.slow_work import SlowWork
 from sixgrid.store.game_rows import GameRow
 from sixgrid.words.words import Words
 
@@ -33,7 +31,7 @@ class Supplies:
 
     words: Words
     packs: Packs
-    slow_work: SlowWork
+    costly: CostlyWork
 
 
 @dataclass(frozen=True)
@@ -175,11 +173,10 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """Starts for a contest, without end. Other players' moves go between them."""
         used: list[str] = []
         while True:
-            began = time.perf_counter()
-            deal = await self.deal(supplies, options, None, used)
+            async with supplies.costly.turn():
+                deal = await self.deal(supplies, options, None, used)
             used[:0] = self.answers(deal.state)
             yield Round(deal.state, deal.seed)
-            await asyncio.sleep(time.perf_counter() - began)
 
     def in_full(self, options: Options) -> Options:
         """A contest's options, with what was left open filled in."""

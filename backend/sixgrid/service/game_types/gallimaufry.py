@@ -69,7 +69,10 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Deal(start, chosen, rankable=not is_pack)
 
         # The work grows with a pack, whose size and words are a stranger's choice.
-        return await supplies.slow_work.in_thread(shuffle) if is_pack else shuffle()
+        if is_pack:
+            return await supplies.costly.in_thread(shuffle)
+        async with supplies.costly.turn():
+            return shuffle()
 
     async def deal_rounds(
         self, supplies: Supplies, options: Options
@@ -92,7 +95,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Round(start, None if too_soon else seed, covered=not unused)
 
         while True:
-            yield await supplies.slow_work.in_thread(next_round)
+            yield await supplies.costly.in_thread(next_round)
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -158,16 +161,12 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 TYPE = GallimaufryType()
 
 
-async def find_category(supplies: Supplies, category_id: str) -> Category | None:
+async def _chosen_category(supplies: Supplies, options: Options) -> Category:
     """A built-in category, or a pack as one."""
-    if found := await supplies.packs.find(category_id):
+    if found := await supplies.packs.find(options.category):
         pack, entries = found
         return Category(pack.id, pack.name, entries)
-    return supplies.words.categories.get(category_id)
-
-
-async def _chosen_category(supplies: Supplies, options: Options) -> Category:
-    category = await find_category(supplies, options.category)
+    category = supplies.words.categories.get(options.category)
     if category is None:
         raise Invalid(
             "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
@@ -184,12 +183,13 @@ async def changed_seeds(
         start = deal(Category("", "", entries), seed, supplies.words.pack_index, now=0)
         return [entry.word for entry in start.entries], start.letters, start.homes
 
-    slowly = supplies.slow_work.in_thread
+    in_thread = supplies.costly.in_thread
     return [
         seed
         for seed in seeds
         if not new
-        or await slowly(partial(puzzle, old, seed)) != await slowly(partial(puzzle, new, seed))
+        or await in_thread(partial(puzzle, old, seed))
+        != await in_thread(partial(puzzle, new, seed))
     ]
 
 
@@ -220,10 +220,12 @@ async def worksheets(
         known = supplies.words.pack_index if found else supplies.words.word_index
         return lay_out(category, deals[number - 1], f"sheet:{number}:{seed}", known, now=0)
 
-    slowly = supplies.slow_work.in_thread
-    deals = await slowly(partial(cover, category, seed))
+    in_thread = supplies.costly.in_thread
+    deals = await in_thread(partial(cover, category, seed))
     # One at a time, so that other players' work takes its turns in between.
-    puzzles = [await slowly(partial(puzzle, number)) for number in numbers if number <= len(deals)]
+    puzzles = [
+        await in_thread(partial(puzzle, number)) for number in numbers if number <= len(deals)
+    ]
     return Sheets(category, len(deals), has_key, puzzles)
 
 

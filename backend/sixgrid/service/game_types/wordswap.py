@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 
 from pydantic import TypeAdapter
 
@@ -73,7 +72,7 @@ TYPE = WordSwapType()
 
 
 async def analyse(
-    supplies: Supplies, start: State, log: AsyncIterator[Logged[Outcome]]
+    supplies: Supplies, start: State, log: AsyncIterator[list[Logged[Outcome]]]
 ) -> tuple[list[Chance], list[Chance]]:
     """The best swap on each board of a game: those that were swapped on, then the others.
 
@@ -83,13 +82,14 @@ async def analyse(
     language, familiar = supplies.words.language, supplies.words.familiar
 
     async def search(board: str, version: int, played: tuple[Word, ...] = ()) -> Chance:
-        work = partial(chance_on, board, version, played, language, familiar)
-        return await supplies.slow_work.then_rest(work)
+        async with supplies.costly.turn():
+            return chance_on(board, version, played, language, familiar)
 
     # The first search builds large tables, which would stop every move for a moment.
-    await supplies.slow_work.prepare(lambda: (language.completions, language.anagrams))
+    if "anagrams" not in vars(language):
+        await supplies.costly.in_thread(lambda: (language.completions, language.anagrams))
     board, version, swapped, unplayed = start.board, 0, [], []
-    async for logged in log:
+    async for logged in (each async for some in log for each in some):
         if logged.move == Swap.name:
             swapped.append(await search(board, logged.version, logged.outcome.words))
         elif logged.move == Scramble.name:

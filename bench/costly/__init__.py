@@ -1,0 +1,1 @@
+"""What the `costly` section stores beforehand, and the caller who asks for too much."""
