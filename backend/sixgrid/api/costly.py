@@ -24,7 +24,7 @@ STALL_SECONDS = 60
 
 _JSON = "application/json"
 _CHUNK_BYTES = 64 * KB
-_WHOLE_BYTES = 256 * KB
+_WHOLE_BYTES = 320 * KB
 _READING_BYTES = 16 * MB
 
 

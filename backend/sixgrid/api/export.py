@@ -1,7 +1,6 @@
 """All that the server keeps about a player, as one file."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -24,6 +23,7 @@ from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
 from sixgrid.service.contests import Seen
 from sixgrid.service.costly import MB
+from sixgrid.service.damage import Damaged, undamaged
 from sixgrid.service.game_types.base import StoredGame
 
 router = context.router("/players", players.TAG)
@@ -63,6 +63,7 @@ Export = new_model(
     packs=(list[pack_views.Pack], "Their packs, newest first."),
     contests=(list[Contest], "The contests that they host or are in, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
+    damaged=(list[str], "The ids of games and packs that are left out: they cannot be read."),
 )
 
 
@@ -83,11 +84,12 @@ async def _pieces(
     service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
 ) -> AsyncIterator[bytes]:
     """An `Export`, a slice at a time: a bot's can be larger than the server's memory."""
+    damaged: set[str] = set()
     lists = {
-        "packs": _packs(service, player.id),
+        "packs": _packs(service, player.id, damaged),
         "contests": _contests(service, player.id, show_contest),
     }
-    lists |= {api.game_type.name: _games(service, api, player.id) for api in GAME_APIS}
+    lists |= {api.game_type.name: _games(service, api, player.id, damaged) for api in GAME_APIS}
     yield b'{"player":%b,"stats":%b' % (to_json(player), to_json(stats))
     for name, items in lists.items():
         yield b",%b:[" % to_json(name)
@@ -98,15 +100,19 @@ async def _pieces(
                 yield piece
             separator = b",\n"
         yield b"]"
-    yield b"}\n"
+    yield b',"damaged":%b}\n' % to_json(sorted(damaged))
 
 
-async def _packs(service: Service, player_id: str) -> AsyncIterator[object]:
+async def _packs(service: Service, player_id: str, damaged: set[str]) -> AsyncIterator[object]:
     before = None
     while page := await service.packs.page(player_id, DEFAULT_PAGE, before):
         for row in page:
-            with suppress(Refusal):  # Deleted since the page was read.
+            try:
                 yield await pack_views.pack_json(service, row.id, player_id)
+            except Damaged:
+                damaged.add(row.id)
+            except Refusal:
+                pass  # Deleted since the page was read.
         before = page[-1].number
 
 
@@ -115,26 +121,29 @@ async def _contests(
 ) -> AsyncIterator[object]:
     before = None
     while page := await service.contests.page(player_id, DEFAULT_PAGE, before):
-        for seen in page:
-            yield show(seen)
+        for shown in undamaged(show, page):
+            yield shown
         before = page[-1].contest.number
 
 
-async def _games(service: Service, api: AnyGameApi, player_id: str) -> AsyncIterator[object]:
+async def _games(
+    service: Service, api: AnyGameApi, player_id: str, damaged: set[str]
+) -> AsyncIterator[object]:
     before = None
-    while page := await service.games.page(api.game_type, player_id, DEFAULT_PAGE, before):
+    while page := await service.games.page(
+        api.game_type, player_id, DEFAULT_PAGE, before, left_out=damaged
+    ):
         for game in page:
-            async with service.costly.turn():
-                fields = await _game(service, api, game)
-            yield json_object(**fields)
+            yield json_object(**await _game(service, api, game))
         before = page[-1].row.number
 
 
 async def _game(service: Service, api: AnyGameApi, game: StoredGame[Any]) -> Json:
-    state = api.state(game, service.clock())
     try:  # A game that hides its log hides its start too.
-        game.type.require_log_shown(game.state)
+        moves = await api.moves(service, game)
         start = api.state(await service.games.start(game), game.row.created_at)
+        log = {"start": start, "moves": moves}
     except Refusal as refusal:
-        return {"state": state, "start": None, "moves": None, "withheld": refusal.detail}
-    return {"state": state, "start": start, "moves": api.moves(service, game)}
+        log = {"start": None, "moves": None, "withheld": refusal.detail}
+    async with service.costly.turn():
+        return {"state": api.state(game, service.clock()), **log}

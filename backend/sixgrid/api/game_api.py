@@ -27,7 +27,7 @@ from sixgrid.api.game_models import (
 )
 from sixgrid.api.models import View
 from sixgrid.games.rules import AnyMove, Refusal
-from sixgrid.service import Service
+from sixgrid.service import Service, damage
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.rankings import Records
 from sixgrid.service.referee import Play
@@ -50,6 +50,7 @@ GameId = Annotated[str, Path(description=_ID_IN_PATH["description"])]
 StateView = TypeVar("StateView", bound=GameHead)
 
 _NO_BODY = MoveBody()
+_SHORT_LOG_BYTES = 256 * 1024
 
 
 class MoveForm(NamedTuple):
@@ -217,11 +218,25 @@ class GameApi(Generic[State, StateView]):
 
     async def moves(
         self, service: Service, game: StoredGame[State], after: int = 0
-    ) -> AsyncIterator[bytes]:
-        """A game's log, as pieces of a JSON list."""
+    ) -> bytes | AsyncIterator[bytes]:
+        """A game's log as a JSON list: whole, or if it is long, in pieces.
 
+        A long one is read twice, so that a fault in it shows before any of it is sent.
+        """
+        short, size = [], 0
+        async for piece in self._log_pieces(service, game, after):
+            size += len(piece)
+            if size <= _SHORT_LOG_BYTES:
+                short.append(piece)
+        is_short = size <= _SHORT_LOG_BYTES
+        return b"".join(short) if is_short else self._log_pieces(service, game, after)
+
+    async def _log_pieces(
+        self, service: Service, game: StoredGame[State], after: int
+    ) -> AsyncIterator[bytes]:
         def show(some: list[Logged[Any]]) -> bytes:
-            return b",".join(to_json(self.move(game, each)) for each in some)
+            with damage.reading("log", game.row.id):
+                return b",".join(to_json(self.move(game, each)) for each in some)
 
         yield b"["
         separator = b""

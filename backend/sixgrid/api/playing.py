@@ -190,4 +190,4 @@ def _add_log(router: APIRouter, api: AnyGameApi) -> None:
     ) -> Response:
         """Each move with its input, its outcome and the version that it produced."""
         game = await sixgrid.games.own(api.game_type, id, caller.id)
-        return await streamed(json_object(items=api.moves(sixgrid, game, after)))
+        return await streamed(json_object(items=await api.moves(sixgrid, game, after)))

@@ -180,7 +180,7 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
         pieces = json_object(
             player=await _public_player(sixgrid, game.row),
             start=api.state_for_others(await sixgrid.games.start(game), game.row.created_at),
-            moves=api.moves(sixgrid, game),
+            moves=await api.moves(sixgrid, game),
             end=api.state_for_others(game, game.row.updated_at),
         )
         return await streamed(pieces)

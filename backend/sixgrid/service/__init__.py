@@ -46,7 +46,7 @@ class Service:
         self.costly = costly = CostlyWork()
         self.packs = Packs(database, clock, costly)
         self.supplies = Supplies(words, self.packs, costly)
-        self.games = StoredGames(database, clock, self.feed, Referee(words), costly)
+        self.games = StoredGames(database, clock, self.feed, Referee(words, clock), costly)
         dailies = Dailies(database, clock, self.signer, words)
         self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
         self.rankings = Rankings(database, self.games)
@@ -58,6 +58,7 @@ class Service:
         """For ever: end games and contests whose time has run out, and feed the event streams."""
         await asyncio.gather(
             _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
+            _repeat(UPKEEP_SECONDS, self.games.follow_clock),
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service import damage
 from sixgrid.service.clock import Clock
 from sixgrid.service.costly import CostlyWork
 from sixgrid.service.ids import is_id, new_id
@@ -83,6 +84,7 @@ class Packs:
     async def replace(
         self, pack_id: str, player_id: str, name: str | None, upload: Upload
     ) -> tuple[PackRow, Report]:
+        # Its entries are not decoded, so that a damaged pack can be replaced.
         old = await self._own_head(pack_id, player_id)
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
@@ -134,8 +136,12 @@ class Packs:
             return None
         await self._costly.keep(pack.word_count * _ENTRY_BYTES)
         async with self._costly.turn():
-            found = await self._database.read(packs.find, pack_id)
-            return found and (found[0], _ENTRIES.validate_json(found[1]))
+            if (found := await self._database.read(packs.find, pack_id)) is None:
+                return None
+            with damage.reading("pack", f"number {pack.number}"):  # Its id is not for a log.
+                entries = _ENTRIES.validate_json(found[1])
+                damage.require(entries and all(entry.word for entry in entries), "it lacks a word")
+        return found[0], entries
 
     async def _read(
         self, upload: Upload, lengths: Lengths, name: str
