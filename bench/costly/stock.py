@@ -1,6 +1,5 @@
 """The largest games, packs and contests that a server takes, made quickly."""
 
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice, product
@@ -12,6 +11,7 @@ from sqlalchemy import Connection, Table, insert, literal, select
 from bench.wire import API, HOST
 from sixgrid.games import gallimaufry, wordswap
 from sixgrid.games.rules import MAX_MOVES, AnyMove
+from sixgrid.service.clock import reading_of, system_clock
 from sixgrid.service.contests import entering
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
@@ -84,12 +84,12 @@ class Owner:
         """A contest in which everybody has begun every round."""
         plan = {"game": TYPE.name, "rounds": rounds}
         contest_id: str = self.post("/contests", json=plan)["id"]
-        now = int(time.time() * 1000)
+        now = reading_of(system_clock)
         with self._writing() as connection:
             ids = [new_id() for _ in range(entrants)]
             for player_id in ids:
                 _copy(connection, tables.players, {"id": self.id}, id=player_id, recent_words="")
-                entering.join(connection, contest_id, player_id, None, now)
+                entering.join(connection, contest_id, player_id, None, now.now)
             once, words = Once(ids[0], None, ""), stock.built_in()
             for number in range(1, rounds + 1):
                 entering.begin(connection, TYPE, words, once, contest_id, number, Options(), now)
@@ -109,9 +109,10 @@ class Owner:
 
     def _play(self, connection: Connection, game_id: str, moves: Sequence[AnyMove]) -> GameRow:
         game = load(game_rows.find(connection, [game_id])[game_id])
+        reading = reading_of(system_clock)
         plays = (Play(game.type, self.id, 0, move, "{}", None) for move in moves)
-        turns = [Turn(game_id, game.row.created_at, play) for play in plays]
-        Referee(stock.built_in()).judge(connection, turns)
+        turns = [Turn(game_id, reading, play) for play in plays]
+        Referee(stock.built_in(), system_clock).judge(connection, turns)
         return game_rows.find(connection, [game_id])[game_id]
 
     @contextmanager
