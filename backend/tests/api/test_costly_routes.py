@@ -1,0 +1,238 @@
+"""Costly routes, with the app in this process, so that a test can stall or hang up on cue."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+import httpx
+import pytest
+
+from sixgrid.api import costly
+from sixgrid.api.app import create_app
+from sixgrid.games.gallimaufry import Select
+from sixgrid.service import costly as limits
+from sixgrid.service.game_types import wordswap
+from sixgrid.service.game_types.gallimaufry import TYPE
+from sixgrid.service.referee import Play
+from sixgrid.settings import Settings
+from sixgrid.store import deleting, game_rows, tables
+from sixgrid.store.database import Unavailable
+from support.player import ok, refused
+
+PACK = b"planet\ngarden\nsilver\nbridge\ncastle\nforest\n"
+MOVES = 1_200
+
+
+class Worker:
+    def __init__(self, app):
+        self.app, self.service = app, app.state.context.service
+
+    async def player(self):
+        transport = httpx.ASGITransport(self.app)
+        http = httpx.AsyncClient(transport=transport, base_url="http://sixgrid/api/v1")
+        made = ok(await http.post("/players"), 201)
+        http.id, http.headers["Authorization"] = made["id"], f"Bearer {made['token']}"
+        return http
+
+    async def game(self, player, game="gallimaufry", moves=0, **options):
+        """The id of a finished game."""
+        game_id = ok(await player.post(f"/{game}/games", json=options), 201)["id"]
+        plays = (Play(TYPE, player.id, 0, Select(n % 2), "{}", None) for n in range(moves))
+        await asyncio.gather(*(self.service.games.play(game_id, each) for each in plays))
+        ok(await player.post(f"/{game}/games/{game_id}/resign"))
+        return game_id
+
+    def call(self, player, path, method="GET", *, reads=True):
+        return Call(self.app, player, method, path, reads)
+
+    async def rows(self, table):
+        return len(await self.service.database.read(lambda db: db.execute(table.select()).all()))
+
+
+class Call:
+    """A request whose sender can hang up, or leave the answer unread."""
+
+    def __init__(self, app, player, method, path, reads):
+        self.gone, self.reading, self.answered = asyncio.Event(), asyncio.Event(), asyncio.Event()
+        self.status, self.body, self.is_whole = None, b"", False
+        if reads:
+            self.reading.set()
+        token = (b"authorization", player.headers["Authorization"].encode())
+        scope = {"type": "http", "method": method, "path": f"/api/v1{path}", "query_string": b""}
+        scope |= {"headers": [token], "client": ("127.0.0.1", 1), "server": ("sixgrid", 80)}
+        self.task = asyncio.create_task(app(scope, self._receive, self._send))
+
+    async def _receive(self):
+        await self.gone.wait()
+        return {"type": "http.disconnect"}
+
+    async def _send(self, message):
+        if "status" in message:
+            self.status = message["status"]
+        else:
+            self.answered.set()
+            await self.reading.wait()
+            self.body += message["body"]
+            self.is_whole = not message.get("more_body")
+
+    def hang_up(self):
+        self.gone.set()
+        self.reading.set()
+
+
+@pytest.fixture
+def start(new_database):
+    settings = Settings(database_url=new_database(), rate_limits=False, access_log=False)
+
+    @asynccontextmanager
+    async def start():
+        app = create_app(settings)
+        async with asyncio.timeout(120), app.router.lifespan_context(app):
+            yield Worker(app)
+
+    return start
+
+
+def spy(monkeypatch, module, name, then=lambda: None):
+    calls, real = [], getattr(module, name)
+
+    def counted(*arguments):
+        calls.append(arguments)
+        then()
+        return real(*arguments)
+
+    monkeypatch.setattr(module, name, counted)
+    return calls
+
+
+on_one_database = pytest.mark.parametrize("backend", ["sqlite"])
+
+
+@on_one_database
+def test_a_long_replay_is_made_no_faster_than_it_is_read(start, monkeypatch):
+    async def run():
+        async with start() as worker:
+            monkeypatch.setattr("sixgrid.api.game_api._SHORT_LOG_BYTES", 0)
+            monkeypatch.setattr(costly, "_WHOLE_BYTES", 1)
+            ada, bob = await worker.player(), await worker.player()
+            path = f"/gallimaufry/replays/{await worker.game(ada, moves=MOVES)}"
+            reads = spy(monkeypatch, game_rows, "log")
+            slow, leaving = (worker.call(ada, path, reads=False) for _ in range(2))
+            await asyncio.gather(slow.answered.wait(), leaving.answered.wait())
+            stalled_at = len(reads)
+            await worker.game(bob)
+            leaving.hang_up()
+            await leaving.task
+            assert (len(reads), leaving.is_whole) == (stalled_at, False)
+
+            slow.reading.set()
+            await slow.task
+            assert len(reads) > stalled_at
+            moves = json.loads(slow.body)["moves"]
+            assert [each["version"] for each in moves] == list(range(1, MOVES + 2))
+
+            monkeypatch.setattr(costly, "STALL_SECONDS", 0)
+            await (stalled := worker.call(ada, path, reads=False)).task
+            assert not stalled.is_whole
+
+    asyncio.run(run())
+
+
+@on_one_database
+def test_unread_answers_count_until_their_caller_is_refused_and_nobody_else(start, monkeypatch):
+    monkeypatch.setattr(limits, "QUEUE_BYTES", 4 * 3 * limits.REQUEST_BYTES)
+    monkeypatch.setattr(limits, "ROOM_BYTES", 4 * 2 * limits.MB)
+
+    async def run():
+        async with start() as worker:
+            hog, bob = await worker.player(), await worker.player()
+            path = f"/gallimaufry/replays/{await worker.game(hog)}"
+            calls = [worker.call(hog, path, reads=False) for _ in range(2)]
+            await asyncio.gather(*(each.answered.wait() for each in calls))
+            calls += (more := [worker.call(hog, path) for _ in range(2)])
+            await asyncio.wait([each.task for each in more], return_when=asyncio.FIRST_COMPLETED)
+
+            refused(answer := await hog.get(path), 429, "rate_limited")
+            assert answer.headers["Retry-After"] == "1"
+            ok(await bob.get(path))
+            assert {each.status for each in more} == {None, 429}
+            for each in calls:
+                each.reading.set()
+            await asyncio.gather(*(each.task for each in calls))
+            assert sorted(each.status for each in calls) == [200, 200, 200, 429]
+
+    asyncio.run(run())
+
+
+@on_one_database
+def test_analyses_stop_when_their_caller_hangs_up(start, monkeypatch):
+    async def run():
+        async with start() as worker:
+            ada = await worker.player()
+            path = f"/wordswap/games/{await worker.game(ada, 'wordswap')}/analysis"
+            searches = spy(monkeypatch, wordswap, "chance_on", lambda: [*map(Call.hang_up, calls)])
+            calls = [worker.call(ada, path) for _ in range(15)]
+            await asyncio.gather(*(each.task for each in calls))
+            assert (len(searches), {each.status for each in calls}) == (1, {499})
+
+    asyncio.run(run())
+
+
+def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(start, monkeypatch):
+    def fail(*_):
+        raise Unavailable("cut short")
+
+    async def run():
+        async with start() as worker:
+            ada, bob = await worker.player(), await worker.player()
+            sent, own = await worker.game(bob), await worker.game(ada, moves=MOVES)
+            await worker.game(ada, challenge=sent)
+            await worker.game(ada, "wordswap")
+            live = ok(await ada.post("/gallimaufry/games"), 201)["id"]
+            pack = ok(await ada.post("/gallimaufry/packs", content=PACK), 201)["id"]
+            await worker.game(bob, category=pack)
+            hosted, joined = [
+                ok(await each.post("/contests", json={"game": "wordswap"}), 201)
+                for each in (ada, bob)
+            ]
+            ok(await ada.post("/contests/join", json={"code": joined["code"]}))
+            code = ok(await ada.post("/players/me/recovery"), 201)["code"]
+            lists = [
+                f"/gallimaufry/games/{sent}/attempts",
+                "/wordswap/leaderboard?kind=bot",
+                f"/contests/{joined['id']}/standings",
+            ]
+            things = [
+                f"/gallimaufry/replays/{own}",
+                f"/gallimaufry/categories/{pack}",
+                f"/gallimaufry/categories/{pack}/worksheets",
+                f"/contests/codes/{hosted['code']}",
+            ]
+
+            async def seen():
+                counts = [len(ok(await bob.get(each))["items"]) for each in lists]
+                return counts, [(await bob.get(each)).status_code for each in things]
+
+            assert await seen() == ([1] * 3, [200] * 4)
+            with monkeypatch.context() as patch:
+                patch.setattr(deleting, "belongings_of", fail)
+                refused(await ada.delete("/players/me"), 503, "unavailable")
+                assert await seen() == ([0] * 3, [404] * 4)
+                refused(await ada.get("/players/me"), 401, "unauthorized")
+                refused(await ada.post(f"/gallimaufry/games/{live}/resign"), 401, "unauthorized")
+                refused(await bob.post("/players/recover", json={"code": code}), 404, "not_found")
+                challenge = await bob.post("/gallimaufry/games", json={"challenge": own})
+                refused(challenge, 404, "not_found")
+                assert await worker.rows(tables.moves) > MOVES
+                worker.service.costly.stop()
+
+        sizes, real = [], deleting.belongings_of
+        monkeypatch.setattr(deleting, "belongings_of", lambda *a: sizes.append(real(*a)) or sizes[-1])
+        async with start() as worker:
+            while await worker.rows(tables.players) > 1:
+                await worker.service.deletions.finish_due()
+            left = [await worker.rows(each) for each in (tables.games, tables.moves, tables.packs)]
+            assert left == [2, 4, 0]
+            assert 0 < max(sizes) < MOVES
+
+    asyncio.run(run())
