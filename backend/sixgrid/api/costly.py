@@ -1,8 +1,9 @@
 """Costly routes: each request is a job from its arrival until its answer is sent."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import contextmanager, suppress
+import random
+from collections.abc import AsyncIterator, Mapping
+from contextlib import ExitStack, asynccontextmanager, suppress
 from typing import Any
 
 from fastapi import Depends, Request, Response
@@ -16,16 +17,19 @@ from sixgrid.api.limits import address_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service.costly import KB, MB, CostlyWork
 from sixgrid.service.costly.job import Dropped, Job
+from sixgrid.service.refusals import TooMany
 from sixgrid.store.players import PlayerRow
 from sixgrid.words.packs import MAX_BYTES
 
 STALL_SECONDS = 60
 """A reader who takes no chunk for this long is cut off."""
+REFUSAL_SECONDS = 1.0
 
 _JSON = "application/json"
 _CHUNK_BYTES = 64 * KB
 _WHOLE_BYTES = 320 * KB
-_READING_BYTES = 16 * MB
+_READING_BYTES = 12 * MB
+"""What is kept of the largest file once it is read."""
 
 
 def costly(route: Json) -> Json:
@@ -37,35 +41,40 @@ def costly(route: Json) -> Json:
 
 
 async def _own_job(request: Request, caller: Caller) -> AsyncIterator[None]:
-    with _job(request, caller):
-        request.state.body_is_read.set()
+    async with _job(request, caller):
         yield
 
 
 async def _open_job(request: Request, visitor: Visitor) -> AsyncIterator[None]:
-    with _job(request, visitor):
-        request.state.body_is_read.set()
+    async with _job(request, visitor):
         yield
 
 
 async def _upload_job(request: Request, caller: Caller) -> AsyncIterator[None]:
     declared = request.headers.get("content-length", "")
-    with _job(
-        request, caller, min(int(declared), MAX_BYTES) if declared.isdecimal() else MAX_BYTES
-    ):
+    size = min(int(declared), MAX_BYTES) if declared.isdecimal() else MAX_BYTES
+    async with _job(request, caller, size):
         yield
 
 
-@contextmanager
-def _job(request: Request, player: PlayerRow | None, upload_bytes: int = 0) -> Iterator[None]:
+@asynccontextmanager
+async def _job(
+    request: Request, player: PlayerRow | None, upload_bytes: int | None = None
+) -> AsyncIterator[None]:
     work = context_of(request).service.costly
-    with work.job(address_of(request), player and player.id, upload_bytes) as job:
-        request.state.body_is_read = asyncio.Event()
-        watch = asyncio.create_task(_drop_when_gone(request, job))
+    request.state.body_is_read = asyncio.Event()
+    if upload_bytes is None:
+        request.state.body_is_read.set()
+    with ExitStack() as stack:
         try:
-            yield
-        finally:
-            watch.cancel()
+            opening = work.job(address_of(request), player and player.id, upload_bytes or 0)
+            job = stack.enter_context(opening)
+        except TooMany:
+            # Or else a caller who heeds no `Retry-After` would keep the worker busy refusing.
+            await asyncio.sleep(random.uniform(0.5, 1) * REFUSAL_SECONDS)
+            raise
+        stack.callback(asyncio.create_task(_drop_when_gone(request, job)).cancel)
+        yield
 
 
 async def _drop_when_gone(request: Request, job: Job) -> None:

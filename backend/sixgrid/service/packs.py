@@ -164,7 +164,7 @@ class Packs:
 
     async def _reading(self, work: Callable[[], T]) -> T:
         try:
-            return await self._costly.in_thread(work)
+            return await self._costly.in_thread_alone(work)
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:

@@ -20,7 +20,7 @@ from sixgrid.store.database import Unavailable
 from support.player import ok, refused
 
 PACK = b"planet\ngarden\nsilver\nbridge\ncastle\nforest\n"
-MOVES = 1_200
+MOVES = 300
 
 
 class Worker:
@@ -114,6 +114,7 @@ def test_a_long_replay_is_made_no_faster_than_it_is_read(start, monkeypatch):
         async with start() as worker:
             monkeypatch.setattr("sixgrid.api.game_api._SHORT_LOG_BYTES", 0)
             monkeypatch.setattr(costly, "_WHOLE_BYTES", 1)
+            monkeypatch.setattr(costly, "_CHUNK_BYTES", 4096)
             ada, bob = await worker.player(), await worker.player()
             path = f"/gallimaufry/replays/{await worker.game(ada, moves=MOVES)}"
             reads = spy(monkeypatch, game_rows, "log")
@@ -140,6 +141,7 @@ def test_a_long_replay_is_made_no_faster_than_it_is_read(start, monkeypatch):
 
 @on_one_database
 def test_unread_answers_count_until_their_caller_is_refused_and_nobody_else(start, monkeypatch):
+    monkeypatch.setattr(costly, "REFUSAL_SECONDS", 0)
     monkeypatch.setattr(limits, "QUEUE_BYTES", 4 * 3 * limits.REQUEST_BYTES)
     monkeypatch.setattr(limits, "ROOM_BYTES", 4 * 2 * limits.MB)
 
@@ -226,13 +228,16 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
                 assert await worker.rows(tables.moves) > MOVES
                 worker.service.costly.stop()
 
+        monkeypatch.setattr(deleting, "_MOVES", 100)
         sizes, real = [], deleting.belongings_of
-        monkeypatch.setattr(deleting, "belongings_of", lambda *a: sizes.append(real(*a)) or sizes[-1])
+        monkeypatch.setattr(
+            deleting, "belongings_of", lambda *a: sizes.append(real(*a)) or sizes[-1]
+        )
         async with start() as worker:
             while await worker.rows(tables.players) > 1:
                 await worker.service.deletions.finish_due()
             left = [await worker.rows(each) for each in (tables.games, tables.moves, tables.packs)]
             assert left == [2, 4, 0]
-            assert 0 < max(sizes) < MOVES
+            assert max(sizes) == 100
 
     asyncio.run(run())

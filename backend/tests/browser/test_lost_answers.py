@@ -31,6 +31,8 @@ def test_a_pack_is_not_made_twice(visit):
     box = visitor.page.get_by_role("textbox", name="Words and clues")
     box.fill("\n".join(WORDS))
     lose_first_answer(visitor, "POST", r"/packs\?")
+    busy = {"status": 429, "headers": {"Retry-After": "1"}, "json": {"code": "rate_limited"}}
+    visitor.page.route(re.compile(r"/packs\?"), lambda route: route.fulfill(**busy), times=1)
     visitor.button("Make the pack").click()
     expect(visitor.button("Copy link")).to_be_visible()
     assert len(visitor.api("GET", "/gallimaufry/packs")["items"]) == 1

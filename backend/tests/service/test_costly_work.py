@@ -1,4 +1,4 @@
-"""Who gets the next turn and the next megabyte. The timer is the tests', and no real time counts."""
+"""Who gets the next turn and the next megabyte. No real time counts."""
 
 import asyncio
 import sys
@@ -122,11 +122,13 @@ def test_a_caller_and_an_address_fill_only_their_part_of_the_queue():
     work, numbers = CostlyWork(), count()
 
     def fill(stack, address, player=None, upload=0):
-        for opened in count():
+        opened = 0
+        while True:
             try:
                 stack.enter_context(work.job(address, player or str(next(numbers)), upload))
             except TooMany as refusal:
                 return opened, refusal.retry_after
+            opened += 1
 
     most = QUEUE_BYTES // REQUEST_BYTES
     with ExitStack() as stack:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sixgrid.api import contests, dictionary, leaderboards, limits, players
 from sixgrid.api.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
+from sixgrid.api.costly import STALL_SECONDS
 from sixgrid.api.describing import filled_in
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.game_models import MAX_SEED
@@ -12,6 +13,7 @@ from sixgrid.api.models import MAX_NAME
 from sixgrid.api.paging import DEFAULT_PAGE, MAX_PAGE
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.service.contests.entering import MAX_ENTRANTS
+from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES
 from sixgrid.service.feed import MAX_STREAMS
 from sixgrid.service.game_types.base import MAX_ROUNDS
 from sixgrid.service.once import MAX_KEY
@@ -26,6 +28,9 @@ _NUMBERS = {
     "key": MAX_KEY,
     "seed": MAX_SEED,
     "moves": MAX_MOVES,
+    "costly_requests": QUEUE_BYTES // 4 // REQUEST_BYTES,
+    "costly_upload_mb": QUEUE_BYTES // 4 // MB,
+    "stall_seconds": STALL_SECONDS,
     "page": MAX_PAGE,
     "default_page": DEFAULT_PAGE,
     "requests": limits.REQUESTS.amount,

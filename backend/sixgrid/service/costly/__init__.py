@@ -34,7 +34,7 @@ ROOM_BYTES = 40 * MB
 # Two, so that one caller's long slice leaves a place for everybody else's.
 _AT_ONCE = 2
 _RETRY_SECONDS = 1
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.0001
 _PATIENCE_SECONDS = 0.1
 _SERVER = "server"
 
@@ -50,6 +50,7 @@ class CostlyWork:
         self._loop_turns = Turns(1, timer)
         self._write_turns = Turns(_AT_ONCE, timer)
         self._thread_turns = Turns(_AT_ONCE, timer)
+        self._large_turns = Turns(1, timer)
         self._threads = ThreadPoolExecutor(_AT_ONCE, "costly")
         self._threads_busy = 0
         self._usual_switch = sys.getswitchinterval()
@@ -112,6 +113,11 @@ class CostlyWork:
                 self._threads_busy -= 1
                 if not self._threads_busy:
                     sys.setswitchinterval(self._usual_switch)
+
+    async def in_thread_alone(self, work: Callable[[], T]) -> T:
+        """For such work that takes tens of megabytes while it runs."""
+        async with self._large_turns.take(_job()):
+            return await self.in_thread(work)
 
     async def see_through(self, key: str, chore: Callable[[], Awaitable[None]]) -> None:
         """Do a chore that goes on when its caller has gone. One with the same `key` is shared."""
