@@ -178,3 +178,8 @@ def test_dead_keys_input_methods_and_turkish_keys_type_their_letters(visit):
     game.slot((1, 1)).click()
     press_all(visitor, "".join(game.answers).translate(str.maketrans("IİĞ", "ıiğ")))
     expect(game.result).to_contain_text("3 of 3")
+
+    game = deal(visitor, "cœur\npoet\nstraße\nwasser\ngroß\nœuf")
+    game.slot((1, 1)).click()
+    keys.type("".join(game.answers).casefold().replace("œ", "oe"))
+    expect(game.result).to_contain_text("6 of 6")

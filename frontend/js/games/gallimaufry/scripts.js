@@ -18,6 +18,9 @@ const ADDITION = /[\p{M}\p{Join_Control}]/u;
  */
 const SETTLE_MS = 50;
 
+/** How to type the letters that many keyboards lack. @type {Record<string, string>} */
+const SPELT = { Œ: "OE", Æ: "AE", ẞ: "SS" };
+
 /** The game's letters that begin with some keys. @param {GallimaufryState} state @param {string} keys */
 const lettersFrom = (state, keys) =>
   state.letters.flat().filter(({ letter }) => letter.startsWith(capitalOf(state, keys)));
@@ -30,9 +33,10 @@ function typeLetter(words, controller, key, slot) {
   const { state, marks } = controller;
   const { run, gap } = marks;
   const partial = capitalOf(state, key);
-  const goesOn = lettersFrom(state, key).some(
-    ({ letter, code }) => code === slotAt(state, slot).code && letter !== partial,
-  );
+  const goesOn = state.letters.flat().some(({ letter, code }) => {
+    const keys = SPELT[letter] ?? letter;
+    return code === slotAt(state, slot).code && keys !== partial && keys.startsWith(partial);
+  });
   words.cell(slot).focus();
   Object.assign(marks, { run, gap });
   if (goesOn && !cellForKey(state, key, slot)) controller.mark({ run, gap, partial });
@@ -48,7 +52,13 @@ function typeCharacter(words, controller, character, slot) {
   const { state, marks } = controller;
   const { typed, run } = marks;
   const joined = `${typed?.key}${character}`.normalize();
-  if (typed && (ADDITION.test(character) || lettersFrom(state, joined).length)) {
+  // O and E are Œ only where they do not fit as two letters.
+  const spells =
+    typed &&
+    Object.values(SPELT).includes(capitalOf(state, joined)) &&
+    cellForKey(state, joined, typed.slot) &&
+    (marks.partial || !cellForKey(state, character, marks.cursor ?? slot));
+  if (typed && (spells || ADDITION.test(character) || lettersFrom(state, joined).length)) {
     if (sameCell(run?.steps.at(-1)?.slot, typed.slot)) run?.steps.pop();
     typeLetter(words, controller, joined, typed.slot);
   } else if (/\p{L}/u.test(character)) {
