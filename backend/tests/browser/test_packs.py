@@ -145,6 +145,37 @@ def test_a_late_answer_undoes_no_typing_and_a_loose_line_joins_its_clue(visit):
     ]
 
 
+def test_a_row_whose_line_has_gone_waits_to_be_brought_back_and_a_lost_save_is_known(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.goto("/packs")
+    paste(visitor, "becuase", "friend", "school")
+    box(visitor, "Clue 1").fill("For that reason")
+    box(visitor, "Clue 2").fill("A pal")
+    paste(visitor, "because", "people", "school")
+    counts(visitor, "3 words, 2 left out")
+    visitor.button("Bring back row 5").click()
+    page.reload()
+    counts(visitor, "4 words, 1 left out")
+    visitor.button("Make the pack").click()
+    words = [entry["word"] for entry in saved(visitor)["entries"]]
+    assert words == ["BECAUSE", "PEOPLE", "SCHOOL", "FRIEND"]
+
+    box(visitor, "Word 1").fill("beside")
+    held = visitor.hold_requests(re.compile(r"/packs/\w{10,}\?"))
+    visitor.button("Save").click()
+    visitor.until(lambda: held)
+    page.reload()
+    counts(visitor, "4 words. Not saved")
+    held = visitor.hold_requests(re.compile(r"/packs/\w{10,}\?"))
+    visitor.button("Save").click()
+    visitor.until(lambda: held)
+    assert held[0].fetch().ok
+    page.reload()
+    counts(visitor, "4 words")
+    expect(box(visitor, "Word 1")).to_have_value("BESIDE")
+
+
 def test_a_long_list_is_paged_and_searched(visit):
     visitor = visit()
     words = [f"word{a}{b}" for a in "abcdefghij" for b in "abcdefghij"]
@@ -219,6 +250,12 @@ def test_a_link_with_a_seed_gives_a_whole_class_one_puzzle_and_each_their_result
     again = Gallimaufry.on_screen(pupil)
     assert again.id != games[1].id
     assert again.deal["letters"] == games[1].deal["letters"]
+
+    pupil.page.goto(address)
+    expect(link(pupil, "Continue")).to_have_attribute("href", f"#{again.route}")
+    expect(heading(pupil, "You gave up")).to_be_visible()
+    pupil.button("Another puzzle").click()
+    assert len({*again.answers, *Gallimaufry.on_screen(pupil).answers}) == 8
 
 
 def test_an_edit_asks_first_only_if_it_changes_the_puzzle_of_a_link(visit):

@@ -8,7 +8,8 @@ import { parse } from "../../net/request.js";
  */
 /**
  * What the user did to a row. `typed` goes by the source's column, so it follows a swap.
- * @typedef {{word: string, clue: string, out: boolean, typed: Record<number, string>}} Edit
+ * `stray` is set if they did it after the row's line had gone.
+ * @typedef {{word: string, clue: string, out: boolean, typed: Record<number, string>, stray?: boolean}} Edit
  */
 /**
  * @typedef {object} Changes
@@ -16,8 +17,16 @@ import { parse } from "../../net/request.js";
  * @property {string} [name]
  * @property {{word_column?: number, clue_column?: number}} [columns] In place of the guess.
  * @property {boolean} [adding] The list joins the pack's words, and does not replace them.
- * @property {string} [key] Of a save that has had no answer.
+ * @property {string} [key] Of a save that has had no answer. For an edit, its `fingerprint`.
  */
+
+/** Tells one version of a pack from another. @param {string} name @param {{word: string, clue: string}[]} entries */
+export function fingerprint(name, entries) {
+  const text = JSON.stringify([name, entries.map(({ word, clue }) => [word, clue])]);
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (hash * 65599 + text.charCodeAt(at)) % 2 ** 36;
+  return `${hash}`;
+}
 
 /** @type {Set<string>} */
 const opened = new Set();

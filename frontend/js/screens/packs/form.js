@@ -5,7 +5,7 @@ import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime, workButton } from "../../ui/parts.js";
 import { columnFields } from "./columns.js";
-import { openDraft } from "./draft.js";
+import { fingerprint, openDraft } from "./draft.js";
 import { mayChangeLinks } from "./link.js";
 import { List } from "./list.js";
 import { makePack, preview, reasonFor, replacePack, withQuery } from "./requests.js";
@@ -47,6 +47,12 @@ async function keepingLengths(pack, upload, signal) {
   return skipped.length || warnings.length ? upload : six;
 }
 
+/** A save whose answer was lost leaves its draft behind. @param {Schemas["Pack"]} pack */
+function forgetIfSaved({ id, name, entries }) {
+  const { changes, forget } = openDraft(id);
+  if (changes.key && changes.key === fingerprint(name, entries)) forget();
+}
+
 /**
  * @param {object} options
  * @param {Schemas["Pack"]} [options.pack] The pack to edit, if it is not a new one.
@@ -55,6 +61,7 @@ async function keepingLengths(pack, upload, signal) {
  * @param {() => unknown} options.onDiscarded
  */
 export function packForm({ pack, signal, onSaved, onDiscarded }) {
+  if (pack) forgetIfSaved(pack);
   const draft = openDraft(pack?.id ?? "new");
   const list = new List(pack?.entries ?? [], draft, signal);
   const [columns, table] = [columnFields(list), wordTable(list)];
@@ -151,8 +158,9 @@ export function packForm({ pack, signal, onSaved, onDiscarded }) {
     const upload = withQuery(list.upload(), { name: name.value.trim() || undefined });
     if (pack) {
       const edited = await keepingLengths(pack, upload, signal);
-      const isSure = await mayChangeLinks(pack.id, edited, signal);
-      return isSure ? replacePack(edited, pack.id, signal) : undefined;
+      if (!(await mayChangeLinks(pack.id, edited, signal))) return;
+      draft.change({ key: fingerprint(name.value.trim() || pack.name, list.rows.filter(isKept)) });
+      return replacePack(edited, pack.id, signal);
     }
     // The same list, sent again after an error or a reload, gets the pack that may have been made.
     const key = draft.changes.key ?? newKey();

@@ -30,13 +30,14 @@ export function linkCard(id) {
   const fixed = h("input", { type: "checkbox", checked: stored.fixed, onchange: change });
   const seed = h("input", { maxlength: 100, value: stored.seed, oninput: change });
   const seedField = field("Seed: change it for another puzzle", seed);
+  const partOnly = note("One puzzle may not hold every word. “Set it for a class” uses them all.");
   /** @type {HTMLInputElement} */
   const link = h("input", { readonly: true, onfocus: () => link.select(), oncopy: noteCopy });
   const print = linkButton("", "Print worksheets");
 
   function draw() {
     const query = seed.value && `?${new URLSearchParams({ seed: seed.value })}`;
-    seedField.hidden = !fixed.checked;
+    seedField.hidden = partOnly.hidden = !fixed.checked;
     link.value = fullLink(`#/pack/${id}${fixed.checked ? query : ""}`);
     print.href = `#/print/${id}${query}`;
   }
@@ -61,6 +62,7 @@ export function linkCard(id) {
     "Share it",
     h("label", { class: "check" }, fixed, "Give everyone the same puzzle"),
     seedField,
+    partOnly,
     h("div", { class: "inline-form" }, field("Link", link), button),
     note("Anyone with the link can play. Only you can read or change the list."),
     actions(linkButton(`#/together?pack=${id}`, "Set it for a class"), print),

@@ -64,7 +64,7 @@ export class List {
       const typed = { ...edits[row.id]?.typed };
       if (change.word !== undefined) typed[this.read?.word_column ?? 1] = change.word;
       if (change.clue !== undefined) typed[this.read?.clue_column ?? 2] = change.clue;
-      edits[row.id] = { word: row.word, clue: row.clue, out: row.out, typed };
+      edits[row.id] = { word: row.word, clue: row.clue, out: row.out, typed, stray: row.stray };
     }
     this.draft.change({});
     this.stale.rows = true;

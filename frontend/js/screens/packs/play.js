@@ -65,9 +65,11 @@ async function invite(screen) {
     gamesFrom(params.id, seed, signal),
   ]);
   const begun = games.find((game) => !game.ended_at);
-  const finished = !begun && games[0];
-  const play = () =>
-    createGame(PACK_GAME.name, { category: pack.id, seed }, signal).then(
+  const ended = games.filter((game) => game.ended_at);
+  const [finished] = ended;
+  /** @param {string | null} wanted A seed. Without one, the words not yet had come first. */
+  const play = (wanted) => () =>
+    createGame(PACK_GAME.name, { category: pack.id, seed: wanted }, signal).then(
       (address) => location.replace(address),
       (error) => refuse(screen, error),
     );
@@ -78,10 +80,11 @@ async function invite(screen) {
       { class: "card" },
       h("div", { class: "picture" }, tileRow("P7 U4 Z9 _6 _11 E5")),
       h("h2", {}, userText(pack.name)),
-      ...(finished ? result(finished, !!seed && games.length) : [h("p", {}, pitch)]),
+      ...(finished ? result(finished, !!seed && ended.length) : [h("p", {}, pitch)]),
       begun
         ? linkButton(addressOf(begun), "Continue", true)
-        : workButton(finished ? "Play again" : "Play", play, "primary"),
+        : workButton(finished ? "Play again" : "Play", play(seed), "primary"),
+      finished && seed && workButton("Another puzzle from this pack", play(null)),
     ),
     note(seed ? "Everyone with this link gets the same puzzle." : "Each game is a new shuffle."),
   );

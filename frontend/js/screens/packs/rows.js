@@ -12,8 +12,11 @@ import { FIRST_LINE } from "./requests.js";
  * @property {boolean} out Skipped by the server, or dropped by the user.
  * @property {string} fault Why the server cannot use it.
  * @property {string} [loose] Its text, if that may be the end of the clue above.
+ * @property {boolean} [stray] It was typed in, and its line has gone.
  * @property {boolean} [unchecked] The server has not seen it as it is.
  */
+
+const GONE = "You typed in this row, but its line has since changed or gone.";
 
 /** @param {Row} row */
 export const isKept = (row) => !row.out && !!(row.word + row.clue).trim();
@@ -54,7 +57,8 @@ function rowsRead({ entries, skipped, rows, grid, warnings }, before) {
 }
 
 /**
- * A row that was typed in stays at the end if its line has gone, as an added one does.
+ * A row that was typed in stays at the end if its line has gone, but is left out until it is
+ * brought back: it may be a misspelling, or last week's word.
  * @param {Schemas["PackEntry"][]} saved @param {Preview | null} read
  * @param {import("./draft.js").Changes} changes
  */
@@ -65,16 +69,20 @@ export function buildRows(saved, read, { edits, adding }) {
   const known = new Set([...own, ...listed].map(({ id }) => id));
   const added = Object.entries(edits)
     .filter(([id, { out, typed }]) => !known.has(id) && !out && Object.keys(typed).length)
-    .map(([id, { word, clue }]) => newRow(id, word, clue));
+    .map(([id, { word, clue }]) => ({ ...newRow(id, word, clue), stray: !id.startsWith("new:") }));
   const fromList = new Set(listed);
-  return [...above, ...listed, ...added].map((row, at) => {
+  /** @type {Row[]} */
+  const rows = [...above, ...listed, ...added];
+  return rows.map((row, at) => {
     const edit = edits[row.id];
     if (!edit) return { ...row, number: at + 1 };
+    if (row.stray && !edit.stray) return { ...row, number: at + 1, out: true, fault: GONE };
     const [word, clue] =
       read && fromList.has(row)
         ? [edit.typed[read.word_column] ?? row.word, edit.typed[read.clue_column] ?? row.clue]
         : [edit.word, edit.clue];
-    return { ...newRow(row.id, word, clue), number: at + 1, out: edit.out, unchecked: true };
+    const edited = { ...newRow(row.id, word, clue), out: edit.out, stray: row.stray };
+    return { ...edited, number: at + 1, unchecked: true };
   });
 }
 
