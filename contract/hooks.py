@@ -8,11 +8,13 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
+from sixgrid.api.context import EXAMPLE_KEY
 from sixgrid.games.rules import MAX_MOVES
+from sixgrid.service.once import KEY_NAME
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
 MANY_MOVES = "playGallimaufry|playWordSwap"
-PACK_FILES = "newPack|replacePack"
+PACK_FILES = "newPack|replacePack|previewPack"
 NAMES = "newPlayer|rename|newContest|joinContest"
 DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
 
@@ -29,6 +31,9 @@ REFUSED_BY_RULE = [
     (NEW_GAMES, "daily", "There are daily puzzles from .*"),
     ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
     ("newGallimaufry|newContest", "category", "There is no such category.*"),
+    # These depend on the game's words, and on the contest.
+    ("place|remove|reveal", "word|slot", r"(This game|Word \d) has the .*"),
+    (NEW_GAMES, "round", "This contest has the rounds .*"),
     # This depends on the requests before it.
     ("new.*", "Idempotency-Key", "That key came with another request.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
@@ -101,7 +106,10 @@ def map_body(context, body):
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    """A stream rightly says nothing to a reader who has its version, and the run would wait."""
+    """A stream rightly says nothing to a reader who has its version, and the run would wait.
+    And the example's key, sent with every request, would keep all but the first from being read."""
+    if (case.headers or {}).get(KEY_NAME) == EXAMPLE_KEY:
+        case.headers[KEY_NAME] = case.id
     seen = str((case.headers or {}).get("Last-Event-ID"))
     if seen.isdecimal() and int(seen) <= MAX_MOVES:
         case.headers["Last-Event-ID"] = str(MAX_MOVES + 1)

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from support.contest import Contest
-from support.player import Player, ok
+from support.player import Player, ok, path
 
-# Chance seldom finds a letter's slot, or passes on a transfer code before the next replaces it.
+# Chance seldom finds a letter's slot, or passes on a player's code before the next replaces it.
 # backend/tests/spec holds the answers of these operations to their schemas.
-LEFT_TO_CHANCE = {"place", "remove", "transfer"}
+LEFT_TO_CHANCE = {"place", "remove", "transfer", "recover"}
 
 
 @pytest.fixture
@@ -22,11 +22,15 @@ def fuzz(run, server, tmp_path):
     ready = [rival.score(rival.new("wordswap"), 500) for _ in range(4)]
     running, closed, doomed = (Contest(rival, "gallimaufry") for _ in range(3))
     closed.do("close")
+    watched = rival.new("wordswap")
     notes = tmp_path / "reached"
     environment = {
         "CONTRACT_TOKEN": Player(server).token,
         "CONTRACT_SPARE_TOKEN": Player(server).token,
         "CONTRACT_RIVAL_TOKEN": rival.token,
+        "CONTRACT_TO_SWAP": watched["id"],
+        "CONTRACT_WATCH_KEY": ok(rival.get(path(watched, "watch")))["key"],
+        "CONTRACT_TO_SELECT": rival.new("gallimaufry")["id"],
         "CONTRACT_TO_SCRAMBLE": ready[0]["id"],
         "CONTRACT_TO_PAUSE": ready[1]["id"],
         "CONTRACT_TO_RESUME": rival.play(ready[2], "pause")["id"],

@@ -17,6 +17,7 @@ from sixgrid.settings import Settings
 from sixgrid.store.players import PlayerRow
 
 PREFIX = "/api/v1"
+EXAMPLE_KEY = "b7e2c1d4-55a0-4f3e-9c68-0d1a7e4f92b3"
 
 
 def router(path: str, tag: str) -> APIRouter:
@@ -137,6 +138,6 @@ IdempotencyKey = Annotated[
         min_length=1,
         max_length=MAX_KEY,
         description="Random text of your choice that makes this request safe to send again.",
-        examples=["b7e2c1d4-55a0-4f3e-9c68-0d1a7e4f92b3"],
+        examples=[EXAMPLE_KEY],
     ),
 ]

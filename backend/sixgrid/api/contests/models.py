@@ -197,7 +197,7 @@ class EntrantResult(EntrantTotals):
     rounds: list[RoundResult] = Field(description="Every round, in order.")
 
 
-class ContestStandings(View):
+class Standings(View):
     """A contest's standings. They show no letter, word or clue."""
 
     status: Status = Field(description="The contest's. Once it is `closed`, these are final.")

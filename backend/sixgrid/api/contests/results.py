@@ -6,7 +6,7 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from sixgrid.api.contests import spreadsheet, views
-from sixgrid.api.contests.models import ContestStandings, ContestWord, ContestWords
+from sixgrid.api.contests.models import Standings, ContestWord, ContestWords
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.context import Caller, Sixgrid
 from sixgrid.service.contests.access import status_of
@@ -20,7 +20,7 @@ _CSV = "text/csv"
 @router.get(
     "/{id}/standings",
     **for_members("getStandings", "Read a contest's standings"),
-    response_model=ContestStandings,
+    response_model=Standings,
 )
 async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """Every entrant with their totals and rounds, ranked by the game's figures in the order in

@@ -7,7 +7,7 @@ import { describePlayer } from "../describe.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @import {Live} from "./live.js" */
-/** @typedef {Schemas["ContestStandings"]["items"]} Items */
+/** @typedef {Schemas["Standings"]["items"]} Items */
 
 const ROUNDS_SHOWN = 10;
 
