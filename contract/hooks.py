@@ -16,6 +16,7 @@ NEW_GAMES = "newGallimaufry|newWordSwap"
 MANY_MOVES = "playGallimaufry|playWordSwap"
 PACK_FILES = "newPack|replacePack|previewPack"
 NAMES = "newPlayer|rename|newContest|joinContest"
+IN_PLAY = {"swap": "CONTRACT_TO_SWAP", **dict.fromkeys(["select", "reveal"], "CONTRACT_TO_SELECT")}
 DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
 
 # Requests that fit the schema and are rightly refused: (operations, field, message). Any other
@@ -113,6 +114,13 @@ def before_call(context, case, kwargs):
     seen = str((case.headers or {}).get("Last-Event-ID"))
     if seen.isdecimal() and int(seen) <= MAX_MOVES:
         case.headers["Last-Event-ID"] = str(MAX_MOVES + 1)
+
+
+@schemathesis.hook("before_call")
+def give_a_game_in_play(context, case, kwargs):
+    """Most games that chance picks have ended. The walk gets no such help."""
+    if "CONTRACT_WALK" not in os.environ and (name := IN_PLAY.get(_operation_id(case))):
+        case.path_parameters["id"] = os.environ[name]
 
 
 @schemathesis.check

@@ -22,15 +22,15 @@ def fuzz(run, server, tmp_path):
     ready = [rival.score(rival.new("wordswap"), 500) for _ in range(4)]
     running, closed, doomed = (Contest(rival, "gallimaufry") for _ in range(3))
     closed.do("close")
-    watched = rival.new("wordswap")
+    player = Player(server)
     notes = tmp_path / "reached"
     environment = {
-        "CONTRACT_TOKEN": Player(server).token,
+        "CONTRACT_TOKEN": player.token,
         "CONTRACT_SPARE_TOKEN": Player(server).token,
         "CONTRACT_RIVAL_TOKEN": rival.token,
-        "CONTRACT_TO_SWAP": watched["id"],
-        "CONTRACT_WATCH_KEY": ok(rival.get(path(watched, "watch")))["key"],
-        "CONTRACT_TO_SELECT": rival.new("gallimaufry")["id"],
+        "CONTRACT_TO_SWAP": player.new("wordswap", clock="turn")["id"],
+        "CONTRACT_WATCH_KEY": ok(rival.get(path(ready[3], "watch")))["key"],
+        "CONTRACT_TO_SELECT": player.new("gallimaufry")["id"],
         "CONTRACT_TO_SCRAMBLE": ready[0]["id"],
         "CONTRACT_TO_PAUSE": ready[1]["id"],
         "CONTRACT_TO_RESUME": rival.play(ready[2], "pause")["id"],
