@@ -20,9 +20,10 @@ from sixgrid_api.api.word_swap import (
 from sixgrid_api.api.words_and_rules import get_dictionary
 from sixgrid_api.types import File
 
-# Each clue is its own answer, so this player needs no solver.
+# Each clue is its answer backwards, so this player needs no solver.
 PACK = "word,clue\n" + "".join(
-    f"{word},is {word}\n" for word in ("BRIDGE", "CANDLE", "GARDEN", "MONKEY", "PILLOW", "WINTER")
+    f"{word},is {word[::-1]}\n"
+    for word in ("BRIDGE", "CANDLE", "GARDEN", "MONKEY", "PILLOW", "WINTER")
 )
 
 
@@ -64,7 +65,7 @@ def play_gallimaufry(client):
     game = new_gallimaufry.sync(client=client, body=models.NewGallimaufry(category=pack.id))
     for word, slot in product(range(6), repeat=2):
         row = game.words[word]
-        wanted = row.clue.removeprefix("is ")[slot], row.slots[slot].code, False
+        wanted = row.clue.removeprefix("is ")[-1 - slot], row.slots[slot].code, False
         tiles = [(each.letter, each.code, each.placed) for line in game.letters for each in line]
         select.sync(game.id, client=client, body=models.SelectBody(cell(tiles.index(wanted))))
         game = place.sync(game.id, client=client, body=models.PlaceBody(word + 1, slot + 1))
