@@ -1,13 +1,14 @@
 """How a game appears over HTTP. The routes that every game has are written against this."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 from fastapi import APIRouter, Path
 from pydantic import Field, create_model
+from pydantic_core import to_json
 
 from sixgrid.api import context
 from sixgrid.api.context import MoveContext, Mover
@@ -26,7 +27,7 @@ from sixgrid.api.game_models import (
 )
 from sixgrid.api.models import View
 from sixgrid.games.rules import AnyMove, Refusal
-from sixgrid.service import Service
+from sixgrid.service import Service, damage
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.rankings import Records
 from sixgrid.service.referee import Play
@@ -49,6 +50,7 @@ GameId = Annotated[str, Path(description=_ID_IN_PATH["description"])]
 StateView = TypeVar("StateView", bound=GameHead)
 
 _NO_BODY = MoveBody()
+_SHORT_LOG_BYTES = 256 * 1024
 
 
 class MoveForm(NamedTuple):
@@ -216,8 +218,32 @@ class GameApi(Generic[State, StateView]):
 
     async def moves(
         self, service: Service, game: StoredGame[State], after: int = 0
-    ) -> list[LogEntry]:
-        return [self.move(game, each) async for each in service.games.log(game, after)]
+    ) -> bytes | AsyncIterator[bytes]:
+        """A game's log as a JSON list: whole, or if it is long, in pieces.
+
+        A long one is read twice, so that a fault in it shows before any of it is sent.
+        """
+        short, size = [], 0
+        async for piece in self._log_pieces(service, game, after):
+            size += len(piece)
+            if size <= _SHORT_LOG_BYTES:
+                short.append(piece)
+        is_short = size <= _SHORT_LOG_BYTES
+        return b"".join(short) if is_short else self._log_pieces(service, game, after)
+
+    async def _log_pieces(
+        self, service: Service, game: StoredGame[State], after: int
+    ) -> AsyncIterator[bytes]:
+        def show(some: list[Logged[Any]]) -> bytes:
+            with damage.reading("log", game.row.id):
+                return b",".join(to_json(self.move(game, each)) for each in some)
+
+        yield b"["
+        separator = b""
+        async for piece in service.games.log(game, show, after):
+            yield separator + piece
+            separator = b","
+        yield b"]"
 
 
 AnyGameApi = GameApi[Any, Any]

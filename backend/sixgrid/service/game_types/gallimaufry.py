@@ -22,6 +22,7 @@ from sixgrid.games.gallimaufry import (
 )
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Invalid
+from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Result, Round, Supplies
 from sixgrid.service.ids import Signer, is_id
 from sixgrid.service.refusals import not_found
@@ -30,7 +31,11 @@ from sixgrid.words.words import Words
 EASY = "easy"
 REST_DAYS = 92
 """Three months at their longest: a daily does not use a word again within this many days."""
+FEWEST_POSSIBLE = 200
+"""A daily is drawn from at least this many words."""
 BEST_WIN = "own/time"
+
+_CELLS_OR_NONE = frozenset([*range(CELLS), None])
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,10 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Deal(start, chosen, rankable=not is_pack)
 
         # The work grows with a pack, whose size and words are a stranger's choice.
-        return await supplies.slow_work.in_thread(shuffle) if is_pack else shuffle()
+        if is_pack:
+            return await supplies.costly.in_thread(shuffle)
+        async with supplies.costly.turn():
+            return shuffle()
 
     async def deal_rounds(
         self, supplies: Supplies, options: Options
@@ -92,7 +100,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Round(start, None if too_soon else seed, covered=not unused)
 
         while True:
-            yield await supplies.slow_work.in_thread(next_round)
+            yield await supplies.costly.in_thread(next_round)
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -114,6 +122,20 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         if state.ending and state.status == "won":
             return Result(state.reveals, state.elapsed_ms(state.ending.at))
         return None
+
+    def check(self, state: State) -> None:
+        homes, filled = state.homes, state.filled
+        sizes = [len(entry.before if entry.tiles else entry.faces) for entry in state.entries]
+        require(sizes and all(sizes), "it lacks a word")
+        require(sum(sizes) == len(homes) == len(filled), "its slots do not match its words")
+        require(len(state.letters) == CELLS, "its grid is not 36 cells")
+        require(_CELLS_OR_NONE.issuperset((*homes, *filled, state.selected)), "a cell is unknown")
+
+    def timed_since(self, state: State) -> int:
+        return state.started_at
+
+    def shifted(self, state: State, ms: int) -> State:
+        return replace(state, started_at=state.started_at + ms)
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
         # A pack of three short words would set a time that no full grid could beat.
@@ -158,16 +180,12 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 TYPE = GallimaufryType()
 
 
-async def find_category(supplies: Supplies, category_id: str) -> Category | None:
+async def _chosen_category(supplies: Supplies, options: Options) -> Category:
     """A built-in category, or a pack as one."""
-    if found := await supplies.packs.find(category_id):
+    if found := await supplies.packs.find(options.category):
         pack, entries = found
         return Category(pack.id, pack.name, entries)
-    return supplies.words.categories.get(category_id)
-
-
-async def _chosen_category(supplies: Supplies, options: Options) -> Category:
-    category = await find_category(supplies, options.category)
+    category = supplies.words.categories.get(options.category)
     if category is None:
         raise Invalid(
             "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
@@ -184,12 +202,13 @@ async def changed_seeds(
         start = deal(Category("", "", entries), seed, supplies.words.pack_index, now=0)
         return [entry.word for entry in start.entries], start.letters, start.homes
 
-    slowly = supplies.slow_work.in_thread
+    in_thread = supplies.costly.in_thread
     return [
         seed
         for seed in seeds
         if not new
-        or await slowly(partial(puzzle, old, seed)) != await slowly(partial(puzzle, new, seed))
+        or await in_thread(partial(puzzle, old, seed))
+        != await in_thread(partial(puzzle, new, seed))
     ]
 
 
@@ -220,10 +239,12 @@ async def worksheets(
         known = supplies.words.pack_index if found else supplies.words.word_index
         return lay_out(category, deals[number - 1], f"sheet:{number}:{seed}", known, now=0)
 
-    slowly = supplies.slow_work.in_thread
-    deals = await slowly(partial(cover, category, seed))
+    in_thread = supplies.costly.in_thread
+    deals = await in_thread(partial(cover, category, seed))
     # One at a time, so that other players' work takes its turns in between.
-    puzzles = [await slowly(partial(puzzle, number)) for number in numbers if number <= len(deals)]
+    puzzles = [
+        await in_thread(partial(puzzle, number)) for number in numbers if number <= len(deals)
+    ]
     return Sheets(category, len(deals), has_key, puzzles)
 
 
@@ -232,21 +253,15 @@ def daily_words(
 ) -> tuple[Entry, ...]:
     """A date's six words. `used` gives the distance in days to each word's nearest stored use.
 
-    The archive deals dates in any order, so avoiding the words of stored neighbours is not
-    enough: 92 days on both sides can hold the whole stock. Instead the stock is cut into groups
-    that take turns, each serving a run of days in a fresh order, and resting at least
-    `REST_DAYS` between turns. `used` matters only after an upgrade has changed the groups.
+    They are a secret draw from all the words that are not in `used`, and no plan ties one date to
+    another. So earlier puzzles rule out their own words and nothing more: for a coming date, at
+    most those of the `REST_DAYS` before it and of the two after, which can begin before it ends.
+    Where stored puzzles on both sides leave too few, the longest rested fill up the draw.
     """
-    days = len(entries) // SIDE
-    run = max(1, (days - REST_DAYS) // 2)
-    groups = days // run
-    turn, offset = divmod(day.toordinal(), run)
-    order = sorted(entries, key=lambda entry: signer.sign(f"group:{entry.word}"))
-    group = Dice(signer.sign(f"turn:{turn}")).shuffled(order[turn % groups :: groups])
-    planned = group[offset * SIDE : (offset + 1) * SIDE]
-    spares = Dice(signer.sign(f"spares:{day}")).shuffled(order)
-    wanted = dict.fromkeys([*planned, *spares])
-    return tuple(sorted(wanted, key=lambda entry: -used.get(entry.word, REST_DAYS + 1))[:SIDE])
+    dice = Dice(signer.sign(f"words:{day}"))
+    rested = sorted(dice.shuffled(entries), key=lambda each: -used.get(each.word, REST_DAYS + 1))
+    unused = sum(entry.word not in used for entry in entries)
+    return tuple(dice.shuffled(rested[: max(unused, FEWEST_POSSIBLE)])[:SIDE])
 
 
 def _seed_parts() -> Iterator[str]:
