@@ -22,7 +22,11 @@ class Connection:
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._reader = reader
         self._writer = writer
+        self._address = writer.get_extra_info("peername")
         self.token = ""
+
+    def close(self) -> None:
+        self._writer.close()
 
     def request(self, path: str, body: bytes | None = None) -> bytes:
         """The bytes of a POST, or without a body of a GET."""
@@ -35,6 +39,9 @@ class Connection:
 
     async def send(self, request: bytes, status: bytes = b"200") -> bytes:
         """The answer's body, if it has this status."""
+        if self._reader.at_eof():  # The server closes a connection that waits long for its turn.
+            self._writer.close()
+            self._reader, self._writer = await asyncio.open_connection(*self._address)
         self._writer.write(request)
         head = (await self._reader.readuntil(b"\r\n\r\n")).lower()
         start = head.index(_LENGTH) + len(_LENGTH)
@@ -61,6 +68,5 @@ class Connection:
 
 @asynccontextmanager
 async def connect(port: int) -> AsyncIterator[Connection]:
-    reader, writer = await asyncio.open_connection(HOST, port)
-    with closing(writer):
-        yield Connection(reader, writer)
+    with closing(Connection(*await asyncio.open_connection(HOST, port))) as connection:
+        yield connection
