@@ -6,7 +6,7 @@ from fastapi import Response
 from pydantic_core import to_json
 
 from sixgrid.api.contests import spreadsheet, views
-from sixgrid.api.contests.models import ContestStandings, ContestWord, ContestWords
+from sixgrid.api.contests.models import ContestWord, ContestWords, Standings
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.context import Caller, Sixgrid
 from sixgrid.api.costly import costly, whole
@@ -21,7 +21,7 @@ _CSV = "text/csv"
 @router.get(
     "/{id}/standings",
     **costly(for_members("getStandings", "Read a contest's standings")),
-    response_model=ContestStandings,
+    response_model=Standings,
 )
 async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """Every entrant with their totals and rounds, ranked by the game's figures in the order in
