@@ -3,6 +3,7 @@
 import errno
 import gc
 import os
+import platform
 import signal
 import socket
 from contextlib import ExitStack, suppress
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 GRACE_SECONDS = 4
 _BACKLOG = 2048
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr")
 
 
@@ -88,6 +90,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
 
 def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     _collect_rarely()
+    _give_memory_back()
     from sixgrid import logs
     from sixgrid.api.app import create_app
     from sixgrid.service.clock import system_clock
@@ -103,6 +106,16 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
 def _collect_rarely() -> None:
     """At the default threshold of 700, the collector walks every waiting request over and over."""
     gc.set_threshold(20_000)
+
+
+def _give_memory_back() -> None:
+    """By default glibc keeps, for each thread, the most that the thread has ever used."""
+    if platform.libc_ver()[0] == "glibc":
+        import ctypes
+
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def _stop_with_supervisor() -> None:
