@@ -80,7 +80,8 @@
  * Each gives a module, with its styles loaded.
  * @typedef {object} Loaders
  * @property {() => Promise<{showCurrent: ShowScreen, showGame: ShowScreen}>} play
- * @property {() => Promise<{showHelp: ShowScreen}>} guide
+ * @property {() => Promise<{showHelp: ShowScreen, openGuide: () => void, offerGuide?: () => void}>} guide
+ *   `openGuide` shows the rules in a dialog, and `offerGuide` does so to a first-time player.
  * @property {() => Promise<{startCard: StartCard}>} [start] Without one, a daily is dealt at once.
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
@@ -141,6 +142,7 @@
 /**
  * How a contest of the game is set and shown. Figures are an entrant's, in total or for one round.
  * @typedef {object} ContestModule
+ * @property {string} TASK A sentence that tells a newcomer what to do.
  * @property {string} RULE A sentence that says what the standings go by.
  * @property {Record<string, (figures: any) => Child>} COLUMNS By heading.
  * @property {(figures: any) => string} brief The main figure alone.

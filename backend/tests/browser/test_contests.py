@@ -62,7 +62,8 @@ def test_three_friends_race_and_have_a_rematch(visit):
     bo.page.goto(invitation)
     expect(bo.page.get_by_text("hosted by Ada")).to_be_visible()
     give_name(bo, "Bo")
-    expect(heading(ada, "2 players here")).to_be_visible()
+    for visitor in (ada, bo):
+        expect(heading(visitor, "2 players here")).to_be_visible()
     ada.button("Start").click()
     expect(bo.page.locator(".countdown")).to_be_visible()
     adas, bos = WordSwap.on_screen(ada), WordSwap.on_screen(bo)

@@ -3,11 +3,18 @@ import { api, refusedWith } from "./api.js";
 import { followEvents } from "./events.js";
 import { createGame } from "./games.js";
 
-/** @import {Contest, ContestNews} from "../types.js" */
+/** @import {Contest, ContestNews, Schemas} from "../types.js" */
 
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<Contest>} */
 export const readContest = (id, signal, quiet = false) =>
   api("GET", `/contests/${id}`, { signal, quiet, expects: (it) => it.id === id });
+
+/** Each entrant with their rounds. @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["ContestStandings"]["items"]>} */
+export async function readStandings(id, signal, quiet = false) {
+  const options = { signal, quiet, timeoutMs: 30_000 };
+  return (await api("GET", `/contests/${id}/standings`, { ...options, expects: (it) => it.items }))
+    .items;
+}
 
 /**
  * Hands on the contest's news until the screen is left. It rejects with a 404 once the contest has

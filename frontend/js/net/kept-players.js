@@ -46,10 +46,9 @@ export async function switchTo(token) {
   return true;
 }
 
-/** Makes a player and becomes them. @param {string} name */
-export async function startPlayer(name) {
-  const body = { kind: "human", name };
+/** Makes a player and becomes them. They get no name, which public leaderboards would show. */
+export async function startPlayer() {
+  const body = { kind: "human" };
   const { data } = await request("POST", "/players", { body, expects: (it) => it.token });
-  keepPlayer(data.token, data.name);
   await switchTo(data.token);
 }

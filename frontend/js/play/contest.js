@@ -9,6 +9,8 @@ import { loadInto } from "../ui/waiting.js";
 
 /** @import {ContestNews, GameState, GameType} from "../types.js" */
 
+const OUT = "You are no longer in this contest";
+
 /** The player and the two who are nearest. @template T @param {T[]} items @param {number} index */
 function around(items, index) {
   const first = Math.max(0, Math.min(index - 1, items.length - 3));
@@ -21,25 +23,24 @@ function around(items, index) {
  */
 export async function fillStrip(strip, gameType, id, signal) {
   try {
-    const [contest, { brief }] = await Promise.all([
-      readContest(id, signal, true),
-      gameType.load.contest(),
-    ]);
+    const { brief } = await gameType.load.contest();
     /** @param {ContestNews} news */
-    function draw({ items }) {
-      const own = items.findIndex(({ entrant }) => entrant === contest.entrant);
+    function draw({ status, items }) {
+      const own = items.findIndex(({ you }) => you);
       const places = around(items, own).map((item) =>
         h(
           "span",
           { "data-you": item === items[own] },
-          item.rank && h("b", {}, ordinal(item.rank), " "),
+          item.begun && item.rank && h("b", {}, ordinal(item.rank), " "),
           userText(item === items[own] ? "You" : item.name),
           " ",
           h("span", {}, brief(item), " "),
         ),
       );
       strip.removeAttribute("data-away");
-      fill(strip, unseen("Standings: "), ...places);
+      const lead =
+        status === "closed" ? h("b", { class: "final" }, "Final ") : unseen("Standings: ");
+      fill(strip, ...(own < 0 ? [OUT] : [lead, ...places]));
     }
     await followContest(id, signal, draw, () => {
       strip.setAttribute("data-away", "");
@@ -47,7 +48,7 @@ export async function fillStrip(strip, gameType, id, signal) {
     });
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
-    fill(strip, "You are no longer in this contest");
+    fill(strip, OUT);
   }
 }
 
@@ -67,9 +68,12 @@ export async function addWayOn(place, { labels }, { game, id, contest: contestId
   if (!contest) return fill(place, linkButton(`#/${game}`, "Play again", true), tools);
   const [room, round] = [`#/contests/${contest.id}`, nextRound(contest)];
   if (round) {
-    // If the contest has closed meanwhile, its own page says so.
-    const deal = async () =>
-      location.assign(await dealRound(contest, round, signal).catch(() => room));
+    // If the contest has closed or gone meanwhile, its own page says so.
+    const toRoom = (/** @type {unknown} */ error) => {
+      if (!refusedWith(error, 409) && !refusedWith(error, 404)) throw error;
+      return room;
+    };
+    const deal = async () => location.assign(await dealRound(contest, round, signal).catch(toRoom));
     tools.append(h("a", { href: room }, icon("trophy"), "Standings"));
     const label = `Play round ${round} of ${contest.rounds}`;
     return fill(place, workButton(label, deal, "primary"), tools);

@@ -1,4 +1,5 @@
-import { h } from "../ui/dom.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
 import { setGameHeader } from "./screen.js";
 
 /** @import {GameScreen} from "../types.js" */
@@ -14,6 +15,23 @@ export function lesson(title, picture, ...body) {
   );
 }
 
+/** Shows lessons one at a time, in a dialog. @param {Node[]} pages */
+export function walkThrough(pages) {
+  const page = h("div", { class: "guide-page", "aria-live": "polite" });
+  const count = h("span", { class: "muted" });
+  const next = h("button", { class: "button primary", autofocus: true, onclick: turn });
+  let shown = 0;
+  function turn() {
+    if (shown === pages.length) return dialog.close();
+    fill(page, pages[shown++]);
+    fill(count, `${shown} of ${pages.length}`);
+    fill(next, shown === pages.length ? "Play" : "Next");
+  }
+  turn();
+  const foot = h("div", { class: "guide-foot" }, count, next);
+  const dialog = openDialog({ title: "How to play" }, page, foot);
+}
+
 /**
  * Returns the button that leads back to play.
  * @param {GameScreen} screen
@@ -25,8 +43,9 @@ export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
     h("dt", {}, h("kbd", {}, key)),
     h("dd", {}, use),
   ]);
-  // A player who came from a daily or a challenge goes back to that game.
-  const href = cameFrom.startsWith(`#/${gameType.name}/game/`) ? cameFrom : `#/${gameType.name}`;
+  // A player who came from a daily, a challenge or a contest goes back to it.
+  const returns = new RegExp(`^#/(${gameType.name}/game|contests)/`).test(cameFrom);
+  const href = returns ? cameFrom : `#/${gameType.name}`;
   const back = h("a", { class: "button primary", href }, "Play");
   root.className = "page help";
   root.append(

@@ -5,6 +5,8 @@ import { readCategories } from "./occasions.js";
 
 /** @import {ContestModule} from "../../types.js" */
 
+export const TASK = "Rebuild the hidden words from their clues and codes.";
+
 export const RULE =
   "Ranked by words solved without a reveal, then words solved, fewest reveals, and time.";
 

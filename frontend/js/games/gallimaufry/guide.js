@@ -1,7 +1,6 @@
 import { recall, remember } from "../../lib/storage.js";
-import { lesson, showHelpPage } from "../../play/help.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
+import { h } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
 
 /** A corner of the letters grid, with the sum worked out. */
@@ -48,24 +47,14 @@ const lessons = () => [
   ),
 ];
 
-/** Walks a first-time player through the lessons. */
-export function offerGuide() {
-  if (recall("guide")) return;
-  const pages = lessons();
-  const page = h("div", { class: "guide-page", "aria-live": "polite" });
-  const count = h("span", { class: "muted" });
-  const next = h("button", { class: "button primary", autofocus: true, onclick: turn });
-  let shown = 0;
-  function turn() {
-    if (shown === pages.length) return dialog.close();
-    fill(page, pages[shown++]);
-    fill(count, `${shown} of ${pages.length}`);
-    fill(next, shown === pages.length ? "Play" : "Next");
-  }
-  turn();
-  const foot = h("div", { class: "guide-foot" }, count, next);
-  const dialog = openDialog({ title: "How to play" }, page, foot);
+export function openGuide() {
+  walkThrough(lessons());
   remember("guide", "seen");
+}
+
+/** For a first-time player. */
+export function offerGuide() {
+  if (!recall("guide")) openGuide();
 }
 
 /** @type {import("../../types.js").ShowScreen} */

@@ -4,6 +4,8 @@ import { CLOCKS } from "./clocks.js";
 
 /** @import {ContestModule} from "../../types.js" */
 
+export const TASK = "Swap any two letters to make words, across or down.";
+
 export const RULE = "Ranked by total score.";
 
 /** @type {ContestModule["brief"]} */

@@ -1,6 +1,6 @@
 import { addressOf } from "../../net/games.js";
 import { readPage } from "../../net/lists.js";
-import { lesson, showHelpPage } from "../../play/help.js";
+import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { tileRow } from "../../ui/tiles.js";
 import { createTimeBar } from "./time-bar.js";
@@ -24,27 +24,30 @@ async function showRunningClock(back, signal) {
   bar.draw(game.clock, since);
 }
 
+const lessons = () => [
+  lesson(
+    "Swap any two letters",
+    [tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")],
+    "Tap one letter and then another, near or far, or drag one onto the other. Words have three to six letters and read across or down. They score, and new letters take their place.",
+  ),
+  lesson(
+    "Go long",
+    [tileRow("F4! R1! E1! N1! Z10! Y4!"), h("b", {}, "21 × 13 = 273")],
+    "Add up the letter values, then multiply by 3, 5, 8 or 13 for three, four, five or six letters. Two words from one swap both count double, three count triple, and four count fourfold.",
+  ),
+  lesson(
+    "Mind the bar",
+    [h("div", { class: "time-track", "aria-hidden": true }, h("div", { class: "time-fill" }))],
+    "You start with a minute. Words win time back, but the bar holds a little less after each score. A swap that makes no word costs 5 seconds. With no timer, think as long as you like: each swap costs 2 seconds, so a miss costs 7.",
+    "Pause and Scramble open at 500 points. Use either, and both lock until you have 500 more.",
+  ),
+];
+
+export const openGuide = () => walkThrough(lessons());
+
 /** @type {import("../../types.js").ShowScreen} */
 export async function showHelp(screen) {
-  const lessons = [
-    lesson(
-      "Swap any two letters",
-      [tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")],
-      "Tap one letter and then another, near or far, or drag one onto the other. Words have three to six letters and read across or down. They score, and new letters take their place.",
-    ),
-    lesson(
-      "Go long",
-      [tileRow("F4! R1! E1! N1! Z10! Y4!"), h("b", {}, "21 × 13 = 273")],
-      "Add up the letter values, then multiply by 3, 5, 8 or 13 for three, four, five or six letters. Two words from one swap both count double, three count triple, and four count fourfold.",
-    ),
-    lesson(
-      "Mind the bar",
-      [h("div", { class: "time-track", "aria-hidden": true }, h("div", { class: "time-fill" }))],
-      "You start with a minute. Words win time back, but the bar holds a little less after each score. A swap that makes no word costs 5 seconds. With no timer, think as long as you like: each swap costs 2 seconds, so a miss costs 7.",
-      "Pause and Scramble open at 500 points. Use either, and both lock until you have 500 more.",
-    ),
-  ];
-  const back = showHelpPage(screen, lessons, {
+  const back = showHelpPage(screen, lessons(), {
     Arrows: "Move around the board",
     Enter: "Pick a letter, or swap with it",
     Escape: "Put the letter down",

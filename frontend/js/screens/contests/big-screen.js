@@ -5,10 +5,11 @@ import { actions, linkButton, workButton } from "../../ui/parts.js";
 import { describePlayer } from "../describe.js";
 import { countDown } from "./countdown.js";
 import { contestHeading } from "./describe.js";
-import { endingCard } from "./ending.js";
-import { rematchButton, startButton } from "./hosting.js";
+import { endingCard, goToRematch } from "./ending.js";
+import { closeButton, rematchButton, startButton } from "./hosting.js";
 import { invitationCard } from "./invitation.js";
 import { showLive } from "./live.js";
+import { playButton } from "./playing.js";
 import { createStandings } from "./standings.js";
 
 /** @import {Contest, Screen} from "../../types.js" */
@@ -17,9 +18,12 @@ import { createStandings } from "./standings.js";
 const LEADERS = 8;
 const NAMES = 40;
 
-/** Names in no order of merit. @param {Live} live @param {HTMLElement} place */
+/** Names in no order of merit. Before the start, whoever has just come is first. @param {Live} live @param {HTMLElement} place */
 function drawNames({ contest, items }, place) {
-  const sorted = items.toSorted((a, b) => a.name.localeCompare(b.name));
+  const sorted =
+    contest.status === "waiting"
+      ? items.toReversed()
+      : items.toSorted((a, b) => a.name.localeCompare(b.name));
   const names = sorted.slice(0, NAMES).map((item) => h("li", {}, ...describePlayer(item)));
   const more = items.length > NAMES && h("li", {}, `and ${items.length - NAMES} more`);
   const finished = items.filter((item) => item.rounds_finished === contest.rounds).length;
@@ -57,13 +61,18 @@ export const showBigScreen = (screen) =>
       fill(right, ranked ? standings.el : names);
       fill(
         foot,
-        host && status === "waiting" && startButton(contest),
+        host && status === "waiting" && startButton(live),
+        // Not dealt unasked: the wall would show everybody the board.
+        contest.entrant && playButton(contest, signal),
+        host && status === "running" && closeButton(live),
         host && status === "closed" && !contest.rematch && rematchButton(contest, "/screen"),
         document.fullscreenEnabled && workButton("Full screen", enlarge),
         linkButton(`#/contests/${id}`, "Back"),
       );
       if (drawn?.status === "waiting" && status === "running") countDown(root);
       if (drawn?.status === "running" && status === "closed" && isPublic) confetti();
+      if (drawn && !drawn.rematch && contest.rematch)
+        goToRematch(contest.rematch, signal, "/screen");
       drawn = contest;
     };
   });

@@ -62,8 +62,8 @@ export function endingCard(live, ...more) {
   );
 }
 
-/** The address of the contest with this code, or of its door. @param {string} code @param {AbortSignal} signal */
-export async function addressOfCode(code, signal) {
+/** Goes to the contest with this code, or to its door. @param {string} code @param {AbortSignal} signal */
+export async function goToRematch(code, signal, view = "") {
   const { id } = await api("GET", `/contests/codes/${code}`, { signal, expects: (it) => it.game });
-  return id ? `#/contests/${id}` : `#/join/${code}`;
+  location.assign(id ? `#/contests/${id}${view}` : `#/join/${code}`);
 }

@@ -1,12 +1,13 @@
 // The host's form. A race starts on the host's word; a class plays a pack at its own pace.
 import { GAME_TYPES } from "../../games/list.js";
 import { ApiError, api, newKey } from "../../net/api.js";
+import { keptName } from "../../net/kept-players.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
 import { PACK_GAME } from "../packs/game-type.js";
-import { join, NAME_INPUT, usualName } from "./join.js";
+import { chosenName, join, NAME_INPUT } from "./join.js";
 import { gameOf } from "./live.js";
 
 /** @typedef {Record<string, string>} Options */
@@ -50,9 +51,9 @@ function createMaker() {
 
 /** @param {AbortSignal} signal @param {{id: string, name: string}} [pack] */
 export async function hostForm(signal, pack) {
-  const [game, ownName] = await Promise.all([pack ? null : gameFields(signal), usualName(signal)]);
+  const [game, ownName] = await Promise.all([pack ? null : gameFields(signal), chosenName(signal)]);
   const title = h("input", { maxlength: 40, dir: "auto", value: pack?.name.slice(0, 40) });
-  const name = h("input", { ...NAME_INPUT, value: ownName, required: true });
+  const name = h("input", { ...NAME_INPUT, value: ownName || keptName(), required: true });
   const count = pack ? { placeholder: "Enough for every word" } : { value: 3, required: true };
   const rounds = h("input", { type: "number", min: 1, max: 100, ...count });
   const closes = h("input", { type: "datetime-local" });
@@ -63,11 +64,10 @@ export async function hostForm(signal, pack) {
   const make = createMaker();
 
   const onsubmit = oneAtATime(async () => {
-    fill(problem);
     try {
       const [player, called] = [name.value.trim(), title.value.trim()];
-      // The door names the host, who should not be "Player 1234" there.
-      if (!ownName)
+      // The door shows the host's own name.
+      if (player !== ownName)
         await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
       const contest = await make({
         ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),

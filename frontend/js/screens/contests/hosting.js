@@ -7,6 +7,7 @@ import { actions, card, linkButton, oneAtATime, workButton } from "../../ui/part
 import { toast } from "../../ui/shell.js";
 
 /** @import {Contest, Entrant} from "../../types.js" */
+/** @import {Live} from "./live.js" */
 
 const SLOW = { timeoutMs: 60_000 };
 /** For a request that answers with a contest. */
@@ -18,9 +19,19 @@ export const deleteOnce = (path) =>
     if (!refusedWith(error, 404)) throw error;
   });
 
-/** @param {Contest} contest */
-export const startButton = ({ id }) =>
-  workButton("Start", () => api("POST", `/contests/${id}/start`, CHANGE), "primary");
+/** @param {Live} live @param {string} action */
+const order = ({ contest, change }, action, method = "POST") =>
+  change(() => api(method, `/contests/${contest.id}/${action}`, CHANGE));
+
+/** @param {Live} live */
+export const startButton = (live) => workButton("Start", () => order(live, "start"), "primary");
+
+/** @param {Live} live */
+export const closeButton = (live) =>
+  workButton("Close the contest…", async () => {
+    const detail = "Games in play end with what they have, and the standings become final.";
+    if (await confirmAction("Close the contest?", detail, "Close it")) await order(live, "close");
+  });
 
 /** @param {Contest} contest @param {string} [view] */
 export function rematchButton({ id }, view = "") {
@@ -32,30 +43,25 @@ export function rematchButton({ id }, view = "") {
   return workButton("Rematch", rematch, "primary");
 }
 
-/** @param {Contest} contest @param {Entrant} item */
-export function removeButton({ id }, { entrant, name }) {
+/** @param {Live} live @param {Entrant} item */
+export function removeButton({ contest, change }, { entrant, name }) {
   const onclick = oneAtATime(async () => {
     const detail = "They leave the standings, and cannot join again.";
     if (!(await confirmAction(`Remove ${name}?`, detail, "Remove"))) return;
-    await deleteOnce(`/contests/${id}/entrants/${entrant}`);
+    await change(() => deleteOnce(`/contests/${contest.id}/entrants/${entrant}`));
   });
   const tool = { class: "icon-button", "aria-label": `Remove ${name}`, title: "Remove", onclick };
   return h("button", tool, icon("close"));
 }
 
-/** @param {Contest} contest */
-export function hostCard({ id, code, status, locked, entrant }) {
+/** @param {Live} live */
+export function hostCard(live) {
+  const { id, code, status, locked, entrant } = live.contest;
   const path = `/contests/${id}`;
   const open = status !== "closed";
   async function lock() {
-    await api(locked ? "DELETE" : "POST", `${path}/lock`, CHANGE);
+    await order(live, "lock", locked ? "DELETE" : "POST");
     toast(locked ? "People can join again" : "Nobody else can join");
-  }
-  async function close() {
-    const detail = "Games in play end with what they have, and the standings become final.";
-    if (await confirmAction("Close the contest?", detail, "Close it")) {
-      await api("POST", `${path}/close`, CHANGE);
-    }
   }
   async function remove() {
     const detail = "Its standings and report go for good. The players keep their own games.";
@@ -63,14 +69,17 @@ export function hostCard({ id, code, status, locked, entrant }) {
     await deleteOnce(path);
     location.replace("#/together");
   }
+  const locker = Object.assign(workButton(locked ? "Unlock" : "Lock the door", lock), {
+    id: "lock",
+  });
   return card(
     "Hosting",
     actions(
-      open && workButton("Close the contest…", close),
+      open && closeButton(live),
       linkButton(`#${path}/screen`, "Big screen"),
       status !== "waiting" && linkButton(`#${path}/report`, "Report"),
       open && !entrant && linkButton(`#/join/${code}`, "Play too"),
-      open && workButton(locked ? "Unlock" : "Lock the door", lock),
+      open && locker,
       workButton("Delete…", remove, "danger"),
     ),
   );

@@ -18,7 +18,7 @@ export function invitationCard({ id, code, url }, signal) {
     "section",
     { class: "card invite", "aria-label": "Invitation" },
     picture,
-    h("p", {}, "Scan, or go to ", h("b", {}, door), " and enter"),
+    h("p", {}, "Scan, or enter this at ", h("b", {}, door)),
     h("code", { class: "contest-code" }, code),
     workButton("Share the link", () => share("Link", url)),
   );

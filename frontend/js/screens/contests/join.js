@@ -26,9 +26,9 @@ const readDoor = (code, signal) =>
     expects: (it) => it.game,
   });
 
-/** The name to suggest: the last one used here, or the player's own unless the server made it up. @param {AbortSignal} signal */
-export async function usualName(signal) {
-  const name = keptName() ?? (storedToken() && (await api("GET", "/players/me", { signal })).name);
+/** The player's own name, unless the server made it up. @param {AbortSignal} signal */
+export async function chosenName(signal) {
+  const name = storedToken() && (await api("GET", "/players/me", { signal })).name;
   return name && !/^Player \d+$/.test(name) ? `${name}` : "";
 }
 
@@ -54,11 +54,12 @@ export function codeCard(signal) {
 }
 
 /** @param {Screen} screen @param {string} value @param {boolean} asNew Whether to make a player for it. */
-function nameForm({ params }, value, asNew) {
+function nameForm({ params, signal }, value, asNew) {
   const form = oneFieldForm("Your name", { ...NAME_INPUT, value }, "Join", async (name) => {
-    if (asNew) await startPlayer(name);
+    if (asNew) await startPlayer();
     asNew = false;
-    location.replace(`#/contests/${(await join(params.code, name)).id}`);
+    const { id } = await join(params.code, name);
+    if (!signal.aborted) location.replace(`#/contests/${id}`);
   });
   form.querySelector("button")?.classList.add("primary");
   return form;
@@ -67,7 +68,7 @@ function nameForm({ params }, value, asNew) {
 /** @param {Screen} screen @param {Door} door */
 async function wayIn(screen, door) {
   const place = h("div", { class: "paged" });
-  const name = await usualName(screen.signal);
+  const name = keptName() ?? (await chosenName(screen.signal));
   const shut =
     door.status === "closed"
       ? "This contest has closed."

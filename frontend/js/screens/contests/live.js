@@ -1,12 +1,15 @@
 // What every screen of one contest begins with: the contest, its game, and its news as it comes.
 import { GAME_TYPES } from "../../games/list.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
-import { followContest, readContest } from "../../net/contests.js";
-import { beginOutage } from "../../net/server.js";
+import { followContest, isFinished, readContest, readStandings } from "../../net/contests.js";
+import { sleep } from "../../net/request.js";
+import { beginOutage, beginWait } from "../../net/server.js";
+import { closeDialogs } from "../../ui/dialog.js";
+import { byId } from "../../ui/dom.js";
 import { setHeader } from "../../ui/shell.js";
 import { showRefusal } from "../page.js";
 
-/** @import {Contest, ContestModule, Entrant, GameType, Screen} from "../../types.js" */
+/** @import {Contest, ContestModule, ContestNews, Entrant, GameType, Screen} from "../../types.js" */
 
 /**
  * @typedef {object} Live
@@ -14,7 +17,12 @@ import { showRefusal } from "../page.js";
  * @property {Entrant[]} items The standings.
  * @property {GameType} gameType
  * @property {ContestModule} module
+ * @property {(work: () => Promise<unknown>) => Promise<void>} change Does something to the contest,
+ *   and sees to it that the screen shows it, even if the stream has died unnoticed.
  */
+
+/** How long the stream has to bring the first news, and that of a change, before they are asked for. */
+const [FIRST_NEWS_MS, NEWS_MS] = [3000, 1000];
 
 /** @param {{game: string}} contest */
 export const gameOf = ({ game }) =>
@@ -23,6 +31,7 @@ export const gameOf = ({ game }) =>
 /** @param {Screen} screen */
 function showGone(screen) {
   const detail = "It has been deleted, or you are not in it. To join one, use its link or code.";
+  closeDialogs();
   setHeader({ title: "Play together" });
   showRefusal(screen, { tiles: "GONE", title: "No such contest", detail }, [
     "#/together",
@@ -30,10 +39,31 @@ function showGone(screen) {
   ]);
 }
 
-/** What, when it changes, makes the contest worth reading again. @param {Contest} contest @param {import("../../types.js").ContestNews} news */
-function standing({ entrant }, { status, locked, rematch, items }) {
-  const own = items.find((item) => item.entrant === entrant);
-  return JSON.stringify([status, locked, rematch, own?.begun, own?.rounds_finished]);
+/** Whether the news says something that the contest, as it was read, does not. @param {Contest} contest @param {ContestNews} news */
+function isOutdated(contest, { status, locked, rematch, items }) {
+  const own = items.find(({ you }) => you);
+  const { attempts } = contest;
+  return (
+    status !== contest.status ||
+    locked !== contest.locked ||
+    rematch !== contest.rematch ||
+    (own?.entrant ?? null) !== contest.entrant ||
+    (!!own && own.begun !== attempts.length > 0) ||
+    (!!own && own.rounds_finished !== attempts.filter(isFinished).length)
+  );
+}
+
+/** Gives the focus to the control that replaces the one that had it. @param {HTMLElement} root @param {() => void} draw */
+function keepingFocus(root, draw) {
+  const focused = document.activeElement;
+  const wasHere = root.contains(focused);
+  draw();
+  if (!wasHere || document.activeElement !== document.body) return;
+  const nameOf = (/** @type {Element | null} */ it) =>
+    it?.id || it?.getAttribute("aria-label") || it?.textContent;
+  const controls = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("a, button, summary")]);
+  const heir = controls.find((control) => nameOf(control) === nameOf(focused));
+  (heir ?? byId("title")).focus({ preventScroll: true });
 }
 
 /**
@@ -42,24 +72,26 @@ function standing({ entrant }, { status, locked, rematch, items }) {
  * @param {(live: Live) => (() => void)} build Lays the screen out, and gives what redraws it.
  */
 export async function showLive(screen, className, build) {
-  const { root, params, signal } = screen;
+  const { root, params, signal, reopen } = screen;
   /** @type {(() => void) | undefined} */
   let endOutage;
   function connected() {
     endOutage?.();
     endOutage = undefined;
   }
+  let isGone = false;
   /** @param {unknown} error */
   function gone(error) {
     if (!refusedWith(error, 404)) throw error;
+    isGone = true;
     showGone(screen);
   }
   if (!(await hasPlayer())) return showGone(screen);
   const contest = await readContest(params.id, signal).catch(gone);
   if (!contest) return;
-  const gameType = gameOf(contest);
+  const [gameType, isHost] = [gameOf(contest), contest.host];
   /** @type {Live} */
-  const live = { contest, items: [], gameType, module: await gameType.load.contest() };
+  const live = { contest, items: [], gameType, module: await gameType.load.contest(), change };
   setHeader({
     title: gameType.shortTitle,
     accent: gameType.accent,
@@ -68,27 +100,50 @@ export async function showLive(screen, className, build) {
   root.className = className;
   /** @type {(() => void) | undefined} */
   let draw;
-  let [known, reads] = ["", 0];
+  let [heard, reads] = [0, 0];
+  const wait = beginWait();
+  signal.addEventListener("abort", wait.end);
 
-  /** @param {import("../../types.js").ContestNews} news */
+  /** @param {ContestNews} news */
   async function hear(news) {
     connected();
+    heard++;
     live.items = news.items;
-    const [before, now] = [known, standing(live.contest, news)];
-    known = now;
-    if (before ? before !== now : news.status !== live.contest.status) {
+    if (isOutdated(live.contest, news)) {
       const turn = ++reads;
       const read = await readContest(params.id, signal, true).catch(() => null);
       if (read && turn === reads) live.contest = read;
-      if (!read) known = "?";
     }
     live.contest.entrants = news.entrants;
-    if (signal.aborted) return;
+    show();
+  }
+  function show() {
+    wait.end();
+    if (signal.aborted || isGone) return;
+    // Another tab has changed the player.
+    if (live.contest.host !== isHost) return reopen();
     draw ??= build(live);
-    draw();
+    keepingFocus(root, draw);
+  }
+  /** Asks how things stand, unless the stream says so first. @param {number} since @param {number} ms */
+  async function catchUp(since, ms) {
+    if (heard === since) await sleep(ms);
+    if (heard !== since || isGone) return;
+    const read = await readContest(params.id, signal);
+    const items = await readStandings(params.id, signal);
+    if (heard !== since) return;
+    Object.assign(live, { contest: read, items });
+    show();
+  }
+  /** @param {() => Promise<unknown>} work */
+  async function change(work) {
+    const since = heard;
+    await work();
+    await catchUp(since, NEWS_MS);
   }
   const onAway = () => {
     endOutage ??= beginOutage();
   };
   followContest(contest.id, signal, hear, onAway).catch(gone).finally(connected);
+  catchUp(0, FIRST_NEWS_MS).catch(gone).finally(wait.end);
 }

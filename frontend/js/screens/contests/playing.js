@@ -7,6 +7,10 @@ import { card, note, oneAtATime, userText, workButton } from "../../ui/parts.js"
 import { deleteOnce } from "./hosting.js";
 
 /** @import {Contest} from "../../types.js" */
+/** @import {Live} from "./live.js" */
+
+/** More rounds than this are folded away. */
+const ROUNDS_SHOWN = 12;
 
 /** @param {Contest} contest @param {(round: number) => Promise<void>} play */
 function roundButtons({ rounds, attempts }, play) {
@@ -18,30 +22,50 @@ function roundButtons({ rounds, attempts }, play) {
     const look = { class: "button", "aria-label": label, "data-done": done, onclick };
     return h("button", look, round, done && icon("check"));
   });
-  return h("div", { class: "round-buttons", role: "group", "aria-label": "Rounds" }, ...buttons);
+  const all = h(
+    "div",
+    { class: "round-buttons", role: "group", "aria-label": "Rounds" },
+    ...buttons,
+  );
+  return rounds > ROUNDS_SHOWN
+    ? h("details", {}, h("summary", {}, `All ${rounds} rounds`), all)
+    : all;
 }
 
-/** @param {Contest} contest @param {AbortSignal} signal */
-export function playCard(contest, signal) {
+/** @param {Contest} contest @param {number} round @param {AbortSignal} signal */
+export const playRound = async (contest, round, signal) =>
+  location.assign(await dealRound(contest, round, signal));
+
+/** Null if no round is left. @param {Contest} contest @param {AbortSignal} signal */
+export function playButton(contest, signal) {
+  const round = nextRound(contest);
+  if (!round) return null;
+  const verb = contest.attempts.some((each) => each.round === round) ? "Continue" : "Play";
+  return workButton(`${verb} round ${round}`, () => playRound(contest, round, signal), "primary");
+}
+
+/** The rules in a dialog, which leaves this page there for the start. @param {Live} live */
+const guideButton = ({ gameType }) =>
+  workButton("How to play", async () => (await gameType.load.guide()).openGuide());
+
+/** @param {Live} live @param {AbortSignal} signal */
+export function playCard(live, signal) {
+  const { contest, module } = live;
+  const rules = contest.attempts.length ? [] : [note(module.TASK), guideButton(live)];
   if (contest.status === "waiting") {
     const starts = [userText(contest.host_name), " starts it. Keep this page open."];
-    return card("You’re in", h("p", {}, "Round 1 is dealt here when ", ...starts));
+    return card("You’re in", h("p", {}, "Round 1 is dealt here when ", ...starts), ...rules);
   }
-  const play = async (/** @type {number} */ round) =>
-    location.assign(await dealRound(contest, round, signal));
-  const round = nextRound(contest);
-  const rounds = contest.rounds > 1 && roundButtons(contest, play);
-  if (!round) {
-    return card("You have finished", h("p", {}, "The standings are final at the close."), rounds);
+  const play = playButton(contest, signal);
+  const rounds =
+    contest.rounds > 1 && roundButtons(contest, (round) => playRound(contest, round, signal));
+  if (!play) {
+    const closer = contest.host ? "you close" : "the host closes";
+    const final = h("p", {}, `The standings are final when ${closer} the contest.`);
+    return card("You have finished", final, rounds);
   }
-  const verb = contest.attempts.some((each) => each.round === round) ? "Continue" : "Play";
-  return h(
-    "section",
-    { class: "card", "aria-label": "Your rounds" },
-    workButton(`${verb} round ${round}`, () => play(round), "primary"),
-    rounds,
-    note("You have one attempt at each round."),
-  );
+  const once = note("You have one attempt at each round.");
+  return h("section", { class: "card", "aria-label": "Your rounds" }, play, rounds, once, ...rules);
 }
 
 /** @param {Contest} contest @param {() => void} onLeft */

@@ -1,5 +1,6 @@
 // The host's report: who has not begun, everybody's rounds, the hardest words, and a spreadsheet.
 import { ApiError, api } from "../../net/api.js";
+import { readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -17,7 +18,7 @@ import { describePlayer } from "../describe.js";
 import { showRefusal } from "../page.js";
 import { contestHeading } from "./describe.js";
 import { showLive } from "./live.js";
-import { createRounds, readRounds } from "./rounds.js";
+import { createRounds } from "./rounds.js";
 
 /** @import {Contest, Schemas, Screen} from "../../types.js" */
 /** @import {Live} from "./live.js" */
@@ -98,7 +99,7 @@ export const showReport = (screen) =>
         while (outdated && !signal.aborted) {
           outdated = false;
           await Promise.all([
-            readRounds(contest.id, signal, true).then(rounds.draw),
+            readStandings(contest.id, signal, true).then(rounds.draw),
             words?.draw(),
           ]);
           await sleep(REST_MS);

@@ -1,5 +1,5 @@
 // A contest's own page, for its host and its entrants, from the first arrival to the rematch.
-import { dealRound } from "../../net/contests.js";
+import { readStandings } from "../../net/contests.js";
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
 import { actions, note, workButton } from "../../ui/parts.js";
@@ -7,19 +7,19 @@ import { announce, toast } from "../../ui/shell.js";
 import { loadInto } from "../../ui/waiting.js";
 import { countDown } from "./countdown.js";
 import { contestHeading, winnersOf } from "./describe.js";
-import { addressOfCode, endingCard, shareButton } from "./ending.js";
+import { endingCard, goToRematch, shareButton } from "./ending.js";
 import { hostCard, rematchButton, removeButton, startButton } from "./hosting.js";
 import { invitationCard } from "./invitation.js";
 import { showLive } from "./live.js";
-import { playCard, wayOut } from "./playing.js";
-import { createRounds, readRounds } from "./rounds.js";
+import { playCard, playRound, wayOut } from "./playing.js";
+import { createRounds } from "./rounds.js";
 import { createStandings } from "./standings.js";
 
 /** @import {Contest, Screen} from "../../types.js" */
 /** @import {Live} from "./live.js" */
 
-/** @param {string} code @param {AbortSignal} signal */
-const goToRematch = async (code, signal) => location.assign(await addressOfCode(code, signal));
+/** Where the standings stand above the rest of the page, they show this many until asked. */
+const ROWS = 10;
 
 /** @param {Live} live @param {AbortSignal} signal */
 function closedCard(live, signal) {
@@ -34,16 +34,19 @@ function closedCard(live, signal) {
 function replaysCard(live, signal) {
   const { el, draw } = createRounds(live, "Replays");
   const progress = el.appendChild(h("div", { class: "loading" }));
-  loadInto(progress, "Fetching the rounds…", () => readRounds(live.contest.id, signal)).then(draw);
+  loadInto(progress, "Fetching the rounds…", () => readStandings(live.contest.id, signal)).then(
+    draw,
+  );
   return el;
 }
 
 /** What happens when the contest changes before the player's eyes. @param {Screen} screen @param {Live} live @param {Contest} before */
 function react({ root, signal }, { contest, items, gameType }, before) {
   if (contest.status === "running" && before.status === "waiting") {
-    if (!contest.entrant) return announce("The contest has started.");
+    if (!contest.entrant || contest.attempts.length) return announce("The contest has started.");
     gameType.load.play();
-    countDown(root, async () => location.assign(await dealRound(contest, 1, signal)));
+    // A deal starts a clock, so it waits for a player who has looked away.
+    countDown(root, () => document.hidden || playRound(contest, 1, signal));
   } else if (contest.status === "closed" && before.status !== "closed") {
     announce("The contest has closed.");
     if (winnersOf(items).some(({ entrant }) => entrant === contest.entrant)) confetti();
@@ -57,14 +60,22 @@ function react({ root, signal }, { contest, items, gameType }, before) {
 export const showRoom = (screen) =>
   showLive(screen, "page room", (live) => {
     const { root, signal, reopen } = screen;
-    const { host } = live.contest;
-    const tool = (/** @type {Live["items"][number]} */ item) => removeButton(live.contest, item);
-    const standings = createStandings(live, host ? { tool } : {});
+    const { host, entrant, attempts, status } = live.contest;
+    const tool = (/** @type {Live["items"][number]} */ item) => removeButton(live, item);
+    const standings = createStandings(live, {
+      tool: host ? tool : undefined,
+      limit: matchMedia("(min-width: 860px)").matches ? undefined : ROWS,
+      unfolds: true,
+    });
     const invitation = host && invitationCard(live.contest, signal);
     const head = h("header");
     const [top, side, foot] = [1, 2, 3].map(() => h("div", { class: "stack" }));
     side.append(standings.el);
     root.append(head, top, side, foot);
+    // A first-time player gets the guide now, and not once their time is running.
+    if (entrant && !attempts.length && status !== "closed") {
+      live.gameType.load.guide().then(({ offerGuide }) => signal.aborted || offerGuide?.());
+    }
     /** @type {Contest | undefined} */
     let drawn;
 
@@ -82,12 +93,12 @@ export const showRoom = (screen) =>
       fill(
         top,
         !open && closedCard(live, signal),
-        open && entrant && !starting && playCard(contest, signal),
+        open && entrant && !starting && playCard(live, signal),
         !playing && invite,
         open && locked && host && note("The door is locked: nobody else can join."),
-        starting && startButton(contest),
+        starting && startButton(live),
       );
-      fill(foot, playing && invite, host && hostCard(contest), entrant && wayOut(contest, reopen));
+      fill(foot, playing && invite, host && hostCard(live), entrant && wayOut(contest, reopen));
       if (!open && drawn?.status !== "closed" && live.items.length) {
         side.append(replaysCard(live, signal));
       }

@@ -1,5 +1,4 @@
 // Each entrant's rounds, with a link to every game that the reader may watch or replay.
-import { api } from "../../net/api.js";
 import { isFinished, roundsOf } from "../../net/contests.js";
 import { fill, h } from "../../ui/dom.js";
 import { field, table, tableRow } from "../../ui/parts.js";
@@ -10,13 +9,6 @@ import { describePlayer } from "../describe.js";
 /** @typedef {Schemas["ContestStandings"]["items"]} Items */
 
 const ROUNDS_SHOWN = 10;
-
-/** @param {string} id @param {AbortSignal} signal @returns {Promise<Items>} */
-export async function readRounds(id, signal, quiet = false) {
-  const options = { signal, quiet, timeoutMs: 30_000 };
-  return (await api("GET", `/contests/${id}/standings`, { ...options, expects: (it) => it.items }))
-    .items;
-}
 
 /** @param {Live} live @param {Items[number]["rounds"][number] | undefined} round */
 function roundCell({ contest, module }, round) {

@@ -30,14 +30,21 @@ function arrange(list, rows) {
 
 /**
  * @param {Live} live
- * @param {{tool?: (item: Entrant) => Node, limit?: number}} options `tool` ends each row.
+ * @param {{tool?: (item: Entrant) => Node, limit?: number, unfolds?: boolean}} options `tool` ends
+ *   each row. A table that `unfolds` keeps the reader's row past its `limit`, and offers the rest.
  */
-export function createStandings(live, { tool, limit }) {
+export function createStandings(live, { tool, limit, unfolds }) {
   const columns = Object.entries(live.module.COLUMNS);
   const heads = [unseen("Rank"), "Player", ...columns.map(([name]) => name)];
   const shown = table("Standings", "leaders", tool ? [...heads, unseen("Remove")] : heads, []);
-  const [title, foot] = [h("h2"), note()];
-  const el = h("section", { class: "card standings" }, title, shown, foot);
+  const [title, foot] = [h("h2", { tabindex: -1 }), note()];
+  function unfold() {
+    limit = undefined;
+    draw();
+    title.focus({ preventScroll: true });
+  }
+  const more = h("button", { class: "button", onclick: unfold });
+  const el = h("section", { class: "card standings" }, title, shown, more, foot);
   /** @type {Map<string, HTMLTableRowElement>} */
   const rows = new Map();
 
@@ -67,9 +74,11 @@ export function createStandings(live, { tool, limit }) {
     const { contest, items, module } = live;
     const waiting = contest.status === "waiting";
     const hidden = contest.standings === "host" && !contest.host;
-    const listed = items.slice(0, limit);
+    const listed = items.filter(({ you }, index) => !limit || index < limit || (unfolds && you));
     const left = items.length - listed.length;
     set(el, { "data-status": contest.status });
+    set(more, { hidden: !(unfolds && left) });
+    fill(more, `Show all ${items.length}`);
     set(shown, { hidden: !items.length });
     const joined = `${counted(contest.entrants, "player")} here`;
     const heading = contest.status === "closed" ? "Final standings" : "Standings";
@@ -78,7 +87,11 @@ export function createStandings(live, { tool, limit }) {
     const rule = hidden ? "Only the host sees the standings." : module.RULE;
     const empty =
       contest.status === "closed" ? "Nobody joined." : "People appear here as they join.";
-    fill(foot, left > 0 && `And ${left} more. `, items.length ? !waiting && rule : empty);
+    fill(
+      foot,
+      left > 0 && !unfolds && `And ${left} more. `,
+      items.length ? !waiting && rule : empty,
+    );
   }
   return { el, draw };
 }
