@@ -1,13 +1,16 @@
 """Queries on games and their logs."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, union, update
 
 from sixgrid.store.engine import execute_many
-from sixgrid.store.players import PlayerRow
-from sixgrid.store.tables import games, moves, players
+from sixgrid.store.players import PlayerRow, is_not_deleted
+from sixgrid.store.tables import attempts, games, moves, players
+
+UNFINISHED = ("playing", "paused")
 
 
 class GameRow(NamedTuple):
@@ -33,6 +36,8 @@ class GameRow(NamedTuple):
     contest: str | None = None
     round: int | None = None
     embargoed: bool = False
+    boot: str | None = None
+    booted_at: int | None = None
 
 
 class MoveRow(NamedTuple):
@@ -47,6 +52,7 @@ class MoveRow(NamedTuple):
 
 # What runs all the time is built once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_FIND = _BY_IDS.where(is_not_deleted(games.c.player_id))
 # A fixed order, so that two servers locking the same games cannot deadlock.
 _LOCK = (
     _BY_IDS.add_columns(
@@ -56,8 +62,11 @@ _LOCK = (
     .with_for_update(key_share=True)
 )
 _SAVE = (
-    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ? "
-    "WHERE number = ?"
+    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ?, "
+    "ranked = ?, boot = ?, booted_at = ? WHERE number = ?"
+)
+_SAVED = attrgetter(
+    "version", "status", "updated_at", "deadline", "state", "ranked", "boot", "booted_at", "number"
 )
 _OVERDUE = (
     select(games.c.id)
@@ -79,7 +88,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 
 def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
-    rows = connection.execute(_BY_IDS, {"ids": list(ids)}).all()
+    rows = connection.execute(_FIND, {"ids": list(ids)}).all()
     return {game.id: game for game in map(GameRow._make, rows)}
 
 
@@ -94,14 +103,10 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
 
     The log's primary key guards the version: a second move to the same version cannot commit.
     """
-    if not log:
-        return
-    snapshots = [
-        (row.version, row.status, row.updated_at, row.deadline, row.state, row.number)
-        for row in rows
-    ]
-    execute_many(connection, _SAVE, snapshots)
-    execute_many(connection, _LOG, log)
+    if rows:
+        execute_many(connection, _SAVE, list(map(_SAVED, rows)))
+    if log:
+        execute_many(connection, _LOG, log)
 
 
 def lift_embargo(connection: Connection, numbers: Collection[int]) -> None:
@@ -148,11 +153,12 @@ def _answers_to(ids: Collection[str]) -> Select[Any]:
         select(func.min(answer.c.number))
         .join_from(answer, sent, answer.c.challenge == sent.c.id)
         .where(sent.c.id.in_(ids), answer.c.player_id != sent.c.player_id)
+        .where(is_not_deleted(answer.c.player_id))
         .group_by(answer.c.challenge, answer.c.player_id)
     )
 
 
-_HAS_ENDED = games.c.status.not_in(["playing", "paused"])
+_HAS_ENDED = games.c.status.not_in(UNFINISHED)
 
 
 def answers(
@@ -177,6 +183,7 @@ def count_answers(connection: Connection, ids: Collection[str]) -> dict[str, int
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     query = select(games.c.id, games.c.version).where(games.c.id.in_(ids))
+    query = query.where(is_not_deleted(games.c.player_id))
     return {row.id: row.version for row in connection.execute(query)}
 
 
@@ -185,7 +192,8 @@ def overdue(connection: Connection, now: int, limit: int) -> list[str]:
     return list(connection.scalars(_OVERDUE, {"now": now, "most": limit}))
 
 
-def delete_some(connection: Connection, player_id: str, limit: int) -> int:
-    """Delete up to `limit` of a player's games, and say how many."""
-    some = select(games.c.number).where(games.c.player_id == player_id).limit(limit)
-    return connection.execute(delete(games).where(games.c.number.in_(some))).rowcount
+def running(connection: Connection) -> list[str]:
+    """The ids of games whose time others wait on: those on a live clock, or in a contest."""
+    live = select(games.c.id).where(games.c.deadline.is_not(None))
+    entered = select(attempts.c.game_id).where(attempts.c.playing_since.is_not(None))
+    return list(connection.scalars(union(live, entered)))
