@@ -9,6 +9,3 @@ rules:
   # The word lists, the list of categories and WordSwap's numbers cannot be refused.
   # backend/tests/spec checks that every other operation has a 4xx.
   operation-4xx-response: off
-  # `/contests/codes/{code}` overlaps `/contests/{id}/…` only on paper: no contest's id is `codes`.
-  # A test of the spec holds every other path to this rule.
-  no-ambiguous-paths: off

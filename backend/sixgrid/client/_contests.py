@@ -35,7 +35,7 @@ class Contests:
 
     def invitation(self, code: str) -> models.Invitation:
         """What a code leads to. It needs no token."""
-        return self._http.get(models.Invitation, _path("codes", code))
+        return self._http.get(models.Invitation, path_of("invitations", code))
 
     def join(self, code: str, *, name: str | None = None) -> Contest:
         """Joining again changes nothing. `name` holds for this contest only."""

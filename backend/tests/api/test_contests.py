@@ -36,13 +36,13 @@ def test_a_race_from_its_making_to_its_rematch(server, stranger):
     modules = segno.make_qr(made["url"], error="m").matrix
     assert [list(map(int, row)) for row in ok(race.get("qr"))["rows"]] == list(map(list, modules))
     typed = f"{race.code[:3]}-{race.code[3:]}".lower()
-    door = ok(stranger.get(f"/contests/codes/{typed}"))
+    door = ok(stranger.get(f"/invitations/{typed}"))
     assert (door["host_name"], door["rounds"], door["id"]) == ("Host", 2, None)
 
     with race.follow(race.host) as events:
         assert next(events)["items"] == []
         ada, bot = race.enter("ada", kind="human"), race.enter("bot")
-        assert ok(ada.get(f"/contests/codes/{typed}"))["id"] == race.id
+        assert ok(ada.get(f"/invitations/{typed}"))["id"] == race.id
         until(events, lambda each: each["entrants"] == 2)
     refused(race.try_round(ada), 409, "not_started")
     assert race.do("start")["status"] == "running"
@@ -156,7 +156,7 @@ def test_what_makes_no_sense_is_refused(server, player):
         refused(player.post("/wordswap/games", json=body), 422, "invalid_request")
     body = {"contest": contest.id, "round": 1}
     refused(player.post("/gallimaufry/games", json=body), 404, "not_found")
-    for at in ("/contests/%00", "/contests/codes/%00", "/contests/codes/AAAAAAA"):
+    for at in ("/contests/%00", "/invitations/%00", "/invitations/AAAAAAA"):
         refused(player.get(at), 404, "not_found")
     assert player.http.put("/contests/join").headers["allow"] == "POST"
     refused(player.http.delete(f"{contest.path}/entrants/%00"), 404, "not_found")
@@ -247,7 +247,7 @@ def test_others_do_not_see_the_name_of_a_hidden_player(server, stranger):
     contest = Contest(Player(server, name="rude host"))
     rude = contest.enter("rude")
     server.sql("UPDATE players SET hidden = TRUE WHERE name IN ('rude', 'rude host')")
-    assert ok(stranger.get(f"/contests/codes/{contest.code}"))["host_name"] == "A player"
+    assert ok(stranger.get(f"/invitations/{contest.code}"))["host_name"] == "A player"
     assert (contest.table("name"), contest.table("name", by=rude)) == ([("A player",)], [("rude",)])
     assert "rude" not in contest.get("results.csv").text
     with contest.follow(contest.host) as events:

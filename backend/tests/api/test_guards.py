@@ -146,9 +146,9 @@ def test_wrong_contest_codes_are_limited_and_then_a_right_one_is_refused_too(new
     player = Player(new_server(rate_limits="on").start())
     code = ok(player.post("/contests", json={"game": "wordswap"}), 201)["code"]
     for _ in range(299):
-        refused(player.get("/contests/codes/wrong"), 404, "not_found")
+        refused(player.get("/invitations/wrong"), 404, "not_found")
     for _ in range(2):
-        ok(player.get(f"/contests/codes/{code}"))
+        ok(player.get(f"/invitations/{code}"))
     refused(player.post("/contests/join", json={"code": "wrong"}), 404, "not_found")
-    refused(player.get(f"/contests/codes/{code}"), 429, "rate_limited")
+    refused(player.get(f"/invitations/{code}"), 429, "rate_limited")
     refused(player.post("/contests/join", json={"code": code}), 429, "rate_limited")

@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import combinations
 from pathlib import Path
 
 from sixgrid.api.spec.notes import meanings
@@ -105,15 +104,6 @@ def test_only_fixed_lists_cannot_be_refused(operations):
     refusable = {name for name, status, _ in responses(operations) if status.startswith("4")}
     fixed = {"listCategories", "getWords", "getDictionary", "getRules"}
     assert operations.keys() - refusable == fixed
-
-
-def test_no_path_could_be_taken_for_another_but_that_of_a_contests_code(spec):
-    paths = [path.split("/") for path in spec["paths"] if not path.endswith("/codes/{code}")]
-    for one, other in combinations(paths, 2):
-        differing = [(a, b) for a, b in zip(one, other, strict=False) if a != b]
-        if len(one) == len(other) and all("{" in a + b for a, b in differing):
-            # One of them must be the more exact throughout, as `/packs/preview` is.
-            assert len({"{" in a for a, _ in differing}) == 1, (one, other)
 
 
 def test_errors_that_pass_say_how_long_to_wait(operations):

@@ -51,7 +51,7 @@ def play(player):
         *(path(game, "moves") for game in (won, begun, short, over)),
         *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
         *(f"/gallimaufry/packs/{each['id']}" for each in (pack, mixed)),
-        *(f"/contests/{contest['id']}/standings", f"/contests/codes/{contest['code']}"),
+        *(f"/contests/{contest['id']}/standings", f"/invitations/{contest['code']}"),
         "/players/me",
         "/players/me/stats",
     ]

@@ -5,5 +5,4 @@ from sixgrid.api.contests.shared import TAG
 
 __all__ = ["ROUTERS", "TAG"]
 
-# Joining comes first, or `/contests/codes/…` could be taken for a contest's id.
-ROUTERS = [joining.router, hosting.router, results.router, events.router]
+ROUTERS = [joining.invitations, joining.router, hosting.router, results.router, events.router]

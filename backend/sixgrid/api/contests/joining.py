@@ -15,6 +15,7 @@ from sixgrid.games.rules import Refusal
 from sixgrid.service.contests import Seen
 
 router = new_router()
+invitations = new_router("/invitations")
 
 _ITS_CODE = {"code": "$response.body#/code"}
 _ITS_ENTRY = {"parameters": {"id": "$response.body#/id", "entrant": "$response.body#/entrant"}}
@@ -30,8 +31,8 @@ async def _by_code(app: Context, request: Request, code: str, player_id: str | N
     raise Refusal("not_found", "No contest has that code. Check it and try again.")
 
 
-@router.get(
-    "/codes/{code}",
+@invitations.get(
+    "/{code}",
     **described(
         "getInvitation",
         "Look up a contest's code",

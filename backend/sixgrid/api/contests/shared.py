@@ -12,8 +12,8 @@ TAG = "Contests"
 ContestId = Annotated[str, Path(description="The contest's id.")]
 
 
-def new_router() -> APIRouter:
-    return context.router("/contests", TAG)
+def new_router(path: str = "/contests") -> APIRouter:
+    return context.router(path, TAG)
 
 
 def for_members(operation_id: str, summary: str, *codes: str, **more: Json) -> Json:

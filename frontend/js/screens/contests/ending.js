@@ -64,6 +64,6 @@ export function endingCard(live, ...more) {
 
 /** Goes to the contest with this code, or to its door. @param {string} code @param {AbortSignal} signal */
 export async function goToRematch(code, signal, view = "") {
-  const { id } = await api("GET", `/contests/codes/${code}`, { signal, expects: (it) => it.game });
+  const { id } = await api("GET", `/invitations/${code}`, { signal, expects: (it) => it.game });
   location.assign(id ? `#/contests/${id}${view}` : `#/join/${code}`);
 }

@@ -20,7 +20,7 @@ export const NAME_INPUT = { id: "name", maxlength: 40, autocomplete: "off", dir:
 
 /** @param {string} code @param {AbortSignal} signal @returns {Promise<Door>} */
 const readDoor = (code, signal) =>
-  api("GET", `/contests/codes/${encodeURIComponent(code)}`, {
+  api("GET", `/invitations/${encodeURIComponent(code)}`, {
     onlooker: true,
     signal,
     expects: (it) => it.game,
