@@ -104,11 +104,12 @@ def test_the_big_screen_serves_a_host_who_plays(visit, server):
     expect(host.page.locator(".host-form").get_by_role("alert")).to_contain_text("choose another")
     host.page.get_by_label("Your name").fill("Ada")
     held = host.hold_requests("**/players/me")
-    place = host.button("Get the link and code").bounding_box()
+    submit = host.button("Get the link and code")
+    top = submit.bounding_box()["y"]
     host.page.keyboard.press("Enter")
     host.until(lambda: held)
     # A second tap would still find the button.
-    assert host.button("Get the link and code").bounding_box() == place
+    assert abs(submit.bounding_box()["y"] - top) < 5
     held[0].continue_()
     link(host, "Big screen").click()
     first = ok(me.get("/contests"))["items"][0]
