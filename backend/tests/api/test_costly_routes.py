@@ -208,7 +208,7 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
                 f"/gallimaufry/replays/{own}",
                 f"/gallimaufry/categories/{pack}",
                 f"/gallimaufry/categories/{pack}/worksheets",
-                f"/contests/codes/{hosted['code']}",
+                f"/invitations/{hosted['code']}",
             ]
 
             async def seen():

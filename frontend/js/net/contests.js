@@ -9,7 +9,7 @@ import { createGame } from "./games.js";
 export const readContest = (id, signal, quiet = false) =>
   api("GET", `/contests/${id}`, { signal, quiet, expects: (it) => it.id === id });
 
-/** Each entrant with their rounds. @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["ContestStandings"]["items"]>} */
+/** Each entrant with their rounds. @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["Standings"]["items"]>} */
 export async function readStandings(id, signal, quiet = false) {
   const options = { signal, quiet, timeoutMs: 30_000 };
   return (await api("GET", `/contests/${id}/standings`, { ...options, expects: (it) => it.items }))
