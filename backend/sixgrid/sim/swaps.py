@@ -1,7 +1,7 @@
 """The swaps that score on a board, with cells as the API names them."""
 
+from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import compress, repeat
 from operator import itemgetter
 from typing import Literal, NamedTuple
@@ -33,12 +33,13 @@ class Swap(_Three):
     """A swap that scores. It unpacks into `a, b, points`, and compares as those three."""
 
     _found_on: tuple[str, Language] | None = None
+    _words: tuple[PlacedWord, ...] = ()
 
-    @cached_property
+    @property
     def words(self) -> tuple[PlacedWord, ...]:
         """The words that it makes, in reading order. A `Swap` that you build yourself has none."""
         if self._found_on is None:
-            return ()
+            return self._words
         board, language = self._found_on
         return placed(score_swap(board, index_of(*self.a), index_of(*self.b), language))
 
@@ -49,7 +50,13 @@ class Swap(_Three):
 
     def __getstate__(self) -> dict[str, object]:
         """A copy takes the words along, and not the dictionary."""
-        return {"words": self.words}
+        return {"_words": self.words}
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"A Swap does not change, so {name!r} cannot be set.")
+
+
+_set_attributes = vars(Swap)["__dict__"].__set__
 
 
 Move = Swap | tuple[tuple[int, int], tuple[int, int]] | Literal["scramble", "resign"]
@@ -59,11 +66,10 @@ def swaps_on(board: str, language: Language) -> list[Swap]:
     """Every swap that scores: best first, then in reading order."""
     points = points_by_pair(board, language)
     scoring = compress(zip(_FIRST, _SECOND, points, strict=True), points)
-    best_first = sorted(scoring, key=itemgetter(2), reverse=True)
-    swaps = list(map(tuple.__new__, repeat(Swap), best_first))
-    found_on = board, language
-    for swap in swaps:
-        swap._found_on = found_on
+    swaps = list(map(tuple.__new__, repeat(Swap), scoring))
+    swaps.sort(key=itemgetter(2), reverse=True)
+    # They share their attributes, since a dictionary each would cost half as much as the search.
+    deque(map(_set_attributes, swaps, repeat({"_found_on": (board, language)})), maxlen=0)
     return swaps
 
 
@@ -74,7 +80,7 @@ def best_on(board: str, language: Language) -> Swap | None:
         return None
     pair = points.index(most)
     swap = Swap(_FIRST[pair], _SECOND[pair], most)
-    swap._found_on = board, language
+    _set_attributes(swap, {"_found_on": (board, language)})
     return swap
 
 

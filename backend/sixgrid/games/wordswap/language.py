@@ -53,9 +53,10 @@ class Language:
         return _fillers(self.points)
 
     @cached_property
-    def completions(self) -> dict[str, Completions]:
+    def completions(self) -> dict[str | None, Completions]:
         """`fillers`, each with its word's points: "C_T" gives A and 15, O and 15, U and 15."""
-        completions: dict[str, Completions] = {}
+        # CPython keeps hashes in a table only if some key is no string. A miss is then far quicker.
+        completions: dict[str | None, Completions] = {None: ()}
         shared: dict[Completions, Completions] = {}  # Few differ, so each is kept once.
         for word, points in self.points.items():
             for place, letter in enumerate(word):

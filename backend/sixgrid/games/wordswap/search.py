@@ -6,16 +6,15 @@ rounds of look-ups find every word, and a swap's points are then a sum. Wherever
 the looping to `itemgetter`, `map` and `compress`, which are far quicker than a `for`.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, combinations, compress, repeat
-from operator import add, itemgetter, ne, sub
+from operator import itemgetter, mul, ne, sub
 from typing import NamedTuple, TypeVar
 
 from sixgrid.games.grid import CELLS, SIDE
-from sixgrid.games.wordswap.language import GAP, Language
-from sixgrid.games.wordswap.lines import LINES, LINES_OF, RUNS, RUNS_IN
-from sixgrid.games.wordswap.scoring import points_of, score_swap
+from sixgrid.games.wordswap.language import GAP, Completions, Language
+from sixgrid.games.wordswap.lines import LINES, LINES_OF, RUNS_IN
+from sixgrid.games.wordswap.scoring import swapped
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -30,62 +29,58 @@ class ScoringSwap(NamedTuple):
 PAIRS = list(combinations(range(CELLS), 2))
 """The two cells of each of the 630 swaps, in reading order."""
 
-InLine = defaultdict[int, list[tuple[int, tuple[int, ...]]]]
-"""By a pair's number, the points and cells of each word that it makes in the line of both cells."""
-
-_WORD = 1 << 24
-"""Added to a word's points, so that one sum counts both the words and their points."""
-
-# A letter's earnings are three lists in one: its best word in each cell across, down, and the sum.
-_ACROSS, _DOWN, _BOTH, _EARNINGS = range(0, 4 * CELLS, CELLS)
-
-
-def _earning(cell: int, source: int) -> int:
-    """Where a board's earnings hold what the letter of `source` makes in `cell`.
-
-    In a line that holds both cells two letters change, so that line is left to `InLine`.
-    """
-    (row, column), (its_row, its_column) = LINES_OF[cell], LINES_OF[source]
-    way = _DOWN if row == its_row else _ACROSS if column == its_column else _BOTH
-    return source * _EARNINGS + way + cell
-
-
-_IN_FIRST = itemgetter(*(_earning(a, b) for a, b in PAIRS))
-_IN_SECOND = itemgetter(*(_earning(b, a) for a, b in PAIRS))
 _NUMBER = {pair: n for n, (a, b) in enumerate(PAIRS) for pair in ((a, b), (b, a))}
 _FIRST, _SECOND = zip(*PAIRS, strict=True)
 
-_GAPS = [
-    (
-        cell,
-        way + cell,
-        line,
-        run.cells,
-        [(x, _NUMBER[cell, x]) for x in LINES[line] if x not in run.cells],
-    )
+Best = dict[int, int]
+"""The points of the best word that a swap makes in a line, by `_place`."""
+
+_LINE_BITS = 4
+
+
+def _place(a: int, b: int, line: int) -> int:
+    """One number for a pair and a line."""
+    return _NUMBER[a, b] << _LINE_BITS | line
+
+
+_PLACES = {
+    (cell, line): [-1 if other == cell else _place(cell, other, line) for other in range(CELLS)]
     for cell in range(CELLS)
-    for way, line in zip((_ACROSS, _DOWN), LINES_OF[cell], strict=True)
+    for line in LINES_OF[cell]
+}
+_GAPS = [
+    (cell, run.cells, places)
+    for (cell, line), places in _PLACES.items()
     for run in RUNS_IN[line]
     if cell in run.cells
 ]
-"""Each cell of each run: its place in earnings, the line, the run, and its pairs beyond the run."""
+"""Each cell of each run, with the run, and the `_place` of its swap with each other cell."""
+
+_NTH = {(cell, cells): number for number, (cell, cells, _) in enumerate(_GAPS)}
+_HALVES = [
+    (_NTH[a, first.cells], _NTH[b, last.cells], a, b, first.span, last.span, _place(a, b, line))
+    for line, (first, *_, last) in enumerate(RUNS_IN)
+    for a in first.cells
+    for b in last.cells
+]
+"""The swaps from one half of a line to the other: only these can make two words in one line."""
 
 _PATTERNS = itemgetter(
     *(
         slice(gap * CELLS + cells[0], gap * CELLS + cells[-1] + 1, cells[1] - cells[0])
-        for gap, _, _, cells, _ in _GAPS
+        for gap, cells, _ in _GAPS
     )
 )
 """Cuts the runs of `_GAPS` out of 36 copies of a board, each with its gap in the next cell."""
 
-_LINE_TEXTS = itemgetter(*(slice(line.start, line.stop, line.step) for line in LINES))
 _LINE_BY_LINE = itemgetter(*(cell for line in LINES for cell in line))
 _SPANS = [
     (start := number * SIDE + line.index(run.cells[0]), start + len(run.cells))
     for number, line in enumerate(LINES)
     for run in RUNS_IN[number]
 ]
-"""Where each of `RUNS` starts and ends among the letters of `_LINE_BY_LINE`."""
+"""Where each of `_RUNS` starts and ends among the letters of `_LINE_BY_LINE`."""
+_RUNS = [(line, *run) for line, runs in enumerate(RUNS_IN) for run in runs]
 _RUN_STARTS, _RUN_ENDS = (itemgetter(*places) for places in zip(*_SPANS, strict=True))
 
 
@@ -103,54 +98,63 @@ def best_swap(board: str, language: Language) -> ScoringSwap | None:
 
 def points_by_pair(board: str, language: Language) -> list[int]:
     """What each swap of `PAIRS` scores: 0 for a miss."""
-    in_line: InLine = defaultdict(list)
-    earnings = _earnings(board, language, in_line)
-    _add_anagrams(board, language, in_line)
-    totals = list(map(add, _IN_FIRST(earnings), _IN_SECOND(earnings)))
-    for pair, words in in_line.items():
-        if len(words) > 1 and min([x[-1] for _, x in words]) < max([x[0] for _, x in words]):
-            # Two words side by side are rare enough to score the slow way.
-            totals[pair] = _WORD + points_of(score_swap(board, *PAIRS[pair], language))
-        else:
-            totals[pair] += _WORD + max(words)[0]
-    return [total and (total // _WORD) * (total % _WORD) for total in totals]
-
-
-def _earnings(board: str, language: Language, in_line: InLine) -> list[int]:
-    """The earnings of each cell's letter in turn. Words from a line's own letters go `in_line`."""
     patterns = _PATTERNS("".join([f"{board[:n]}{GAP}{board[n + 1 :]}" for n in range(CELLS)]))
     found = list(map(language.completions.get, patterns))
-    lines = _LINE_TEXTS(board)
-    by_letter = {letter: [0] * _EARNINGS for letter in set(board)}
-    for (cell, place, line, cells, pairs), completions in _hits(_GAPS, found):
-        there, in_this_line = board[cell], lines[line]
-        for letter, gain in completions:
-            if letter in by_letter and letter != there:
-                earnings = by_letter[letter]
-                if (more := _WORD + gain - earnings[place]) > 0:
-                    earnings[place] += more
-                    earnings[_BOTH + cell] += more
-                if letter in in_this_line:
-                    for other, pair in pairs:
-                        if board[other] == letter:
-                            in_line[pair].append((gain, cells))
-    whole: list[int] = []
-    for letter in board:
-        whole += by_letter[letter]
-    return whole
+    best = _from_outside(board, found)
+    _add_anagrams(board, language, best)
+    sums, words = [0] * len(PAIRS), [0] * len(PAIRS)
+    for place, points in best.items():
+        pair = place >> _LINE_BITS
+        sums[pair] += points
+        words[pair] += 1
+    totals = list(map(mul, sums, words))
+    for place, points in _side_by_side(board, found, language):
+        pair = place >> _LINE_BITS
+        totals[pair] = max(totals[pair], (sums[pair] - best[place] + points) * (words[pair] + 1))
+    return totals
 
 
-def _add_anagrams(board: str, language: Language, in_line: InLine) -> None:
+def _from_outside(board: str, found: list[Completions | None]) -> Best:
+    """The words that a run makes when a letter from outside it fills one of its `_GAPS`."""
+    cells_of: dict[str, list[int]] = {letter: [] for letter in board}
+    for cell, letter in enumerate(board):
+        cells_of[letter].append(cell)
+    best: Best = {}
+    for (cell, run, places), completions in _hits(_GAPS, found):
+        there = board[cell]
+        for letter, points in completions:
+            if letter in cells_of and letter != there:
+                for other in cells_of[letter]:
+                    if other not in run:
+                        place = places[other]
+                        if place not in best or points > best[place]:
+                            best[place] = points
+    return best
+
+
+def _add_anagrams(board: str, language: Language, best: Best) -> None:
     """Add the words that a run makes when two of its own letters change places."""
     weights = map(language.weights.get, _LINE_BY_LINE(board), repeat(7 ** len(language.tiles)))
     sums = list(accumulate(weights, initial=0))
     found = list(map(language.anagrams.get, map(sub, _RUN_ENDS(sums), _RUN_STARTS(sums))))
-    for (span, cells), words in _hits(RUNS, found):
+    for (line, span, cells), words in _hits(_RUNS, found):
         text = board[span]
         for word in words.split():
             moved = list(compress(cells, map(ne, text, word)))
             if len(moved) == 2:
-                in_line[_NUMBER[moved[0], moved[1]]].append((language.points[word], cells))
+                place = _place(moved[0], moved[1], line)
+                best[place] = max(best.get(place, 0), language.points[word])
+
+
+def _side_by_side(
+    board: str, found: list[Completions | None], language: Language
+) -> Iterator[tuple[int, int]]:
+    """Each `_place` at which both halves of the line become words, with the points of the two."""
+    for in_first, in_last, a, b, first, last, place in _HALVES:
+        if found[in_first] and found[in_last] and board[a] != board[b]:
+            after = swapped(board, a, b)
+            if after[first] in language.words and after[last] in language.words:
+                yield place, language.points[after[first]] + language.points[after[last]]
 
 
 def _hits(places: list[K], found: list[V | None]) -> Iterator[tuple[K, V]]:
