@@ -1,5 +1,6 @@
 """Processes that play games side by side, and end with the command however that ends."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -29,7 +30,7 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         self._listening, self._lifeline = context.Pipe(duplex=False)
         server = (host._http.url, host.token) if isinstance(host, Client) else None
-        arguments = self._listening, server, sys.stdout is sys.stderr
+        arguments = self._listening, server, sys.stdout is sys.stderr, gc.get_threshold()[0]
         self._pool = ProcessPoolExecutor(jobs, context, _start, arguments)
 
     def map(
@@ -56,8 +57,11 @@ class Workers:
         self._listening.close()
 
 
-def _start(lifeline: Connection, server: tuple[str, str | None] | None, quiet: bool) -> None:
+def _start(
+    lifeline: Connection, server: tuple[str, str | None] | None, quiet: bool, gc_threshold: int
+) -> None:
     global _host
+    gc.set_threshold(gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with, args=[lifeline], daemon=True).start()
     if quiet:

@@ -3,6 +3,7 @@
 The bots are imported by the commands that use them, so that `sixgrid serve` starts quickly.
 """
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -19,6 +20,12 @@ if TYPE_CHECKING:
     from sixgrid.bots.simulator import Host
 
 app = typer.Typer(no_args_is_help=True, help="Play games with a bot: a built-in one, or your own.")
+
+
+@app.callback()
+def _collect_rarely() -> None:
+    # At the default threshold of 700, the collector walks the tables and every turn's swaps.
+    gc.set_threshold(20_000)
 
 
 class Clock(StrEnum):

@@ -408,7 +408,7 @@ class WordSwapGame(WordSwapSummary):
     @property
     def rows(self) -> list[str]:
         """The board as six strings of six letters. Empty while the game is paused."""
-        return ["".join(tile.letter for tile in row) for row in self.board or ()]
+        return ["".join([tile.letter for tile in row]) for row in self.board or ()]
 
 
 class WordSwapAttempt(WordSwapSummary, Attempt):

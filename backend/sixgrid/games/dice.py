@@ -6,6 +6,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_HASH = blake2b(digest_size=8)
+"""To copy, which is quicker than making one."""
+
 
 class Dice:
     """Numbers derived from a hash of a seed and a counter.
@@ -20,9 +23,10 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit - 1`. With 64 bits the modulo's bias cannot be measured."""
-        digest = blake2b(b"%d:%b" % (self.rolls, self._seed), digest_size=8).digest()
+        hashed = _HASH.copy()
+        hashed.update(b"%d:%b" % (self.rolls, self._seed))
         self.rolls += 1
-        return int.from_bytes(digest) % limit
+        return int.from_bytes(hashed.digest()) % limit
 
     def shuffled(self, things: Iterable[T]) -> list[T]:
         """The things in a new order (Fisher–Yates)."""

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 from gymnasium import spaces
 
+from sixgrid.games import wordswap as rules
 from sixgrid.games.wordswap.search import PAIRS, points_by_pair
 from sixgrid.games.wordswap.state import START_MS, UNLOCK_POINTS
 from sixgrid.gym.base import LETTERS, GameEnv, Info, Mask, Observation, grid_of, grid_space
@@ -13,6 +14,7 @@ from sixgrid.sim.inputs import CELL_AT, number_of
 from sixgrid.sim.words import english
 
 _MOVES: list[Move] = [*((CELL_AT[a], CELL_AT[b]) for a, b in PAIRS), "scramble"]
+_RULES_MOVES: list[rules.Move] = [*(rules.Swap(a, b) for a, b in PAIRS), rules.Scramble()]
 _SCRAMBLE = len(PAIRS)
 _EVERY_ACTION = np.ones(len(_MOVES), np.int8)
 
@@ -83,24 +85,26 @@ class WordSwapEnv(GameEnv[WordSwap]):
         return WordSwap.deal(seed)
 
     def _play(self, game: WordSwap, action: int) -> WordSwap:
-        return game.play(_MOVES[action])
+        return game._after(_RULES_MOVES[action])
 
     def _worth(self, game: WordSwap) -> int:
         return game.score
 
     def _observe(self, game: WordSwap) -> Observation:
-        _, remaining, capacity = game.clock
+        state = game._state
+        to_unlock = max(0, state.unlock_at - state.score)
+        shares = state.remaining_ms / START_MS, state.capacity_ms / START_MS
         return {
-            "board": grid_of("".join(game.rows)),
-            "clock": np.array([remaining / START_MS, capacity / START_MS], np.float32),
-            "unlock": np.array([max(0, game.unlock_at - game.score) / UNLOCK_POINTS], np.float32),
+            "board": grid_of(state.board),
+            "clock": np.array(shares, np.float32),
+            "unlock": np.array((to_unlock / UNLOCK_POINTS,), np.float32),
         }
 
     def _mask(self, game: WordSwap) -> Mask:
         mask = _EVERY_ACTION.copy()
         mask[_SCRAMBLE] = game.unlocked
         if self._only_scoring:
-            points = points_by_pair("".join(game.rows), english())
+            points = points_by_pair(game._state.board, english())
             if game.unlocked or any(points):
                 mask[:_SCRAMBLE] = np.array(points, np.bool_)
         return mask

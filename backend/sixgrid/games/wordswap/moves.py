@@ -127,14 +127,19 @@ class WordSwapRules:
         else:
             left -= MISS_MS
         left = max(0, min(capacity, left))
-        after = replace(
-            state,
+        # Every field is named, since `replace` takes twice as long.
+        after = State(
             board=board,
+            seed=state.seed,
             rolls=dice.rolls,
+            mode=state.mode,
+            started_at=state.started_at,
             as_of=now,
             remaining_ms=left,
             capacity_ms=capacity,
             score=score,
+            unlock_at=state.unlock_at,
+            paused=False,
             tally=tally,
             best_word=best_word,
             last_swap=words,

@@ -46,8 +46,11 @@ def score_swap(board: str, a: int, b: int, language: Language) -> tuple[Word, ..
         for line in {*LINES_OF[a], *LINES_OF[b]}
         if (options := readings(after, line, a, b, language))
     ]
+    if not lines:
+        return ()
     # A further word always raises the total, so no line that has a word is left out.
-    best = sorted(max([sum(choice, ()) for choice in product(*lines)], key=_merit), key=_CELLS)
+    choices = [sum(choice, ()) for choice in product(*lines)]
+    best = sorted(max(choices, key=_merit) if len(choices) > 1 else choices[0], key=_CELLS)
     return tuple([Word(word, points * len(best), cells) for points, word, cells in best])
 
 
