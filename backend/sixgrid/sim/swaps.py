@@ -53,7 +53,9 @@ class Swap(_Three):
         return {"_words": self.words}
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise AttributeError(f"A Swap does not change, so {name!r} cannot be set.")
+        if self._found_on is not None:  # It shares its attributes with the board's other swaps.
+            raise AttributeError(f"A Swap does not change, so {name!r} cannot be set.")
+        super().__setattr__(name, value)
 
 
 _set_attributes = vars(Swap)["__dict__"].__set__
