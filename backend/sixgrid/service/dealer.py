@@ -86,10 +86,13 @@ class Dealer:
         made = await self._database.read(once.earlier, self._clock()) if key else None
         if made is None:
             start = await self._start(game_type, player, source, options)
-            reading = reading_of(self._clock)
-            start = replace(start, state=game_type.restart(start.state, options, reading.now))
-            deadline = game_type.rules(self._supplies.words).deadline(start.state)
-            stored = await self._database.write(_store, game_type, once, start, deadline, reading)
+            async with self._supplies.costly.write_turn():  # A game's clock starts after this.
+                reading = reading_of(self._clock)
+                start = replace(start, state=game_type.restart(start.state, options, reading.now))
+                deadline = game_type.rules(self._supplies.words).deadline(start.state)
+                stored = await self._database.write(
+                    _store, game_type, once, start, deadline, reading
+                )
             if isinstance(stored, StoredGame):
                 return stored, True
             made = stored
@@ -117,7 +120,8 @@ class Dealer:
         return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
     async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
-        daily = await self._dailies.puzzle(game_type, day)
+        async with self._supplies.costly.turn():
+            daily = await self._dailies.puzzle(game_type, day)
         await self._games.end_overdue()
         # A daily is played for rank for just as long as it is kept private.
         ranked = is_embargoed(daily.date, self._clock()) and not daily.shown

@@ -2,15 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 from sixgrid.games.rules import Refusal
 from sixgrid.service import damage
 from sixgrid.service.clock import NOISE_MS, Clock, Reading, is_embargoed, reading_of
 from sixgrid.service.clock_steps import SKEW_MS, is_out_of_step
+from sixgrid.service.costly import MB, CostlyWork
 from sixgrid.service.damage import Damaged, undamaged
 from sixgrid.service.embargo import checked, contest_embargo, is_open, show_host
 from sixgrid.service.feed import Feed
@@ -27,13 +28,20 @@ from sixgrid.store.players import PlayerRow
 
 LOG_SLICE = 50
 _SET_ASIDE_SECONDS = 30
+_LOG_BYTES = MB
+"""A slice of a log, and as much of an answer as waits to be sent."""
+
+T = TypeVar("T")
 
 
 class StoredGames:
-    def __init__(self, database: Database, clock: Clock, feed: Feed, referee: Referee) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, feed: Feed, referee: Referee, costly: CostlyWork
+    ) -> None:
         self._database = database
         self._clock = clock
         self._feed = feed
+        self._costly = costly
         self._turns = Batcher(database, referee.judge)
         self._set_aside: dict[str, float] = {}
         """The damaged games that the sweep has met, and when it tries each again."""
@@ -227,20 +235,21 @@ class StoredGames:
             return await self._database.read(game_rows.count_answers, ids)
         return {}
 
-    async def log(self, game: StoredGame[Any], after: int = 0) -> AsyncIterator[Logged[Any]]:
-        """The moves from version `after + 1` up to this snapshot's.
-
-        They are read in slices, so that other players move while a long log is being answered.
-        """
+    async def log(
+        self, game: StoredGame[Any], show: Callable[[list[Logged[Any]]], T], after: int = 0
+    ) -> AsyncIterator[T]:
+        """What `show` makes of each slice of the moves from version `after + 1` to the game's."""
         game.type.require_log_shown(game.state)
+        await self._costly.keep(_LOG_BYTES)
         for first in range(after + 1, game.row.version + 1, LOG_SLICE):
             last = min(first + LOG_SLICE - 1, game.row.version)
-            rows = await self._database.read(game_rows.log, game.row.number, first, last)
-            if len(rows) <= last - first:
-                await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
-                raise damage.report("log", game.row.id, LookupError("a move is missing"))
-            for row in rows:
-                yield _logged(game, row)
+            async with self._costly.turn():
+                rows = await self._database.read(game_rows.log, game.row.number, first, last)
+                if len(rows) <= last - first:
+                    await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
+                    raise damage.report("log", game.row.id, LookupError("a move is missing"))
+                shown = show([_logged(game, row) for row in rows])
+            yield shown
 
     async def start(self, game: StoredGame[State]) -> StoredGame[State]:
         """The game as it was dealt."""

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, union, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, union, update
 
 from sixgrid.store.engine import execute_many
-from sixgrid.store.players import PlayerRow
+from sixgrid.store.players import PlayerRow, is_not_deleted
 from sixgrid.store.tables import attempts, games, moves, players
 
 UNFINISHED = ("playing", "paused")
@@ -52,6 +52,7 @@ class MoveRow(NamedTuple):
 
 # What runs all the time is built once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
+_FIND = _BY_IDS.where(is_not_deleted(games.c.player_id))
 # A fixed order, so that two servers locking the same games cannot deadlock.
 _LOCK = (
     _BY_IDS.add_columns(
@@ -87,7 +88,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 
 def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
-    rows = connection.execute(_BY_IDS, {"ids": list(ids)}).all()
+    rows = connection.execute(_FIND, {"ids": list(ids)}).all()
     return {game.id: game for game in map(GameRow._make, rows)}
 
 
@@ -152,6 +153,7 @@ def _answers_to(ids: Collection[str]) -> Select[Any]:
         select(func.min(answer.c.number))
         .join_from(answer, sent, answer.c.challenge == sent.c.id)
         .where(sent.c.id.in_(ids), answer.c.player_id != sent.c.player_id)
+        .where(is_not_deleted(answer.c.player_id))
         .group_by(answer.c.challenge, answer.c.player_id)
     )
 
@@ -181,6 +183,7 @@ def count_answers(connection: Connection, ids: Collection[str]) -> dict[str, int
 
 def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     query = select(games.c.id, games.c.version).where(games.c.id.in_(ids))
+    query = query.where(is_not_deleted(games.c.player_id))
     return {row.id: row.version for row in connection.execute(query)}
 
 
@@ -194,9 +197,3 @@ def running(connection: Connection) -> list[str]:
     live = select(games.c.id).where(games.c.deadline.is_not(None))
     entered = select(attempts.c.game_id).where(attempts.c.playing_since.is_not(None))
     return list(connection.scalars(union(live, entered)))
-
-
-def delete_some(connection: Connection, player_id: str, limit: int) -> int:
-    """Delete up to `limit` of a player's games, and say how many."""
-    some = select(games.c.number).where(games.c.player_id == player_id).limit(limit)
-    return connection.execute(delete(games).where(games.c.number.in_(some))).rowcount
