@@ -30,7 +30,8 @@ def play_all(
     plays: Iterable[Play], send: Callable[[list[dict[str, Any]]], Sequence[P | Refused]]
 ) -> list[P | Refused]:
     """A result for each play. In how many requests they go makes no difference."""
-    items, stopped = _items(plays), set[str]()
+    # All are read first, so that a faulty `Play` raises before any is played.
+    items, stopped = iter(list(_items(plays))), set[str]()
     results: list[P | Refused] = []
     while some := list(islice(items, AT_ONCE)):
         answers = iter(send([item for item in some if item["id"] not in stopped]))

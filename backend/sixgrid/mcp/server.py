@@ -67,11 +67,12 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
         ] = None,
     ) -> str:
         """Start a game. The answer has its rules, its board, and a link for the user to watch."""
-        text = None if seed is None else str(seed)
+        # Models often send "" for an argument that they mean to leave out.
+        text = None if seed in (None, "") else str(seed)
         with turn() as table:
             if game == "wordswap":
                 return table.new_wordswap(clock, text)
-            return table.new_gallimaufry(category, text)
+            return table.new_gallimaufry(category or None, text)
 
     @tool()
     def place_word(

@@ -13,10 +13,11 @@ from sixgrid.mcp.spelling import NoFit, moves_to_spell
 Game = GallimaufryGame | WordSwapGame
 G = TypeVar("G", GallimaufryGame, WordSwapGame)
 
-_CELL = re.compile(r"\W*r?\W*([1-6])\W*c?\W*([1-6])\W*", re.IGNORECASE)
+_CELL = re.compile(r"\W*(?:r(?:ow)?\W*)?([1-6])\W*(?:c(?:ol|olumn)?\W*)?([1-6])\W*", re.IGNORECASE)
 _TOOLS = {"gallimaufry": "place_word or reveal", "wordswap": "swap or scramble"}
 _NEXT_STEPS = {
     "stale_version": "Call look.",
+    "invalid_request": "Correct that, and try again.",
     "game_over": "Call look for the result.",
     "unauthorized": "Ask the user to check the --token of `sixgrid mcp`, and to restart it.",
     "unreachable": "Ask the user to check the server. Then call look: a move may have been played.",

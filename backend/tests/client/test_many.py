@@ -1,3 +1,5 @@
+import pytest
+
 from sixgrid.bots import Scorer
 from sixgrid.client import Play, Refused
 
@@ -11,6 +13,14 @@ def test_a_result_is_enough_for_the_next_move(client):
         assert [each.score for each in games] == [game.score + best.points for game, best in swaps]
     assert [each.rows for each in games] == [api.get(each.id).rows for each in games]
     assert api.play_many([]) == []
+
+
+def test_a_faulty_play_raises_before_any_is_played(client):
+    api = client.gallimaufry
+    game = api.new()
+    with pytest.raises(ValueError, match="values to unpack"):
+        api.play_many(Play(game, "select", cell=cell) for cell in [(1, 1)] * 100 + [(1, 1, 1)])
+    assert api.get(game.id).version == 0
 
 
 def test_any_number_of_moves_is_played_once_though_an_answer_is_lost(proxied, proxy):

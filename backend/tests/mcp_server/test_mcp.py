@@ -150,6 +150,8 @@ def test_a_refusal_plays_nothing_and_says_what_to_do(call, client, server):
     assert "from 1 to 6" in refusal("reveal", word=1, slot=7)
     assert "from r1c1 to r6c6" in refusal("swap", a="A1", b="r7c1")
     assert "the same letter" in refusal("swap", a="r1c1", b="(1, 1)")
+    assert "the same letter" in refusal("swap", a="Row 1, column 2", b="r1c2")
+    assert "Correct that" in refusal("new_game", game="wordswap", seed="x" * 101)
     assert "Until then, call swap" in refusal("scramble")
     assert "Leave out game_id" in refusal("look", game_id="../other")
     assert client.gallimaufry.get(puzzle).version == client.wordswap.get(board).version == 0
@@ -157,6 +159,11 @@ def test_a_refusal_plays_nothing_and_says_what_to_do(call, client, server):
     assert "The time ran out" in refusal("swap", a="r1c1", b="r1c2")
     client.delete_me()
     assert "--token" in refusal("look")
+
+
+def test_an_empty_argument_is_one_left_out(call, client):
+    game = client.gallimaufry.get(id_in(call("new_game", game="gallimaufry", category="", seed="")))
+    assert (game.category.id, game.seed) == ("easy", None)
 
 
 def test_without_the_extra_one_line_names_it():

@@ -35,6 +35,15 @@ def test_a_swap_tells_its_words_and_cells_and_unpacks_into_three():
     assert Swap(a, b, points).words == ()
 
 
+def test_a_boards_swaps_keep_their_own_words_and_do_not_change():
+    game = WordSwap.deal(1)
+    swaps = game.swaps()[:5]
+    assert [swap.words for swap in swaps] == [game.play(swap).last_words for swap in swaps]
+    assert copy.copy(swaps[1]).words == swaps[1].words
+    with pytest.raises(AttributeError):
+        swaps[0].note = "mine"
+
+
 def test_swaps_come_best_first_then_in_reading_order_and_score_what_they_say():
     game = WordSwap.deal(1)
     swaps = game.swaps()

@@ -28,7 +28,7 @@ def tally_words(tally: str) -> list[tuple[str, int]]:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """These fields are the stored format. A new one needs a default."""
+    """These fields are the stored format. A new one needs a default, and its line in `_swap`."""
 
     board: str
     seed: str
