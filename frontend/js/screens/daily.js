@@ -62,7 +62,11 @@ async function begin(screen, day, again = false) {
     screen.root,
     dateline(gameType, day),
     start,
-    note(isRanked() ? "Only your first attempt is ranked." : "This attempt is unranked."),
+    note(
+      isRanked()
+        ? "Only your first attempt is ranked. It must end before the puzzle closes."
+        : "This attempt is unranked.",
+    ),
   );
   if (again) start.querySelector("button")?.focus();
 }
