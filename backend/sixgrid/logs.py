@@ -8,6 +8,30 @@ from contextvars import ContextVar
 
 request_id = ContextVar("request_id", default="-")
 
+TALLY_SECONDS = 60
+
+
+class Tally:
+    """A warning that a stranger can cause at will: the first is logged, then a count a minute."""
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+        self._count = 0
+        self._is_resting = False
+
+    def add(self, *values: object) -> None:
+        """Count one. `values` fill the placeholders of the text."""
+        self._count += 1
+        if not self._is_resting:
+            self._log(*values)
+
+    def _log(self, *values: object) -> None:
+        count, self._count = self._count, 0
+        self._is_resting = count > 0
+        if count:
+            logging.getLogger("sixgrid").warning("%s: %d", self._what % values, count)
+            asyncio.get_running_loop().call_later(TALLY_SECONDS, self._log, *values)
+
 
 class _GatheringHandler(logging.Handler):
     """Writes the routine lines of one turn of the event loop together, and others at once.

@@ -36,6 +36,8 @@ class Envelope:
         began, answered = perf_counter(), False
         this_id = f"{random.getrandbits(64):016x}"
         request_id.set(this_id)
+        if (method := scope["method"]) == "HEAD":
+            scope, send = {**scope, "method": "GET"}, _headers_only(send)
 
         async def send_with_headers(message: Message) -> None:
             nonlocal answered
@@ -44,7 +46,7 @@ class Envelope:
                 headers = {**_DEFAULT_HEADERS, **dict(message["headers"])}
                 message["headers"] = [*headers.items(), (b"x-request-id", this_id.encode())]
                 await next_stage()
-                self._record(scope, message["status"], perf_counter() - began)
+                self._record(method, scope, message["status"], perf_counter() - began)
                 await next_stage()
             await send(message)
 
@@ -56,10 +58,21 @@ class Envelope:
                 detail = f"The server has a fault. Its log has the details under {this_id}."
                 await problem("internal_error", detail)(scope, receive, send_with_headers)
 
-    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+    def _record(self, method: str, scope: Scope, status: int, seconds: float) -> None:
         # The route's pattern, never the path or the query: those hold pack ids and watch keys.
         route = getattr(scope.get("route"), "path", "other")
-        method = scope["method"] if scope["method"] in _METHODS else "other"
+        method = method if method in _METHODS else "other"
         metrics.record(method, route, status, seconds)
         if self._access_log:
             logger.info("%s %s %d %.1f ms", method, route, status, seconds * 1000)
+
+
+def _headers_only(send: Send) -> Send:
+    """Ends the answer after its headers. A stream then hears that its client has gone."""
+
+    async def send_headers(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            await send(message)
+            await send({"type": "http.response.body"})
+
+    return send_headers

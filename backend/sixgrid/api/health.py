@@ -6,14 +6,15 @@ from pydantic_core import to_json
 
 from sixgrid.api import metrics
 from sixgrid.api.context import Sixgrid
+from sixgrid.version import VERSION
 
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/healthz", methods=["GET", "HEAD"])
+@router.get("/healthz")
 async def health(sixgrid: Sixgrid) -> dict[str, str]:
     await sixgrid.database.check()
-    return {"status": "ok"}
+    return {"status": "ok", "version": VERSION, "edition": sixgrid.supplies.words.edition}
 
 
 @router.get("/metrics")
@@ -21,7 +22,7 @@ def read_metrics() -> Response:
     return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
 
-@router.api_route("/openapi.json", methods=["GET", "HEAD"])
+@router.get("/openapi.json")
 def read_spec(request: Request) -> Response:
     """In a thread, because building it on the event loop, as FastAPI does, would stop moves."""
     return Response(to_json(request.app.openapi()), media_type="application/json")

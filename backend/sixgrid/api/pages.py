@@ -51,7 +51,7 @@ class Pages:
         await self._answer(Request(scope), path)(scope, receive, send)
 
     def _answer(self, request: Request, path: Path) -> Response:
-        if request.method not in ("GET", "HEAD"):
+        if request.method != "GET":
             return wrong_method(["GET"])
         zipped, etag = self._load(path)
         headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}

@@ -34,9 +34,11 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_closed": (409, "The contest is closed."),
     "not_started": (409, "The contest waits for its host to start it."),
     "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
+    "quota_exceeded": (409, "You have as many packs, or as much in them, as one player may."),
     "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),
     "rate_limited": (429, "A rate limit, or the cap on open streams, is reached."),
+    "headers_too_large": (431, "The request's line and headers are over their limit."),
     "internal_error": (500, "A fault in the server."),
     "unavailable": (503, "The database cannot be reached. Send the request again."),
 }

@@ -1,8 +1,10 @@
 """The `sixgrid` command. Its modules import lazily, so that each command loads only its own."""
 
+from typing import Annotated
+
 import typer
 
-from sixgrid.cli import bot, db, mcp, pack, player, serve, site
+from sixgrid.cli import bot, contest, db, mcp, pack, player, serve, site
 
 app = typer.Typer(
     help="Two 6×6 word games: Gallimaufry Words and WordSwap.",
@@ -18,6 +20,25 @@ app.add_typer(bot.app, name="bot")
 app.add_typer(pack.app, name="pack")
 app.add_typer(db.app, name="db")
 app.add_typer(player.app, name="player")
+app.add_typer(contest.app, name="contest")
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from sixgrid.version import VERSION
+
+        typer.echo(f"sixgrid {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_say_version, is_eager=True, help="Print the version."),
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-"""`sixgrid pack`: check a word pack without a server."""
+"""`sixgrid pack`: check a word pack without a server, or take one down."""
 
 import json
 import sys
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 
 import typer
 
-from sixgrid.cli.failing import fail
+from sixgrid.cli.failing import database_or_fail, fail
+from sixgrid.cli.options import end_of_link
 
 if TYPE_CHECKING:
     from sixgrid.words.packs import Skipped
@@ -19,7 +20,7 @@ app = typer.Typer(no_args_is_help=True)
 
 @app.callback()
 def pack() -> None:
-    """Work with word packs of your own."""
+    """Check a word pack of your own, or take one down."""
 
 
 @app.command()
@@ -63,6 +64,25 @@ def check(
     _say_skipped(report.skipped)
     for doubt in report.warnings:
         _say(f"Check{f' line {doubt.line}' if doubt.line else ''}: {doubt.message}")
+
+
+@app.command()
+def remove(
+    pack_id: Annotated[str, typer.Argument(metavar="ID", help="The pack's id or link.")],
+) -> None:
+    """Delete anybody's pack for good. Games and contests that were dealt from it stay."""
+    from sixgrid.service.packs import take_down
+    from sixgrid.store.engine import begin_writing
+    from sixgrid.store.schema import require_current
+
+    with database_or_fail() as engine, engine.begin() as connection:
+        require_current(engine)
+        begin_writing(connection)
+        gone = take_down(connection, end_of_link(pack_id))
+    if gone is None:
+        fail(f"No pack has the id or link {pack_id!r}.")
+    row, owner = gone
+    _say(f"Removed the pack {row.name!r} of {owner.name!r} ({owner.id}).")
 
 
 def _head(file: str, size: int) -> bytes:

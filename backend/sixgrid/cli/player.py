@@ -1,4 +1,4 @@
-"""`sixgrid player`: keep a player's name off the public pages."""
+"""`sixgrid player`: keep a player's name, packs and contests from others."""
 
 from heapq import nsmallest
 from typing import Annotated
@@ -48,7 +48,7 @@ def _row(player_id: str, kind: str, joined: str, score: str, public: str, name: 
 
 @app.command()
 def hide(player_id: PlayerId) -> None:
-    """Take a player off the leaderboards, and their name off their replays. They can still play."""
+    """Keep a player's name, ranks, packs and contests from others. They can still play."""
     typer.echo(f"{_set_hidden(player_id, hidden=True)!r} is hidden.")
 
 

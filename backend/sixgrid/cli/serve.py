@@ -2,12 +2,15 @@
 
 import errno
 import gc
+import logging
 import os
 import signal
 import socket
-from contextlib import ExitStack, suppress
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
 from ipaddress import ip_address
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,12 +19,16 @@ import typer
 from sixgrid.cli.failing import database_or_fail, fail, settings_or_fail
 
 if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
+
     from fastapi import FastAPI
 
     from sixgrid.service.clock import Clock
 
 GRACE_SECONDS = 4
 _BACKLOG = 2048
+_METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+_RETRY_SECONDS = 3
 _VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr")
 
 
@@ -47,6 +54,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
 
     # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
     settings = settings_or_fail()
+    _check_metrics_folder()
     listener = _listen(host, port)
     with database_or_fail(migrate=True) as engine, engine.begin() as connection:
         server_secret(connection)  # A worker's first write: it shows up a read-only database.
@@ -55,6 +63,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
         factory=True,
         workers=workers,
         backlog=_BACKLOG,
+        http="sixgrid.api.door:Door",
         ws="none",
         lifespan="on",
         log_config=None,
@@ -69,11 +78,12 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if workers > 1:
-            if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
+            if _METRICS_FOLDER not in os.environ:
                 folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
-                os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+                os.environ[_METRICS_FOLDER] = folder
             _announce(listener)
-            supervisor = Multiprocess(config, sockets=[listener])
+            with _hang_up_stops():
+                supervisor = Multiprocess(config, sockets=[listener])
             supervisor.run()
             if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
                 raise typer.Exit(1)
@@ -88,13 +98,18 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
 
 def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     _collect_rarely()
+    from multiprocessing import parent_process
+
     from sixgrid import logs
     from sixgrid.api.app import create_app
     from sixgrid.service.clock import system_clock
 
     logs.configure()
-    _stop_with_supervisor()
-    app = create_app(settings_or_fail(), clock or system_clock)
+    with _hang_up_stops():
+        app = create_app(settings_or_fail(), clock or system_clock)
+    if supervisor := parent_process():
+        _stop_with(supervisor)
+        _outlast_outages(app)
     # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
     gc.freeze()
     return app
@@ -105,17 +120,63 @@ def _collect_rarely() -> None:
     gc.set_threshold(20_000)
 
 
-def _stop_with_supervisor() -> None:
+def _stop_with(supervisor: "BaseProcess") -> None:
     """Workers that outlived a killed supervisor would keep the port from the next server."""
-    from multiprocessing import parent_process
 
-    if supervisor := parent_process():
+    def watch() -> None:
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
 
-        def watch() -> None:
-            supervisor.join()
-            os.kill(os.getpid(), signal.SIGTERM)
+    Thread(target=watch, daemon=True).start()
 
-        Thread(target=watch, daemon=True).start()
+
+def _outlast_outages(app: "FastAPI") -> None:
+    """A worker that finds no database exits to be replaced. A failed start would end them all."""
+    from sixgrid.store.database import Unavailable
+    from sixgrid.store.engine import SetupError
+
+    lifespan = app.router.lifespan_context
+
+    @asynccontextmanager
+    async def or_exit(app: "FastAPI") -> AsyncIterator[None]:
+        async with AsyncExitStack() as stack:
+            try:
+                await stack.enter_async_context(lifespan(app))
+            except (SetupError, Unavailable) as error:
+                logging.getLogger("sixgrid").error("A worker will try again to start. %s", error)
+                time.sleep(_RETRY_SECONDS)
+                os._exit(1)
+            yield
+
+    app.router.lifespan_context = or_exit
+
+
+@contextmanager
+def _hang_up_stops() -> Iterator[None]:
+    """After this block SIGHUP does what SIGTERM does, unless `nohup` has it ignored.
+
+    uvicorn's supervisor would restart its workers, and so outlive its terminal.
+    """
+    hang_up = getattr(signal, "SIGHUP", None)
+    is_ignored = hang_up and signal.getsignal(hang_up) == signal.SIG_IGN
+    yield
+    if hang_up:
+        signal.signal(hang_up, signal.SIG_IGN if is_ignored else _terminate)
+
+
+def _terminate(*_: object) -> None:
+    signal.raise_signal(signal.SIGTERM)
+
+
+def _check_metrics_folder() -> None:
+    """prometheus_client would fail at each request, and not before."""
+    if not (folder := os.environ.get(_METRICS_FOLDER)):
+        os.environ.pop(_METRICS_FOLDER, None)
+        return
+    try:
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        fail(f"{_METRICS_FOLDER}: Cannot write in the folder {folder!r}: {error.strerror}.")
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -28,6 +28,7 @@ _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _ASKS_TO_WAIT = {429, 503}
 _PERHAPS_PLAYED = {None, 502, 504}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
+_PROXY_VARIABLES = "ALL_PROXY, HTTPS_PROXY or HTTP_PROXY"
 
 
 class Connection:
@@ -37,9 +38,19 @@ class Connection:
         self._retries = retries
         base = _parse_url(self.url)
         # A proxy named in the environment cannot reach this machine's own servers.
-        self._http = httpx.Client(
-            base_url=self.url + PREFIX, timeout=timeout, trust_env=base.host not in _LOOPBACK
-        )
+        trust_env = base.host not in _LOOPBACK
+        try:
+            self._http = httpx.Client(
+                base_url=self.url + PREFIX, timeout=timeout, trust_env=trust_env
+            )
+        except ImportError:
+            fault = 'names a SOCKS proxy. Unset it, or run: pip install "httpx[socks]"'
+            raise ValueError(f"{_PROXY_VARIABLES} {fault}") from None
+        except OSError:
+            raise ValueError("SSL_CERT_FILE or SSL_CERT_DIR names no certificates.") from None
+        except (ValueError, httpx.InvalidURL):
+            # httpx's own message may quote the proxy's password.
+            raise ValueError(f"{_PROXY_VARIABLES} is not a proxy's address.") from None
 
     def close(self) -> None:
         self._http.close()

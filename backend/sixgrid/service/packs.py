@@ -1,6 +1,7 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from hashlib import sha256
 from typing import NamedTuple, TypeVar, cast
@@ -16,9 +17,10 @@ from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.refusals import not_found
 from sixgrid.service.slow_work import SlowWork
-from sixgrid.store import packs
+from sixgrid.store import packs, players
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
+from sixgrid.store.players import PlayerRow
 from sixgrid.words.packs import (
     Entry,
     Lengths,
@@ -28,9 +30,12 @@ from sixgrid.words.packs import (
     preview_pack,
     read_pack,
 )
+from sixgrid.words.packs.limits import MEGABYTE
 from sixgrid.words.packs.reader import Preview
 
 DEFAULT_NAME = "My words"
+MAX_PACKS = 1_000
+MAX_STORED_BYTES = 50 * MEGABYTE
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
@@ -66,7 +71,8 @@ class Packs:
             lock_player(connection, player_id)
             if made := once.earlier(connection, now):
                 return made[0]
-            pack = packs.add(connection, id=new_id(), player_id=player_id, **columns)
+            with _within_quota(connection, player_id):
+                pack = packs.add(connection, id=new_id(), player_id=player_id, **columns)
             once.keep(connection, pack.id, now)
             return pack
 
@@ -82,7 +88,13 @@ class Packs:
         old, _ = await self.own(pack_id, player_id)
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
-        pack = await self._database.write(packs.change, pack_id, player_id, **columns)
+
+        def change(connection: Connection) -> PackRow | None:
+            lock_player(connection, player_id)
+            with _within_quota(connection, player_id):
+                return packs.change(connection, pack_id, player_id, **columns)
+
+        pack = await self._database.write(change)
         if pack is None:
             raise not_found("pack")
         return pack, report
@@ -93,8 +105,8 @@ class Packs:
         return await self._reading(lambda: show(preview_pack(data, lengths or "six", word, clue)))
 
     async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
-        found = await self.find(pack_id)
-        if found is None or found[0].player_id != player_id:
+        found = await self.find(pack_id, player_id)
+        if found is None:
             raise not_found("pack")
         return found
 
@@ -105,9 +117,11 @@ class Packs:
         if not (is_id(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
             raise not_found("pack")
 
-    async def find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
-        """Anybody's pack. The caller decides how much of it is shown."""
-        found = await self._database.read(packs.find, pack_id) if is_id(pack_id) else None
+    async def find(
+        self, pack_id: str, owner_id: str | None = None
+    ) -> tuple[PackRow, tuple[Entry, ...]] | None:
+        """`owner_id`'s pack, or anybody's who is not hidden. The caller decides what is shown."""
+        found = await self._database.read(packs.find, pack_id, owner_id) if is_id(pack_id) else None
         return found and (found[0], _ENTRIES.validate_json(found[1]))
 
     async def _read(
@@ -118,12 +132,14 @@ class Packs:
         report = await self._reading(
             lambda: read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
         )
+        entries = _ENTRIES.dump_json(report.entries, exclude_defaults=True)
         return report, {
             "name": name,
             "lengths": lengths,
             "word_count": len(report.entries),
             "updated_at": self._clock(),
-            "entries": _ENTRIES.dump_json(report.entries, exclude_defaults=True).decode(),
+            "entries": entries.decode(),
+            "size": len(entries),
         }
 
     async def _reading(self, work: Callable[[], T]) -> T:
@@ -135,3 +151,23 @@ class Packs:
             rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
             lines = [(f"line {row.line}", row.reason) for row in rows]
             raise Invalid("body", str(error), lines) from None
+
+
+@contextmanager
+def _within_quota(connection: Connection, player_id: str) -> Iterator[None]:
+    """Refuse, and so undo, a change that grows past the quota. The caller locks the player."""
+    old_count, old_size = packs.usage(connection, player_id)
+    yield
+    count, size = packs.usage(connection, player_id)
+    if count > max(old_count, MAX_PACKS):
+        raise Refusal("quota_exceeded", f"You can keep {MAX_PACKS:,} packs. Delete one first.")
+    if size > max(old_size, MAX_STORED_BYTES):
+        limit = f"Your packs can hold {MAX_STORED_BYTES // MEGABYTE} MB in all."
+        raise Refusal("quota_exceeded", f"{limit} Delete or shorten one first.")
+
+
+def take_down(connection: Connection, pack_id: str) -> tuple[PackRow, PlayerRow] | None:
+    """Delete a pack for the operator. Gives it and its owner, if there was one."""
+    pack = packs.head(connection, pack_id) if is_id(pack_id) else None
+    owner = players.find(connection, pack.player_id, lock=True) if pack else None
+    return (pack, owner) if pack and owner and packs.remove(connection, pack.id, owner.id) else None

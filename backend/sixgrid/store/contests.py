@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
 
 from sixgrid.store.engine import upsert
-from sixgrid.store.tables import contests, entrants, rounds
+from sixgrid.store.tables import contests, entrants, players, rounds
 
 Lock = Literal["shared", "sole"]
 
@@ -45,6 +45,7 @@ class RoundRow(NamedTuple):
 
 _BY_IDS = select(contests).where(contests.c.id.in_(bindparam("ids", expanding=True)))
 _BY_ID = select(contests).where(contests.c.id == bindparam("id"))
+_HIDDEN = _BY_IDS.with_only_columns(contests.c.id).join(players).where(players.c.hidden)
 _LOCKED = {
     None: _BY_ID,
     "shared": _BY_ID.with_for_update(read=True),
@@ -79,6 +80,11 @@ def find_many(connection: Connection, ids: Collection[str]) -> dict[str, Contest
     return {row.id: row for row in map(ContestRow._make, rows)}
 
 
+def hidden_among(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those of the contests whose host is hidden."""
+    return set(connection.scalars(_HIDDEN, {"ids": list(ids)}))
+
+
 def id_by_code(connection: Connection, code: str) -> str | None:
     contest_id: str | None = connection.scalar(select(contests.c.id).filter_by(code=code))
     return contest_id
@@ -87,12 +93,13 @@ def id_by_code(connection: Connection, code: str) -> str | None:
 def page(
     connection: Connection, player_id: str, limit: int, before: int | None
 ) -> list[ContestRow]:
-    """The contests that a player hosts or is in, newest first."""
+    """The contests that a player hosts, or is in unless their host is hidden, newest first."""
     theirs = union(
         select(contests.c.id).filter_by(host_id=player_id),
         select(entrants.c.contest_id).filter_by(player_id=player_id, status="in"),
     )
-    query = select(contests).where(contests.c.id.in_(theirs), contests.c.host_id.is_not(None))
+    in_reach = ~players.c.hidden | (players.c.id == player_id)
+    query = select(contests).join(players).where(contests.c.id.in_(theirs), in_reach)
     if before is not None:
         query = query.where(contests.c.number < before)
     rows = connection.execute(query.order_by(contests.c.number.desc()).limit(limit))

@@ -1,14 +1,16 @@
 """Connecting to SQLite or PostgreSQL, and the few things that the two spell differently."""
 
 import sqlite3
+import stat
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.pool import ConnectionPoolEntry
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects import postgresql, sqlite
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 IDLE_SECONDS = 5
 LOCK_WAIT_SECONDS = 8
 POOL_SIZE = 8
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 _URL_FORMS = "Use sqlite:///path/to/sixgrid.db or postgresql://user:password@host/database."
 
@@ -64,6 +68,8 @@ def begin_writing(connection: Connection) -> None:
     """
     if is_sqlite(connection):
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    elif limits := connection.info.get("limits"):
+        connection.exec_driver_sql(limits)
 
 
 def execute_many(connection: Connection, sql: str, rows: Sequence[tuple[Any, ...]]) -> None:
@@ -88,6 +94,11 @@ def upsert(dialect: str, table: Table) -> "sqlite.Insert | postgresql.Insert":
 def _sqlite_engine(url: URL, create: bool) -> Engine:
     if url.database in (None, "", ":memory:"):
         raise SetupError(f"An SQLite database in memory would lose its games. {_URL_FORMS}")
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise SetupError(
+            f"Sixgrid needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, and this Python "
+            f"has {sqlite3.sqlite_version}. Use another Python, or PostgreSQL."
+        )
     path = Path(url.database or "").expanduser()
     try:
         if not (create or path.is_file()):
@@ -103,7 +114,19 @@ def _sqlite_engine(url: URL, create: bool) -> Engine:
         hide_parameters=True,
     )
     event.listen(engine, "connect", _configure_sqlite)
+    if create:
+        # Only a new file is opened here: closing one would drop this process's locks on it.
+        with suppress(OSError):
+            path.resolve().touch(0o600, exist_ok=False)
+        event.listen(engine, "connect", lambda *_: _keep_private(path.resolve()), once=True)
     return engine
+
+
+def _keep_private(path: Path) -> None:
+    """The files hold the secret behind the dailies. SQLite gives new ones the database's mode."""
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        with suppress(OSError):  # It is not there yet, or it is somebody else's.
+            file.chmod(file.stat().st_mode & stat.S_IRWXU)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -119,13 +142,14 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
             time.sleep(0.02)
     # FULL syncs the log at every commit, so that an answered move survives a power cut.
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
 
 
 def _postgres_engine(url: URL) -> Engine:
     patience = {"connect_timeout": "3", "tcp_user_timeout": f"{LOCK_WAIT_SECONDS * 1000}"}
     try:
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**patience, **url.query}),
             pool_size=POOL_SIZE,
             hide_parameters=True,
@@ -135,6 +159,20 @@ def _postgres_engine(url: URL) -> Engine:
         raise SetupError(
             'PostgreSQL needs its driver. In the Sixgrid folder, run: pip install ".[postgres]"'
         ) from None
+    event.listen(engine, "connect", _notice_pooler, insert=True)
+    return engine
+
+
+def _notice_pooler(connection: Any, record: ConnectionPoolEntry) -> None:
+    """A pooler may give each transaction another session, so nothing can be left in one.
+
+    It shows by greeting its client with a process id of its own making.
+    """
+    (process,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+    connection.rollback()
+    record.info["pooled"] = process != connection.info.backend_pid
+    if record.info["pooled"]:
+        connection.prepare_threshold = None
 
 
 def limit_locks(engine: Engine) -> None:
@@ -144,10 +182,17 @@ def limit_locks(engine: Engine) -> None:
     other servers' moves would queue behind them. Migrations and copies may take their time.
     """
 
-    def configure(connection: Any, _record: object) -> None:
-        connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
-        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
-        connection.commit()
+    def configure(connection: Any, record: ConnectionPoolEntry) -> None:
+        scope = "LOCAL" if record.info["pooled"] else "SESSION"
+        limits = (
+            f"SET {scope} idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'; "
+            f"SET {scope} lock_timeout = '{LOCK_WAIT_SECONDS}s'"
+        )
+        if record.info["pooled"]:
+            record.info["limits"] = limits  # For `begin_writing`.
+        else:
+            connection.execute(limits)
+            connection.commit()
 
     if not is_sqlite(engine):
         engine.dispose()

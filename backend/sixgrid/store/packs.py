@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
-from sixgrid.store.tables import dealt_words, packs
+from sixgrid.store.tables import dealt_words, packs, players
 
 
 class PackRow(NamedTuple):
@@ -35,9 +35,13 @@ def change(
     return None if row is None else PackRow._make(row)
 
 
-def find(connection: Connection, pack_id: str) -> tuple[PackRow, str] | None:
-    """A pack and its entries."""
-    row = connection.execute(select(*_HEAD, packs.c.entries).where(packs.c.id == pack_id)).first()
+def find(
+    connection: Connection, pack_id: str, owner_id: str | None = None
+) -> tuple[PackRow, str] | None:
+    """A pack and its entries: one of `owner_id`'s, or else of any player who is not hidden."""
+    whose = ~players.c.hidden if owner_id is None else players.c.id == owner_id
+    query = select(*_HEAD, packs.c.entries).join(players).where(packs.c.id == pack_id, whose)
+    row = connection.execute(query).first()
     return None if row is None else (PackRow._make(row[:-1]), row.entries)
 
 
@@ -48,6 +52,18 @@ def page(connection: Connection, player_id: str, limit: int, before: int | None)
         query = query.where(packs.c.number < before)
     rows = connection.execute(query.order_by(packs.c.number.desc()).limit(limit))
     return [PackRow._make(row) for row in rows]
+
+
+def usage(connection: Connection, player_id: str) -> tuple[int, int]:
+    """How many packs a player has, and their bytes in all."""
+    query = select(func.count(), func.sum(packs.c.size)).where(packs.c.player_id == player_id)
+    count, size = connection.execute(query).one()
+    return count, size or 0
+
+
+def head(connection: Connection, pack_id: str) -> PackRow | None:
+    row = connection.execute(select(*_HEAD).where(packs.c.id == pack_id)).first()
+    return None if row is None else PackRow._make(row)
 
 
 def remove(connection: Connection, pack_id: str, player_id: str) -> bool:

@@ -203,7 +203,10 @@ packs = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("entries", Text, nullable=False),
     Column("lengths", Text, nullable=False, server_default="six"),
+    # The bytes of `entries`.
+    Column("size", Integer, nullable=False, server_default="0"),
     Index(None, "player_id", "number"),
+    Index(None, "player_id", "size"),
 )
 
 # The words of a pack that a player was dealt, newest first, one a line.

@@ -242,11 +242,10 @@ def test_final_standings_change_only_when_somebody_leaves(server, player):
     assert contest.standings() == final[:1]
 
 
-def test_others_do_not_see_the_name_of_a_hidden_player(server, stranger):
-    contest = Contest(Player(server, name="rude host"))
+def test_others_do_not_see_the_name_of_a_hidden_player(server):
+    contest = Contest(Player(server))
     rude = contest.enter("rude")
-    server.sql("UPDATE players SET hidden = TRUE WHERE name IN ('rude', 'rude host')")
-    assert ok(stranger.get(f"/contests/codes/{contest.code}"))["host_name"] == "A player"
+    server.sql("UPDATE players SET hidden = TRUE WHERE name = 'rude'")
     assert (contest.table("name"), contest.table("name", by=rude)) == ([("A player",)], [("rude",)])
     assert "rude" not in contest.get("results.csv").text
     with contest.follow(contest.host) as events:

@@ -39,6 +39,23 @@ def test_a_local_server_is_not_sought_through_the_environments_proxy(server, pro
     assert proxy.seen == []
 
 
+@pytest.mark.parametrize(
+    ("name", "value", "reason"),
+    [
+        ("all_proxy", "socks5://127.0.0.1:1", "names a SOCKS proxy"),
+        ("all_proxy", "gopher://ada:hunter2@127.0.0.1:1", "not a proxy's address"),
+        ("SSL_CERT_FILE", "no-such-file.pem", "SSL_CERT_FILE"),
+    ],
+)
+def test_an_environment_that_cannot_work_gets_one_line(monkeypatch, name, value, reason):
+    for each in "no_proxy", "NO_PROXY":
+        monkeypatch.delenv(each, raising=False)
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ValueError, match=reason) as failure:
+        Client("https://words.example")  # Making a client sends nothing.
+    assert "hunter2" not in str(failure.value)
+
+
 def test_a_game_of_wordswap_from_deal_to_analysis(client):
     api, scorer = client.wordswap, Scorer(client)
     game = start = api.new(clock="turn")

@@ -94,6 +94,19 @@ def test_the_app_outlives_a_stop_and_a_crash_of_postgresql(own_postgres, new_ser
     assert "Traceback" not in server.log.read_text()
 
 
+def test_workers_that_die_while_postgresql_is_down_are_replaced(own_postgres, new_server):
+    server = new_server(own_postgres.new_database(), workers=2).start()
+    player = Player(server)
+    own_postgres.stop()
+    for worker in workers_of(server):
+        worker.kill()
+    wait_for(lambda: "Cannot open the database" in server.log.read_text())
+    own_postgres.start()
+    assert Player(server, player.token).new("wordswap")["status"] == "playing"
+    assert server.process.poll() is None
+    assert "Traceback" not in server.log.read_text()
+
+
 @contextmanager
 def no_file_can_grow(server):
     """The kernel refuses the server's writes, as on a full disk, and this needs no root."""

@@ -2,18 +2,22 @@
 
 import json
 import re
+import signal
 import socket
+import stat
+import tomllib
 from http.client import HTTPResponse
 from ipaddress import ip_address
 
+import httpx
 import psutil
 import psycopg
 import pytest
 
-from operations.command import SIXGRID, complaint, on_both, on_postgres, serving, wait_for
+from operations.command import SIXGRID, complaint, on_both, on_postgres, output, serving, wait_for
 from sixgrid.store import schema
 from support.player import Player, best, events_in, ok, path
-from support.server import clean_environment
+from support.server import TESTS, clean_environment
 
 SERVE = ("serve", "--port", 0)
 
@@ -47,8 +51,9 @@ def test_servers_that_start_together_on_postgresql_migrate_once(new_server):
     assert_one_database(servers)
 
 
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP], ids=["SIGTERM", "SIGHUP"])
 @pytest.mark.parametrize(("backend", "workers"), [("sqlite", 1), ("postgresql", 2)])
-def test_sigterm_finishes_requests_in_flight_and_closes_streams(new_server, workers):
+def test_a_stop_finishes_requests_in_flight_and_closes_streams(new_server, workers, stop):
     server = new_server(workers=workers).start()
     player = Player(server)
     state = player.new("wordswap")
@@ -64,7 +69,7 @@ def test_sigterm_finishes_requests_in_flight_and_closes_streams(new_server, work
             assert next(events)["version"] == 0
             slow.sendall(head.encode())
             assert slow.recv(100).startswith(b"HTTP/1.1 100"), "the app is waiting for the body"
-            server.process.terminate()
+            psutil.Process(server.process.pid).send_signal(stop)
             assert list(events) == [], "a stream that is cut, and not closed, raises"
         slow.sendall(body)
         answer = HTTPResponse(slow)
@@ -129,6 +134,41 @@ def test_a_read_only_database_gets_one_line(new_database):
 )
 def test_a_bad_setting_gets_one_line_that_names_it(new_database, name, value):
     assert f"SIXGRID_{name.upper()}: " in complaint(new_database(), *SERVE, **{name: value})
+
+
+def test_a_metrics_folder_that_is_not_there_gets_one_line(new_database, monkeypatch, tmp_path):
+    monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path / "missing"))
+    assert "PROMETHEUS_MULTIPROC_DIR: " in complaint(new_database(), *SERVE)
+
+
+def test_too_old_an_sqlite_gets_one_line(new_database, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    assert "needs SQLite 3.35 or newer" in complaint(new_database(), "db", "prune")
+
+
+def test_only_their_owner_can_read_sqlites_files_new_or_old(tmp_path):
+    def modes():
+        return {each.name: stat.S_IMODE(each.stat().st_mode) for each in tmp_path.iterdir()}
+
+    private = dict.fromkeys(["a.db", "a.db-wal", "a.db-shm"], 0o600)
+    first = schema.open_migrated(f"sqlite:///{tmp_path}/a.db")
+    assert modes() == private
+    for each in tmp_path.iterdir():
+        each.chmod(0o644)
+    second = schema.open_migrated(f"sqlite:///{tmp_path}/a.db")
+    assert modes() == private
+    with second.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    first.dispose()
+    second.dispose()
+
+
+def test_the_command_and_the_server_say_what_is_running(server):
+    version = tomllib.loads((TESTS.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+    assert output(server.database_url, "--version") == f"sixgrid {version}\n"
+    edition = Player(server).new("wordswap")["edition"]
+    health = ok(httpx.get(f"{server.url}/healthz", trust_env=False))
+    assert health == {"status": "ok", "version": version, "edition": edition}
 
 
 def test_listening_on_every_address_prints_one_for_a_phone(new_database):

@@ -80,7 +80,7 @@ def test_every_error_lists_its_codes_with_an_example_of_each(spec, operations):
             assert shown == [(int(status), code) for code in response["x-codes"]], name
             listed.update(response["x-codes"])
     anywhere = CODES.keys() - listed
-    assert anywhere == {"method_not_allowed", "internal_error", "skipped"}
+    assert anywhere == {"method_not_allowed", "headers_too_large", "internal_error", "skipped"}
     assert all(f"`{code}`" in spec["info"]["description"] for code in anywhere)
 
 

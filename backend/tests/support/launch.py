@@ -8,6 +8,10 @@ from support.clock import FileClock
 
 
 def app():
+    if seconds := os.environ.get("SIXGRID_TEST_PATIENCE"):
+        from sixgrid.api import door
+
+        door.PATIENCE_SECONDS = door.UNREAD_SECONDS = float(seconds)
     return serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
 
 

@@ -30,11 +30,11 @@ def options_of(contest: ContestRow) -> Any:
 
 
 def _front(seen: Seen) -> Json:
-    row, is_host = seen.contest, bool(seen.member and seen.member.is_host)
+    row = seen.contest
     return {
         "name": row.name,
         "game": row.game,
-        "host_name": shown_name(seen.host.name, hidden=seen.host.hidden and not is_host),
+        "host_name": seen.host.name,
         "rounds": row.rounds,
         "status": status_of(row),
         "locked": row.locked,

@@ -86,6 +86,7 @@ _FILE = {
     **described(
         "newPack",
         "Make a pack",
+        "quota_exceeded",
         "not_found",
         *WITH_TOKEN,
         *WITH_BODY,
@@ -194,6 +195,7 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Pack:
     **described(
         "replacePack",
         "Replace a pack",
+        "quota_exceeded",
         *WITH_TOKEN,
         *WITH_BODY,
         "not_found",

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgrid.api import contests, dictionary, leaderboards, limits, players
+from sixgrid.api import contests, dictionary, door, leaderboards, limits, players
 from sixgrid.api.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
 from sixgrid.api.describing import filled_in
 from sixgrid.api.game_list import GAME_APIS
@@ -15,9 +15,17 @@ from sixgrid.service.contests.entering import MAX_ENTRANTS
 from sixgrid.service.feed import MAX_STREAMS
 from sixgrid.service.game_types.base import MAX_ROUNDS
 from sixgrid.service.once import MAX_KEY
+from sixgrid.service.packs import MAX_PACKS, MAX_STORED_BYTES
 from sixgrid.words.packs import limits as packs
 
 _NUMBERS = {
+    "head_kb": door.MAX_HEAD_BYTES // 1024,
+    "headers": door.MAX_HEADERS,
+    "patience": door.PATIENCE_SECONDS,
+    "unread": door.UNREAD_SECONDS,
+    "pipelined": door.MAX_PIPELINED,
+    "packs": MAX_PACKS,
+    "packs_mb": MAX_STORED_BYTES // packs.MEGABYTE,
     "json_kb": MAX_JSON_BYTES // 1024,
     "long_json_kb": MAX_LONG_JSON_BYTES // 1024,
     "moves_at_once": MAX_MOVES_AT_ONCE,

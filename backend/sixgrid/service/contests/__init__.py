@@ -17,6 +17,7 @@ from sixgrid.service.contests.making import Maker
 from sixgrid.service.contests.reports import Reports
 from sixgrid.service.embargo import end_of
 from sixgrid.service.game_types.base import GameType, State, StoredGame, Supplies
+from sixgrid.service.ids import is_id
 from sixgrid.service.once import Once
 from sixgrid.service.players import decent, lock_player
 from sixgrid.service.refusals import not_found
@@ -143,16 +144,7 @@ class Contests:
 
     async def delete(self, contest_id: str, player_id: str) -> None:
         """The contest is gone at once, and then cleared away. Its games stay with their players."""
-
-        def abandon(connection: Connection, now: int) -> None:
-            lock_player(connection, player_id)  # A rematch is made under this lock too.
-            contest = access.hosted(connection, contest_id, player_id)
-            if (end := end_of(contest, now)) is not None:
-                shut(connection, contest, end)
-            contests.change(connection, contest_id, host_id=None)
-            contests.forget_rematch(connection, player_id, contest.code)
-
-        await self._database.write(abandon, self._clock())
+        await self._database.write(_abandon, contest_id, player_id, self._clock())
         await self.closer.finish(contest_id)
 
     async def forget(self, player_id: str) -> None:
@@ -163,6 +155,25 @@ class Contests:
                 await self.delete(contest_id, player_id)
 
 
+def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow, PlayerRow] | None:
+    """Delete a contest, by its id or code, for the operator. A server then clears it away."""
+    contest = contests.find(connection, given) if is_id(given) else _by_code(connection, given)
+    if contest and (host := players.find(connection, contest.host_id or "")):
+        with suppress(Refusal):  # Its host was quicker.
+            _abandon(connection, contest.id, host.id, now)
+            return contest, host
+    return None
+
+
+def _abandon(connection: Connection, contest_id: str, host_id: str, now: int) -> None:
+    lock_player(connection, host_id)  # A rematch is made under this lock too.
+    contest = access.hosted(connection, contest_id, host_id)
+    if (end := end_of(contest, now)) is not None:
+        shut(connection, contest, end)
+    contests.change(connection, contest_id, host_id=None)
+    contests.forget_rematch(connection, host_id, contest.code)
+
+
 def _by_code(connection: Connection, typed: str) -> ContestRow | None:
     code = read_code(typed)
     contest_id = code and contests.id_by_code(connection, code)
@@ -170,10 +181,11 @@ def _by_code(connection: Connection, typed: str) -> ContestRow | None:
 
 
 def _seen(connection: Connection, ids: list[str], player_id: str | None) -> list[Seen]:
-    """Those of the contests that are still there."""
+    """Those of the contests that are still there, and within the player's reach."""
     found, seen = contests.find_many(connection, ids), []
     for contest in filter(None, map(found.get, ids)):
-        if host := players.find(connection, contest.host_id or ""):
+        host = players.find(connection, contest.host_id or "")
+        if host and (host.id == player_id or not host.hidden):
             member = access.as_member(connection, contest, player_id) if player_id else None
             own = attempts.of(connection, contest.id, [player_id]) if player_id else []
             seen.append(Seen(contest, host, member, entrants.count(connection, contest.id), own))

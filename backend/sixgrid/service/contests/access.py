@@ -33,9 +33,14 @@ def status_of(contest: ContestRow) -> Status:
     return "waiting" if contest.started_at is None else "running"
 
 
-def existing(connection: Connection, contest_id: str, lock: Lock | None = None) -> ContestRow:
+def existing(
+    connection: Connection, contest_id: str, player_id: str, lock: Lock | None = None
+) -> ContestRow:
+    """A hidden player's contest exists only for them."""
     contest = contests.find(connection, contest_id, lock) if is_id(contest_id) else None
     if contest is None or contest.host_id is None:
+        raise not_found("contest")
+    if contest.host_id != player_id and contests.hidden_among(connection, [contest_id]):
         raise not_found("contest")
     return contest
 
@@ -50,7 +55,7 @@ def as_member(connection: Connection, contest: ContestRow, player_id: str) -> Me
 def member(
     connection: Connection, contest_id: str, player_id: str, lock: Lock | None = None
 ) -> Member:
-    found = as_member(connection, existing(connection, contest_id, lock), player_id)
+    found = as_member(connection, existing(connection, contest_id, player_id, lock), player_id)
     if found is None:
         raise not_found("contest")
     return found

@@ -25,7 +25,7 @@ def join(
     connection: Connection, contest_id: str, player_id: str, name: str | None, now: int
 ) -> None:
     lock_player(connection, player_id)
-    contest = access.existing(connection, contest_id, "sole")
+    contest = access.existing(connection, contest_id, player_id, "sole")
     earlier = entrants.find(connection, contest_id, player_id)
     if earlier and earlier.status == "in":
         return

@@ -115,12 +115,15 @@ class ContestFeed:
             return
         hashes = {each.token_hash for each in followers}
         known, found, totals = await self._database.read(_read, followed, hashes)
+        hidden = await self._database.read(contests.hidden_among, followed)
         for contest_id in followed:
             self._renew(contest_id, found.get(contest_id), totals[contest_id])
         behind = []
         for follower in followers:
             snapshot = self._snapshots.get(follower.contest_id)
-            if not (snapshot and follower.token_hash in known and _belongs(follower, snapshot)):
+            if not (
+                snapshot and follower.token_hash in known and _belongs(follower, snapshot, hidden)
+            ):
                 follower.close()
             elif follower.latest is not snapshot:
                 behind.append((follower, snapshot))
@@ -144,8 +147,9 @@ class ContestFeed:
             follower.close()
 
 
-def _belongs(follower: ContestFollower, snapshot: Snapshot) -> bool:
-    return follower.player_id == snapshot.contest.host_id or follower.player_id in snapshot.index_of
+def _belongs(follower: ContestFollower, snapshot: Snapshot, hidden: Collection[str]) -> bool:
+    is_in = follower.player_id in snapshot.index_of and follower.contest_id not in hidden
+    return is_in or follower.player_id == snapshot.contest.host_id
 
 
 def _read(
