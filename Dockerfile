@@ -1,8 +1,9 @@
 FROM python:3.13-slim AS build
 WORKDIR /src
-COPY pyproject.toml README.md ./
+COPY pyproject.toml constraints.txt README.md ./
 COPY backend/sixgrid backend/sixgrid
 COPY frontend frontend
+ENV PIP_CONSTRAINT=/src/constraints.txt PIP_BUILD_CONSTRAINT=/src/constraints.txt
 RUN python -m venv /opt/sixgrid && /opt/sixgrid/bin/pip install --no-cache-dir ".[postgres]"
 
 FROM python:3.13-slim

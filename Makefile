@@ -3,26 +3,32 @@ PYTHON ?= python3
 PORT ?= 8000
 # Not ?=, because some shells export HOST as the machine's name. `make run HOST=...` still works.
 HOST = 127.0.0.1
-BIN = .venv/bin
+VENV = .venv
+BIN = $(VENV)/bin
+# `make run LOCK=` takes the newest versions that pyproject.toml allows.
+LOCK = constraints.txt
+# As variables, the constraints also reach the environment in which pip builds Sixgrid.
+INSTALL = PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
 # One worker for each core. ARGS="-n 0" runs in one process, for a debugger.
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
-.PHONY: run test test-quick test-engines lint contract openapi types bench
+.PHONY: run test test-quick test-engines lint contract openapi types bench lock
 
-run: .venv/.run
+run: $(VENV)/.run
 	@$(BIN)/sixgrid serve --host "$(HOST)" --port "$(PORT)"
 
-test: .venv/.test
+test: $(VENV)/.test
 	$(PYTEST) --ignore backend/tests/engines $(ARGS)
 
-test-quick: .venv/.test
+test-quick: $(VENV)/.test
 	$(PYTEST) backend/tests/games backend/tests/api $(ARGS)
 
 # In one process, so that each browser starts once.
-test-engines: .venv/.test
+test-engines: $(VENV)/.test
 	$(BIN)/pytest backend/tests/engines $(ARGS)
 
-lint: .venv/.dev types
+lint: $(VENV)/.dev types
+	$(BIN)/python scripts/lock.py check
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -33,7 +39,7 @@ lint: .venv/.dev types
 	npx tsc
 
 # Three workers are dealt these few tests in turn, so the two long fuzzing runs go side by side.
-contract: .venv/.dev node_modules/.package-lock.json build/contract/generator/.installed
+contract: $(VENV)/.dev node_modules/.package-lock.json build/contract/generator/.installed
 	$(BIN)/pytest --numprocesses 3 contract $(ARGS)
 
 build/contract/generator/.installed: contract/python/requirements.txt | $(BIN)/python
@@ -41,16 +47,22 @@ build/contract/generator/.installed: contract/python/requirements.txt | $(BIN)/p
 	$(@D)/bin/python -m pip install --quiet --requirement $<
 	@touch $@
 
-bench: .venv/.test
+bench: $(VENV)/.test
 	@if command -v npm >/dev/null && [ ! -d bench/peer/node_modules ]; then \
 		npm ci --prefix bench/peer --no-audit --no-fund >&2; fi
 	@$(BIN)/python -m bench $(ARGS)
 
-openapi: .venv/.run
+openapi: $(VENV)/.run
 	@mkdir -p build
 	$(BIN)/python -m sixgrid.api.spec.recording
 	$(BIN)/python -m sixgrid.api.spec > build/openapi.json
 	mv build/openapi.json openapi/openapi.json
+
+# It keeps the versions that still fit. ARGS=--upgrade takes the newest.
+lock: | $(BIN)/python
+	$(BIN)/python -m venv build/lock
+	build/lock/bin/python -m pip install --quiet packaging uv
+	build/lock/bin/python scripts/lock.py write build/lock/bin/uv $(ARGS)
 
 types: build/api-types.d.ts
 
@@ -62,12 +74,12 @@ node_modules/.package-lock.json: package-lock.json
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Sixgrid needs Python 3.11 or newer. Name one: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
-.venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+$(VENV)/.run: pyproject.toml $(LOCK) | $(BIN)/python
+	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.test .venv/.dev: .venv/.%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[$*]"
+$(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml $(LOCK) | $(BIN)/python
+	$(INSTALL) --editable ".[$*]"
 	@touch $@

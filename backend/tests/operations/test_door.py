@@ -120,9 +120,8 @@ def test_a_stalled_connection_is_closed_and_one_that_moves_or_listens_is_not(new
 
 def test_a_connection_that_takes_no_answer_is_closed(new_server):
     server = new_server(test_patience=0.3).start()
-    with sending(
-        server, b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n" * 20
-    ) as deaf:
+    large = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
+    with sending(server, large * 20) as deaf:
         wait_for(lambda: "timed out with an answer unread" in server.log.read_text())
         assert rest(deaf).count(b"HTTP/1.1 200") < 20
     assert "Traceback" not in server.log.read_text()
