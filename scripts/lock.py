@@ -1,7 +1,7 @@
 """Write constraints.txt, or check it against pyproject.toml.
 
-    python scripts/lock.py check
-    python scripts/lock.py write UV [uv's options, such as --upgrade]
+python scripts/lock.py check
+python scripts/lock.py write UV [uv's options, such as --upgrade]
 """
 
 import json

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple, TypeVar, cast
 
@@ -11,13 +12,14 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service import damage
 from sixgrid.service.clock import Clock
+from sixgrid.service.costly import CostlyWork
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.service.slow_work import SlowWork
-from sixgrid.store import packs, players
+from sixgrid.store import deleting, packs, players
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
 from sixgrid.store.players import PlayerRow
@@ -39,6 +41,8 @@ MAX_STORED_BYTES = 50 * MEGABYTE
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
+_ENTRY_BYTES = 500
+"""What a word and its clue take in memory."""
 
 T = TypeVar("T")
 
@@ -53,10 +57,10 @@ class Upload(NamedTuple):
 
 
 class Packs:
-    def __init__(self, database: Database, clock: Clock, slow_work: SlowWork) -> None:
+    def __init__(self, database: Database, clock: Clock, costly: CostlyWork) -> None:
         self._database = database
         self._clock = clock
-        self._slow_work = slow_work
+        self._costly = costly
 
     async def create(
         self, player_id: str, name: str | None, upload: Upload, key: str | None = None
@@ -76,7 +80,8 @@ class Packs:
             once.keep(connection, pack.id, now)
             return pack
 
-        added = await self._database.write(add)
+        async with self._costly.write_turn():
+            added = await self._database.write(add)
         if isinstance(added, PackRow):
             return added, report
         pack, entries = await self.own(added, player_id)
@@ -85,7 +90,8 @@ class Packs:
     async def replace(
         self, pack_id: str, player_id: str, name: str | None, upload: Upload
     ) -> tuple[PackRow, Report]:
-        old, _ = await self.own(pack_id, player_id)
+        # Its entries are not decoded, so that a damaged pack can be replaced.
+        old = await self._own_head(pack_id, player_id)
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
 
@@ -94,7 +100,8 @@ class Packs:
             with _within_quota(connection, player_id):
                 return packs.change(connection, pack_id, player_id, **columns)
 
-        pack = await self._database.write(change)
+        async with self._costly.write_turn():
+            pack = await self._database.write(change)
         if pack is None:
             raise not_found("pack")
         return pack, report
@@ -114,25 +121,53 @@ class Packs:
         return await self._database.read(packs.page, player_id, limit, before)
 
     async def delete(self, pack_id: str, player_id: str) -> None:
-        if not (is_id(pack_id) and await self._database.write(packs.remove, pack_id, player_id)):
+        """First what each of its players was dealt, which can be far larger than the pack."""
+
+        async def delete() -> None:
+            step = partial(self._database.write, deleting.words_dealt_from, pack_id)
+            await self._costly.write_until_done(step)
+            async with self._costly.write_turn():
+                await self._database.write(packs.remove, pack_id, player_id)
+
+        await self._own_head(pack_id, player_id)
+        await self._costly.see_through(pack_id, delete)
+
+    async def head(self, pack_id: str, owner_id: str | None = None) -> PackRow | None:
+        """A pack without its words: one of `owner_id`'s, or else of anybody who is not hidden."""
+        return await self._database.read(packs.head, pack_id, owner_id) if is_id(pack_id) else None
+
+    async def _own_head(self, pack_id: str, player_id: str) -> PackRow:
+        pack = await self.head(pack_id, player_id)
+        if pack is None:
             raise not_found("pack")
+        return pack
 
     async def find(
         self, pack_id: str, owner_id: str | None = None
     ) -> tuple[PackRow, tuple[Entry, ...]] | None:
-        """`owner_id`'s pack, or anybody's who is not hidden. The caller decides what is shown."""
-        found = await self._database.read(packs.find, pack_id, owner_id) if is_id(pack_id) else None
-        return found and (found[0], _ENTRIES.validate_json(found[1]))
+        """The pack that `head` finds. The caller decides how much of it is shown."""
+        if (pack := await self.head(pack_id, owner_id)) is None:
+            return None
+        await self._costly.keep(pack.word_count * _ENTRY_BYTES)
+        async with self._costly.turn():
+            if (found := await self._database.read(packs.find, pack_id)) is None:
+                return None
+            with damage.reading("pack", f"number {pack.number}"):  # Its id is not for a log.
+                entries = _ENTRIES.validate_json(found[1])
+                damage.require(entries and all(entry.word for entry in entries), "it lacks a word")
+        return found[0], entries
 
     async def _read(
         self, upload: Upload, lengths: Lengths, name: str
     ) -> tuple[Report, dict[str, str | int]]:
         """The report of a file, and the pack's columns."""
         data, _, word, clue = upload
-        report = await self._reading(
-            lambda: read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
-        )
-        entries = _ENTRIES.dump_json(report.entries, exclude_defaults=True)
+
+        def read() -> tuple[Report, bytes]:
+            report = read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
+            return report, _ENTRIES.dump_json(report.entries, exclude_defaults=True)
+
+        report, entries = await self._reading(read)
         return report, {
             "name": name,
             "lengths": lengths,
@@ -144,7 +179,7 @@ class Packs:
 
     async def _reading(self, work: Callable[[], T]) -> T:
         try:
-            return await self._slow_work.in_thread(work)
+            return await self._costly.in_thread(work)
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:
@@ -168,6 +203,9 @@ def _within_quota(connection: Connection, player_id: str) -> Iterator[None]:
 
 def take_down(connection: Connection, pack_id: str) -> tuple[PackRow, PlayerRow] | None:
     """Delete a pack for the operator. Gives it and its owner, if there was one."""
-    pack = packs.head(connection, pack_id) if is_id(pack_id) else None
-    owner = players.find(connection, pack.player_id, lock=True) if pack else None
-    return (pack, owner) if pack and owner and packs.remove(connection, pack.id, owner.id) else None
+    owner_id = packs.owner_of(connection, pack_id) if is_id(pack_id) else None
+    owner = players.find(connection, owner_id, lock=True) if owner_id else None
+    if owner and (pack := packs.head(connection, pack_id, owner.id)):
+        packs.remove(connection, pack_id, owner.id)
+        return pack, owner
+    return None

@@ -5,6 +5,7 @@ import stat
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -144,6 +145,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
     connection.execute("PRAGMA foreign_keys = ON")
+    # By default, one row's bytes that are not UTF-8 fail the whole query, as if in an outage.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def _postgres_engine(url: URL) -> Engine:

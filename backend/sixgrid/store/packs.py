@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from sixgrid.store.players import is_not_deleted
 from sixgrid.store.tables import dealt_words, packs, players
 
 
@@ -35,13 +36,17 @@ def change(
     return None if row is None else PackRow._make(row)
 
 
-def find(
-    connection: Connection, pack_id: str, owner_id: str | None = None
-) -> tuple[PackRow, str] | None:
-    """A pack and its entries: one of `owner_id`'s, or else of any player who is not hidden."""
+def head(connection: Connection, pack_id: str, owner_id: str | None = None) -> PackRow | None:
+    """One of `owner_id`'s packs, or else of any player who is not hidden."""
     whose = ~players.c.hidden if owner_id is None else players.c.id == owner_id
-    query = select(*_HEAD, packs.c.entries).join(players).where(packs.c.id == pack_id, whose)
-    row = connection.execute(query).first()
+    query = select(*_HEAD).join(players).where(packs.c.id == pack_id, whose)
+    row = connection.execute(query.where(is_not_deleted(packs.c.player_id))).first()
+    return None if row is None else PackRow._make(row)
+
+
+def find(connection: Connection, pack_id: str) -> tuple[PackRow, str] | None:
+    """A pack and its entries."""
+    row = connection.execute(select(*_HEAD, packs.c.entries).where(packs.c.id == pack_id)).first()
     return None if row is None else (PackRow._make(row[:-1]), row.entries)
 
 
@@ -61,9 +66,9 @@ def usage(connection: Connection, player_id: str) -> tuple[int, int]:
     return count, size or 0
 
 
-def head(connection: Connection, pack_id: str) -> PackRow | None:
-    row = connection.execute(select(*_HEAD).where(packs.c.id == pack_id)).first()
-    return None if row is None else PackRow._make(row)
+def owner_of(connection: Connection, pack_id: str) -> str | None:
+    player_id: str | None = connection.scalar(select(packs.c.player_id).filter_by(id=pack_id))
+    return player_id
 
 
 def remove(connection: Connection, pack_id: str, player_id: str) -> bool:

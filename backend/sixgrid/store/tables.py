@@ -54,6 +54,7 @@ players = Table(
     Column("recent_words", Text, nullable=False),
     # How often they have signed out other devices. A worker that recalls a token goes by it.
     Column("sign_outs", Integer, nullable=False, server_default="0"),
+    # It also marks a player as deleted: see `players.mark_deleted`.
     Column("recovery_hash", Text, index=True, unique=True),
 )
 
@@ -114,6 +115,9 @@ games = Table(
     Column("round", Integer),
     # Set until the referee first meets the game after its contest was closed or deleted.
     Column("embargoed", Boolean, nullable=False, server_default=false()),
+    # The run of the machine that last wrote it, and when that began by the clock of the time.
+    Column("boot", Text),
+    Column("booted_at", BigInteger),
     Index(
         None,
         "challenge",
@@ -190,6 +194,8 @@ dailies = Table(
     Column("date", Text, primary_key=True),
     Column("edition", Text, nullable=False),
     Column("start", Text, nullable=False),
+    # Set once a game of it has been shown to others, whatever the clock says afterwards.
+    Column("shown", Boolean, nullable=False, server_default=false()),
 )
 
 packs = Table(

@@ -8,14 +8,15 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
-from sixgrid.service.clock import Clock
+from sixgrid.service.clock import Clock, reading_of
 from sixgrid.service.contests import access, entering
 from sixgrid.service.contests.access import Member
 from sixgrid.service.contests.closing import Closer, shut
 from sixgrid.service.contests.codes import read_code
 from sixgrid.service.contests.making import Maker
 from sixgrid.service.contests.reports import Reports
-from sixgrid.service.embargo import end_of
+from sixgrid.service.damage import undamaged
+from sixgrid.service.embargo import checked, end_of
 from sixgrid.service.game_types.base import GameType, State, StoredGame, Supplies
 from sixgrid.service.ids import is_id
 from sixgrid.service.once import Once
@@ -49,14 +50,15 @@ class Contests:
         self._clock = clock
         self._games = games
         self._words = supplies.words
+        self._costly = supplies.costly
         self.maker = Maker(database, clock, supplies)
-        self.closer = Closer(database, clock, games)
-        self.reports = Reports(database, clock, games, supplies.slow_work)
+        self.closer = Closer(database, clock, games, supplies.costly)
+        self.reports = Reports(database, clock, games, supplies.costly)
 
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
         found = await self._database.read(access.member, contest_id, player_id)
-        if self.closer.is_due(found.contest):
+        if self.closer.is_due(checked(found.contest)):
             await self.closer.finish(contest_id)
             return await self._database.read(access.member, contest_id, player_id)
         return found
@@ -72,12 +74,17 @@ class Contests:
 
     async def by_code(self, typed: str, player_id: str | None) -> Seen | None:
         contest = await self._database.read(_by_code, typed)
-        seen = await self._seen([contest], player_id) if contest else []
+        seen = await self._seen([checked(contest)], player_id) if contest else []
         return seen[0] if seen else None
 
     async def page(self, player_id: str, limit: int, before: int | None) -> list[Seen]:
-        rows = await self._database.read(contests.page, player_id, limit, before)
-        return await self._seen(rows, player_id)
+        found: list[ContestRow] = []
+        while True:
+            rows = await self._database.read(contests.page, player_id, limit, before)
+            found += undamaged(checked, rows)
+            if len(found) >= limit or len(rows) < limit:
+                return await self._seen(found[:limit], player_id)
+            before = rows[-1].number
 
     async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
         await self._games.end_overdue()
@@ -111,9 +118,11 @@ class Contests:
     ) -> tuple[StoredGame[State], bool]:
         """An entrant's one game of a round, and whether it is new."""
         once = Once(player_id, key, to_json([game_type.name, contest_id, number]).decode())
-        begun = await self._database.write(
-            entering.begin, game_type, self._words, once, contest_id, number, options, self._clock()
-        )
+        async with self._costly.write_turn():
+            reading = reading_of(self._clock)
+            begun = await self._database.write(
+                entering.begin, game_type, self._words, once, contest_id, number, options, reading
+            )
         if isinstance(begun, StoredGame):
             return begun, True
         return await self._games.own(game_type, begun[0], player_id), begun[1]
@@ -147,13 +156,6 @@ class Contests:
         await self._database.write(_abandon, contest_id, player_id, self._clock())
         await self.closer.finish(contest_id)
 
-    async def forget(self, player_id: str) -> None:
-        """Before a player is deleted: they leave every contest, and those they host go."""
-        await self._database.write(entrants.leave_all, player_id)
-        for contest_id in await self._database.read(contests.hosted_by, player_id):
-            with suppress(Refusal):  # Another request was quicker.
-                await self.delete(contest_id, player_id)
-
 
 def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow, PlayerRow] | None:
     """Delete a contest, by its id or code, for the operator. A server then clears it away."""
@@ -168,7 +170,7 @@ def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow,
 def _abandon(connection: Connection, contest_id: str, host_id: str, now: int) -> None:
     lock_player(connection, host_id)  # A rematch is made under this lock too.
     contest = access.hosted(connection, contest_id, host_id)
-    if (end := end_of(contest, now)) is not None:
+    if undamaged(checked, [contest]) and (end := end_of(contest, now)) is not None:
         shut(connection, contest, end)
     contests.change(connection, contest_id, host_id=None)
     contests.forget_rematch(connection, host_id, contest.code)

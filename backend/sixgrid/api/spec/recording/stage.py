@@ -18,6 +18,7 @@ from sixgrid.api import limits
 from sixgrid.api.app import create_app
 from sixgrid.api.describing import EXAMPLE_DAY
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.service.packs import MAX_STORED_BYTES
 from sixgrid.settings import Settings
 from sixgrid.store import tables
 from sixgrid.store.schema import open_migrated
@@ -51,6 +52,16 @@ class Stage:
         self.app.state.context = replace(context, limiter=limiter)
         yield
         self.app.state.context = context
+
+    @contextmanager
+    def quota_reached(self) -> Iterator[None]:
+        """As if each pack were as large as all of a player's may be."""
+        grow = text("UPDATE packs SET size = size + :more")
+        with self.engine.begin() as connection:
+            connection.execute(grow, {"more": MAX_STORED_BYTES})
+        yield
+        with self.engine.begin() as connection:
+            connection.execute(grow, {"more": -MAX_STORED_BYTES})
 
     def lose_database(self) -> None:
         logging.getLogger("sixgrid").disabled = True
