@@ -32,7 +32,7 @@ def assert_out_of_reach(contest, entrant):
         contest.get("qr", entrant),
         contest.try_round(entrant, 2),
         contest.try_joining(Player(entrant.server)),
-        entrant.get(f"/contests/codes/{contest.code}"),
+        entrant.get(f"/invitations/{contest.code}"),
     ):
         refused(response, 404, "not_found")
     assert ok(entrant.get("/contests"))["items"] == []
@@ -58,7 +58,7 @@ def test_a_hidden_players_packs_and_contests_are_out_of_reach_until_shown(server
     output(server.database_url, "player", "show", host_id)
     assert uses_of(pack, stranger) == before
     assert contest.begin(entrant, 2)["round"] == 2
-    ok(entrant.get(f"/contests/codes/{contest.code}"))
+    ok(entrant.get(f"/invitations/{contest.code}"))
 
 
 @on_both
