@@ -1,6 +1,7 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -18,9 +19,10 @@ from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.store import deleting, packs
+from sixgrid.store import deleting, packs, players
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
+from sixgrid.store.players import PlayerRow
 from sixgrid.words.packs import (
     Entry,
     Lengths,
@@ -30,9 +32,12 @@ from sixgrid.words.packs import (
     preview_pack,
     read_pack,
 )
+from sixgrid.words.packs.limits import MEGABYTE
 from sixgrid.words.packs.reader import Preview
 
 DEFAULT_NAME = "My words"
+MAX_PACKS = 1_000
+MAX_STORED_BYTES = 50 * MEGABYTE
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
 _MAX_SKIPPED_IN_ERROR = 100
@@ -70,7 +75,8 @@ class Packs:
             lock_player(connection, player_id)
             if made := once.earlier(connection, now):
                 return made[0]
-            pack = packs.add(connection, id=new_id(), player_id=player_id, **columns)
+            with _within_quota(connection, player_id):
+                pack = packs.add(connection, id=new_id(), player_id=player_id, **columns)
             once.keep(connection, pack.id, now)
             return pack
 
@@ -88,8 +94,14 @@ class Packs:
         old = await self._own_head(pack_id, player_id)
         lengths = upload.lengths or cast(Lengths, old.lengths)
         report, columns = await self._read(upload, lengths, name or old.name)
+
+        def change(connection: Connection) -> PackRow | None:
+            lock_player(connection, player_id)
+            with _within_quota(connection, player_id):
+                return packs.change(connection, pack_id, player_id, **columns)
+
         async with self._costly.write_turn():
-            pack = await self._database.write(packs.change, pack_id, player_id, **columns)
+            pack = await self._database.write(change)
         if pack is None:
             raise not_found("pack")
         return pack, report
@@ -100,8 +112,8 @@ class Packs:
         return await self._reading(lambda: show(preview_pack(data, lengths or "six", word, clue)))
 
     async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
-        found = await self.find(pack_id)
-        if found is None or found[0].player_id != player_id:
+        found = await self.find(pack_id, player_id)
+        if found is None:
             raise not_found("pack")
         return found
 
@@ -120,19 +132,21 @@ class Packs:
         await self._own_head(pack_id, player_id)
         await self._costly.see_through(pack_id, delete)
 
-    async def head(self, pack_id: str) -> PackRow | None:
-        """Anybody's pack, without its words."""
-        return await self._database.read(packs.head, pack_id) if is_id(pack_id) else None
+    async def head(self, pack_id: str, owner_id: str | None = None) -> PackRow | None:
+        """A pack without its words: one of `owner_id`'s, or else of anybody who is not hidden."""
+        return await self._database.read(packs.head, pack_id, owner_id) if is_id(pack_id) else None
 
     async def _own_head(self, pack_id: str, player_id: str) -> PackRow:
-        pack = await self.head(pack_id)
-        if pack is None or pack.player_id != player_id:
+        pack = await self.head(pack_id, player_id)
+        if pack is None:
             raise not_found("pack")
         return pack
 
-    async def find(self, pack_id: str) -> tuple[PackRow, tuple[Entry, ...]] | None:
-        """Anybody's pack. The caller decides how much of it is shown."""
-        if (pack := await self.head(pack_id)) is None:
+    async def find(
+        self, pack_id: str, owner_id: str | None = None
+    ) -> tuple[PackRow, tuple[Entry, ...]] | None:
+        """The pack that `head` finds. The caller decides how much of it is shown."""
+        if (pack := await self.head(pack_id, owner_id)) is None:
             return None
         await self._costly.keep(pack.word_count * _ENTRY_BYTES)
         async with self._costly.turn():
@@ -149,9 +163,9 @@ class Packs:
         """The report of a file, and the pack's columns."""
         data, _, word, clue = upload
 
-        def read() -> tuple[Report, str]:
+        def read() -> tuple[Report, bytes]:
             report = read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
-            return report, _ENTRIES.dump_json(report.entries, exclude_defaults=True).decode()
+            return report, _ENTRIES.dump_json(report.entries, exclude_defaults=True)
 
         report, entries = await self._reading(read)
         return report, {
@@ -159,7 +173,8 @@ class Packs:
             "lengths": lengths,
             "word_count": len(report.entries),
             "updated_at": self._clock(),
-            "entries": entries,
+            "entries": entries.decode(),
+            "size": len(entries),
         }
 
     async def _reading(self, work: Callable[[], T]) -> T:
@@ -171,3 +186,26 @@ class Packs:
             rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
             lines = [(f"line {row.line}", row.reason) for row in rows]
             raise Invalid("body", str(error), lines) from None
+
+
+@contextmanager
+def _within_quota(connection: Connection, player_id: str) -> Iterator[None]:
+    """Refuse, and so undo, a change that grows past the quota. The caller locks the player."""
+    old_count, old_size = packs.usage(connection, player_id)
+    yield
+    count, size = packs.usage(connection, player_id)
+    if count > max(old_count, MAX_PACKS):
+        raise Refusal("quota_exceeded", f"You can keep {MAX_PACKS:,} packs. Delete one first.")
+    if size > max(old_size, MAX_STORED_BYTES):
+        limit = f"Your packs can hold {MAX_STORED_BYTES // MEGABYTE} MB in all."
+        raise Refusal("quota_exceeded", f"{limit} Delete or shorten one first.")
+
+
+def take_down(connection: Connection, pack_id: str) -> tuple[PackRow, PlayerRow] | None:
+    """Delete a pack for the operator. Gives it and its owner, if there was one."""
+    owner_id = packs.owner_of(connection, pack_id) if is_id(pack_id) else None
+    owner = players.find(connection, owner_id, lock=True) if owner_id else None
+    if owner and (pack := packs.head(connection, pack_id, owner.id)):
+        packs.remove(connection, pack_id, owner.id)
+        return pack, owner
+    return None

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from sixgrid.store.players import is_not_deleted
-from sixgrid.store.tables import dealt_words, packs
+from sixgrid.store.tables import dealt_words, packs, players
 
 
 class PackRow(NamedTuple):
@@ -36,9 +36,11 @@ def change(
     return None if row is None else PackRow._make(row)
 
 
-def head(connection: Connection, pack_id: str) -> PackRow | None:
-    query = select(*_HEAD).where(packs.c.id == pack_id, is_not_deleted(packs.c.player_id))
-    row = connection.execute(query).first()
+def head(connection: Connection, pack_id: str, owner_id: str | None = None) -> PackRow | None:
+    """One of `owner_id`'s packs, or else of any player who is not hidden."""
+    whose = ~players.c.hidden if owner_id is None else players.c.id == owner_id
+    query = select(*_HEAD).join(players).where(packs.c.id == pack_id, whose)
+    row = connection.execute(query.where(is_not_deleted(packs.c.player_id))).first()
     return None if row is None else PackRow._make(row)
 
 
@@ -55,6 +57,18 @@ def page(connection: Connection, player_id: str, limit: int, before: int | None)
         query = query.where(packs.c.number < before)
     rows = connection.execute(query.order_by(packs.c.number.desc()).limit(limit))
     return [PackRow._make(row) for row in rows]
+
+
+def usage(connection: Connection, player_id: str) -> tuple[int, int]:
+    """How many packs a player has, and their bytes in all."""
+    query = select(func.count(), func.sum(packs.c.size)).where(packs.c.player_id == player_id)
+    count, size = connection.execute(query).one()
+    return count, size or 0
+
+
+def owner_of(connection: Connection, pack_id: str) -> str | None:
+    player_id: str | None = connection.scalar(select(packs.c.player_id).filter_by(id=pack_id))
+    return player_id
 
 
 def remove(connection: Connection, pack_id: str, player_id: str) -> bool:

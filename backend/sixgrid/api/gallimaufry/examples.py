@@ -73,6 +73,8 @@ def _packs(player: "Recorder") -> None:
     once = {**upload, "headers": {"Idempotency-Key": "a key"}}
     player.call("deletePack", id=player.call("newPack", **once)["id"])
     player.refused("not_found", "newPack", **once)
+    with player.recording.stage.quota_reached():
+        player.refused("quota_exceeded", "newPack", **upload)
     player.refused("invalid_request", "listPacks", query={"limit": MAX_PAGE + 1})
     for operation_id in ("newPack", "replacePack"):
         player.refused("invalid_request", operation_id, id=pack, query={"name": ""})

@@ -90,6 +90,7 @@ _FILE = {
         described(
             "newPack",
             "Make a pack",
+            "quota_exceeded",
             "not_found",
             *WITH_TOKEN,
             *WITH_BODY,
@@ -212,6 +213,7 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
         described(
             "replacePack",
             "Replace a pack",
+            "quota_exceeded",
             *WITH_TOKEN,
             *WITH_BODY,
             "not_found",
