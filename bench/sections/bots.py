@@ -18,6 +18,7 @@ from bench.lab import Lab
 ROUNDS = 3
 COMMANDS = {
     "WordSwap, `greedy`": "wordswap --strategy greedy",
+    "WordSwap, `turn.swaps[0]`": "wordswap --strategy bench/first_swap.py",
     "Gallimaufry, Easy": "gallimaufry --category easy",
 }
 # The id, its arguments, and whether actions are sampled from the mask.
