@@ -11,7 +11,9 @@ from support.clock import FileClock
 from support.postgres import Postgres, find_programs
 from support.server import Server
 
-pytest.register_assert_rewrite("support.player", "support.contest")
+pytest.register_assert_rewrite(
+    "operations.command", "operations.load", "support.contest", "support.player"
+)
 
 settings.register_profile(
     "sixgrid", derandomize=True, deadline=None, database=None, max_examples=50

@@ -61,7 +61,7 @@
 
 /**
  * @typedef {object} Labels
- * @property {string} deal Ends "You get the same …".
+ * @property {(state: any) => string} deal Ends "You get the same …".
  * @property {string} reopen On the button that opens a finished game.
  * @property {string} replay On the link to a finished game's replay.
  * @property {string} done In the archive's key, for a daily played to its end.

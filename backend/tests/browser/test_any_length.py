@@ -103,7 +103,7 @@ def test_a_game_of_five_words_is_typed_watched_replayed_and_counted_as_five(visi
     expect(page.locator(".letters .tile:not([data-look=used])")).to_have_count(1)
     visitor.goto(route_of(game.state(), "challenge"))
     expect(page.get_by_text("5 of 5")).to_be_visible()
-    visitor.button("Start").click()
+    visitor.button("Play this deal").click()
     Gallimaufry.on_screen(visitor).send("resign")
     visitor.goto("/me")
     expect(link(visitor, "Replay: 0 of 5 words")).to_be_visible()

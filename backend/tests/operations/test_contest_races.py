@@ -8,6 +8,7 @@ import pytest
 
 from operations.command import wait_for
 from sixgrid.games.gallimaufry import Reveal
+from sixgrid.service.clock import reading_of
 from sixgrid.service.contests.entering import MAX_ENTRANTS, begin
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
 from sixgrid.service.once import Once
@@ -125,7 +126,8 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     server, words = servers[0], stock.built_in()
     contest = Contest(Player(server), "gallimaufry", rounds=2)
     ada = contest.enter()
-    game, player_id, now = contest.begin(ada), ok(ada.get("/players/me"))["id"], server.clock()
+    game, player_id = contest.begin(ada), ok(ada.get("/players/me"))["id"]
+    now = reading_of(server.clock)
     waiting = (
         "SELECT 1 FROM pg_stat_activity "
         "WHERE wait_event_type = 'Lock' AND datname = current_database()"
@@ -134,7 +136,7 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     with ThreadPoolExecutor() as threads, engine.begin() as other:
         if what == "move":
             play = Play(TYPE, player_id, 0, Reveal(0), "{}", None)
-            Referee(words).judge(other, [Turn(game["id"], now, play)])
+            Referee(words, server.clock).judge(other, [Turn(game["id"], now, play)])
         else:
             begin(other, TYPE, words, Once(player_id, None, ""), contest.id, 2, Options(), now)
         closing = threads.submit(contest.do, "close")

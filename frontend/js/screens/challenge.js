@@ -33,7 +33,7 @@ function invitation(screen, { player, end }) {
     h("div", { class: "picture" }, tileRow("B! E! A! T!"), tileRow("T H I S")),
     h("h2", {}, userText(player.name), " challenges you"),
     resultFigures(figures(end).filter(({ spoils }) => !spoils)),
-    h("p", {}, `You get the same ${labels.deal} in ${title}.`),
+    h("p", {}, `You get the same ${labels.deal(end)} in ${title}.`),
     setting &&
       choice(setting.label, setting.values, setting.of(end), (value) => {
         options[setting.name] = value;

@@ -9,7 +9,7 @@ import regex
 
 from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, Entry, faces
 from sixgrid.games.grid import SIDE
-from sixgrid.words.packs.limits import MAX_CLUE_LENGTH
+from sixgrid.words.packs.limits import MAX_CLUE_LENGTH, REACH
 
 Lengths = Literal["six", "any"]
 
@@ -52,8 +52,7 @@ def tidy(text: str) -> str:
 
 def quoted(text: str) -> str:
     """The start of a user's text, fit to stand in a message."""
-    text = tidy(text)
-    return f"“{text[:30]}…”" if len(text) > 30 else f"“{text}”"
+    return f"“{text[:30]}…”" if len(text := tidy(text[:REACH])) > 30 else f"“{text}”"
 
 
 def most(truths: Iterable[object], share: float = 0.5) -> bool:
@@ -67,7 +66,7 @@ def spellings(cell: str, *, literal: bool = False) -> list[str]:
 
     "busy/business" and "actual(ly)" hold two each.
     """
-    text = cell.strip()
+    text = cell.strip()[:REACH]
     is_plain = (text.isascii() and text.isalpha()) or _FORMULA_ERROR.fullmatch(text)
     if is_plain or len(text := tidy(text)) > _LONGEST_WORD_CELL:
         return [text]

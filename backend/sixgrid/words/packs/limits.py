@@ -11,9 +11,8 @@ MAX_ROWS = 10_000
 MAX_CLUE_LENGTH = 200
 MAX_COLUMNS = 100
 MIN_WORDS = {"six": 6, "any": 3}
-
-MAX_PREAMBLE = 30
-"""Rows that a title and a header may take up, on top of MAX_ROWS."""
+MAX_PREAMBLE = 30  # Rows that a title and a header may take up, on top of MAX_ROWS.
+REACH = 5_000  # How far into a line or cell to search, since a search holds the interpreter lock.
 
 
 def check_rows(count: int, allowed: int = MAX_ROWS) -> None:

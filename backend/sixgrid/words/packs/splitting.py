@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sixgrid.words.packs.cells import ENDING, LIST_MARKER, WORD_MARKER, tokens
+from sixgrid.words.packs.limits import REACH
 
 Line = tuple[int, str]
 """A line that is not blank, after its number."""
@@ -20,9 +21,7 @@ _SEPARATOR = re.compile(
     r"[-=]{1,2}>|→|(?<=\s)-+|-{1,3}(?=\s)|--+|[–—−‒―]+|::|[:：=]|(?<=\w) ?[/#@~]{2,}|\.{3,}|…+"
     r"|(?<=\w) {3,}+(?![-–—:=(])|(?<=\w) ?(?=\[)|(?<=\w) (?=/[^/ ]{1,40}/)"
 )
-_REACH = 5_000
-"""How far from a line's end to look for its separator. A search holds the interpreter lock."""
-_IN_BRACKETS = re.compile(r"([^(]+)\((.*)\)")
+_IN_BRACKETS = re.compile(rf"([^(]{{1,{REACH}}})\((.{{0,{REACH}}})\)")
 
 
 class Row(NamedTuple):
@@ -82,7 +81,8 @@ def typed(number: int, line: str, way: str) -> Row:
     marker = (LIST_MARKER if way == "last" else WORD_MARKER).match(text)
     if listed := bool(marker and marker.end() < len(text)):
         text = text[marker.end() if marker else 0 :]
-    found = _last_separator(text) if way == "last" else _first_separator(text)
+    signs = _SEPARATOR.finditer(text, max(0, len(text) - REACH))
+    found = [None, *signs][-1] if way == "last" else _first_separator(text)
     word = text[: found.start() if found else None]
     brackets = None if way == "last" or ENDING.search(text[-8:]) else _IN_BRACKETS.fullmatch(text)
     if brackets and tokens(brackets[1]) and not (found and tokens(word)):
@@ -96,13 +96,9 @@ def typed(number: int, line: str, way: str) -> Row:
     return Row(number, (text[: found.start()], text[found.end() :]), sign, listed)
 
 
-def _last_separator(text: str) -> re.Match[str] | None:
-    return [None, *_SEPARATOR.finditer(text, max(0, len(text) - _REACH))][-1]
-
-
 def _first_separator(text: str) -> re.Match[str] | None:
     """The clue may hold any other. A comma counts straight after a word, or for want of better."""
-    comma, other = re.search(r"[,;\t]", text), _SEPARATOR.search(text, 0, _REACH)
+    comma, other = re.search(r"[,;\t]", text[:REACH]), _SEPARATOR.search(text, 0, REACH)
     if comma and other and comma.start() < other.start() != comma.end():
         return comma if tokens(text[: comma.start()]) else other
     return other or comma

@@ -43,7 +43,7 @@ def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[T
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, lengths) or [Table([])]
     numbered = enumerate(_LINE_END.split(decode(data)), 1)
-    lines = [(number, line) for number, line in numbered if line.strip(" \t,;") and tidy(line)]
+    lines = [(n, x) for n, x in numbered if x.strip(" \t,;") and tidy(x.strip()[: limits.REACH])]
     # More than MAX_ROWS, since a quoted cell may run over several lines.
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
     return [_from_text(lines, lengths, columns_named) if lines else Table([])]

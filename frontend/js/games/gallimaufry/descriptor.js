@@ -28,7 +28,7 @@ export const gallimaufry = {
   variant: (game) => game.category.name,
   takesPacks: true,
   labels: {
-    deal: "words",
+    deal: ({ words }) => (words.length === 6 ? "six words" : "words"),
     reopen: "See the answers",
     replay: "Replay",
     done: "Solved",

@@ -30,7 +30,12 @@ export const wordSwap = {
   outcome: (game) => counted(game.score, "point"),
   variant: (game) => CLOCKS[game.clock.mode],
   setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock.mode },
-  labels: { deal: "starting board", reopen: "See your words", replay: "Analysis", done: "Played" },
+  labels: {
+    deal: () => "starting board",
+    reopen: "See your words",
+    replay: "Analysis",
+    done: "Played",
+  },
   ranking: {
     rule: "Each player’s best ranked score.",
     allTime: true,
