@@ -95,6 +95,7 @@ class _LockedGames:
             except Damaged as damaged:
                 self._damaged[row.id] = damaged
         self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
+        self._statuses = {row.id: row.status for row, _ in rows}
         self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
         # Read after the locks are held: a close that this misses has to wait for these moves.
@@ -137,7 +138,10 @@ class _LockedGames:
 
     def store(self) -> None:
         changed = self._changed.values()
-        game_rows.save(self._connection, [game.row for game in changed], list(self._log.values()))
+        rows = [game.row for game in changed]
+        game_rows.save(self._connection, rows, list(self._log.values()))
+        turned = [row for row in rows if row.status != self._statuses[row.id]]
+        game_rows.save_statuses(self._connection, turned)
         if self._contests:
             counted = [game for game in changed if game.row.contest in self._contests]
             attempts.save(self._connection, list(map(attempt_of, counted)))

@@ -144,6 +144,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # FULL syncs the log at every commit, so that an answered move survives a power cut.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
+    # Pages. Games in play rewrite the same ones, and a checkpoint copies each only once.
+    connection.execute("PRAGMA wal_autocheckpoint = 8000")
     connection.execute("PRAGMA foreign_keys = ON")
     # By default, one row's bytes that are not UTF-8 fail the whole query, as if in an outage.
     connection.text_factory = partial(str, encoding="utf-8", errors="replace")

@@ -62,12 +62,14 @@ _LOCK = (
     .with_for_update(key_share=True)
 )
 _SAVE = (
-    "UPDATE games SET version = ?, status = ?, updated_at = ?, deadline = ?, state = ?, "
+    "UPDATE games SET version = ?, updated_at = ?, deadline = ?, state = ?, "
     "ranked = ?, boot = ?, booted_at = ? WHERE number = ?"
 )
 _SAVED = attrgetter(
-    "version", "status", "updated_at", "deadline", "state", "ranked", "boot", "booted_at", "number"
+    "version", "updated_at", "deadline", "state", "ranked", "boot", "booted_at", "number"
 )
+# Apart, because SQLite rewrites the index on a column that is set, even to the value that it had.
+_SAVE_STATUS = "UPDATE games SET status = ? WHERE number = ?"
 _OVERDUE = (
     select(games.c.id)
     .where(games.c.deadline <= bindparam("now"))
@@ -107,6 +109,12 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
         execute_many(connection, _SAVE, list(map(_SAVED, rows)))
     if log:
         execute_many(connection, _LOG, log)
+
+
+def save_statuses(connection: Connection, rows: Collection[GameRow]) -> None:
+    """For those of the saved games whose status has changed."""
+    if rows:
+        execute_many(connection, _SAVE_STATUS, [(row.status, row.number) for row in rows])
 
 
 def lift_embargo(connection: Connection, numbers: Collection[int]) -> None:

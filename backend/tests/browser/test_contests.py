@@ -150,7 +150,6 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
     tablet.button("Play round 1").click()
     others = Gallimaufry.on_screen(tablet)
     assert (others.id != adas.id, others.answers) == (True, adas.answers)
-    others.fill((1, 1))
 
     # The wall shows who is there, and no result.
     expect(heading(teacher, "3 here, 1 finished")).to_be_visible()
