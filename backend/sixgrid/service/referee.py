@@ -110,9 +110,10 @@ class _LockedGames:
             return Verdict(None, self._damaged.get(turn.game_id) or not_found("game"))
         if play and play.sign_outs < self._sign_outs[play.player_id]:
             return Verdict(None, unauthorized())
-        self._reading, now = turn.reading, turn.reading.now
+        self._reading = turn.reading
         if is_out_of_step(game.row, turn.reading):
             game = self._follow_step(game)
+        now = self._reading.now
         if game.row.embargoed:
             game = self._look_at_contest(game, now)
         game = self._look_at_clock(game, now)
@@ -149,10 +150,10 @@ class _LockedGames:
             keep_results(self._connection, game)
 
     def _follow_step(self, game: StoredGame[Any]) -> StoredGame[Any]:
-        reading = self._reading
-        # A turn that has waited for its lock seems to be in the past too.
-        if not measured_step(game.row, reading):
-            reading = reading_of(self._clock)
+        # A turn that has waited for its lock can be older than the row, even than a step.
+        reading = reading_of(self._clock)
+        if measured_step(game.row, self._reading):
+            self._reading = reading
         if is_out_of_step(game.row, reading):
             game = self._games[game.row.id] = self._changed[game.row.id] = follow_step(
                 game, reading

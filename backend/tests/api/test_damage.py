@@ -121,7 +121,7 @@ def test_each_other_kind_of_row_fails_alone(player, server, backend):
     assert pack not in server.log.read_text()
 
 
-def test_a_contest_goes_on_and_closes_around_a_damaged_game_or_round(player, server):
+def test_a_contest_goes_on_and_closes_around_a_damaged_game_or_round(player, server, backend):
     contest, other = Contest(player, "gallimaufry", rounds=2), Contest(player)
     ada, bob = contest.enter("Ada"), contest.enter("Bob")
     game = contest.begin(ada)
@@ -129,6 +129,14 @@ def test_a_contest_goes_on_and_closes_around_a_damaged_game_or_round(player, ser
     with damaged(server, "rounds", "start", f"contest_id = '{contest.id}' AND round = 2"):
         fails(contest.try_round(ada, 2))
         assert len(ok(contest.get("words"))["items"]) == 6
+
+    harms = [("round", "9"), ("playing_since", "-1"), *[("first", "'x'")] * (backend == "sqlite")]
+    for column, value in harms:
+        with damaged(server, "attempts", column, f"game_id = '{game['id']}'", value):
+            assert contest.table("name", "begun") == [("Bob", True), ("Ada", False)]
+            assert len(ok(contest.get("words"))["items"]) == 12
+            assert contest.get("results.csv").status_code == 200
+    assert ("result", f"of game {game['id']}") in reports(server)
 
     ok(other.try_joining(ada))
     live = other.begin(ada)

@@ -5,6 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sixgrid.service.clock import moment
+from sixgrid.service.referee import Referee, Turn
+from sixgrid.store.engine import begin_writing, open_engine
+from sixgrid.words import stock
 from support.contest import Contest, until
 from support.player import Player, events_in, ok, refused
 
@@ -100,6 +103,20 @@ def test_a_measured_step_changes_no_game_s_time_on_any_server(player, server, ne
     server.clock.step(HOUR_MS)
     assert left(player, live) == 59_000
     assert [player.play(game, "resign")["ranked"] for game in (live, untimed)] == [False, True]
+
+
+def test_a_turn_that_waited_for_its_lock_across_a_step_does_not_undo_it(player, server):
+    live = player.new("wordswap")
+    waiting = Turn(live["id"], server.clock.reading())
+    server.clock.step(-HOUR_MS)
+    assert left(player, live) == 60_000
+
+    engine = open_engine(server.database_url)
+    with engine.connect() as connection:
+        begin_writing(connection)
+        [(game, _)] = Referee(stock.built_in(), server.clock).judge(connection, [waiting])
+    engine.dispose()
+    assert (game.row.ranked, game.row.deadline) == (True, server.clock() + 60_000)
 
 
 def test_a_time_that_nobody_measured_beats_no_true_one(player, server):

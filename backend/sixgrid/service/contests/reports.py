@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from sixgrid.service import damage
@@ -65,7 +66,8 @@ class Reports:
         for some in _slices(contest, listed):
             ids = [each.player_id for each in some]
             async with self._costly.turn():
-                for attempt in await self._database.read(attempts.of, contest.id, ids):
+                found = await self._database.read(attempts.of, contest.id, ids)
+                for attempt in damage.undamaged(partial(_checked, contest), found):
                     by_player[attempt.player_id].append(attempt)
                 # Summed again, so that the totals agree with the rounds though somebody moved.
                 summed += [with_attempts(each, by_player[each.player_id]) for each in some]
@@ -96,6 +98,17 @@ class Reports:
         table, report = await self.table(contest), WordReport(words)
         await self.each_place(table, lambda at: report.count(table.attempts[at.entrant.player_id]))
         return report.hardest_first()
+
+
+def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
+    try:  # Not `damage.reading`, which would add to each of thousands.
+        figures = row.round, row.first, row.second, row.third, row.fourth
+        damage.require(set(map(type, figures)) == {int}, "it is no number")
+        damage.require(1 <= row.round <= contest.rounds, "its round is unknown")
+        damage.require_times(row.playing_since)
+    except ValueError as error:
+        raise damage.report("result", f"of game {row.game_id}", error) from None
+    return row
 
 
 def _clues(game_type: AnyGameType, row: RoundRow) -> Sequence[tuple[str, str]]:
