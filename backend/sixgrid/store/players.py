@@ -8,8 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, sel
 from sixgrid.store.tables import players, tokens, transfers
 
 _DELETED = "gone"
-"""Begins the `recovery_hash` of a deleted player who is not yet cleared away. It sorts after every
-real hash, so that column's index finds them."""
+"""Begins the `recovery_hash` of a deleted player who is not yet cleared away."""
 
 
 class PlayerRow(NamedTuple):
@@ -67,19 +66,21 @@ def mark_deleted(connection: Connection, player: PlayerRow) -> None:
     change(connection, player.id, recovery_hash=mark, hidden=True, sign_outs=sign_outs)
 
 
+def _is_mark(recovery_hash: ColumnElement[str]) -> ColumnElement[bool]:
+    """The range is for the index. It is not enough: Danish sorts a hash that begins "aa" last."""
+    return (recovery_hash > _DELETED) & recovery_hash.like(f"{_DELETED}%")
+
+
 def deleted(connection: Connection, limit: int) -> list[str]:
     """The ids of players who wait to be cleared away."""
-    query = select(players.c.id).where(players.c.recovery_hash > _DELETED).limit(limit)
+    query = select(players.c.id).where(_is_mark(players.c.recovery_hash)).limit(limit)
     return list(connection.scalars(query))
 
 
 def is_not_deleted(player_id: ColumnElement[str]) -> ColumnElement[bool]:
     owner = players.alias()
-    return (
-        ~select(owner.c.id)
-        .where(owner.c.id == player_id, owner.c.recovery_hash > _DELETED)
-        .exists()
-    )
+    marked = select(owner.c.id).where(owner.c.id == player_id, _is_mark(owner.c.recovery_hash))
+    return ~marked.exists()
 
 
 def remove(connection: Connection, player_id: str) -> None:
