@@ -67,7 +67,7 @@ def _set_hidden(player_id: str, *, hidden: bool) -> str:
     with database_or_fail() as engine, engine.begin() as connection:
         require_current(engine)
         player = players.find(connection, player_id) if is_id(player_id) else None
-        if player is None:
+        if player is None or player.is_deleted:
             fail(f"No player has the id {player_id!r}. `sixgrid player find NAME` gives ids.")
         players.change(connection, player_id, hidden=hidden)
     return player.name

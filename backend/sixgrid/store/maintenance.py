@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from sqlalchemy import ColumnElement, Connection, Engine, delete, func, or_, select
 
 from sixgrid.store.engine import begin_writing
+from sixgrid.store.players import is_not_deleted
 from sixgrid.store.tables import contests, games, players
 
 _GAMES_AT_ONCE = 100
@@ -54,7 +55,7 @@ def delete_games(engine: Engine, which: ColumnElement[bool]) -> Iterator[int]:
 def players_named(connection: Connection, text: str) -> Iterator[tuple[str, str]]:
     """Each id and name where the name holds `text`, in any case. SQLite folds only A to Z."""
     wanted = text.casefold()
-    query = select(players.c.id, players.c.name).execution_options(yield_per=_PLAYERS_AT_ONCE)
-    for player_id, name in connection.execute(query):
+    query = select(players.c.id, players.c.name).where(is_not_deleted(players.c.id))
+    for player_id, name in connection.execute(query.execution_options(yield_per=_PLAYERS_AT_ONCE)):
         if wanted in name.casefold():
             yield player_id, name

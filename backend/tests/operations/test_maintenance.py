@@ -5,8 +5,10 @@ import pytest
 from operations.command import complaint, in_a_process, on_both, output
 from operations.load import Load, audit
 from sixgrid.service.clock import moment, system_clock
-from sixgrid.store import maintenance
+from sixgrid.store import maintenance, players
 from sixgrid.store.engine import open_engine
+from sixgrid.store.players import PlayerRow
+from sixgrid.store.schema import open_migrated
 from support.contest import Contest
 from support.player import Player, ok, path, refused, slot
 
@@ -115,6 +117,17 @@ def test_a_hidden_player_leaves_leaderboards_and_replays_until_shown(own_server)
     assert player.new("wordswap")["status"] == "playing"
     output(url, "player", "show", player_id)
     assert public_names() == (1, name)
+
+
+def test_a_deleted_player_is_not_found_or_shown_again(new_database):
+    url, gone = new_database(), PlayerRow("a" * 24, "Ada", "human", False, 0, "")
+    engine = open_migrated(url)
+    with engine.begin() as connection:
+        players.add(connection, gone, "token")
+        players.mark_deleted(connection, gone)
+    engine.dispose()
+    assert "No player" in complaint(url, "player", "show", gone.id)
+    assert "No player" in complaint(url, "player", "find", gone.name)
 
 
 def test_find_lists_the_closest_names_and_says_when_there_are_more(server):
