@@ -63,8 +63,8 @@ export function showHome({ root, signal, reopen }) {
   root.className = storedToken() ? "home returning" : "home";
   root.append(
     h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
-    ...cards.map(({ card }) => card),
     h("a", { class: "button together", href: "#/together" }, icon("people"), "Play together"),
+    ...cards.map(({ card }) => card),
     linkRow("More", {
       "Your results": "#/me",
       "Word packs": "#/packs",
