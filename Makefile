@@ -21,7 +21,7 @@ test: $(VENV)/.test
 	$(PYTEST) --ignore backend/tests/engines $(ARGS)
 
 test-quick: $(VENV)/.test
-	$(PYTEST) backend/tests/games backend/tests/api $(ARGS)
+	$(PYTEST) backend/tests/games backend/tests/api -k "not postgresql" $(ARGS)
 
 # In one process, so that each browser starts once.
 test-engines: $(VENV)/.test
