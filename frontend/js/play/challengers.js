@@ -4,7 +4,7 @@ import { api } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { note, table, tableRow, userText } from "../ui/parts.js";
+import { describePlayer, note, table, tableRow, userText } from "../ui/parts.js";
 
 /** @import {Game, GameType} from "../types.js" */
 
@@ -23,12 +23,7 @@ export const readAttempts = ({ game, id }, signal) =>
 export function challengersTable(gameType, { items, next_cursor }) {
   const rows = items.map((attempt) =>
     tableRow([
-      h(
-        "a",
-        { href: `#/${gameType.name}/replay/${attempt.id}` },
-        userText(attempt.name),
-        attempt.kind === "bot" && " (bot)",
-      ),
+      h("a", { href: `#/${gameType.name}/replay/${attempt.id}` }, ...describePlayer(attempt)),
       gameType.outcome(attempt),
       h("b", {}, OUTCOMES[attempt.outcome]),
     ]),

@@ -1,7 +1,6 @@
 import { formatDay } from "../lib/calendar.js";
-import { userText } from "../ui/parts.js";
 
-/** @import {Game, GameType, Schemas} from "../types.js" */
+/** @import {Game, GameType} from "../types.js" */
 
 /** What was played: a daily, a contest, a challenge, or the player's own choice. @param {GameType} gameType @param {Game} game */
 export function describeDeal(gameType, game) {
@@ -12,6 +11,3 @@ export function describeDeal(gameType, game) {
   if (game.contest) return `Contest, round ${game.round}`;
   return game.challenge ? "Challenge" : gameType.variant(game);
 }
-
-/** @param {Pick<Schemas["PublicPlayer"], "name" | "kind">} player */
-export const describePlayer = ({ name, kind }) => [userText(name), kind === "bot" && " (bot)"];

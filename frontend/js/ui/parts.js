@@ -6,6 +6,9 @@ import { h } from "./dom.js";
 /** Text that a user wrote, kept from reordering its neighbours. @param {string} text */
 export const userText = (text) => h("bdi", {}, text);
 
+/** @param {{name: string, kind: string}} player */
+export const describePlayer = ({ name, kind }) => [userText(name), kind === "bot" && " (bot)"];
+
 /** @param {Child[]} content */
 export const note = (...content) => h("p", { class: "note" }, ...content);
 

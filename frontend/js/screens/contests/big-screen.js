@@ -1,8 +1,7 @@
 // A contest for a projector: the way in and the standings, with nothing to scroll.
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
-import { actions, linkButton, workButton } from "../../ui/parts.js";
-import { describePlayer } from "../describe.js";
+import { actions, describePlayer, linkButton, workButton } from "../../ui/parts.js";
 import { countDown } from "./countdown.js";
 import { contestHeading } from "./describe.js";
 import { endingCard, goToRematch } from "./ending.js";

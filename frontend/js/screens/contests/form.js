@@ -6,6 +6,7 @@ import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
+import { faultIn } from "../me/form.js";
 import { PACK_GAME } from "../packs/game-type.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
 import { gameOf } from "./live.js";
@@ -81,8 +82,7 @@ export async function hostForm(signal, pack) {
       if (!signal.aborted) location.assign(`#/contests/${contest.id}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const { errors } = /** @type {import("../../types.js").Schemas["Problem"]} */ (error.problem);
-      fill(problem, errors?.[0]?.message ?? error.message);
+      fill(problem, faultIn(error));
     }
   });
 

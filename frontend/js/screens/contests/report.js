@@ -7,6 +7,7 @@ import { download } from "../../ui/download.js";
 import {
   actions,
   card,
+  describePlayer,
   linkButton,
   note,
   table,
@@ -14,7 +15,6 @@ import {
   userText,
   workButton,
 } from "../../ui/parts.js";
-import { describePlayer } from "../describe.js";
 import { showRefusal } from "../page.js";
 import { contestHeading } from "./describe.js";
 import { showLive } from "./live.js";

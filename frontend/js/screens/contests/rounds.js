@@ -1,8 +1,7 @@
 // Each entrant's rounds, with a link to every game that the reader may watch or replay.
 import { isFinished, roundsOf } from "../../net/contests.js";
 import { fill, h } from "../../ui/dom.js";
-import { field, table, tableRow } from "../../ui/parts.js";
-import { describePlayer } from "../describe.js";
+import { describePlayer, field, table, tableRow } from "../../ui/parts.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @import {Live} from "./live.js" */

@@ -1,8 +1,7 @@
 // The live table. Rows are kept from one drawing to the next, so that they can slide.
 import { counted } from "../../lib/format.js";
 import { fill, h, set } from "../../ui/dom.js";
-import { note, table, unseen } from "../../ui/parts.js";
-import { describePlayer } from "../describe.js";
+import { describePlayer, note, table, unseen } from "../../ui/parts.js";
 import { describeProgress } from "./describe.js";
 
 /** @import {Entrant} from "../../types.js" */

@@ -1,9 +1,9 @@
 import { dayEnds } from "../../lib/dates.js";
 import { api } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
-import { actions, linkButton, note, userText, workButton } from "../../ui/parts.js";
+import { actions, describePlayer, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
-import { describeDeal, describePlayer } from "../describe.js";
+import { describeDeal } from "../describe.js";
 import { openPage, refuseGame } from "../page.js";
 import { createTransport } from "./transport.js";
 

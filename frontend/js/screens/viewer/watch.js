@@ -3,9 +3,9 @@ import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
 import { beginOutage } from "../../net/server.js";
 import { fill, h } from "../../ui/dom.js";
-import { actions, linkButton, userText } from "../../ui/parts.js";
+import { actions, describePlayer, linkButton, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
-import { describeDeal, describePlayer } from "../describe.js";
+import { describeDeal } from "../describe.js";
 import { openPage, refuseGame } from "../page.js";
 
 /** @import {GameScreen, GameState} from "../../types.js" */
