@@ -56,9 +56,8 @@ def test_a_game_is_won_by_keyboard_alone(visit):
     visitor = visit()
     keys = visitor.page.keyboard
     visitor.goto("/")
-    expect(visitor.page.get_by_role("link", name="Play WordSwap")).to_be_visible()
-    for key in ("Tab", "Tab", "Enter"):
-        keys.press(key)
+    visitor.tab_to(visitor.page.get_by_role("link", name="Play Gallimaufry"))
+    keys.press("Enter")
     game = Gallimaufry.on_screen(visitor)
     visitor.tab_to(game.letter((1, 1)))
     game.walk((1, 1), game.source[1, 1])
