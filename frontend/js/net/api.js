@@ -3,7 +3,7 @@ import { hasPlayer, playerToken, tokenAccepted, tokenRefused } from "./player.js
 import { refusedWith, request } from "./request.js";
 
 export { hasPlayer } from "./player.js";
-export { ApiError, newKey, refusedWith } from "./request.js";
+export { ApiError, newKey, refusedWith, unlessGone } from "./request.js";
 
 /**
  * `auth` is false for a route that takes no token. An `onlooker` sends one only if there is a

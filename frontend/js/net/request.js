@@ -1,5 +1,5 @@
 // One request, sent again for as long as the server is away. It knows no player.
-import { API_URL, beginOutage, beginWait, CACHE_MODE } from "./server.js";
+import { API_URL, beginWait, CACHE_MODE, watchOutage } from "./server.js";
 import { anySignal } from "./signals.js";
 
 /** The server is busy or away, or a network wants a login first. */
@@ -20,6 +20,11 @@ export class ApiError extends Error {
 
 /** @param {unknown} error @param {number} status */
 export const refusedWith = (error, status) => error instanceof ApiError && error.status === status;
+
+/** For a `catch` that passes over a 404. @param {unknown} error */
+export function unlessGone(error) {
+  if (!refusedWith(error, 404)) throw error;
+}
 
 /** The server has the thing, but cannot read it. @param {unknown} error */
 export const isDamaged = (error) => error instanceof ApiError && error.problem.damaged;
@@ -71,7 +76,7 @@ export async function request(method, path, options = {}) {
   let { errorsBorne = 2, empty = method === "DELETE" } = options;
   const json = body && !(body instanceof Blob);
   const wait = options.quiet ? null : beginWait();
-  let endOutage;
+  const outage = watchOutage();
   try {
     for (let attempt = 0; ; attempt++) {
       const timeout = AbortSignal.timeout(timeoutMs * Math.min(attempt + 1, 5));
@@ -104,14 +109,14 @@ export async function request(method, path, options = {}) {
           throw new ApiError(500, { detail: `The server answered with error ${status}.`, ...data });
         }
       }
-      endOutage ??= beginOutage();
+      outage.away();
       options.onOutage?.();
       const retryAfter = Number(answer?.response.headers.get("Retry-After")) * 1000;
       await sleep(Math.min(retryAfter, 60_000) || Math.min(200 * 2 ** attempt, 2000));
     }
   } finally {
     wait?.end();
-    endOutage?.();
+    outage.back();
   }
 }
 

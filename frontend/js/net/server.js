@@ -45,8 +45,20 @@ function begin(trouble) {
   };
 }
 
-/** The server counts as away until every caller has called the function that it got back. */
-export const beginOutage = () => begin("away");
+/** One caller's say on the server, which counts as away while anybody's `away` stands. */
+export function watchOutage() {
+  /** @type {(() => void) | undefined} */
+  let end;
+  return {
+    away() {
+      end ??= begin("away");
+    },
+    back() {
+      end?.();
+      end = undefined;
+    },
+  };
+}
 
 /**
  * The server counts as slow from a moment after this, or from a call of `now`, until `end`.

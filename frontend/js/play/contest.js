@@ -1,6 +1,6 @@
 // A contest as a play screen shows it: a strip with the nearest rivals, and the way on at the end.
 import { ordinal } from "../lib/ordinal.js";
-import { refusedWith } from "../net/api.js";
+import { refusedWith, unlessGone } from "../net/api.js";
 import { dealRound, followContest, nextRound, readContest } from "../net/contests.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -59,9 +59,7 @@ export async function addWayOn(place, { labels }, { game, id, contest: contestId
   const { signal } = leaving;
   addEventListener("hashchange", () => leaving.abort(), { signal });
   const contest = await loadInto(progress, "Looking for the next round…", () =>
-    readContest(`${contestId}`, signal).catch((error) => {
-      if (!refusedWith(error, 404)) throw error;
-    }),
+    readContest(`${contestId}`, signal).catch(unlessGone),
   );
   const replay = h("a", { href: `#/${game}/replay/${id}` }, icon("replay"), labels.replay);
   const tools = h("div", { class: "tool-row result-tools" }, replay);

@@ -1,7 +1,7 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
 import { formatDayEnd } from "../lib/calendar.js";
 import { dayEnds } from "../lib/dates.js";
-import { api, refusedWith } from "../net/api.js";
+import { api, unlessGone } from "../net/api.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts.js";
@@ -94,9 +94,7 @@ export async function addResultTools(place, gameType, state) {
     Promise.all([
       api("GET", `/${state.game}/replays/${state.challenge}`, { auth: false }),
       api("GET", `/${state.game}/games/${state.id}/share`),
-    ]).catch((error) => {
-      if (!refusedWith(error, 404)) throw error;
-    }),
+    ]).catch(unlessGone),
   );
   if (!theirs) return place.prepend(note("The challenger’s game has been deleted."));
   const comparison = sideBySide(gameType, state, ...theirs);

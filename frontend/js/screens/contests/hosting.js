@@ -1,5 +1,5 @@
 // What only the host can do to a contest.
-import { api, newKey, refusedWith } from "../../net/api.js";
+import { api, newKey, unlessGone } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -14,10 +14,7 @@ const SLOW = { timeoutMs: 60_000 };
 const CHANGE = { ...SLOW, expects: (/** @type {any} */ it) => it.id };
 
 /** What is gone already, perhaps by an attempt whose answer was lost, is gone. @param {string} path */
-export const deleteOnce = (path) =>
-  api("DELETE", path, SLOW).catch((error) => {
-    if (!refusedWith(error, 404)) throw error;
-  });
+export const deleteOnce = (path) => api("DELETE", path, SLOW).catch(unlessGone);
 
 /** @param {Live} live @param {string} action */
 const order = ({ contest, change }, action, method = "POST") =>

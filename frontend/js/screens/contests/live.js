@@ -3,7 +3,7 @@ import { GAME_TYPES } from "../../games/list.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
 import { followContest, isFinished, readContest, readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
-import { beginOutage, beginWait } from "../../net/server.js";
+import { beginWait, watchOutage } from "../../net/server.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { byId } from "../../ui/dom.js";
 import { setHeader } from "../../ui/shell.js";
@@ -73,12 +73,7 @@ function keepingFocus(root, draw) {
  */
 export async function showLive(screen, className, build) {
   const { root, params, signal, reopen } = screen;
-  /** @type {(() => void) | undefined} */
-  let endOutage;
-  function connected() {
-    endOutage?.();
-    endOutage = undefined;
-  }
+  const outage = watchOutage();
   let isGone = false;
   /** @param {unknown} error */
   function gone(error) {
@@ -106,7 +101,7 @@ export async function showLive(screen, className, build) {
 
   /** @param {ContestNews} news */
   async function hear(news) {
-    connected();
+    outage.back();
     heard++;
     live.items = news.items;
     if (isOutdated(live.contest, news)) {
@@ -141,9 +136,6 @@ export async function showLive(screen, className, build) {
     await work();
     await catchUp(since, NEWS_MS);
   }
-  const onAway = () => {
-    endOutage ??= beginOutage();
-  };
-  followContest(contest.id, signal, hear, onAway).catch(gone).finally(connected);
+  followContest(contest.id, signal, hear, outage.away).catch(gone).finally(outage.back);
   catchUp(0, FIRST_NEWS_MS).catch(gone).finally(wait.end);
 }

@@ -1,6 +1,6 @@
 // One pack, as its owner sees it: its link, and the means to edit or delete it.
 import { counted } from "../../lib/format.js";
-import { api, refusedWith } from "../../net/api.js";
+import { api, refusedWith, unlessGone } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { anySignal } from "../../net/signals.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -26,10 +26,8 @@ const NOT_YOURS = {
 async function deletePack({ id }) {
   const detail = "Its link stops working. Games already dealt go on.";
   if (!(await confirmAction("Delete this pack?", detail, "Delete for good"))) return;
-  await api("DELETE", `${PACKS_PATH}/${id}`).catch((error) => {
-    // Already gone: by another tab, or by an attempt whose answer was lost.
-    if (!refusedWith(error, 404)) throw error;
-  });
+  // It may be gone already: by another tab, or by an attempt whose answer was lost.
+  await api("DELETE", `${PACKS_PATH}/${id}`).catch(unlessGone);
   openDraft(id).forget();
   rememberLink(id, null);
   toast("Pack deleted");

@@ -1,7 +1,7 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
 import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
-import { beginOutage } from "../../net/server.js";
+import { watchOutage } from "../../net/server.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, describePlayer, linkButton, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
@@ -17,27 +17,22 @@ import { openPage, refuseGame } from "../page.js";
  */
 async function follow(path, signal, onState, onAway) {
   let ended = false;
-  /** @type {(() => void) | undefined} */
-  let endOutage;
-  function connected() {
-    endOutage?.();
-    endOutage = undefined;
-  }
+  const outage = watchOutage();
   await followEvents(path, {
     signal,
     auth: false,
     isOver: () => ended,
     onEvent(state) {
       ended = !!state.ended_at;
-      connected();
+      outage.back();
       onState(state);
     },
     onBreak(status) {
       if (status === 404) throw new ApiError(404, { code: "not_found" });
-      endOutage ??= beginOutage();
+      outage.away();
       onAway();
     },
-  }).finally(connected);
+  }).finally(outage.back);
 }
 
 /** @param {GameScreen} screen */
