@@ -10,9 +10,10 @@ from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
 from sixgrid.service.clock_steps import follow_step, is_out_of_step, measured_step
 from sixgrid.service.damage import Damaged
 from sixgrid.service.embargo import end_of, is_open
-from sixgrid.service.game_types import GAME_TYPES, load
+from sixgrid.service.game_types import GAME_TYPES
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.ids import is_id
+from sixgrid.service.recent_games import RecentGames
 from sixgrid.service.refusals import not_found, skipped, unauthorized
 from sixgrid.service.results import attempt_of, keep_results
 from sixgrid.store import attempts, contests, dailies, game_rows
@@ -58,21 +59,23 @@ class Referee:
     def __init__(self, words: Words, clock: Clock) -> None:
         self._clock = clock
         self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
+        self._recent = RecentGames()
 
     def judge(self, connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
-        locked = _LockedGames(
-            connection, {turn.game_id for turn in turns}, self._rules, self._clock
-        )
+        locked = self._lock(connection, {turn.game_id for turn in turns})
         verdicts = [locked.take(turn) for turn in turns]
         locked.store()
         return verdicts
 
     def judge_runs(self, connection: Connection, runs: Sequence[Run]) -> list[list[Verdict]]:
         ids = {game_id for run in runs for game_id, _ in run.moves}
-        locked = _LockedGames(connection, set(filter(is_id, ids)), self._rules, self._clock)
+        locked = self._lock(connection, set(filter(is_id, ids)))
         verdicts = [list(locked.take_run(run)) for run in runs]
         locked.store()
         return verdicts
+
+    def _lock(self, connection: Connection, ids: set[str]) -> "_LockedGames":
+        return _LockedGames(connection, ids, self._rules, self._clock, self._recent)
 
 
 class _LockedGames:
@@ -82,7 +85,9 @@ class _LockedGames:
         ids: set[str],
         rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
         clock: Clock,
+        recent: RecentGames,
     ) -> None:
+        self._recent = recent
         self._clock = clock
         self._connection = connection
         self._rules = rules
@@ -91,7 +96,7 @@ class _LockedGames:
         self._damaged: dict[str, Damaged] = {}
         for row, _ in rows:
             try:
-                self._games[row.id] = load(row)
+                self._games[row.id] = recent.load(row)
             except Damaged as damaged:
                 self._damaged[row.id] = damaged
         self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
@@ -139,6 +144,7 @@ class _LockedGames:
 
     def store(self) -> None:
         changed = self._changed.values()
+        self._recent.keep(changed)
         rows = [game.row for game in changed]
         game_rows.save(self._connection, rows, list(self._log.values()))
         turned = [row for row in rows if row.status != self._statuses[row.id]]

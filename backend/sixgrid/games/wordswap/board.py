@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from sixgrid.games.dice import Dice
+from sixgrid.games.grid import SIDE
 from sixgrid.games.wordswap.language import GAP, Language
-from sixgrid.games.wordswap.lines import RUNS, TEXTS_THROUGH
+from sixgrid.games.wordswap.lines import RUNS, TEXTS_SHORT_OF
 from sixgrid.games.wordswap.search import scoring_swaps
 
 MAX_ATTEMPTS = 50
@@ -57,11 +58,13 @@ def _try_to_fill(board: str, pool: list[str], dice: Dice, language: Language) ->
     holds_no_word = language.words.isdisjoint
     while GAP in board:
         head, _, tail = board.partition(GAP)
+        # A run with a gap in it is no word, and refills leave their gaps side by side.
+        texts = TEXTS_SHORT_OF[len(head)][tail[:1] == GAP][tail[SIDE - 1 : SIDE] == GAP]
         unfit = []
         while pool:
             letter = pool.pop(dice.below(len(pool)))
             board = f"{head}{letter}{tail}"
-            if holds_no_word(TEXTS_THROUGH[len(head)](board)):
+            if holds_no_word(texts(board)):
                 break
             unfit.append(letter)
         else:

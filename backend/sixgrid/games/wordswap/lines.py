@@ -48,3 +48,18 @@ TEXTS_IN = [_cutter(runs) for runs in RUNS_IN]
 
 TEXTS_THROUGH = [_cutter(run for run in RUNS if cell in run.cells) for cell in range(CELLS)]
 """For each cell, gives the letters of the runs that cover it."""
+
+
+def _short_of(cell: int, left_out: set[int]) -> list[Run]:
+    runs = [run for run in RUNS if cell in run.cells and left_out.isdisjoint(run.cells)]
+    return runs + [Run(slice(0), ())] * (2 - len(runs))  # Or else no tuple would be cut.
+
+
+TEXTS_SHORT_OF = [
+    [
+        [_cutter(_short_of(cell, {*right, *below})) for below in ((), (cell + SIDE,))]
+        for right in ((), (cell + 1,))
+    ]
+    for cell in range(CELLS)
+]
+"""`TEXTS_THROUGH` by the cell, whether to stop before its right neighbour, and the one below."""
