@@ -238,7 +238,7 @@ class _LockedGames:
             boot=self._reading.boot,
             booted_at=self._reading.booted_at,
         )
-        logged = game.type.outcomes.dump_json(outcome).decode()
+        logged = game.type.dump_outcome(outcome)
         self._log[row.number, row.version] = MoveRow(row.number, row.version, name, given, logged)
         after = self._games[row.id] = self._changed[row.id] = StoredGame(game.type, row, state)
         return after

@@ -28,6 +28,7 @@ from sixgrid.store.players import PlayerRow
 
 LOG_SLICE = 50
 _SET_ASIDE_SECONDS = 30
+_HOLD_SECONDS = 0.06
 _LOG_BYTES = MB
 """A slice of a log, and as much of an answer as waits to be sent."""
 
@@ -47,7 +48,9 @@ class StoredGames:
         """The damaged games that the sweep has met, and when it tries each again."""
         self._followed: Reading | None = None
         # In a queue of their own, so that a lone move waits for one batch of runs at most.
-        self._runs = Batcher(database, referee.judge_runs, weigh=lambda run: len(run.moves) or 1)
+        self._runs = Batcher(
+            database, referee.judge_runs, lambda run: len(run.moves) or 1, _HOLD_SECONDS
+        )
 
     async def play(self, game_id: str, play: Play) -> StoredGame[Any]:
         """The game after a move, once that is committed."""

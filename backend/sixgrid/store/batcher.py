@@ -29,8 +29,15 @@ class Batcher(Generic[Job, Result]):
         database: Database,
         run: Callable[[Connection, Sequence[Job]], Sequence[Result]],
         weigh: Callable[[Job], int] = lambda _: 1,
+        hold_seconds: float = 0,
     ) -> None:
-        """A batch weighs at most `MAX_BATCH`, unless it is a single job."""
+        """A batch weighs at most `MAX_BATCH`, unless it is a single job.
+
+        While more jobs wait, results may be held for `hold_seconds`, until the next batch commits.
+        Their answers are then made while the disk syncs, when the interpreter has nothing to do.
+        """
+        self._hold_seconds = hold_seconds
+        self._hand_over: Callable[[], None] | None = None
         self._weigh = weigh
         self._database = database
         self._run = run
@@ -66,8 +73,22 @@ class Batcher(Generic[Job, Result]):
                 await asyncio.sleep(0)
 
     async def _commit(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
+        loop = asyncio.get_running_loop()
+        earlier, self._hand_over = self._hand_over, None
+
+        def run(connection: Connection) -> Sequence[Result]:
+            results = self._run(connection, [job for job, _ in batch])
+            if earlier:
+                loop.call_soon_threadsafe(earlier)
+            return results
+
+        def hand_over() -> None:
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)
+
         try:
-            results = await self._database.write(self._run, [job for job, _ in batch])
+            results = await self._database.write(run)
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One bad job must not fail the others, so each gets a transaction of its own.
@@ -78,6 +99,8 @@ class Batcher(Generic[Job, Result]):
                 if not future.done():
                     future.set_exception(error)
         else:
-            for (_, future), result in zip(batch, results, strict=True):
-                if not future.done():
-                    future.set_result(result)
+            if self._hold_seconds and self._waiting:
+                self._hand_over = hand_over
+                loop.call_later(self._hold_seconds, hand_over)
+            else:
+                hand_over()

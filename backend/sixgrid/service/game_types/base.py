@@ -224,7 +224,10 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return state
 
     def dump(self, state: State) -> str:
-        return self.states.dump_json(state).decode()
+        return self.states.serializer.to_json(state).decode()
+
+    def dump_outcome(self, outcome: Outcome) -> str:
+        return self.outcomes.serializer.to_json(outcome).decode()
 
 
 AnyGameType = GameType[Any, Any, Any]
