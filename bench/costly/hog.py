@@ -31,14 +31,15 @@ class Ask(NamedTuple):
         )
 
 
-async def pester(port: int, ask: Ask, statuses: Counter[int]) -> None:
-    """Count each whole answer's status, until cancelled. That hangs up."""
+async def pester(port: int, ask: Ask, statuses: Counter[int], start: asyncio.Barrier) -> None:
+    """Ask from `start` on, and count each whole answer's status. Cancelling it hangs up."""
     link = socket.create_connection((HOST, port))
     if not ask.reads:
         link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _SMALL_WINDOW)
     reader, writer = await asyncio.open_connection(sock=link)
     request = ask.encoded()
     with closing(writer):
+        await start.wait()
         while True:
             writer.write(request)
             if not ask.reads:

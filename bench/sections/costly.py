@@ -106,7 +106,12 @@ async def _measure(server: Server, asks: list[Ask], seconds: float) -> Figures:
     figures = Figures()
     async with sixgrid_player(server.port, "wordswap", 0) as player:
         await player.stock_up(int(seconds / PACE_SECONDS))
-        hogs = [asyncio.create_task(pester(server.port, ask, figures.statuses)) for ask in asks]
+        start = asyncio.Barrier(len(asks) + 1)
+        hogs = [
+            asyncio.create_task(pester(server.port, ask, figures.statuses, start)) for ask in asks
+        ]
+        await start.wait()
+        await asyncio.sleep(0)  # They write first, so that no move is timed with this process busy.
         awaited = [hog for hog, ask in zip(hogs, asks, strict=True) if ask.once]
         watch, until = asyncio.create_task(_watch(server, figures)), time.perf_counter() + seconds
         while time.perf_counter() < until or not all(hog.done() for hog in awaited):

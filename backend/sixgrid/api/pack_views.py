@@ -1,31 +1,40 @@
-"""Word packs as their owner sees them."""
+"""Word packs as their owner sees them.
+
+What comes by the ten thousand is a dataclass, which takes a tenth of a model's memory.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import cast
+from typing import Annotated, cast
 
 from pydantic import Field
 from pydantic_core import to_json
 
 from sixgrid.api.models import Page, View
+from sixgrid.games.pacing import paced
 from sixgrid.service import Service
 from sixgrid.service.clock import moment
 from sixgrid.store.packs import PackRow
 from sixgrid.words.packs import Doubt, Entry, Lengths, Report
 
 
-class PackEntry(View):
+@dataclass(frozen=True, slots=True)
+class PackEntry:
     """A word of a pack."""
 
-    word: str = Field(description="In upper case, with any spaces, hyphens and apostrophes.")
-    clue: str = Field(description="Empty if the file gave none.")
+    word: Annotated[
+        str, Field(description="In upper case, with any spaces, hyphens and apostrophes.")
+    ]
+    clue: Annotated[str, Field(description="Empty if the file gave none.")]
 
 
-class SkippedRow(View):
+@dataclass(frozen=True, slots=True)
+class SkippedRow:
     """A row of the file that could not be used."""
 
-    line: int = Field(description="Its line or spreadsheet row, from 1.")
-    reason: str = Field(description="What is wrong with it.")
+    line: Annotated[int, Field(description="Its line or spreadsheet row, from 1.")]
+    reason: Annotated[str, Field(description="What is wrong with it.")]
 
 
 class PackWarning(View):
@@ -81,7 +90,7 @@ def pack_summary(row: PackRow) -> PackSummary:
 
 
 def pack(row: PackRow, entries: Sequence[Entry]) -> Pack:
-    shown = [PackEntry(word=entry.word, clue=entry.clue) for entry in entries]
+    shown = [PackEntry(word=entry.word, clue=entry.clue) for entry in paced(entries)]
     return Pack(**dict(pack_summary(row)), entries=shown)
 
 
@@ -92,10 +101,12 @@ async def pack_json(service: Service, pack_id: str, player_id: str) -> bytes:
 
 
 def pack_report(row: PackRow, report: Report) -> PackReport:
-    skipped = [SkippedRow(line=each.line, reason=each.reason) for each in report.skipped]
+    skipped = [SkippedRow(line=each.line, reason=each.reason) for each in paced(report.skipped)]
     doubts = warnings(report.warnings)
     return PackReport(**dict(pack(row, report.entries)), skipped=skipped, warnings=doubts)
 
 
 def warnings(doubts: Sequence[Doubt]) -> list[PackWarning]:
-    return [PackWarning(code=x.code, message=x.message, line=x.line, row=x.row) for x in doubts]
+    return [
+        PackWarning(code=x.code, message=x.message, line=x.line, row=x.row) for x in paced(doubts)
+    ]

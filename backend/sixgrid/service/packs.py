@@ -8,13 +8,14 @@ from hashlib import sha256
 from typing import NamedTuple, TypeVar, cast
 
 from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from sqlalchemy import Connection
 
+from sixgrid.games.pacing import paced
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service import damage
 from sixgrid.service.clock import Clock
-from sixgrid.service.costly import CostlyWork
+from sixgrid.service.costly import KB, CostlyWork
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.once import Once
 from sixgrid.service.players import lock_player
@@ -40,6 +41,8 @@ MAX_PACKS = 1_000
 MAX_STORED_BYTES = 50 * MEGABYTE
 
 _ENTRIES = TypeAdapter(tuple[Entry, ...])
+_ENTRIES_AT_ONCE = 500
+_SMALL_BYTES = 64 * KB
 _MAX_SKIPPED_IN_ERROR = 100
 _ENTRY_BYTES = 500
 """What a word and its clue take in memory."""
@@ -109,7 +112,9 @@ class Packs:
     async def preview(self, upload: Upload, show: Callable[[Preview], T]) -> T:
         """What a file would give. `show` runs with the reading: it too grows with the file."""
         data, lengths, word, clue = upload
-        return await self._reading(lambda: show(preview_pack(data, lengths or "six", word, clue)))
+        return await self._reading(
+            data, lambda: show(preview_pack(data, lengths or "six", word, clue))
+        )
 
     async def own(self, pack_id: str, player_id: str) -> tuple[PackRow, tuple[Entry, ...]]:
         found = await self.find(pack_id, player_id)
@@ -150,12 +155,8 @@ class Packs:
             return None
         await self._costly.keep(pack.word_count * _ENTRY_BYTES)
         async with self._costly.turn():
-            if (found := await self._database.read(packs.find, pack_id)) is None:
-                return None
-            with damage.reading("pack", f"number {pack.number}"):  # Its id is not for a log.
-                entries = _ENTRIES.validate_json(found[1])
-                damage.require(entries and all(entry.word for entry in entries), "it lacks a word")
-        return found[0], entries
+            found = await self._database.read(packs.find, pack_id)
+        return found and (found[0], await self._costly.in_thread(partial(_decode, *found)))
 
     async def _read(
         self, upload: Upload, lengths: Lengths, name: str
@@ -167,7 +168,7 @@ class Packs:
             report = read_pack(data, lengths=lengths, word_column=word, clue_column=clue)
             return report, _ENTRIES.dump_json(report.entries, exclude_defaults=True)
 
-        report, entries = await self._reading(read)
+        report, entries = await self._reading(data, read)
         return report, {
             "name": name,
             "lengths": lengths,
@@ -177,15 +178,29 @@ class Packs:
             "size": len(entries),
         }
 
-    async def _reading(self, work: Callable[[], T]) -> T:
+    async def _reading(self, data: bytes, work: Callable[[], T]) -> T:
+        """A short text does not wait for large files. A workbook is a zip, so it may be large."""
+        is_small = len(data) <= _SMALL_BYTES and not data.startswith(b"PK")
         try:
-            return await self._costly.in_thread_alone(work)
+            return await (self._costly.in_thread if is_small else self._costly.in_thread_alone)(
+                work
+            )
         except PackTooLarge as error:
             raise Refusal("too_large", str(error)) from None
         except PackError as error:
             rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
             lines = [(f"line {row.line}", row.reason) for row in rows]
             raise Invalid("body", str(error), lines) from None
+
+
+def _decode(pack: PackRow, stored: str) -> tuple[Entry, ...]:
+    with damage.reading("pack", f"number {pack.number}"):  # Its id is not for a log.
+        plain = from_json(stored)
+        entries: tuple[Entry, ...] = ()
+        for first in paced(range(0, len(plain), _ENTRIES_AT_ONCE)):
+            entries += _ENTRIES.validate_python(plain[first : first + _ENTRIES_AT_ONCE])
+        damage.require(entries and all(entry.word for entry in entries), "it lacks a word")
+    return entries
 
 
 @contextmanager

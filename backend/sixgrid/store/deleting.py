@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Table, delete, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Select, Table, delete, select, tuple_
 
 from sixgrid.store import tables
 from sixgrid.store.tables import dealt_words, games, moves, packs
+
+T = TypeVar("T")
 
 Step = Callable[[Connection, str], int]
 """Given its owner's id, it deletes a few milliseconds' worth of rows, and says how many."""
 
 _ROWS = 500
 _MOVES = 1_000
-_GAMES = 50
+_AT_ONCE = 50
+_PACK_BYTES = 500_000
 # Each can be as long as its pack.
 _DEALT_WORDS = 20
 
@@ -28,15 +32,21 @@ def _owned(table: Table, limit: int, connection: Connection, player_id: str) -> 
     return _some(connection, table, table.c.player_id == player_id, limit)
 
 
+def _first(connection: Connection, query: Select[T, int], most: int) -> list[T]:
+    """Of some keys with their weights, the first, and the next while all weigh at most `most`."""
+    keys, total = list[T](), 0
+    for key, weight in connection.execute(query.limit(_AT_ONCE)).all():
+        total += weight
+        if keys and total > most:
+            break
+        keys.append(key)
+    return keys
+
+
 def _games(connection: Connection, player_id: str) -> int:
     """Short games go several at once, and a long one's log first."""
-    query = select(games.c.number, games.c.version).filter_by(player_id=player_id).limit(_GAMES)
-    numbers, logged = list[int](), 0
-    for number, version in connection.execute(query).all():
-        logged += version + 1
-        if numbers and logged > _MOVES:
-            break
-        numbers.append(number)
+    query = select(games.c.number, games.c.version + 1).where(games.c.player_id == player_id)
+    numbers = _first(connection, query, _MOVES)
     if _some(connection, moves, moves.c.game_number.in_(numbers), _MOVES) == _MOVES:
         return _MOVES
     return connection.execute(delete(games).where(games.c.number.in_(numbers))).rowcount
@@ -46,13 +56,11 @@ def words_dealt_from(connection: Connection, pack_id: str) -> int:
     return _some(connection, dealt_words, dealt_words.c.pack_id == pack_id, _DEALT_WORDS)
 
 
-def _pack(connection: Connection, player_id: str) -> int:
-    pack_id = connection.scalar(select(packs.c.id).filter_by(player_id=player_id).limit(1))
-    if pack_id is None:
-        return 0
-    return words_dealt_from(connection, pack_id) or _some(
-        connection, packs, packs.c.id == pack_id, 1
-    )
+def _packs(connection: Connection, player_id: str) -> int:
+    query = select(packs.c.id, packs.c.size).filter_by(player_id=player_id)
+    ids = _first(connection, query, _PACK_BYTES)
+    dealt = _some(connection, dealt_words, dealt_words.c.pack_id.in_(ids), _DEALT_WORDS)
+    return dealt or connection.execute(delete(packs).where(packs.c.id.in_(ids))).rowcount
 
 
 def attempts_of(connection: Connection, contest_id: str) -> int:
@@ -63,7 +71,7 @@ def attempts_of(connection: Connection, contest_id: str) -> int:
 _SMALL = (tables.attempts, tables.entrants, tables.bests, tables.receipts)
 _OF_PLAYER: list[Step] = [
     _games,
-    _pack,
+    _packs,
     partial(_owned, dealt_words, _DEALT_WORDS),
     *(partial(_owned, table, _ROWS) for table in _SMALL),
 ]

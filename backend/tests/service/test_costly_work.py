@@ -2,14 +2,20 @@
 
 import asyncio
 import sys
+import threading
 from contextlib import ExitStack
-from itertools import count
+from contextvars import copy_context
+from itertools import count, product
 
 import pytest
 
-from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES, ROOM_BYTES, CostlyWork
+from sixgrid.games.gallimaufry import Category, Entry, WordIndex, cover, deal
+from sixgrid.games.pacing import give_way, pacer
+from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES, ROOM_BYTES, CostlyWork, slicing
 from sixgrid.service.costly.job import Dropped
+from sixgrid.service.packs import Packs, Upload
 from sixgrid.service.refusals import TooMany
+from sixgrid.words.packs import read_pack
 
 
 class Worker:
@@ -201,3 +207,64 @@ def test_a_chore_outlasts_its_caller():
         assert not left
 
     asyncio.run(run())
+
+
+@pytest.mark.parametrize(("others_work", "naps"), [(0, 1), (5, 6), (99, 12)])
+def test_after_a_slice_a_thread_rests_while_others_work_but_not_for_ever(
+    monkeypatch, others_work, naps
+):
+    now, slept = [0.0], []
+    monkeypatch.setattr(slicing.time, "sleep", slept.append)
+    monkeypatch.setattr(slicing, "_others_cpu", lambda: min(len(slept), others_work))
+
+    def work():
+        now[0] += 0.003
+        give_way()
+        assert slept == []
+        now[0] += 0.005
+        give_way()
+        give_way()
+        return "done"
+
+    assert slicing.in_slices(work, lambda: now[0]) == "done"
+    now[0] += 1
+    give_way()
+    assert slept == pytest.approx([0.002] * naps)
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda entries: read_pack("\n".join(each.word for each in entries).encode()),
+        lambda entries: cover(Category("", "", entries), "seed"),
+        lambda entries: deal(Category("", "", entries), "seed", WordIndex([]), now=0),
+    ],
+    ids=["reading", "worksheets", "dealing"],
+)
+def test_work_that_grows_with_a_pack_gives_way_as_it_goes(work):
+    entries = tuple(Entry("".join(letters), "") for letters in product("ABC", repeat=6))
+    pauses, context = [], copy_context()
+    context.run(pacer.set, lambda: pauses.append(1))
+    assert context.run(work, entries) == work(entries)
+    assert len(pauses) >= len(entries)
+
+
+def test_a_short_list_does_not_wait_for_a_large_file():
+    async def main():
+        work, let_go = CostlyWork(), threading.Event()
+        packs = Packs(None, None, work)
+
+        async def preview(address, data, show):
+            with work.job(address, None):
+                return await packs.preview(Upload(data, "any"), show)
+
+        large = asyncio.create_task(
+            preview("a", b"cat\n" + b" " * 99_999, lambda _: let_go.wait(60))
+        )
+        await asyncio.sleep(0)
+        assert await preview("b", b"cat\ndog\nhen", lambda read: len(read.items)) == 3
+        assert not large.done()
+        let_go.set()
+        await large
+
+    asyncio.run(main())

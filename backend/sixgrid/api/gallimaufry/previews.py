@@ -1,10 +1,14 @@
 """A file as it would be read: a table that its sender can check and correct."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
 from pydantic import Field
 
 from sixgrid.api import pack_views
 from sixgrid.api.models import View
 from sixgrid.api.pack_views import PackEntry, PackWarning, SkippedRow
+from sixgrid.games.pacing import paced
 from sixgrid.words.packs.cells import tidy
 from sixgrid.words.packs.limits import MAX_COLUMNS
 from sixgrid.words.packs.reader import Preview
@@ -19,19 +23,25 @@ class PreviewColumn(View):
     samples: list[str] = Field(description="Its first three cells that hold anything.")
 
 
+@dataclass(frozen=True, slots=True)
 class PreviewEntry(PackEntry):
     """A word that the pack would have."""
 
-    row: int = Field(description="Its place in `rows`, from 1. A row may give several words.")
-    line: int = Field(description="Its line or spreadsheet row, from 1.")
+    row: Annotated[
+        int, Field(description="Its place in `rows`, from 1. A row may give several words.")
+    ]
+    line: Annotated[int, Field(description="Its line or spreadsheet row, from 1.")]
 
 
+@dataclass(frozen=True, slots=True)
 class PreviewSkipped(SkippedRow):
     """A row, or a word of one, that would be left out."""
 
-    row: int | None = Field(description="Its place in `rows`, from 1. Null for another sheet.")
-    word: str = Field(description="The text in the word's place, for the user to mend.")
-    clue: str = Field(description="The text in the clue's place.")
+    row: Annotated[
+        int | None, Field(description="Its place in `rows`, from 1. Null for another sheet.")
+    ]
+    word: Annotated[str, Field(description="The text in the word's place, for the user to mend.")]
+    clue: Annotated[str, Field(description="The text in the clue's place.")]
 
 
 class PackPreview(View):
@@ -66,7 +76,8 @@ def view(preview: Preview) -> PackPreview:
     used = {item.row for item in items if item.entry}
     sampled = [row for number, row in enumerate(rows, 1) if number in used or not used][:100]
     width = max([guess.word + 1, (guess.clue or 0) + 1, *map(len, rows)])
-    return PackPreview(
+    # Not validated, since that would copy every row in one long call.
+    return PackPreview.model_construct(
         columns=[_column(place, names, sampled) for place in range(min(width, MAX_COLUMNS))],
         rows=rows,
         lines=[row.line for row in table.rows],
@@ -76,7 +87,7 @@ def view(preview: Preview) -> PackPreview:
         grid=guess.grid,
         entries=[
             PreviewEntry(word=item.entry.word, clue=item.entry.clue, row=item.row, line=item.line)
-            for item in items
+            for item in paced(items)
             if item.entry and item.row
         ],
         skipped=[
@@ -87,7 +98,7 @@ def view(preview: Preview) -> PackPreview:
                 word=tidy(item.word),
                 clue=tidy(item.clue),
             )
-            for item in items
+            for item in paced(items)
             if not item.entry
         ],
         warnings=pack_views.warnings(doubts),

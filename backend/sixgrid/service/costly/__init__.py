@@ -16,6 +16,7 @@ from typing import TypeVar
 
 from sixgrid.service.costly.job import Job
 from sixgrid.service.costly.memory import Memory
+from sixgrid.service.costly.slicing import in_slices
 from sixgrid.service.costly.turns import Turns
 from sixgrid.service.refusals import TooMany
 
@@ -45,6 +46,7 @@ class CostlyWork:
     """Within a turn, wait for the database at most: not for memory, nor for another job."""
 
     def __init__(self, timer: Callable[[], float] = time.perf_counter) -> None:
+        self._timer = timer
         self._queue = Memory(QUEUE_BYTES)
         self._room = Memory(ROOM_BYTES)
         self._loop_turns = Turns(1, timer)
@@ -101,14 +103,15 @@ class CostlyWork:
                     return
 
     async def in_thread(self, work: Callable[[], T]) -> T:
-        """For work that cannot be cut up. The interpreter does the slicing."""
+        """For long work with no `await` in it. Its slices end where it calls `give_way`."""
         async with self._thread_turns.take(_job()):
             # A move gives up the interpreter lock dozens of times, and by default would wait 5 ms
             # each time to get it back.
             self._threads_busy += 1
             sys.setswitchinterval(_SWITCH_SECONDS)
             try:
-                return await asyncio.get_running_loop().run_in_executor(self._threads, work)
+                loop = asyncio.get_running_loop()
+                return await loop.run_in_executor(self._threads, in_slices, work, self._timer)
             finally:
                 self._threads_busy -= 1
                 if not self._threads_busy:

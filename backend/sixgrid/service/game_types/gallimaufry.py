@@ -73,8 +73,9 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             start = deal(category, chosen, known, now=0)
             return Deal(start, chosen, rankable=not is_pack)
 
-        # The work grows with a pack, whose size and words are a stranger's choice.
-        if is_pack:
+        # The work grows with a pack, whose size and words are a stranger's choice. The first
+        # deal of all builds an index.
+        if is_pack or "word_index" not in vars(supplies.words):
             return await supplies.costly.in_thread(shuffle)
         async with supplies.costly.turn():
             return shuffle()

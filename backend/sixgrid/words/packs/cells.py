@@ -9,6 +9,7 @@ import regex
 
 from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, Entry, faces
 from sixgrid.games.grid import SIDE
+from sixgrid.games.pacing import give_way
 from sixgrid.words.packs.limits import MAX_CLUE_LENGTH, REACH
 
 Lengths = Literal["six", "any"]
@@ -47,6 +48,7 @@ _LONGEST_WORD_CELL = 100
 
 def tidy(text: str) -> str:
     """One line, without stray spaces, control characters or invisible ones."""
+    give_way()
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
@@ -66,6 +68,7 @@ def spellings(cell: str, *, literal: bool = False) -> list[str]:
 
     "busy/business" and "actual(ly)" hold two each.
     """
+    give_way()
     text = cell.strip()[:REACH]
     is_plain = (text.isascii() and text.isalpha()) or _FORMULA_ERROR.fullmatch(text)
     if is_plain or len(text := tidy(text)) > _LONGEST_WORD_CELL:

@@ -4,6 +4,7 @@ import html
 import re
 from typing import NamedTuple
 
+from sixgrid.games.pacing import paced
 from sixgrid.words.packs import limits
 from sixgrid.words.packs.cells import Lengths, most, tidy
 from sixgrid.words.packs.decoding import decode, refuse_other_kinds
@@ -11,7 +12,7 @@ from sixgrid.words.packs.layout import SAMPLE_LINES, is_grid, split_lines
 from sixgrid.words.packs.report import PackError, PackTooLarge
 from sixgrid.words.packs.splitting import Line, Row, delimited
 
-_LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
+_LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029](?:(?<=\r)\n)?")
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\s]*', re.IGNORECASE)
 _ANKI_HEADER = re.compile(
     r"#(separator|html|columns|tags|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)", re.I
@@ -42,7 +43,7 @@ def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[T
         raise PackTooLarge(f"The file is larger than 1 MB. {fix}")
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, lengths) or [Table([])]
-    numbered = enumerate(_LINE_END.split(decode(data)), 1)
+    numbered = enumerate(paced(_LINE_END.split(decode(data))), 1)
     lines = [(n, x) for n, x in numbered if x.strip(" \t,;") and tidy(x.strip()[: limits.REACH])]
     # More than MAX_ROWS, since a quoted cell may run over several lines.
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)

@@ -96,10 +96,6 @@ def find_titles(rows: list[Row], word: int, clue: int | None, is_table: bool) ->
     else:
         # It alone has no clue, no separator, or a rule or an empty line below it.
         lines = [row.line for row in rows if row > first and "".join(row.cells).strip("-=_ ")]
-        is_ruled_off = (
-            bool(lines) and first.line + 1 < lines[0] and lines[-1] - lines[0] < len(lines)
-        )
-        is_apart = clued == {True} or (
-            clued == {False} and (is_ruled_off or first.separator != usual)
-        )
+        has_gap = bool(lines) and first.line + 1 < lines[0] and lines[-1] - lines[0] < len(lines)
+        is_apart = clued == {True} or (clued == {False} and (has_gap or first.separator != usual))
     return titles | {first} if is_apart and not is_table else titles
