@@ -12,8 +12,8 @@ Json = dict[str, Any]
 NOTES = "x-notes"
 """Where an operation keeps what `described` was told, until `spec.build` has used it."""
 
-KNOWN_CODES = "x-known-codes"
-"""Marks a field that holds an error's code, until `spec.build` has listed them."""
+KNOWN = "x-known"
+"""Names the list of a text field's known values, until `spec.build` has made it."""
 
 EXAMPLE_DAY = "2026-03-15"
 

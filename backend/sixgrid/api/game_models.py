@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self, TypedDict
 from pydantic import Field, model_validator
 from pydantic.fields import FieldInfo
 
+from sixgrid.api.describing import KNOWN
 from sixgrid.api.models import Body, Day, Text, View
 from sixgrid.games.rules import EndReason
 from sixgrid.service.clock import moment
@@ -160,7 +161,9 @@ class Progress(View):
 
     id: str = Field(description="The game's id.")
     version: int = Field(description="The version to send with the next move.")
-    status: str = Field(description="As in the game's state.")
+    status: str = Field(
+        description="As in the game's state.", json_schema_extra={KNOWN: "GameStatus"}
+    )
 
 
 def progress(game: StoredGame[Any], now: int) -> Progress:

@@ -11,12 +11,15 @@ from typing import Annotated, cast
 from pydantic import Field
 from pydantic_core import to_json
 
+from sixgrid.api.describing import KNOWN
 from sixgrid.api.models import Page, View
 from sixgrid.games.pacing import paced
 from sixgrid.service import Service
 from sixgrid.service.clock import moment
 from sixgrid.store.packs import PackRow
 from sixgrid.words.packs import Doubt, Entry, Lengths, Report
+
+WARNING_CODES = ("word_column", "clue_column", "sheet", "grid", "no_clue", "too_few")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +46,8 @@ class PackWarning(View):
     code: str = Field(
         description="`word_column`, `clue_column` or `sheet`: another would do too. `grid`: every "
         "cell was taken for a word. `no_clue`: a line may be the end of the clue above it. "
-        "`too_few`, in a preview: the pack would be refused."
+        "`too_few`, in a preview: the pack would be refused.",
+        json_schema_extra={KNOWN: "WarningCode"},
     )
     message: str = Field(description="The doubt, for a person.")
     line: int | None = Field(description="Its line in the file, or null if it is about them all.")

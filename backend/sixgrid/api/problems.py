@@ -11,7 +11,7 @@ from pydantic import Field
 from starlette.exceptions import HTTPException
 from starlette.routing import Match, Route
 
-from sixgrid.api.describing import KNOWN_CODES, AnswerHeader
+from sixgrid.api.describing import KNOWN, AnswerHeader
 from sixgrid.api.models import View
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.costly.job import Dropped
@@ -68,7 +68,7 @@ _PLAINER = {
 logger = logging.getLogger("sixgrid")
 
 
-Code = Annotated[str, Field(json_schema_extra={KNOWN_CODES: True})]
+Code = Annotated[str, Field(json_schema_extra={KNOWN: "ErrorCode"})]
 """An error's code. The spec lists the known ones, once it has every game's."""
 
 

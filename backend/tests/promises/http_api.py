@@ -96,7 +96,7 @@ def _fields(schema, describe_field):
 
 def _types(schema):
     """Each shape that a value can have, such as "null" or "array of Cell"."""
-    if schema.get("$ref", "").endswith("/ErrorCode"):  # A name for some strings, and no shape.
+    if any("not" in each for each in schema.get("oneOf", ())):  # Known strings, or any other.
         return ["string"]
     if "$ref" in schema:
         return [schema["$ref"].rpartition("/")[2]]

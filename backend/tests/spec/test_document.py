@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from sixgrid.api.spec.notes import meanings
 
 from .reading import examples_of, faults, follow, media_of
@@ -91,6 +93,21 @@ def test_known_codes_are_listed_and_a_later_releases_code_still_fits(spec):
         assert follow(spec, code["oneOf"][0]) == schemas["ErrorCode"]
         assert faults(spec, code, "game_over") == faults(spec, code, "unheard_of") == []
         assert faults(spec, code, 409)
+
+
+@pytest.mark.parametrize(
+    ("schema", "field", "some"),
+    [
+        ("WordSwapMove", "move", {"swap", "resign", "timeout", "close"}),
+        ("GallimaufryMove", "move", {"place", "resign", "close"}),
+        ("PackWarning", "code", {"grid", "too_few"}),
+        ("RoundResult", "status", {"playing", "paused", "won", "not_begun"}),
+    ],
+)
+def test_other_known_values_are_listed_and_stay_open(spec, schema, field, some):
+    field = spec["components"]["schemas"][schema]["properties"][field]
+    assert some <= set(follow(spec, field["oneOf"][0])["enum"])
+    assert faults(spec, field, "unheard_of") == []
 
 
 def test_a_logs_input_has_the_fields_of_the_games_moves(spec):

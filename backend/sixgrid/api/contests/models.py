@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
-from sixgrid.api.describing import Json
+from sixgrid.api.describing import KNOWN, Json
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.models import Body, Name, Page, PlayerKind, Text, View
 from sixgrid.service.contests.access import Status
@@ -116,7 +116,7 @@ class OwnAttempt(View):
 
     round: int = Field(description="From 1.")
     id: str = Field(description="The game's id.")
-    status: str = Field(description="The game's status.")
+    status: str = Field(description="The game's status.", json_schema_extra={KNOWN: "GameStatus"})
 
 
 class _Contest(_Front):
@@ -158,7 +158,10 @@ class QrCode(View):
 
 class _RoundResult(View):
     round: int = Field(description="From 1.")
-    status: str = Field(description=f"The game's status, or `{NOT_BEGUN}`.")
+    status: str = Field(
+        description=f"The game's status, or `{NOT_BEGUN}`.",
+        json_schema_extra={KNOWN: "RoundStatus"},
+    )
     game: str | None = Field(
         description="The game's id, where the caller may open it: their own; for the host any, "
         "short of rounds that they have joined and not finished; and any after the close."

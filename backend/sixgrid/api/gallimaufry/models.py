@@ -47,7 +47,7 @@ class NewGallimaufry(NewGame):
 class SelectBody(MoveBody):
     """A letter of the letters grid."""
 
-    cell: Cell = Field(description="The letter to select, or to deselect if it is selected.")
+    cell: Cell = Field(description="The letter. `select` deselects one that is selected.")
 
 
 class SlotBody(MoveBody):

@@ -1,25 +1,43 @@
 """Types what is known of fields that stay open, because a later release may add to them."""
 
+from collections.abc import Iterable, Mapping
 from itertools import chain
 
 from sixgrid.api import events
-from sixgrid.api.describing import KNOWN_CODES, Json
+from sixgrid.api.contests.models import NOT_BEGUN
+from sixgrid.api.describing import KNOWN, Json
 from sixgrid.api.game_api import model_of
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.pack_views import WARNING_CODES
 from sixgrid.api.spec.document import operations, ref, successes
 from sixgrid.api.spec.notes import meanings
+
+_SERVERS_MOVES = ("timeout", "close")
 
 
 def add(spec: Json) -> None:
     schemas = spec["components"]["schemas"]
-    _list_codes(schemas)
+    statuses = [
+        status
+        for api in GAME_APIS
+        for status in schemas[model_of(api.state).__name__]["properties"]["status"]["enum"]
+    ]
+    lists: dict[str, Iterable[str]] = {
+        "ErrorCode": meanings(),
+        "GameStatus": statuses,
+        "RoundStatus": [*statuses, NOT_BEGUN],
+        "WarningCode": WARNING_CODES,
+    }
     for response in chain.from_iterable(map(successes, operations(spec).values())):
         if stream := response.get("content", {}).get(events.MEDIA_TYPE):
             _type_events(stream["schema"], schemas)
     for api in GAME_APIS:
         bodies = [schemas[form.body.__name__] for form in api.move_forms.values()]
-        logged = schemas[model_of(api.move).__name__]["properties"]["input"]
-        logged["properties"] = _fields_of(bodies)
+        logged = schemas[model_of(api.move).__name__]["properties"]
+        logged["input"]["properties"] = _fields_of(bodies)
+        logged["move"][KNOWN] = name = f"{api.label}MoveName"
+        lists[name] = [*api.move_forms, *_SERVERS_MOVES]
+    _list_values(schemas, lists)
 
 
 def _type_events(stream: Json, schemas: Json) -> None:
@@ -32,18 +50,18 @@ def _type_events(stream: Json, schemas: Json) -> None:
     stream |= {key: event[key] for key in ("properties", "required")}
 
 
-def _list_codes(schemas: Json) -> None:
+def _list_values(schemas: Json, lists: Mapping[str, Iterable[str]]) -> None:
     """Of `anyOf`, openapi-generator makes an empty type."""
-    known = ref("schemas", "ErrorCode")
-    for schema in schemas.values():
+    for schema in list(schemas.values()):
         for field in schema["properties"].values():
-            if field.pop(KNOWN_CODES, False):
+            if name := field.pop(KNOWN, None):
+                known = ref("schemas", name)
                 field["oneOf"] = [known, {"type": field.pop("type"), "not": known}]
-    schemas["ErrorCode"] = {
-        "type": "string",
-        "enum": list(meanings()),
-        "description": "The codes of this release. Handle any other by its status.",
-    }
+                schemas[name] = {
+                    "type": "string",
+                    "enum": list(dict.fromkeys(lists[name])),
+                    "description": "The values of this release. A later one may add to them.",
+                }
 
 
 def _fields_of(bodies: list[Json]) -> Json:
