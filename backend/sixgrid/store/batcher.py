@@ -33,8 +33,8 @@ class Batcher(Generic[Job, Result]):
     ) -> None:
         """A batch weighs at most `MAX_BATCH`, unless it is a single job.
 
-        While more jobs wait, results may be held for `hold_seconds`, until the next batch commits.
-        Their answers are then made while the disk syncs, when the interpreter has nothing to do.
+        While more jobs wait, results are held until the next batch is about to commit, or for
+        `hold_seconds`. Their answers are then made during the disk's sync, which takes no CPU.
         """
         self._hold_seconds = hold_seconds
         self._hand_over: Callable[[], None] | None = None
@@ -90,6 +90,8 @@ class Batcher(Generic[Job, Result]):
         try:
             results = await self._database.write(run)
         except Exception as error:
+            if earlier:
+                earlier()
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One bad job must not fail the others, so each gets a transaction of its own.
                 for each in batch:

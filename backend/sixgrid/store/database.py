@@ -29,7 +29,7 @@ class Unavailable(Exception):
 
 
 class Database:
-    """A job is a function of a connection. It may run again, so it must touch nothing else."""
+    """A job is a function of a connection. It may run again, so all else it does must bear that."""
 
     def __init__(self, engine: Engine) -> None:
         limit_locks(engine)

@@ -57,7 +57,8 @@ def words_dealt_from(connection: Connection, pack_id: str) -> int:
 
 
 def _packs(connection: Connection, player_id: str) -> int:
-    query = select(packs.c.id, packs.c.size).filter_by(player_id=player_id)
+    # A sum is a number, whatever a damaged row holds.
+    query = select(packs.c.id, packs.c.size + 0).where(packs.c.player_id == player_id)
     ids = _first(connection, query, _PACK_BYTES)
     dealt = _some(connection, dealt_words, dealt_words.c.pack_id.in_(ids), _DEALT_WORDS)
     return dealt or connection.execute(delete(packs).where(packs.c.id.in_(ids))).rowcount

@@ -3,7 +3,17 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import BigInteger, Connection, bindparam, cast, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    cast,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 
 from sixgrid.store.attempts import FIGURES
 from sixgrid.store.tables import attempts, entrants, players
@@ -40,7 +50,8 @@ class Totals(NamedTuple):
 
 
 _WHO = (
-    *entrants.c["contest_id", "player_id", "id", "joined_at"],
+    *entrants.c["contest_id", "player_id", "id"],
+    entrants.c.joined_at + literal_column("0"),  # A number, whatever a damaged row holds.
     func.coalesce(entrants.c.name, players.c.name),
     *players.c["kind", "hidden"],
 )

@@ -138,6 +138,10 @@ def test_a_contest_goes_on_and_closes_around_a_damaged_game_or_round(player, ser
             assert contest.get("results.csv").status_code == 200
     assert ("result", f"of game {game['id']}") in reports(server)
 
+    if backend == "sqlite":
+        with damaged(server, "entrants", "joined_at", f"id = '{ada.entrant}'", "'x'"):
+            assert len(contest.standings()) == 2
+
     ok(other.try_joining(ada))
     live = other.begin(ada)
     for column in ("options", "game"):
@@ -155,4 +159,7 @@ def test_a_contest_goes_on_and_closes_around_a_damaged_game_or_round(player, ser
     assert (ada.read(game)["end_reason"], ada.read(game)["elapsed_ms"]) == ("closed", 5_000)
 
     server.sql("UPDATE contests SET game = 'chess'")
+    if backend == "sqlite":
+        ok(player.post("/gallimaufry/packs?lengths=any", content="cat\ndog\nhen"), 201)
+        server.sql("UPDATE packs SET size = 'x'")
     assert player.http.delete("/players/me").status_code == 204

@@ -1,7 +1,7 @@
 """Cutting a thread's work into slices.
 
-The interpreter's own switching is not enough. A move needs its lock dozens of times, and each time
-it would wait for a long call into C to end, or lose the lock to one that keeps taking it back.
+The interpreter's own switching is not enough. A move needs the interpreter lock dozens of times.
+Each time it would wait for a long call into C to end, or lose to one that keeps retaking the lock.
 """
 
 import time
