@@ -9,6 +9,8 @@ BIN = $(VENV)/bin
 LOCK = constraints.txt
 # As variables, the constraints also reach the environment in which pip builds Sixgrid.
 INSTALL = PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
+# pip compiles all but an editable package. Where Python may not write, every start would do it.
+COMPILE = $(BIN)/python -m compileall -q backend/sixgrid
 # One worker for each core. ARGS="-n 0" runs in one process, for a debugger.
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
@@ -78,8 +80,10 @@ $(BIN)/python:
 
 $(VENV)/.run: pyproject.toml $(LOCK) | $(BIN)/python
 	$(INSTALL) --editable .
+	$(COMPILE)
 	@touch $@
 
 $(VENV)/.test $(VENV)/.dev: $(VENV)/.%: pyproject.toml $(LOCK) | $(BIN)/python
 	$(INSTALL) --editable ".[$*]"
+	$(COMPILE)
 	@touch $@

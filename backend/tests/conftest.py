@@ -1,12 +1,16 @@
 """Fixtures for real servers and databases. A folder picks its databases by overriding `backend`."""
 
+import gc
 import os
+import shutil
 from contextlib import ExitStack
+from functools import cache
 from itertools import count
 
 import pytest
 from hypothesis import settings
 
+from sixgrid.store.schema import open_migrated
 from support.clock import FileClock
 from support.postgres import Postgres, find_programs
 from support.server import Server
@@ -19,6 +23,12 @@ settings.register_profile(
     "sixgrid", derandomize=True, deadline=None, database=None, max_examples=50
 )
 settings.load_profile("sixgrid")
+
+
+def pytest_collection_finish():
+    """Or else the collector would walk every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish(session):
@@ -58,6 +68,28 @@ def new_database(backend, request, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def templates():
+    return {}
+
+
+@pytest.fixture
+def migrated_database(backend, new_database, templates):
+    """Makes a database that has its tables, by copying one."""
+
+    def make():
+        if backend not in templates:
+            templates[backend] = new_database()
+            open_migrated(templates[backend]).dispose()
+        if backend == "postgresql":
+            return new_database(like=templates[backend])
+        url = new_database()
+        shutil.copy(*(each.removeprefix("sqlite:///") for each in (templates[backend], url)))
+        return url
+
+    return make
+
+
+@pytest.fixture(scope="session")
 def shared_servers():
     servers = {}
     yield servers
@@ -65,26 +97,36 @@ def shared_servers():
         server.stop()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def backends_in_use(shared_servers):
+    """An idle server still takes its share of the machine, so one that went unused ends."""
+    used = set()
+    yield used
+    for backend in shared_servers.keys() - used:
+        shared_servers.pop(backend).stop()
+
+
 @pytest.fixture
-def server(backend, new_database, shared_servers, tmp_path_factory):
+def server(backend, migrated_database, shared_servers, backends_in_use, tmp_path_factory):
     """A server that tests share. They may advance its clock, but not set it back."""
+    backends_in_use.add(backend)
     if backend not in shared_servers:
         folder = tmp_path_factory.mktemp("server")
-        clock = FileClock(folder / "clock")
-        shared_servers[backend] = Server(folder / "log", new_database(), clock).start()
+        server = Server(folder / "log", migrated_database(), FileClock(folder / "clock"), fork=True)
+        shared_servers[backend] = server.start()
     return shared_servers[backend]
 
 
 @pytest.fixture
-def new_server(new_database, tmp_path):
+def new_server(migrated_database, tmp_path):
     """Makes servers, not yet started, that share one clock and by default one new database."""
-    clock, default_url, numbers = FileClock(tmp_path / "clock"), new_database(), count()
+    clock, default_url, numbers = FileClock(tmp_path / "clock"), cache(migrated_database), count()
     with ExitStack() as stack:
 
-        def make(database_url=default_url, **options):
+        def make(database_url=None, **options):
             log = tmp_path / f"server-{next(numbers)}.log"
-            server = Server(log, database_url, clock, **{"fork": True, **options})
-            stack.callback(server.stop)
+            server = Server(log, database_url or default_url(), clock, **{"fork": True, **options})
+            stack.callback(lambda: server.process and server.kill())
             return server
 
         yield make

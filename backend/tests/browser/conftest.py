@@ -35,7 +35,7 @@ DISABLED_FEATURES = [
 
 
 # Not for the session: while Playwright runs, no other test could start an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     installed = next(filter(None, map(shutil.which, PROGRAMS)), None)
     program = os.environ.get("SIXGRID_TEST_CHROMIUM") or installed

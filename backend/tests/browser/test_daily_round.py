@@ -2,11 +2,11 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support.player import Player, best
 
+from .axe import violations
 from .games import Gallimaufry
 from .scenes import DAY, NOON, body_rows, heading, link, player_of, swapped, visit_at, won
 
@@ -23,8 +23,7 @@ def test_home_shows_todays_puzzles_the_streak_and_a_game_to_continue(visit, own_
     dailies = link(visitor, "Today’s puzzle")
     expect(dailies).to_contain_text(["Done: Won in 3:12 · 2-day streak", "Not played yet"])
     expect(link(visitor, "Easter words")).to_be_visible()
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
+    assert not violations(page)
     link(visitor, "Continue Halloween, 0 of 6 words").click()
     assert Gallimaufry.on_screen(visitor).id == begun["id"]
 

@@ -3,16 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from sixgrid.api.spec.document import operations
 from support.player import Player
-
-from ..browser.conftest import browser  # noqa: F401
 
 # Swagger UI is slow to draw on a busy machine, and a wait ends as soon as its condition holds.
 PATIENCE_MS = 120_000
 
 
 @pytest.fixture
-def page(browser, server):  # noqa: F811
+def page(browser, server):
     context = browser.new_context()
     context.set_default_timeout(PATIENCE_MS)
     faults = []
@@ -34,9 +33,10 @@ def page(browser, server):  # noqa: F811
     assert faults == []
 
 
-def test_the_page_shows_the_introduction_and_every_operation(page, operations):
+def test_the_page_shows_the_introduction_and_every_operation(page):
+    count = len(operations(page.request.get(page.url.replace("/docs", "/openapi.json")).json()))
     expect(page.get_by_role("heading", name="A first game")).to_be_visible(timeout=PATIENCE_MS)
-    expect(page.locator(".opblock")).to_have_count(len(operations), timeout=PATIENCE_MS)
+    expect(page.locator(".opblock")).to_have_count(count, timeout=PATIENCE_MS)
 
 
 def test_a_reader_can_start_a_game_with_the_example(page, server):

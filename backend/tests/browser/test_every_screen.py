@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from .axe import violations
 from .scenes import NOON, heading, link, visit_at
 from .tour import tour
 
@@ -17,8 +17,8 @@ def test_every_screen_passes_axe_and_fits_its_width(visit, own_server, device, t
     visitor = visit_at(visit, own_server, NOON, device, color_scheme=theme)
     page, faults = visitor.page, {}
     for screen in tour(visitor):
-        if (found := Axe().run(page)).violations_count:
-            faults[screen] = found.generate_report()
+        if found := violations(page):
+            faults[screen] = found
         elif page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             faults[screen] = "scrolls sideways"
     assert not faults, "\n".join(f"{screen}: {fault}" for screen, fault in faults.items())

@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from .axe import violations
 from .games import Gallimaufry, WordSwap
 
 
@@ -65,8 +65,7 @@ def test_no_screen_has_an_axe_violation_or_scrolls_sideways(visit, device, theme
     visitor = visit(device, color_scheme=theme)
     width = visitor.page.viewport_size["width"]
     for screen in tour(visitor):
-        found = Axe().run(visitor.page)
-        assert found.violations_count == 0, f"{screen}: {found.generate_report()}"
+        assert not (found := violations(visitor.page)), f"{screen}: {found}"
         assert visitor.page.evaluate("document.documentElement.scrollWidth") <= width, screen
 
 

@@ -5,12 +5,16 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 import pytest
 from typer.testing import CliRunner
 
 from sixgrid.cli import app
+from support import launch
+from support.forking import Fork
 from support.server import clean_environment
 
 SIXGRID = [sys.executable, "-m", "sixgrid"]
@@ -20,13 +24,18 @@ on_postgres = pytest.mark.parametrize("backend", ["postgresql"])
 
 
 def in_a_process(arguments, environment):
-    command = [*SIXGRID, *arguments]
-    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
-    return done.returncode, done.stdout, done.stderr
+    with TemporaryDirectory() as folder:
+        log = Path(folder) / "errors"
+        process = Fork(launch.command, arguments, environment, log)
+        try:
+            with process.stdout:
+                return process.wait(120), process.stdout.read(), log.read_text()
+        finally:
+            process.kill()
 
 
 def in_this_process(arguments, environment):
-    """Saves a second of imports, for a command that neither serves nor races with a server."""
+    """For a command that neither serves nor races with a server."""
     environment = dict.fromkeys(os.environ) | environment
     done = CliRunner().invoke(app, arguments, env=environment, catch_exceptions=False)
     return done.exit_code, done.stdout, done.stderr

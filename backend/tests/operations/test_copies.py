@@ -21,9 +21,7 @@ PACK = "".join(
 @pytest.fixture
 def idle(new_server):
     """A server that is not running, on an SQLite database with tables and no rows."""
-    server = new_server()
-    open_migrated(server.database_url).dispose()
-    return server
+    return new_server()
 
 
 def contents(server):

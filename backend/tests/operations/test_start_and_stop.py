@@ -31,16 +31,16 @@ def assert_one_database(servers):
     assert len({ok(Player(each, player.token).get(watch))["key"] for each in servers}) == 1
 
 
-def test_servers_that_start_together_on_sqlite_migrate_once(new_server):
-    servers = [new_server() for _ in range(3)]
+def test_servers_that_start_together_on_sqlite_migrate_once(new_server, new_database):
+    servers = list(map(new_server, [new_database()] * 3))
     for server in servers:
         server.spawn()
     assert_one_database(servers)
 
 
 @on_postgres
-def test_servers_that_start_together_on_postgresql_migrate_once(new_server):
-    servers = [new_server() for _ in range(3)]
+def test_servers_that_start_together_on_postgresql_migrate_once(new_server, new_database):
+    servers = list(map(new_server, [new_database()] * 3))
     waiting = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
     # Holding the lock until all three wait for it makes sure that each found no tables.
     with psycopg.connect(servers[0].database_url) as holder:
@@ -83,7 +83,6 @@ def test_a_stop_finishes_requests_in_flight_and_closes_streams(new_server, worke
 @on_both
 def test_a_database_from_a_newer_release_is_refused(new_server):
     server = new_server()
-    schema.open_migrated(server.database_url).dispose()
     server.sql("UPDATE alembic_version SET version_num = '9999'")
     assert "from a newer release" in complaint(server.database_url, *SERVE)
     assert "from a newer release" in complaint(server.database_url, "db", "prune")

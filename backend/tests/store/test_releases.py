@@ -49,9 +49,11 @@ def without_additions(new, old):
 
 
 @pytest.mark.parametrize("revision", revisions())
-def test_a_released_database_reads_as_it_did_and_its_games_go_on(new_server, revision):
+def test_a_released_database_reads_as_it_did_and_its_games_go_on(
+    new_server, new_database, revision
+):
     release = json.loads((Path(__file__).parent / "releases" / f"{revision}.json").read_text())
-    server = new_server()
+    server = new_server(new_database())
     server.clock.set(release["now"])
     restore(server.database_url, revision, release["tables"])
     player = Player(server.start(), release["token"])
@@ -72,11 +74,11 @@ def test_a_released_database_reads_as_it_did_and_its_games_go_on(new_server, rev
     assert (contest.do("close")["status"], contest.table("score")) == ("closed", [(score,)])
 
 
-def test_an_upgrade_marks_the_retries_that_the_first_release_stored(new_server):
+def test_an_upgrade_marks_the_retries_that_the_first_release_stored(new_server, new_database):
     release = json.loads((Path(__file__).parent / "releases" / "0001.json").read_text())
     games = release["tables"]["games"]
     first = next(game for game in games if game["daily"])
     games.append({**first, "number": 99, "id": "f" * 24, "ranked": False})
-    server = new_server()
+    server = new_server(new_database())
     restore(server.database_url, "0001", release["tables"])
     assert server.start().sql("SELECT number FROM games WHERE retry") == [(99,)]

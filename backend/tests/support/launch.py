@@ -3,6 +3,7 @@
 import os
 import sys
 
+from sixgrid import cli
 from sixgrid.cli import serve
 from support.clock import FileClock
 
@@ -17,6 +18,11 @@ def app():
 
 def main(port, workers):
     serve.run("127.0.0.1", port, workers, "support.launch:app")
+
+
+def command(*arguments):
+    sys.argv = ["sixgrid", *arguments]
+    cli.main()
 
 
 if __name__ == "__main__":

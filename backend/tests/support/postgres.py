@@ -34,6 +34,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
+        options += " -c fsync=off"  # The tests crash processes, never the machine.
         self._run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
         return self
 
@@ -45,11 +46,12 @@ class Postgres:
             self.stop("immediate")
         shutil.rmtree(self.folder)
 
-    def new_database(self):
-        """The URL of an empty database."""
+    def new_database(self, like=None):
+        """The URL of an empty database, or of a copy of the one whose URL is `like`."""
+        template = like.rpartition("/")[2] if like else "template1"
         name, address = next(self._names), f"postgresql://sixgrid@127.0.0.1:{self.port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return f"{address}/{name}"
 
     def _run(self, program, *arguments):

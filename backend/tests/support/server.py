@@ -12,7 +12,8 @@ from pathlib import Path
 from sqlalchemy import text
 
 from sixgrid.store.engine import open_engine
-from support.forking import ForkedServer
+from support import launch
+from support.forking import Fork
 
 TESTS = Path(__file__).parents[1]
 
@@ -26,7 +27,7 @@ def clean_environment(**settings):
 class Server:
     """Its clock stands still unless advanced. It keeps its port and database over a restart.
 
-    With `fork`, a single worker starts in a sixth of the time. Such servers share one hash seed, so
+    With `fork`, it starts in a fraction of the time. Such servers share one hash seed, so
     `restart` always takes a new interpreter: a result that hangs on the order of a set shows there.
     """
 
@@ -35,7 +36,7 @@ class Server:
         self.database_url = database_url
         self.clock = clock
         self.workers = workers
-        self.fork = fork and workers == 1
+        self.fork = fork
         self.settings = {"rate_limits": "off", **settings}
         self.port = 0
         self.process = None
@@ -53,7 +54,7 @@ class Server:
         environment = clean_environment(database_url=self.database_url, **self.settings)
         environment["CLOCK_FILE"] = str(self.clock.path)
         if self.fork:
-            self.process = ForkedServer(self.port, environment, self.log)
+            self.process = Fork(launch.main, (self.port, self.workers), environment, self.log)
             return
         with self.log.open("a") as log:
             self.process = subprocess.Popen(

@@ -1,0 +1,29 @@
+"""What a forked process finds ready. Whatever is missing here, it does by itself."""
+
+import gc
+from importlib import import_module
+
+from sixgrid.words import stock
+
+for name in [
+    "alembic.command",
+    "alembic.config",
+    "psycopg",
+    "sixgrid.api.app",
+    "sixgrid.api.door",
+    "sixgrid.api.spec",
+    "sixgrid.cli",
+    "sixgrid.words.packs.workbook",
+    "sqlalchemy.dialects.postgresql",
+    "sqlalchemy.dialects.sqlite",
+    "support.launch",
+    "uvicorn.lifespan.on",
+    "uvicorn.protocols.http.auto",
+    "uvloop",
+]:
+    import_module(name)
+
+_words = stock.built_in()
+_tables = _words.edition, _words.word_index, _words.pack_index, _words.language.short_fillers
+_search = _words.language.completions, _words.language.anagrams
+gc.freeze()
