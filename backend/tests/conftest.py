@@ -47,7 +47,7 @@ def postgres_programs():
 
 @pytest.fixture(scope="session")
 def postgres(postgres_programs):
-    cluster = Postgres(postgres_programs)
+    cluster = Postgres(postgres_programs, fsync=False)
     try:
         yield cluster.start()
     finally:

@@ -18,8 +18,10 @@ def find_programs():
 
 
 class Postgres:
-    def __init__(self, programs):
+    def __init__(self, programs, fsync=True):
+        """Without `fsync` it outlives a crash of its processes, but not of the machine."""
         self._programs = programs
+        self._fsync = "on" if fsync else "off"
         self._names = (f"sixgrid_{number}" for number in count())
         # PostgreSQL refuses to run as root.
         self._user = "nobody" if os.geteuid() == 0 else None
@@ -34,7 +36,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories="
-        options += " -c fsync=off"  # The tests crash processes, never the machine.
+        options += f" -c fsync={self._fsync}"
         self._run("pg_ctl", "start", "--wait", "-l", "log", "-o", options)
         return self
 
