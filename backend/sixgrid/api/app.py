@@ -40,6 +40,7 @@ from sixgrid.settings import Settings
 from sixgrid.store import dailies
 from sixgrid.store.database import Database
 from sixgrid.store.schema import open_migrated
+from sixgrid.web_client import client_folder
 from sixgrid.words import stock
 from sixgrid.words.words import Words
 
@@ -76,7 +77,7 @@ def create_app(
     )
     # One flat list: `include_router` would match every request twice.
     app.router.routes[:0] = [route for router in _routers() for route in router.routes]
-    app.router.default = Pages()
+    app.router.default = Pages(client_folder())
     handle_errors(app)
     app.add_middleware(Envelope, access_log=settings.access_log)
     app.add_middleware(AnyOrigin)

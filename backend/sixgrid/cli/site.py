@@ -11,15 +11,14 @@ from urllib.parse import urlsplit
 import typer
 
 from sixgrid.cli.failing import fail
-from sixgrid.web_client import as_sent, client_folder, page_policy
+from sixgrid.web_client import client_folder, page_policy
+from sixgrid.web_client.publishing import CODE_FOLDER, PAGE, published
 
 #: Lists what was written, in the format of `sha256sum`. No other file is replaced or removed.
 RECORD = ".sixgrid-site"
 _SCRATCH = f"{RECORD}.tmp"
 #: A folder that holds only these counts as empty.
 _IGNORED = {_SCRATCH, ".git", ".DS_Store"}
-_VERSION = re.compile(r"client-[0-9a-f]{12}/")
-_VERSIONED = ("css", "fonts", "js")
 _SERVER_TAG = '<meta name="sixgrid-server" content="./">'
 # Only what a Content-Security-Policy can name, and what needs no quoting there or in HTML.
 _URL = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?(/[\w.~%/-]*)?", re.A | re.I)
@@ -81,20 +80,7 @@ def _server_url(text: str) -> str:
 
 
 def _site_files(server: str) -> dict[str, bytes]:
-    """Each file's bytes by its path. The page is last, so that it never names a missing file.
-
-    The code goes in a folder named for its contents. A host may let browsers cache it for any
-    time, and they still cannot mix the modules of two versions.
-    """
-    client = client_folder()
-    sources = {
-        path.relative_to(client).as_posix(): as_sent(client, path)
-        for path in sorted(client.rglob("[!.]*"))
-        if path.is_file()
-    }
-    page = sources.pop("index.html").decode()
-    version = f"client-{_digest(_listing(_entries(sources)))[:12]}"
-    page = re.sub(rf'(href|src)="({"|".join(_VERSIONED)})/', rf'\1="{version}/\2/', page)
+    files = published(client_folder())
     # What the server says in headers has to be in the page, ahead of all that it loads.
     policy = page_policy("/".join(server.split("/")[:3]))
     tags = [
@@ -102,11 +88,8 @@ def _site_files(server: str) -> dict[str, bytes]:
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         '<meta name="referrer" content="no-referrer">',
     ]
-    files = {
-        f"{version}/{name}" if name.split("/")[0] in _VERSIONED else name: data
-        for name, data in sources.items()
-    }
-    return files | {"index.html": page.replace(_SERVER_TAG, "\n    ".join(tags)).encode()}
+    page = files[PAGE].decode().replace(_SERVER_TAG, "\n    ".join(tags))
+    return files | {PAGE: page.encode()}
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:
@@ -120,12 +103,12 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
     spare = own - files.keys()
     kept = _previous_code(folder, spare)
     # Older code goes while the old page still says which version was the last.
-    for name in filter(_VERSION.match, spare - kept):
+    for name in filter(CODE_FOLDER.match, spare - kept):
         _remove(folder, name)
     for name, data in files.items():
         _put(folder, name, data)
     for name in spare:
-        if not _VERSION.match(name):
+        if not CODE_FOLDER.match(name):
             _remove(folder, name)
     still_here = {(digest, name) for digest, name in earlier if name in kept}
     _put(folder, RECORD, _listing(still_here | _entries(files)))
@@ -133,9 +116,9 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
 
 def _previous_code(folder: Path, spare: set[str]) -> set[str]:
     """The files of the version before this one, from which open tabs still load their screens."""
-    page = folder / "index.html"
+    page = folder / PAGE
     text = page.read_text(encoding="utf-8") if page.is_file() else ""
-    versions = {match[0] for match in map(_VERSION.match, spare) if match}
+    versions = {match[0] for match in map(CODE_FOLDER.match, spare) if match}
     if not versions:
         return set()
     last = max(versions, key=lambda each: (each in text, (folder / each).stat().st_mtime))

@@ -113,7 +113,7 @@ def test_another_origin_can_use_the_api_and_read_its_errors(stranger):
         }
 
 
-def test_pages_have_security_headers_and_are_always_revalidated(stranger, server):
+def test_the_page_has_security_headers_and_is_always_revalidated(stranger, server):
     page = stranger.get(f"{server.url}/")
     assert page.headers["content-type"].startswith("text/html")
     assert "default-src 'none'" in page.headers["content-security-policy"]

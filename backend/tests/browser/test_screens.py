@@ -140,6 +140,20 @@ def test_a_first_game_is_under_60_kb_and_all_from_this_server(visit, server, tit
     assert 20_000 < sum(size for _, size in loaded) < 60_000
 
 
+def test_a_returning_player_asks_the_server_for_no_code(visit):
+    game = Gallimaufry(visit())
+    game.page.goto("about:blank")
+    game.visitor.goto(game.route)
+    expect(game.letter((1, 1))).to_be_visible()
+    sizes = game.page.evaluate(
+        """performance.getEntriesByType("resource")
+            .filter(({ name }) => /[.](js|css)$/.test(name))
+            .map(({ transferSize }) => transferSize)"""
+    )
+    assert len(sizes) > 20
+    assert set(sizes) == {0}
+
+
 def test_the_manifest_is_valid_and_its_icons_are_served(visit):
     visitor = visit()
     visitor.goto("/")
