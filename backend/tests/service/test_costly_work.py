@@ -249,6 +249,16 @@ def test_work_that_grows_with_a_pack_gives_way_as_it_goes(work):
     assert len(pauses) >= len(entries)
 
 
+def test_reading_gives_way_within_one_endless_line():
+    def pauses_in(repeats):
+        pauses, context = [], copy_context()
+        context.run(pacer.set, lambda: pauses.append(1))
+        context.run(read_pack, b"ox\ncat\nhen\n" + b"planet (" * repeats, lengths="any")
+        return len(pauses)
+
+    assert pauses_in(130_000) > pauses_in(1_000) + 100
+
+
 def test_a_short_list_does_not_wait_for_a_large_file():
     async def main():
         work, let_go = CostlyWork(), threading.Event()

@@ -9,7 +9,7 @@ import regex
 
 from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, Entry, faces
 from sixgrid.games.grid import SIDE
-from sixgrid.games.pacing import give_way
+from sixgrid.games.pacing import give_way, paced
 from sixgrid.words.packs.limits import MAX_CLUE_LENGTH, REACH
 
 Lengths = Literal["six", "any"]
@@ -48,8 +48,8 @@ _LONGEST_WORD_CELL = 100
 
 def tidy(text: str) -> str:
     """One line, without stray spaces, control characters or invisible ones."""
-    give_way()
-    return " ".join(_INVISIBLE.sub("", text).split())
+    parts = (text[start : start + REACH] for start in paced(range(0, len(text), REACH)))
+    return " ".join("".join(_INVISIBLE.sub("", part) for part in parts).split())
 
 
 def quoted(text: str) -> str:
