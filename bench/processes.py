@@ -68,3 +68,8 @@ def _family_cpu(parent: psutil.Process) -> float:
             times = process.cpu_times()
             total += times.user + times.system + times.children_user + times.children_system
     return total
+
+
+def stolen_seconds() -> float:
+    """How long a virtual machine's host has kept a core from it, on average over the cores."""
+    return float(getattr(psutil.cpu_times(), "steal", 0)) / (psutil.cpu_count() or 1)

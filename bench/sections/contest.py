@@ -13,7 +13,7 @@ from sqlalchemy import select
 
 from bench import load, tables
 from bench.lab import DATABASES, Database, Lab
-from bench.processes import Server
+from bench.processes import Server, stolen_seconds
 from bench.scripts import Step, wordswap_script
 from bench.wire import API, HOST, Connection, WrongAnswer, connect
 from sixgrid.service.contests.entering import MAX_ENTRANTS
@@ -35,6 +35,8 @@ class Figures:
     lags: list[float] = field(default_factory=list)
     """From the answer to each scoring move until its player's stream shows that score."""
     event_bytes: int = 0
+    cpu_share: float = 0
+    stolen_share: float = 0
 
 
 class Entrant:
@@ -95,24 +97,24 @@ def report(lab: Lab) -> None:
     tables.heading(
         f"A contest of {MAX_ENTRANTS}, all following its standings",
         *("Database", "Workers", "Moves", "p50 ms", "p99 ms"),
-        *("Behind p50 ms", "Behind most ms", "Event bytes", "Server CPU"),
+        *("Behind p50 ms", "Behind most ms", "Event bytes", "Server CPU", "Stolen"),
     )
     seconds = max(lab.options.seconds, LEAST_SECONDS)
     for name, workers in product(lab.databases, (1, 2)):
         serve = ("sixgrid", "serve", "--port", "0", "--workers", str(workers))
         with lab.database(name) as database, lab.python_server(database, *serve) as server:
-            figures, cpu = load.run(_measure(server, database, seconds), seconds)
+            figures = load.run(_measure(server, database, seconds), seconds)
         tables.row(
             *(DATABASES[name], workers, len(figures.latencies), *tables.p50_p99(figures.latencies)),
             f"{tables.percentile(figures.lags, 0.5) * 1000:.0f}",
             f"{tables.percentile(figures.lags, 1) * 1000:.0f}",
             f"{figures.event_bytes:,}",
-            f"{cpu:.0%}",
+            f"{figures.cpu_share:.0%}",
+            f"{figures.stolen_share:.1%}",
         )
 
 
-async def _measure(server: Server, database: Database, seconds: float) -> tuple[Figures, float]:
-    """The figures, and the share of a core that the server took."""
+async def _measure(server: Server, database: Database, seconds: float) -> Figures:
     figures = Figures()
     contest_id, entrants = await _fill(server.port, figures)
     steps = wordswap_script(_seed(database)).steps[: int(seconds / PACE_SECONDS)]
@@ -122,7 +124,7 @@ async def _measure(server: Server, database: Database, seconds: float) -> tuple[
             streams.append(group.create_task(entrant.follow(server.port, contest_id)))
             await asyncio.sleep(0.01)  # The kernel hands a burst of connections to one worker.
         await asyncio.gather(*(entrant.following.wait() for entrant in entrants))
-        cpu, began = server.cpu_seconds(), time.perf_counter()
+        cpu, stolen, began = server.cpu_seconds(), stolen_seconds(), time.perf_counter()
         await asyncio.gather(
             *(
                 entrant.play(
@@ -131,10 +133,12 @@ async def _measure(server: Server, database: Database, seconds: float) -> tuple[
                 for number, entrant in enumerate(entrants)
             )
         )
-        share = (server.cpu_seconds() - cpu) / (time.perf_counter() - began)
+        lasted = time.perf_counter() - began
+        figures.cpu_share = (server.cpu_seconds() - cpu) / lasted
+        figures.stolen_share = (stolen_seconds() - stolen) / lasted
         for stream in streams:
             stream.cancel()
-    return figures, share
+    return figures
 
 
 async def _fill(port: int, figures: Figures) -> tuple[str, list[Entrant]]:
