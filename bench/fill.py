@@ -16,7 +16,7 @@ GAMES_PER_PLAYER = 20
 
 _FIRST_MS = 1_704_067_200_000
 _YEAR_MS = 365 * 86_400_000
-_ANY_DAY = "DAY"
+_ANY_DAY = "2999-12-31"  # Stands for each copy's own date.
 
 # The divisors share no factor with each other or with the number of originals: one game in 11 is
 # the keen player's, one in 5 is a daily puzzle, and one in 49 has its log.

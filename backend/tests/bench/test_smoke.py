@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+from support.player import Player, best, ok
 from support.server import TESTS
 
 SHORT = ["--seconds", "0.05", "--connections", "2", "--databases", "sqlite"]
@@ -64,3 +65,21 @@ def test_every_scoring_move_of_a_contest_reaches_the_standings_on_one_worker_and
     assert done.returncode == 0, done.stderr
     rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
     assert [(row[1], row[2]) for row in rows] == [("1", "12"), ("2", "12")]
+
+
+def test_a_filled_database_has_games_that_the_server_can_read_and_rank(tmp_path, own_server):
+    player, keen = Player(own_server), Player(own_server)
+    keen_id = ok(keen.get("/players/me"))["id"]
+    for _ in range(2):
+        player.win(player.new("gallimaufry"))
+    state = player.new("wordswap", clock="turn")
+    player.play(player.play(state, "swap", **best(state)), "resign")
+    own_server.stop()
+
+    fill = "import sys, bench.fill; print(bench.fill.fill(sys.argv[1], 1000, sys.argv[2])[1])"
+    done = python(tmp_path, "-c", fill, own_server.database_url, keen_id)
+
+    assert done.returncode == 0, done.stderr
+    own_server.start()
+    assert ok(keen.get(f"/gallimaufry/leaderboard?daily={done.stdout.strip()}"))["items"]
+    assert len(ok(keen.get("/wordswap/games"))["items"]) == 20
