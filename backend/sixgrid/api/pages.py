@@ -8,6 +8,7 @@ from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
+from threading import Lock
 from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
@@ -54,7 +55,7 @@ class Pages:
         self._client = client
         self._files: dict[str, _File] = {}
         self._dates: dict[Path, int | None] = {}
-        self._reading = asyncio.Lock()
+        self._reading = Lock()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         name = scope["path"].removeprefix("/") or PAGE
@@ -62,23 +63,32 @@ class Pages:
         await _answer(Request(scope), name, file)(scope, receive, send)
 
     async def _client_file(self, name: str) -> _File:
-        async with self._reading:
-            # A reload shows a developer's edit.
-            if not self._files or (name == PAGE and self._has_changed()):
-                await asyncio.to_thread(self._read)
+        if name.startswith("api/"):
+            raise HTTPException(404)
         # In any folder, since a tab that was open over an upgrade still asks in the earlier one.
-        if file := self._files.get(_without_folder(name)):
+        key = _without_folder(name)
+        # So that a reload shows a developer's edit, whichever worker it reaches.
+        if not _is_lasting(name, self._files.get(key)) and self._has_changed():
+            await asyncio.to_thread(self._read)
+        if file := self._files.get(key):
             return file
         raise HTTPException(404)
 
     def _has_changed(self) -> bool:
-        return any(_date(path) != date for path, date in self._dates.items())
+        return not self._dates or any(_date(path) != date for path, date in self._dates.items())
 
     def _read(self) -> None:
-        dates = {path: _date(path) for path in [self._client, *self._client.rglob("[!.]*")]}
-        sent = published(self._client).items()
-        self._files = {_without_folder(name): _file(name, data) for name, data in sent}
-        self._dates = dates
+        with self._reading:
+            if self._has_changed():
+                dates = {path: _date(path) for path in [self._client, *self._client.rglob("[!.]*")]}
+                sent = published(self._client).items() if self._client / PAGE in dates else ()
+                self._files = {_without_folder(name): _file(name, data) for name, data in sent}
+                self._dates = dates
+
+
+def _is_lasting(name: str, file: _File | None) -> bool:
+    """Whether the name stands for the file's contents."""
+    return bool(file and file.name == name and CODE_FOLDER.match(name))
 
 
 def _date(path: Path) -> int | None:
@@ -103,7 +113,7 @@ def _docs_file(name: str) -> _File:
 def _answer(request: Request, name: str, file: _File) -> Response:
     if request.method != "GET":
         return wrong_method(["GET"])
-    caching = _FOR_GOOD if name == file.name and CODE_FOLDER.match(name) else "no-cache"
+    caching = _FOR_GOOD if _is_lasting(name, file) else "no-cache"
     headers = {"ETag": file.etag, "Cache-Control": caching, "Vary": "Accept-Encoding"}
     if name == "docs":
         headers["Content-Security-Policy"] = _DOCS_POLICY

@@ -15,8 +15,8 @@ _CODE = ("css", "fonts", "js")
 def published(client: Path) -> dict[str, bytes]:
     """Each file's bytes by its path. The page is last, so that it never names a missing file.
 
-    The code goes in a folder named for its contents. Browsers may cache it for any time, and they
-    still cannot mix the modules of two versions.
+    The code goes in a folder named for its contents, so browsers may cache it for any time and a
+    page that they load afresh still gets no stale module.
     """
     sources = sorted(path for path in client.rglob("[!.]*") if path.is_file())
     sent = {path.relative_to(client).as_posix(): _as_sent(path) for path in sources}

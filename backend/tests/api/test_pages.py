@@ -22,11 +22,15 @@ def client(tmp_path):
     return client
 
 
-@pytest.fixture
-def http(client):
+def serving(client):
     app = Starlette()
     app.router.default = Pages(client)
-    with TestClient(app) as http:
+    return TestClient(app)
+
+
+@pytest.fixture
+def http(client):
+    with serving(client) as http:
         yield http
 
 
@@ -60,6 +64,21 @@ def test_a_changed_file_moves_the_code_and_an_open_tab_gets_it_without_keeping_i
     for folder, caching in [(before, "no-cache"), (after, FOR_GOOD)]:
         answer = http.get(f"{folder}/{name}")
         assert (answer.text, answer.headers["cache-control"]) == ("changed", caching)
+
+
+def test_a_worker_that_was_not_asked_for_the_page_has_the_new_code_too(client, http):
+    code_folder(http)
+    (client / "js/new.js").write_text("new")
+    answer = http.get(f"{code_folder(serving(client))}/js/new.js")
+    assert (answer.text, answer.headers["cache-control"]) == ("new", FOR_GOOD)
+
+
+def test_a_broken_or_missing_client_leaves_the_apis_404_alone(client):
+    (client / "js/routes.js").unlink()
+    assert serving(client).get("/api/v1/typo").status_code == 404
+    shutil.rmtree(client)
+    for path in ["/", "/api/v1/typo", "/favicon.ico"]:
+        assert serving(client).get(path).status_code == 404
 
 
 def test_a_removed_file_goes(client, http):

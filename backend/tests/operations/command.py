@@ -24,6 +24,7 @@ on_postgres = pytest.mark.parametrize("backend", ["postgresql"])
 
 
 def in_a_process(arguments, environment):
+    """For a command that prints no more than a pipe holds."""
     with TemporaryDirectory() as folder:
         log = Path(folder) / "errors"
         process = Fork(launch.command, arguments, environment, log)
@@ -32,6 +33,14 @@ def in_a_process(arguments, environment):
                 return process.wait(120), process.stdout.read(), log.read_text()
         finally:
             process.kill()
+
+
+def in_a_new_interpreter(arguments, environment):
+    """For what happens during the imports."""
+    done = subprocess.run(
+        [*SIXGRID, *arguments], env=environment, capture_output=True, text=True, timeout=120
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 def in_this_process(arguments, environment):
@@ -49,9 +58,9 @@ def output(database_url, *arguments, run=in_this_process):
     return printed
 
 
-def complaint(database_url, *arguments, **settings):
+def complaint(database_url, *arguments, run=None, **settings):
     """The one line with which a command gives up."""
-    run = in_a_process if arguments[0] == "serve" else in_this_process
+    run = run or (in_a_process if arguments[0] == "serve" else in_this_process)
     environment = clean_environment(database_url=database_url, **settings)
     status, printed, errors = run(list(map(str, arguments)), environment)
     assert (status, printed) == (1, ""), errors

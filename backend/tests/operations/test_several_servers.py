@@ -29,7 +29,11 @@ def servers(request, tmp_path_factory):
     if backend == "postgresql":
         url = request.getfixturevalue("postgres").new_database()
     clock, workers = FileClock(folder / "clock"), [1, 1] if layout == "servers" else [2]
-    servers = [Server(folder / "log", url, clock, each, fork=True) for each in workers]
+    # One fork only, since two would share a hash seed.
+    servers = [
+        Server(folder / "log", url, clock, each, fork=place == 0)
+        for place, each in enumerate(workers)
+    ]
     with ExitStack() as stack:
         for server in servers:
             stack.callback(server.stop)

@@ -14,7 +14,16 @@ import psutil
 import psycopg
 import pytest
 
-from operations.command import SIXGRID, complaint, on_both, on_postgres, output, serving, wait_for
+from operations.command import (
+    SIXGRID,
+    complaint,
+    in_a_new_interpreter,
+    on_both,
+    on_postgres,
+    output,
+    serving,
+    wait_for,
+)
 from sixgrid.store import schema
 from support.player import Player, best, events_in, ok, path
 from support.server import TESTS, clean_environment
@@ -137,7 +146,8 @@ def test_a_bad_setting_gets_one_line_that_names_it(new_database, name, value):
 
 def test_a_metrics_folder_that_is_not_there_gets_one_line(new_database, monkeypatch, tmp_path):
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path / "missing"))
-    assert "PROMETHEUS_MULTIPROC_DIR: " in complaint(new_database(), *SERVE)
+    line = complaint(new_database(), *SERVE, run=in_a_new_interpreter)
+    assert "PROMETHEUS_MULTIPROC_DIR: " in line
 
 
 def test_too_old_an_sqlite_gets_one_line(new_database, monkeypatch):

@@ -15,7 +15,7 @@ from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES, ROOM_BYTES, C
 from sixgrid.service.costly.job import Dropped
 from sixgrid.service.packs import Packs, Upload
 from sixgrid.service.refusals import TooMany
-from sixgrid.words.packs import read_pack
+from sixgrid.words.packs import PackError, read_pack
 
 
 class Worker:
@@ -253,7 +253,8 @@ def test_reading_gives_way_within_one_endless_line():
     def pauses_in(repeats):
         pauses, context = [], copy_context()
         context.run(pacer.set, lambda: pauses.append(1))
-        context.run(read_pack, b"ox\ncat\nhen\n" + b"planet (" * repeats, lengths="any")
+        with pytest.raises(PackError, match="has none"):
+            context.run(read_pack, b"planet (" * repeats)
         return len(pauses)
 
     assert pauses_in(130_000) > pauses_in(1_000) + 100

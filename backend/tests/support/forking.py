@@ -16,6 +16,7 @@ def _start_the_parent():
     """Some Pythons forget this process's `sys.path` for a preload, and say nothing."""
     _context.set_forkserver_preload(["support.warm"])
     with patch.dict(os.environ, PYTHONPATH=os.pathsep.join(sys.path)):
+        os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)  # It is read at import.
         forkserver.ensure_running()
 
 
