@@ -10,8 +10,7 @@ _FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spel
 def key(cell: str) -> str:
     """A column's name without its case, accents, punctuation and filler."""
     text = cell.casefold().replace("_", " ") if len(cell.strip()) <= _LONGEST_NAME else ""
-    text = unicodedata.normalize("NFKD", text)
-    return "".join(filter(str.isalpha, _FILLER.sub("", text)))
+    return "".join(filter(str.isalpha, _FILLER.sub("", unicodedata.normalize("NFKD", text))))
 
 
 def _names(text: str) -> frozenset[str]:
@@ -56,8 +55,7 @@ EXTRAS = _names("""
 OTHERS = _names("""
     arabic chinese czech danish deutsch dutch english español finnish français french gaelic german
     greek hebrew hindi irish italian italiano japanese korean latin magyar polish polski portuguese
-    russian spanish swedish turkish türkçe welsh anglais englisch inglés example sentence
-    front back
+    russian spanish swedish turkish türkçe welsh anglais englisch inglés example sentence front back
 """)
 ANY_CLUE = frozenset().union(*CLUES)
 KNOWN = WORDS | ANY_CLUE | EXTRAS | OTHERS
@@ -67,7 +65,7 @@ SURE = _names("word words wordlist headword spellings vocabulary vocab keywords 
 
 def is_header(cells: tuple[str, ...] | list[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
-    keys = [key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()]
-    known = KNOWN.intersection(keys)
-    named = bool(SURE & known) and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells)
-    return len(set(keys)) > 1 and (named or (len(known) > 1 and len(known) * 2 >= len(set(keys))))
+    keys = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
+    named = bool(SURE & keys) and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells)
+    share = 0 if any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME]) else 0.5
+    return len(keys) > 1 and (named or len(KNOWN & keys) >= max(2, share * len(keys)))

@@ -2,11 +2,12 @@
 
 import html
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from sixgrid.games.pacing import paced
 from sixgrid.words.packs import limits
-from sixgrid.words.packs.cells import Lengths, most, tidy
+from sixgrid.words.packs.cells import Lengths, most, tidy, tokens
 from sixgrid.words.packs.decoding import decode, refuse_other_kinds
 from sixgrid.words.packs.layout import SAMPLE_LINES, is_grid, split_lines
 from sixgrid.words.packs.report import PackError, PackTooLarge
@@ -108,11 +109,13 @@ def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
 
 
 def _cards(lines: list[Line]) -> list[Line]:
-    """Quizlet can put all its cards on one line, with semicolons between them."""
+    """A card to a line. Quizlet can put all on one, and Markdown has ": clue" under each word."""
     for inner in ("\t", " - ", ",", ":") if len(lines) < 3 else ():
         between = re.compile(rf";(?:\s*$|(?=[^;,\t]{{1,40}}{inner}))")
         cards = [(number, card) for number, line in lines for card in between.split(line) if card]
         if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
             limits.check_rows(len(cards))
             return cards
-    return lines
+    under = {n: y for (n, x), y in pairwise(lines) if y[1][:2] == ": " != x[:2] and tokens(x)}
+    taken = set(under.values())
+    return [(n, x + under[n][1] if n in under else x) for n, x in lines if (n, x) not in taken]

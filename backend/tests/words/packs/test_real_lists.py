@@ -88,6 +88,10 @@ def test_under_six_a_sample_gives_its_six_letter_entries(name):
         "Thing;Description\n" + lines("{word};{clue}\n"),
         "#separator:Pipe\n#tags column:1\n# A comment\n"
         + lines("tag{score} some more|{word}|{clue}\n"),
+        "# Glossary\n\n" + lines("{word}\n: {clue}\n\n"),
+        "# Exported: 2027-03-15\n# Source: Sam\nFrench,English\n" + lines('{word},"{clue}"\n'),
+        "# Exported: 2027-03-15\n# Source: Sam\n" + lines("{word} | {clue}\n"),
+        "french,english,word_id,seen_on,due_on,box_no\n" + lines('{word},"{clue}",{n},,,\n'),
         "#separator::\n#columns:Meaning:Word\n" + lines("{clue}:{word}\n"),
         "#separator:Space\n#html:false\n" + lines('"{word}" "{clue}"\n'),
     ],
@@ -228,3 +232,10 @@ def test_titles_and_other_lengths_do_not_hide_the_six_letter_words(pairs, clean,
 def test_bullets_part_the_words_of_a_line(bullet):
     text = "Spellings w/c 12 Jan\n* they're  * their  * there\n".replace("*", bullet)
     assert pairs_of(read(text)) == [("THEY'RE", ""), ("THEIR", ""), ("THERE", "")]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_definition_list_keeps_its_line_numbers_and_reports_a_second_definition(end):
+    report = read((lines("{word}\n: {clue}\n") + ": Sweet\n42\n: A number\n").replace("\n", end))
+    assert pairs_of(report) == [*zip(map(str.upper, WORDS), CLUES, strict=True)]
+    assert [each.line for each in report.skipped] == [13, 14, 15]
