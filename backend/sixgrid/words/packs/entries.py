@@ -35,7 +35,8 @@ def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Ite
     if guess.grid:
         check_rows(sum(len(row.filled()) for _, row in body))
         body = [(n, row._replace(cells=(cell,))) for n, row in body for cell in row.filled()]
-    check_rows(len(rows := [row for _, row in body]))
+    check_rows(len(body))
+    rows = [row for _, row in body]
     reasons = {} if table.literal else _set_aside(table, rows, guess, lengths)
     turkish = _is_turkish(rows, guess.word)
     are_clued = not table.literal and most(row.cell(guess.clue).strip() for row in rows)

@@ -10,7 +10,8 @@ _FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spel
 def key(cell: str) -> str:
     """A column's name without its case, accents, punctuation and filler."""
     text = cell.casefold().replace("_", " ") if len(cell.strip()) <= _LONGEST_NAME else ""
-    return "".join(filter(str.isalpha, _FILLER.sub("", unicodedata.normalize("NFKD", text))))
+    text = unicodedata.normalize("NFKD", text)
+    return "".join(filter(str.isalpha, _FILLER.sub("", text)))
 
 
 def _names(text: str) -> frozenset[str]:
@@ -67,5 +68,7 @@ def is_header(cells: tuple[str, ...] | list[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
     keys = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
     named = bool(SURE & keys) and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells)
-    share = 0 if any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME]) else 0.5
-    return len(keys) > 1 and (named or len(KNOWN & keys) >= max(2, share * len(keys)))
+    known = KNOWN & keys
+    has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME])
+    is_familiar = len(known) > 1 and (has_field_names or len(known) * 2 >= len(keys))
+    return len(keys) > 1 and (named or is_familiar)

@@ -109,13 +109,20 @@ def _from_cells(rows: list[Row], lengths: Lengths) -> Table:
 
 
 def _cards(lines: list[Line]) -> list[Line]:
-    """A card to a line. Quizlet can put all on one, and Markdown has ": clue" under each word."""
+    """Quizlet can put all its cards on one line, with semicolons between them."""
     for inner in ("\t", " - ", ",", ":") if len(lines) < 3 else ():
         between = re.compile(rf";(?:\s*$|(?=[^;,\t]{{1,40}}{inner}))")
         cards = [(number, card) for number, line in lines for card in between.split(line) if card]
         if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
             limits.check_rows(len(cards))
             return cards
-    under = {n: y for (n, x), y in pairwise(lines) if y[1][:2] == ": " != x[:2] and tokens(x)}
-    taken = set(under.values())
-    return [(n, x + under[n][1] if n in under else x) for n, x in lines if (n, x) not in taken]
+    return _with_definitions(lines)
+
+
+def _with_definitions(lines: list[Line]) -> list[Line]:
+    """Markdown's definition lists have ": clue" under each word. It joins the word's line."""
+    texts = dict(lines)
+    for (number, word), (below, clue) in pairwise(lines):
+        if clue.startswith(": ") and not word.startswith(": ") and tokens(word):
+            texts[number] += texts.pop(below)
+    return list(texts.items())

@@ -8,7 +8,9 @@ from sixgrid.words.packs.cells import Lengths, fits, most, spellings, tokens
 from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE
 from sixgrid.words.packs.splitting import Row
 
-_ABOUT = re.compile("#? ?(Exported|(Cre|Gener|Upd)ated|Date|Source|Author|Title|Version|Total)")
+_ABOUT = re.compile(
+    r"#? ?(?:Exported|Created|Generated|Updated|Date|Source|Author|Title|Version|Total)"
+)
 _MARKED = re.compile(r"\s*(?:#|\*\*)|.*:\s*$")  # as in "# Spring" and "Spring:"
 _HEADING = re.compile(
     r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
