@@ -4,6 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from .profiles import Profiles
 from .visitor import Visitor
 
 # Generous, because a wait ends as soon as its condition holds.
@@ -46,16 +47,22 @@ def browser():
         yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
+@pytest.fixture(scope="package")
+def profiles(browser):
+    return Profiles(browser)
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Opens a fresh browser profile. A script error or a breach of the CSP fails the test."""
+def visit(profiles, server):
+    """Gives a person a browser profile. A script error or a breach of the CSP fails the test."""
     visitors = []
 
     def open_profile(device="desktop", *, server=server, **options):
-        visitors.append(Visitor(browser, server, device, **options))
+        visitors.append(Visitor(profiles, server, device, **options))
         return visitors[-1]
 
     yield open_profile
     for visitor in visitors:
-        visitor.close()
+        profiles.give_back(visitor.profile)
+        visitor.http.close()
     assert [error for visitor in visitors for error in visitor.errors] == []

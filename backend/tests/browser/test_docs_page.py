@@ -4,14 +4,26 @@ import pytest
 from playwright.sync_api import expect
 
 from sixgrid.api.spec.document import operations
+from support.clock import FileClock
 from support.player import Player
+from support.server import Server
 
 # Swagger UI is slow to draw on a busy machine, and a wait ends as soon as its condition holds.
 PATIENCE_MS = 120_000
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("docs")
+    clock = FileClock(folder / "clock")
+    server = Server(folder / "log", f"sqlite:///{folder}/sixgrid.db", clock, fork=True)
+    yield server.start()
+    server.stop()
+
+
+@pytest.fixture(scope="module")
 def page(browser, server):
+    """One for all these tests, since it takes seconds to draw."""
     context = browser.new_context()
     context.set_default_timeout(PATIENCE_MS)
     faults = []

@@ -90,7 +90,7 @@ def test_moves_made_while_the_server_is_away_are_played_when_it_is_back(visit, o
 def test_two_tabs_on_one_game_converge(visit):
     game = Gallimaufry(visit(), seed="tabs")
     other = game.visitor.context.new_page()
-    other.goto(f"/#{game.route}")
+    other.goto(game.page.url)
     slots = other.get_by_role("grid", name="Words").get_by_role("gridcell")
     slots.nth(6).click()
     other.keyboard.type(game.answers[1][0])

@@ -96,7 +96,7 @@ def test_what_the_release_stored_gives_the_same_player_and_preferences(visit, ow
     own_server.sql("UPDATE tokens SET hash = :digest", digest=digest)
     visitor = visit(server=own_server, stored={}, color_scheme="light")
     page = visitor.page
-    page.goto("/icons/icon.svg")
+    page.goto(f"{visitor.home}icons/icon.svg")
     page.evaluate("(items) => Object.assign(localStorage, items)", STORAGE)
 
     visitor.goto("/me")

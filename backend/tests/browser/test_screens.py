@@ -1,6 +1,7 @@
 """What holds on every screen: accessibility, fit, history and weight."""
 
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -126,7 +127,7 @@ def test_letters_travel_unless_motion_is_reduced(visit, setting, moves):
 
 @pytest.mark.parametrize(("title", "start"), [("Gallimaufry Words", "Next"), ("WordSwap", "Start")])
 def test_a_first_game_is_under_60_kb_and_all_from_this_server(visit, server, title, start):
-    visitor = visit("phone", stored={})
+    visitor = visit("phone", stored={}, cached=False)
     visitor.goto("/")
     visitor.page.get_by_role("link", name=f"Play {title}").tap()
     visitor.button(start).tap()
@@ -141,7 +142,7 @@ def test_a_first_game_is_under_60_kb_and_all_from_this_server(visit, server, tit
 
 
 def test_a_returning_player_asks_the_server_for_no_code(visit):
-    game = Gallimaufry(visit())
+    game = Gallimaufry(visit(cached=False))
     game.page.goto("about:blank")
     game.visitor.goto(game.route)
     expect(game.letter((1, 1))).to_be_visible()
@@ -162,4 +163,5 @@ def test_the_manifest_is_valid_and_its_icons_are_served(visit):
     icons = visitor.page.request.get(parsed["url"]).json()["icons"]
     assert {"192x192", "512x512"} <= {icon["sizes"] for icon in icons}
     for icon in icons:
-        assert visitor.page.request.get(icon["src"]).headers["content-type"] == "image/png"
+        answer = visitor.page.request.get(urljoin(parsed["url"], icon["src"]))
+        assert answer.headers["content-type"] == "image/png"

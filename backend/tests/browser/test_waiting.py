@@ -333,7 +333,7 @@ def test_a_share_text_that_failed_is_asked_for_again(visit):
 
 
 def test_a_page_that_did_not_load_says_so_and_trying_again_waits_for_the_link(visit):
-    game = Gallimaufry(visit("phone"))
+    game = Gallimaufry(visit("phone", cached=False))
     visitor, page = game.visitor, game.page
     for route, failure, landmark in [
         ("/", "Your progress did not load", "Continue"),

@@ -1,16 +1,15 @@
 """A person with a browser: their page, their finger or mouse, and their view of the API."""
 
 import time
-from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
 from support.player import connect
 
-DEVICES = {
-    "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
-    "narrow": {"viewport": {"width": 320, "height": 568}, "has_touch": True, "is_mobile": True},
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
+SCREENS = {
+    "phone": {"width": 360, "height": 640},
+    "narrow": {"width": 320, "height": 568},
+    "desktop": {"width": 1280, "height": 800},
 }
 
 
@@ -22,40 +21,36 @@ def centre(locator):
 class Visitor:
     """Has a player and has seen the guide, unless `stored` says what the browser holds instead.
 
-    `home` is the client's address, if it is not the server's own.
+    `home` is the client's address, if it is not the server's own. `cached=False` gives a browser
+    that has never loaded the client. The other options are those of `Profile.prepare`.
     """
 
-    def __init__(self, browser, server, device, stored=None, home=None, **options):
+    def __init__(
+        self,
+        profiles,
+        server,
+        device,
+        stored=None,
+        home=None,
+        timezone_id=None,
+        cached=True,
+        **more,
+    ):
         self.server = server
         self.home = home or f"{server.url}/"
-        self.touch = "has_touch" in DEVICES[device]
-        self.errors = []
+        self.touch = device != "desktop"
         self.http = connect(server)
         if stored is None:
             stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
             stored["guide"] = "seen"
             self.http.headers["Authorization"] = f"Bearer {stored['token']}"
-        items = [{"name": f"sixgrid.{key}", "value": value} for key, value in stored.items()]
-        origin = urljoin(self.home, "/").rstrip("/")
-        self.context = browser.new_context(
-            base_url=server.url,
-            storage_state={"origins": [{"origin": origin, "localStorage": items}]},
-            **{"reduced_motion": "reduce", **DEVICES[device], **options},
-        )
-        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
-        self.context.on("console", self._note_breach)
-        self.page = self.context.new_page()
-        self._devtools = self.context.new_cdp_session(self.page)
+        items = {f"sixgrid.{key}": value for key, value in stored.items()}
+        take = profiles.take if cached else profiles.open
+        self.profile = take(has_touch=self.touch, is_mobile=self.touch, timezone_id=timezone_id)
+        self.profile.prepare(self.home, items, **{"viewport": SCREENS[device], **more})
+        self.context, self.page = self.profile.context, self.profile.page
+        self.errors, self._devtools = self.profile.errors, self.profile.devtools
         self._hand_time = 0.0
-
-    def _note_breach(self, message):
-        if "Content Security Policy" in message.text:
-            self.errors.append(message.text)
-
-    def close(self):
-        self.context.unroute_all(behavior="ignoreErrors")
-        self.context.close()
-        self.http.close()
 
     def api(self, method, path, body=None):
         return self.http.request(method, path, json=body).raise_for_status().json()
