@@ -11,7 +11,7 @@ LOCK = constraints.txt
 INSTALL = PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m pip install --quiet
 # pip compiles all but an editable package. Where Python may not write, every start would do it.
 COMPILE = $(BIN)/python -m compileall -q backend/sixgrid
-# One worker for each core. ARGS="-n 0" runs in one process, for a debugger.
+# ARGS="-n 0" runs in one process, for a debugger.
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
 
 .PHONY: run test test-quick test-engines lint contract openapi types bench lock

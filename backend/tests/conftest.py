@@ -25,6 +25,12 @@ settings.register_profile(
 settings.load_profile("sixgrid")
 
 
+@pytest.hookimpl(optionalhook=True, wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests also wait for disks, timers and each other."""
+    return (yield) + 1
+
+
 def pytest_collection_finish():
     """Or else the collector would walk every module and test again and again."""
     gc.freeze()

@@ -10,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
+from starlette.routing import BaseRoute
 
 from sixgrid.api import (
     challenges,
@@ -75,8 +76,7 @@ def create_app(
         # Its traces would carry the query, and so watch keys, to wherever OpenTelemetry points.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    # One flat list: `include_router` would match every request twice.
-    app.router.routes[:0] = [route for router in _routers() for route in router.routes]
+    app.router.routes[:0] = _routes()
     app.router.default = Pages(client_folder())
     handle_errors(app)
     app.add_middleware(Envelope, access_log=settings.access_log)
@@ -90,6 +90,12 @@ def create_app(
 
     app.openapi = openapi  # type: ignore[method-assign]
     return app
+
+
+@cache
+def _routes() -> tuple[BaseRoute, ...]:
+    """One flat list: `include_router` would match every request twice."""
+    return tuple(route for router in _routers() for route in router.routes)
 
 
 def _routers() -> Iterator[APIRouter]:

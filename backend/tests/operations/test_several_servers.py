@@ -62,19 +62,20 @@ def on_each_worker(server, token):
     """The kernel picks the worker for a connection, so connect until both have enough."""
     sides = {worker: [] for worker in workers_of(server)}
 
-    def connect_one_more():
-        player = Player(server, token)
-        response = player.get("/players/me")
-        address = response.extensions["network_stream"].get_extra_info("client_addr")
+    def connect_more():
+        players = {}
+        for player in (Player(server, token) for _ in range(RACERS)):
+            stream = player.get("/players/me").extensions["network_stream"]
+            players[stream.get_extra_info("client_addr")] = player
         for worker, side in sides.items():
-            if len(side) < RACERS // 2 and address in [c.raddr for c in worker.net_connections()]:
-                side.append(player)
-                break
-        else:
+            addresses = [each.raddr for each in worker.net_connections("tcp4")]
+            wanted = [each for each in addresses if each in players][: RACERS // 2 - len(side)]
+            side += map(players.pop, wanted)
+        for player in players.values():
             player.http.close()
         return sum(map(len, sides.values())) == RACERS
 
-    wait_for(connect_one_more)
+    wait_for(connect_more)
     return sides.values()
 
 

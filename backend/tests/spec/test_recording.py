@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
 
 import sixgrid
@@ -39,12 +38,9 @@ def test_no_error_message_is_typed_twice():
         for file in (PACKAGE / part).rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
     ]
-    texts = Counter(map(wording, nodes))
+    texts = [text for text in map(wording, nodes) if len(text) > 15]
+    patterns = [re.compile(".+".join(map(re.escape, text.split("{}")))) for text in texts]
     errors = [error for each in examples.recorded().values() for error in each["errors"].values()]
     for detail in {error["detail"] for error in errors if error["code"] != "invalid_request"}:
-        sources = [
-            text
-            for text in texts.elements()
-            if len(text) > 15 and re.fullmatch(".+".join(map(re.escape, text.split("{}"))), detail)
-        ]
+        sources = [pattern for pattern in patterns if pattern.fullmatch(detail)]
         assert len(sources) == 1, detail

@@ -107,11 +107,13 @@ class Player:
     def win(self, state, reveals=0):
         """Fill every slot of a new Gallimaufry game: the last `reveals` of them by reveal."""
         homes = self.server.stored(state["id"])["homes"]
-        for index, home in enumerate(homes[: 36 - reveals]):
-            state = self.play(state, "place", cell=cell(home), **slot(index))
-        for index in range(36 - reveals, 36):
-            state = self.play(state, "reveal", **slot(index))
-        return state
+        moves = [{"move": "place", "cell": cell(home)} for home in homes[: 36 - reveals]]
+        moves += [{"move": "reveal"}] * reveals
+        *first, last = ({**move, **slot(index)} for index, move in enumerate(moves))
+        body = {"moves": [{"id": state["id"], **move} for move in first]}
+        results = ok(self.post("/gallimaufry/moves", json=body))["items"]
+        assert [result["error"] for result in results if "error" in result] == []
+        return self.play(state, **last)
 
     @contextmanager
     def follow(self, state, **options):
