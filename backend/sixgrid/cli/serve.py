@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from sixgrid.service.clock import Clock
 
 GRACE_SECONDS = 4
+HUNG_SECONDS = 30
 _BACKLOG = 2048
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -50,8 +51,8 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
     _collect_rarely()
     import uvicorn
     from uvicorn.config import STARTUP_FAILURE
-    from uvicorn.supervisors import Multiprocess
 
+    from sixgrid.cli.supervisor import Supervisor
     from sixgrid.store.dailies import server_secret
 
     # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
@@ -76,7 +77,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
         # Longer than proxies and browsers keep an idle connection, so they close it first.
         timeout_keep_alive=75,
         timeout_graceful_shutdown=GRACE_SECONDS,
-        timeout_worker_healthcheck=30,
+        timeout_worker_healthcheck=HUNG_SECONDS,
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if workers > 1:
@@ -85,7 +86,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
                 os.environ[_METRICS_FOLDER] = folder
             _announce(listener)
             with _hang_up_stops():
-                supervisor = Multiprocess(config, sockets=[listener])
+                supervisor = Supervisor(config, sockets=[listener])
             supervisor.run()
             if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
                 raise typer.Exit(1)

@@ -1,6 +1,7 @@
 """Crashes, a lost database and a full disk lose no move that was answered."""
 
 import socket
+import time
 from contextlib import contextmanager
 
 import httpx
@@ -43,6 +44,17 @@ def test_a_killed_worker_is_replaced(new_server):
             worker.kill()
         load.go_on(60)
     audit(server, load.acknowledged)
+
+
+def test_a_worker_that_dies_during_its_health_check_is_replaced(new_server):
+    server = new_server(workers=2).start()
+    workers = workers_of(server)
+    for worker in workers:
+        worker.suspend()
+    time.sleep(1)  # uvicorn asks twice a second, by a clock that no test can move.
+    for worker in workers:
+        worker.kill()
+    assert health(server).status_code == 200
 
 
 def test_workers_free_the_port_when_their_supervisor_is_killed(new_server):
