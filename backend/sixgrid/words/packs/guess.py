@@ -40,7 +40,7 @@ class Guess(NamedTuple):
 def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | None) -> Guess:
     """Go by the user, then by the header, then by what the columns hold. A `clue` of -1 is none."""
     is_anki = table.reserved is not None
-    header = None if is_anki else find_header(table.rows, lengths)
+    header = None if is_anki else find_header(table.rows)
     if table.grid and word is None and clue in (None, -1):
         doubt = Doubt("grid", "Every cell was taken for a word. If some are clues, choose columns.")
         return Guess(header, 0, None, True, [doubt])

@@ -2,102 +2,113 @@
 
 import re
 from statistics import mode
+from typing import NamedTuple
 
 from sixgrid.words.packs import names
-from sixgrid.words.packs.cells import Lengths, fits, most, spellings, tokens
-from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE
+from sixgrid.words.packs.cells import most, spellings, tokens
+from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE, REACH
 from sixgrid.words.packs.splitting import Row
 
-_ABOUT = re.compile(
-    r"#? ?(?:Exported|Created|Generated|Updated|Date|Source|Author|Title|Version|Total)"
+_HEADING = re.compile(
+    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date"
+    r"|exported|created|generated|updated|source|author|title|version|total)\b|!"
 )
 _MARKED = re.compile(r"\s*(?:#|\*\*)|.*:\s*$")  # as in "# Spring" and "Spring:"
-_HEADING = re.compile(
-    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
-)
+_FIGURE = re.compile(r"[\d:./ -]+")
 
 
-def find_header(rows: list[Row], lengths: Lengths) -> int | None:
-    """The row that names the columns. A few title rows above it may pass for words."""
-    found, words_above = None, 0
+class _Form(NamedTuple):
+    separator: str
+    is_listed: bool
+    is_bare: bool
+    is_sentence: bool
+    is_ruled_off: bool
+
+
+def find_header(rows: list[Row]) -> int | None:
+    """The row that names the columns. The plainer its names, the further down it may be."""
+    found, entries_above = None, 0
     for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
-        filled = row.filled()[:MAX_COLUMNS]
-        keys = set(map(names.key, filled))
+        keys = set(map(names.key, row.filled()[:MAX_COLUMNS]))
+        below = rows[place + 1 : place + MAX_PREAMBLE]
         if keys & names.WORDS and keys & names.ANY_CLUE:
             return place
-        is_top = not row.listed and words_above <= (found is None and len(filled) > 1)
-        if is_top and _heads(row, keys, rows[place + 1 : place + MAX_PREAMBLE], lengths):
+        if entries_above <= 1 and not row.listed and names.is_header(row.cells):
+            return place
+        if not entries_above and not row.listed and _heads(row, keys, below):
             found = place
-        elif not _ABOUT.fullmatch(row.cell(0).strip()):
-            words_above += any(tokens(cell) == 1 for cell in filled)
-        if words_above > 3:
-            break
+        elif row.separator == mode(x.separator for x in below) and not _is_heading(row.cell(0)):
+            entries_above += any(map(tokens, row.cells[:MAX_COLUMNS]))
     return found
 
 
-def _heads(row: Row, keys: set[str], below: list[Row], lengths: Lengths) -> bool:
+def _heads(row: Row, keys: set[str], below: list[Row]) -> bool:
     """Tell "ANSWER" and "Country,Capital" from entries such as "answer" and "puzzle, Hint"."""
     cells = {c: cell for c, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell.strip()}
-    is_table = len(cells) > 1 and len(below) > 2 and row.separator in ",;\t|"
-    if not is_table and re.search(r"\d", "".join(row.cells)):
-        return False
-    if (is_named := names.is_header(row.cells)) or any(x.split()[3:] for x in cells.values()):
-        return is_named
     under = {c: [text for each in below if (text := each.cell(c).strip())] for c in cells}
-    apart = [_stands_out(cell, under[c]) for c, cell in cells.items()]
-    if not keys & (names.WORDS if len(cells) == 1 else names.WORDS | names.ANY_CLUE):
-        has_numbers = any(most(map(str.isdecimal, each), 0.9) for each in under.values())
-        return is_table and (all(apart) or (has_numbers and all(map(tokens, cells.values()))))
-    is_plain = len(keys) == 1 and bool(keys & names.SURE)
-    is_apart = all(apart) or (apart[0] and all(map(_is_capital, cells.values())))
-    return is_plain or is_apart or not any(fits(cell, lengths) for cell in cells.values())
+    apart = all(_stands_out(cell, under[c]) for c, cell in cells.items())
+    if len(cells) == 1:
+        is_name = keys <= names.SURE or (keys <= names.WORDS and apart)
+        return is_name and not re.search(r"\d", row.filled()[0])
+    has_numbers = any(most(map(str.isdecimal, each), 0.9) for each in under.values())
+    are_names = all(tokens(cell) == 1 for cell in cells.values())
+    return len(below) > 2 and row.separator in ",;\t|" and are_names and (apart or has_numbers)
 
 
 def _stands_out(cell: str, others: list[str]) -> bool:
-    is_alone = cell.isupper() and not any(map(str.isupper, others))
-    return is_alone or (_is_capital(cell) and not most(map(_is_capital, others), 0.2))
+    if cell.isupper() and not any(map(str.isupper, others)):
+        return True
+    is_usual = names.key(cell) not in names.ANY_CLUE and most(map(_is_capital, others), 0.2)
+    return _is_capital(cell) and not is_usual
+
+
+def find_titles(rows: list[Row], word: int, clue: int | None, is_table: bool) -> set[Row]:
+    """Rows that read as notes, and those outside the list that have a form of their own.
+
+    In a table, only loose lines can be.
+    """
+    worded = [row for row in rows if tokens(row.cell(word))]
+    if len(worded) <= 3:
+        return set()
+    titles = _if_few({row for row in worded if _is_note(row, word, clue)}, worded)
+    rest = [row for row in worded if row not in titles]
+    capitals = _if_few({row for row in rest if _is_capital(row.cell(word))}, rest)
+    lines = {row.line for row in rows if "".join(row.cells).strip("-=_ ")}
+
+    def form_of(row: Row) -> _Form:
+        is_bare = not row.cell(clue).strip()
+        is_sentence = is_bare and row in capitals and tokens(row.cell(word)) > 1
+        is_ruled_off = is_bare and row.line + 1 not in lines and row.line < rest[-1].line
+        return _Form(row.separator, row.listed, is_bare, is_sentence, is_ruled_off)
+
+    forms = {row: form_of(row) for row in rest}
+    usual = mode(forms.values())
+    body = [row.line for row in rest if forms[row] == usual]
+    inside = {forms[row] for row in rest if body[0] <= row.line <= body[-1]}
+    for row, form in forms.items():
+        is_outside = form not in inside and (row.line < body[0] or form.is_sentence)
+        is_loose = usual.is_listed and (form.is_bare or row.separator != usual.separator)
+        if not row.listed and (is_outside or (is_loose and row in capitals)):
+            titles.add(row)
+    return {row for row in titles if not is_table or row.separator != usual.separator}
+
+
+def _if_few(odd: set[Row], rows: list[Row]) -> set[Row]:
+    """What most rows have in common sets none of them apart."""
+    return odd if len(odd) * 2 <= len(rows) else set()
+
+
+def _is_note(row: Row, word: int, clue: int | None) -> bool:
+    """As are "Spring:", "Test on Friday", "Good luck!" and "Total: 12"."""
+    cell, is_bare = row.cell(word), not row.cell(clue).strip(" _")
+    is_marked = is_bare and (row.separator == ":" or _MARKED.match(cell))
+    says_no_more = is_bare if tokens(cell) > 1 else _FIGURE.fullmatch(row.cell(clue))
+    return not row.listed and bool(is_marked or (says_no_more and _is_heading(cell)))
+
+
+def _is_heading(cell: str) -> bool:
+    return _is_capital(cell) and bool(_HEADING.search(cell[:REACH]))
 
 
 def _is_capital(cell: str) -> bool:
     return spellings(cell)[0][:1].isupper()
-
-
-def find_titles(rows: list[Row], word: int, clue: int | None, is_table: bool) -> set[Row]:
-    """The rows with a word whose form sets them apart. In a table, only loose lines can be."""
-    worded = [row for row in rows if tokens(row.cell(word))]
-    if len(worded) <= 3:
-        return set()
-    usual = mode(row.separator for row in worded)
-    is_listed = most(row.listed for row in worded)
-    is_lower = not most(_is_capital(row.cell(word)) for row in worded)
-    ordinary = [row for row in worded if row.separator == usual and row.listed == is_listed]
-    ordinary = [row for row in ordinary if _is_capital(row.cell(word)) != is_lower] or worded
-    marked = {row for row in worded if row.separator == ":" or _MARKED.match(row.cell(word))}
-
-    def is_title(row: Row) -> bool:
-        cell, is_bare = row.cell(word), not row.cell(clue).strip(" _")
-        is_phrase, is_capital, is_odd = tokens(cell) > 1, _is_capital(cell), row.separator != usual
-        is_outside = not ordinary[0].line <= row.line <= ordinary[-1].line
-        is_marked = row in marked and len(marked) * 2 <= len(worded)
-        if is_listed:
-            stands_out = (is_marked and is_bare) or (is_phrase and (is_bare or is_odd))
-            stands_out |= is_capital and is_lower and is_bare
-            return not row.listed and (row < ordinary[0] or stands_out)
-        if _ABOUT.fullmatch(cell.strip()) and is_outside and not is_bare:
-            return is_odd or any(re.fullmatch(r"[\d:./ -]{8,}", x.cell(clue)) for x in worded[:4])
-        if is_capital and _HEADING.search(cell) and (is_odd or is_bare):
-            return is_odd or is_phrase or row in marked
-        is_sentence = is_phrase and is_capital and is_outside and (is_lower or "!" in cell)
-        return is_bare and (is_marked or is_sentence)
-
-    titles = {row for row in worded if (not is_table or row.separator != usual) and is_title(row)}
-    first, *rest = [row for row in worded if row not in titles] or worded
-    clued = {bool(row.cell(clue).strip()) for row in rest}
-    if first.cell(clue).strip():
-        is_apart = {row.separator for row in rest} - {""} == {usual} != {first.separator}
-    else:
-        # It alone has no clue, no separator, or a rule or an empty line below it.
-        lines = [row.line for row in rows if row > first and "".join(row.cells).strip("-=_ ")]
-        has_gap = bool(lines) and first.line + 1 < lines[0] and lines[-1] - lines[0] < len(lines)
-        is_apart = clued == {True} or (clued == {False} and (has_gap or first.separator != usual))
-    return titles | {first} if is_apart and not is_table else titles
