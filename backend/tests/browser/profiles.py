@@ -1,20 +1,24 @@
 """Browser profiles that are wiped and used again, since opening one takes as long as most tests."""
 
 import json
+from urllib.parse import urljoin
 from uuid import uuid4
 
 # What these do to a profile would outlast a wipe, so the profile is closed instead.
 LASTING = {
-    "context": ["add_init_script", "close", "new_cdp_session", "on", "once", "set_offline"],
-    "page": ["add_init_script", "close", "on", "once"],
-    "clock": ["install", "pause_at", "set_fixed_time", "set_system_time"],
+    "context": "add_init_script close new_cdp_session on once set_offline",
+    "page": "add_init_script close on once",
+    "clock": "fast_forward install pause_at resume run_for set_fixed_time set_system_time",
+    "keyboard": "down",
+    "mouse": "down",
 }
 # Once for each visitor and origin, before the page's own scripts.
 FILL_STORAGE = """(visitor, home, items) => {
     if (location.protocol !== "http:" || sessionStorage.visitor === visitor) return;
+    sessionStorage.clear();
     sessionStorage.visitor = visitor;
     localStorage.clear();
-    if (origin === new URL(home).origin) Object.assign(localStorage, items);
+    if (origin === home) Object.assign(localStorage, items);
 }"""
 
 
@@ -28,10 +32,11 @@ class Profile:
         self.context.on("console", self._note_breach)
         self.page = self.context.new_page()
         self.devtools = self.context.new_cdp_session(self.page)
-        owners = {"context": self.context, "page": self.page, "clock": self.page.clock}
+        self.is_pressed = False
         for kind, names in LASTING.items():
-            for name in names:
-                setattr(owners[kind], name, self._spending(getattr(owners[kind], name)))
+            owner = getattr(self, kind, None) or getattr(self.page, kind)
+            for name in names.split():
+                setattr(owner, name, self._spending(getattr(owner, name)))
 
     def _spending(self, method):
         def call(*arguments, **options):
@@ -48,19 +53,21 @@ class Profile:
         self, home, items, viewport, color_scheme="light", reduced_motion="reduce", permissions=()
     ):
         """Makes it a visitor's own, with `items` in the storage of their `home`."""
-        self.errors = []
-        arguments = json.dumps([str(uuid4()), home, items])
+        self.errors, self._origin = [], urljoin(home, "/").rstrip("/")
+        arguments = json.dumps([str(uuid4()), self._origin, items])
         script = f"({FILL_STORAGE})(...{arguments})"
         self._filling = type(self.page).add_init_script(self.page, script)
         self.page.set_viewport_size(viewport)
-        self.page.emulate_media(
-            media="null", color_scheme=color_scheme, reduced_motion=reduced_motion
-        )
+        self.page.emulate_media(color_scheme=color_scheme, reduced_motion=reduced_motion)
         if permissions:
             self.context.grant_permissions(permissions)
 
     def wipe(self):
         self.page.goto("about:blank")
+        self.page.evaluate("window.name = ''")
+        self.page.emulate_media(media="null", forced_colors="null", contrast="null")
+        wish = {"origin": self._origin, "storageTypes": "local_storage"}
+        self.devtools.send("Storage.clearDataForOrigin", wish)
         self.page.unroute_all(behavior="ignoreErrors")
         self.context.unroute_all(behavior="ignoreErrors")
         self._filling.close()
@@ -89,7 +96,7 @@ class Profiles:
         return self.open(**options)
 
     def give_back(self, profile):
-        if profile.is_spent or len(profile.context.pages) > 1:
+        if profile.is_spent or profile.is_pressed or len(profile.context.pages) > 1:
             profile.close()
         else:
             profile.wipe()

@@ -8,6 +8,9 @@ from .visitor import Visitor
 
 TRACES = """async () => ({
     stored: { ...localStorage },
+    session: Object.keys(sessionStorage),
+    name: window.name,
+    forced: matchMedia("(forced-colors: active)").matches,
     cookie: document.cookie,
     history: history.length,
     width: innerWidth,
@@ -22,8 +25,9 @@ TRACES = """async () => ({
 
 def leave_traces(visitor):
     visitor.page.evaluate("localStorage.left = document.cookie = 'left=1'; window.marked = true")
+    visitor.page.evaluate("sessionStorage.left = window.name = 'left'")
     visitor.page.set_viewport_size({"width": 500, "height": 500})
-    visitor.page.emulate_media(media="print")
+    visitor.page.emulate_media(media="print", forced_colors="active")
     visitor.page.route("**/healthz", lambda route: route.fulfill(status=500))
     visitor.goto("/code")
 
@@ -33,9 +37,10 @@ def leave_traces(visitor):
     [
         (leave_traces, True),
         (lambda visitor: visitor.page.add_init_script("window.marked = true"), False),
-        (lambda visitor: visitor.page.clock.set_fixed_time(0), False),
+        (lambda visitor: visitor.page.clock.fast_forward(1000), False),
+        (lambda visitor: visitor.press({"x": 1, "y": 1}), False),
     ],
-    ids=["wiped", "script", "clock"],
+    ids=["wiped", "script", "clock", "finger"],
 )
 def test_the_next_visitor_finds_what_a_new_profile_would_give(browser, server, act, is_reused):
     profiles, seen = Profiles(browser), []

@@ -95,7 +95,7 @@ class Visitor:
             event = {"type": kind, "button": "left", "clickCount": 1, **point}
         method = "Input.dispatchTouchEvent" if self.touch else "Input.dispatchMouseEvent"
         self._devtools.send(method, {**event, "timestamp": self._hand_time})
-        self._point = point
+        self._point, self.profile.is_pressed = point, phase != "up"
 
     def press(self, point, after_s=1.0):
         self._send("down", point, after_s)
