@@ -1,6 +1,7 @@
 """Find how the lines of a text are split into cells: the way that lines up the most words."""
 
 import re
+from itertools import pairwise
 from statistics import mode
 
 from sixgrid.words.packs import names
@@ -16,6 +17,7 @@ _TWO_KINDS = re.compile(
 )
 # A comma in a sentence has a space after it, and one in a number has digits around it.
 _RUNS_ON = re.compile(r". +\S|\d{4}", re.DOTALL)
+_BARE_NUMBER = re.compile(r"^\s*(\d{1,5})\s+")
 SAMPLE_LINES = 300
 
 
@@ -35,11 +37,19 @@ def split_lines(lines: list[Line], lengths: Lengths) -> tuple[list[Row], bool]:
     tried |= {way: [typed(*line, way) for line in sample] for way in ("first", "last", "-", " ")}
     scores = {way: _score(rows, way, lengths) for way, rows in tried.items()}
     way = max(scores, key=scores.__getitem__) if max(scores.values())[0] else "first"
+    if way == "last" and _count_up(sample):
+        lines = [(number, _BARE_NUMBER.sub(r"\1. ", line)) for number, line in lines]
     if way not in DELIMITERS:
         return [typed(*line, way) for line in lines], False
     place, texts = -scores[way][1], dict(lines)
     rows = [row if place else _retyped(row, texts[row.line]) for row in delimited(lines, way)]
     return (_rejoined(rows, way, place) if way in ",;" else rows), False
+
+
+def _count_up(lines: list[Line]) -> bool:
+    """Whether the numbers before the clues are numbering, as "12 months - year" is not."""
+    numbers = [int(found[1]) for _, line in lines if (found := _BARE_NUMBER.match(line))]
+    return len(numbers) * 2 > len(lines) and most(a + 1 == b for a, b in pairwise(numbers))
 
 
 def _score(rows: list[Row], way: str, lengths: Lengths) -> tuple[float, int]:

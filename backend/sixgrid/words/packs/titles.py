@@ -1,6 +1,7 @@
 """Tell the header, titles and notes that would pass for entries, such as "Spring" and "Thanks"."""
 
 import re
+from collections import Counter
 from statistics import mode
 from typing import NamedTuple
 
@@ -10,10 +11,10 @@ from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE, REACH
 from sixgrid.words.packs.splitting import Row
 
 _HEADING = re.compile(
-    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date"
-    r"|exported|created|generated|updated|source|author|title|version|total)\b|!"
+    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
+    r"|^\W*(?:exported|created|generated|updated|source|author|title|topic|version|total)\W*$"
 )
-_MARKED = re.compile(r"\s*(?:#|\*\*)|.*:\s*$")  # as in "# Spring" and "Spring:"
+_MARKED = re.compile(r"\s*(?:#|\*\*(?![a-z]))|.*:\s*$")  # as in "# Spring" and "Spring:"
 _FIGURE = re.compile(r"[\d:./ -]+")
 
 
@@ -33,7 +34,8 @@ def find_header(rows: list[Row]) -> int | None:
         below = rows[place + 1 : place + MAX_PREAMBLE]
         if keys & names.WORDS and keys & names.ANY_CLUE:
             return place
-        if entries_above <= 1 and not row.listed and names.is_header(row.cells):
+        allowed_above = 1 if _is_capital(row.cell(0)) else 0
+        if entries_above <= allowed_above and not row.listed and names.is_header(row.cells):
             return place
         if not entries_above and not row.listed and _heads(row, keys, below):
             found = place
@@ -51,7 +53,10 @@ def _heads(row: Row, keys: set[str], below: list[Row]) -> bool:
         is_name = keys <= names.SURE or (keys <= names.WORDS and apart)
         return is_name and not re.search(r"\d", row.filled()[0])
     has_numbers = any(most(map(str.isdecimal, each), 0.9) for each in under.values())
-    are_names = all(tokens(cell) == 1 for cell in cells.values())
+    # A phrase is more likely a clue, as in "London,A capital", unless something speaks for a name.
+    words = {names.key(word) for cell in cells.values() for word in cell.split()[:3]}
+    longest = 3 if has_numbers or words & names.WORDS else 1
+    are_names = all(0 < tokens(cell) <= longest for cell in cells.values())
     return len(below) > 2 and row.separator in ",;\t|" and are_names and (apart or has_numbers)
 
 
@@ -70,40 +75,56 @@ def find_titles(rows: list[Row], word: int, clue: int | None, is_table: bool) ->
     worded = [row for row in rows if tokens(row.cell(word))]
     if len(worded) <= 3:
         return set()
-    titles = _if_few({row for row in worded if _is_note(row, word, clue)}, worded)
+    titles = _notes(worded, word, clue)
     rest = [row for row in worded if row not in titles]
     capitals = _if_few({row for row in rest if _is_capital(row.cell(word))}, rest)
+    exclaimed = [row for row in rest if "!" in row.cell(word)]
     lines = {row.line for row in rows if "".join(row.cells).strip("-=_ ")}
 
     def form_of(row: Row) -> _Form:
-        is_bare = not row.cell(clue).strip()
-        is_sentence = is_bare and row in capitals and tokens(row.cell(word)) > 1
+        cell, is_bare = row.cell(word), not row.cell(clue).strip()
+        is_sentence = is_bare and tokens(cell) > 1 and (row in capitals or exclaimed == [row])
         is_ruled_off = is_bare and row.line + 1 not in lines and row.line < rest[-1].line
         return _Form(row.separator, row.listed, is_bare, is_sentence, is_ruled_off)
 
     forms = {row: form_of(row) for row in rest}
-    usual = mode(forms.values())
+    counts, usual = Counter(forms.values()), mode(forms.values())
     body = [row.line for row in rest if forms[row] == usual]
-    inside = {forms[row] for row in rest if body[0] <= row.line <= body[-1]}
-    for row, form in forms.items():
-        is_outside = form not in inside and (row.line < body[0] or form.is_sentence)
-        is_loose = usual.is_listed and (form.is_bare or row.separator != usual.separator)
-        if not row.listed and (is_outside or (is_loose and row in capitals)):
-            titles.add(row)
+
+    def is_title(row: Row) -> bool:
+        form, is_above = forms[row], row.line < body[0]
+        if usual.is_listed:
+            is_loose = form.is_bare or row.separator != usual.separator
+            return is_above or (is_loose and (row in capitals or tokens(row.cell(word)) > 1))
+        if form.is_sentence:
+            return is_above or row.line > body[-1]
+        # Some words of a list may have a clue, and others none.
+        is_alone = counts[form] == 1 and (len(counts) == 2 or _is_capital(row.cell(word)))
+        return is_above and is_alone and form.is_bare >= usual.is_bare
+
+    titles |= {row for row in rest if not row.listed and is_title(row)}
     return {row for row in titles if not is_table or row.separator != usual.separator}
+
+
+def _notes(rows: list[Row], word: int, clue: int | None) -> set[Row]:
+    """Such as "Spring:", "Test on Friday" and "Total: 12"."""
+    usual = mode(row.separator for row in rows)
+    marked = _if_few({x for x in rows if x.separator == ":" or _MARKED.match(x.cell(word))}, rows)
+    figures = _if_few({row for row in rows if _FIGURE.fullmatch(row.cell(clue))}, rows)
+
+    def is_note(row: Row) -> bool:
+        cell = row.cell(word)
+        if not row.cell(clue).strip(" _"):
+            is_label = tokens(cell) > 1 or row.separator == ":"
+            return row in marked or (is_label and _is_heading(cell))
+        return (row.separator != usual or row in figures) and _is_heading(cell)
+
+    return _if_few({row for row in rows if not row.listed and is_note(row)}, rows)
 
 
 def _if_few(odd: set[Row], rows: list[Row]) -> set[Row]:
     """What most rows have in common sets none of them apart."""
     return odd if len(odd) * 2 <= len(rows) else set()
-
-
-def _is_note(row: Row, word: int, clue: int | None) -> bool:
-    """As are "Spring:", "Test on Friday", "Good luck!" and "Total: 12"."""
-    cell, is_bare = row.cell(word), not row.cell(clue).strip(" _")
-    is_marked = is_bare and (row.separator == ":" or _MARKED.match(cell))
-    says_no_more = is_bare if tokens(cell) > 1 else _FIGURE.fullmatch(row.cell(clue))
-    return not row.listed and bool(is_marked or (says_no_more and _is_heading(cell)))
 
 
 def _is_heading(cell: str) -> bool:

@@ -66,6 +66,7 @@ def test_csv_in_any_dialect_and_either_order(pairs, clean, delimiter, quoting, h
         "| {word} | {clue} |",
         "{clue} - {word}",
         "{n}. {clue}: {word}",
+        "{n} {clue} - {word}",
         "{clue}, {word}",
         "{clue},{word}",
     ],
@@ -187,6 +188,12 @@ def test_numbers_may_be_clues():
     numbers = {"twelve": 12, "eighty": 80, "eleven": 11, "thirty": 30, "ninety": 90, "twenty": 20}
     report = read(table(numbers.items()))
     assert [entry.clue for entry in report.entries] == list(map(str, numbers.values()))
+
+
+def test_a_number_that_does_not_count_the_lines_stays_in_its_clue(words):
+    clues = [f"{number} of them, or more" for number in (12, 7, 60, 24, 100, 52, 365, 10)]
+    report = read(*map("{} - {}".format, clues, words))
+    assert [entry.clue for entry in report.entries] == clues
 
 
 def test_two_columns_of_words_need_a_header(words):

@@ -14,6 +14,7 @@ ROWS = [
     ("moon", "a light at night"),
     ("kitchen", "room for cooking"),
 ]
+WORDS = [word.upper() for word, _ in ROWS]
 # Entries that have something of a title or a header about them.
 LOOKALIKES = [
     ("London", "A capital"),
@@ -25,6 +26,10 @@ LOOKALIKES = [
 ]
 TOPS = ["", "Spring:", "# Spring", "Spelling list", "Lesson: 3", "Spring\n------", "Topic: Space\n"]
 ENDS = ["", "Good luck!", "Total: 12", "Test on Friday"]
+
+
+def words_in(text):
+    return [entry.word for entry in read_pack(text.encode(), lengths="any").entries]
 
 
 @pytest.mark.parametrize("case", [str, str.capitalize, str.upper])
@@ -43,9 +48,77 @@ def test_every_word_is_kept_and_every_title_is_reported(form, case):
 
 
 @pytest.mark.parametrize("above", ["", "Spring\nAnimals\n", "Exported,2027-03-15\n"])
-@pytest.mark.parametrize("header", ["French,English", "Thing,Description", "Country,Capital"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "French,English",
+        "Thing,Description",
+        "Country,Capital",
+        "Answer,Crossword clue",
+        "Term,What it means",
+        "English word,Spanish word",
+    ],
+)
 def test_a_header_is_found_under_titles(above, header):
     text = "\n".join([above + header, *map(",".join, ROWS)])
-    assert [entry.word for entry in read_pack(text.encode(), lengths="any").entries] == [
-        word.upper() for word, _ in ROWS
-    ]
+    assert words_in(text) == WORDS
+
+
+@pytest.mark.parametrize("case", [str, str.capitalize])
+@pytest.mark.parametrize("forms", [("{}", "{} - {}"), ("{},", "{},{}"), ("{}:", "{}: {}")])
+def test_any_of_the_words_may_have_a_clue(forms, case):
+    for chosen in itertools.product(forms, repeat=len(ROWS)):
+        lines = [
+            form.format(case(word), clue) for form, (word, clue) in zip(chosen, ROWS, strict=True)
+        ]
+        # This one cannot be told from a list under a title.
+        is_titled = chosen == (forms[0], *[forms[1]] * 5)
+        assert words_in("\n".join(lines)) == WORDS[is_titled:], lines
+
+
+def test_a_second_entry_is_no_header():
+    assert words_in("pencil - it writes\nlesson - class\ncat - pet") == ["PENCIL", "LESSON", "CAT"]
+
+
+def test_the_last_word_of_a_grid_is_no_note():
+    assert words_in("Planet,Cat,Moon\nGarden,Kitchen,Dog\nLesson")[-1] == "LESSON"
+
+
+def test_empty_lines_may_stand_anywhere():
+    for gaps in itertools.product(["\n", "\n\n"], repeat=len(WORDS) - 1):
+        text = "".join(map(str.__add__, WORDS, [*gaps, ""])).lower()
+        is_titled = gaps == ("\n\n", *["\n"] * 4)
+        assert words_in(text) == WORDS[is_titled:], text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Bonjour!|Salut!|Au revoir!|Bonne nuit!|Merci|Pardon|Oui|Non",
+        "Good morning!|Thank you!|Please|Sorry|Hello|Goodbye",
+        "**rocket**|**pencil**|planet|garden|bridge",
+        "Solar panel|Energy source|Turbine|Battery|Total eclipse|Circuit",
+        "Chapter|Title page|Index|Glossary|Primary source|Author|Blurb",
+    ],
+)
+def test_an_entry_among_others_of_its_kind_is_no_note(text):
+    assert words_in(text.replace("|", "\n")) == text.upper().replace("!", "").replace(
+        "*", ""
+    ).split("|")
+
+
+@pytest.mark.parametrize("place", [0, 3, 6])
+@pytest.mark.parametrize(
+    ("form", "note"),
+    [
+        ("{0} - {1}", "Source: Oxford"),
+        ("{0} - {1}", "Homework: learn these"),
+        ("{0}", "Homework - due Monday"),
+        ("{2}. {0}", "good luck"),
+        ("{2}. {0}", "Thanks"),
+        ("{2}. {3}", "Bonus round"),
+    ],
+)
+def test_a_note_may_stand_anywhere(form, note, place):
+    lines = [form.format(*row, number, row[0].title()) for number, row in enumerate(ROWS, 1)]
+    assert words_in("\n".join([*lines[:place], note, *lines[place:]])) == WORDS
