@@ -127,6 +127,7 @@ def is_grid(rows: list[list[str]], lengths: Lengths) -> bool:
     words = sum(tokens(item) == 1 for item in items)
     return (
         words > max(0.7 * len(items), 3 * len(others), 1.4 * (len(rows) - len(worded)))
+        and len(worded) > sum(len(row) == 2 for row in unlabelled)
         and len(set(items)) >= 0.75 * len(items)
         and not any(map(names.is_header, [row for row in unlabelled if row[1:]][:1]))
         and all(len({*cells}) * 2 > len(cells) for cells in columns)

@@ -135,6 +135,11 @@ def test_other_layouts_give_the_words_alone(text):
             "cat small furry pet\ndog a loyal friend of man\nhen lays eggs",
             ("CAT", "small furry pet"),
         ),
+        (
+            "cat,Pet or pal\nelephant,Big and grey\nmoon,Round and white\n"
+            "ice cream,Cold treat\nLondon,A capital\nNew York,A city\ngarden,Roses grow here",
+            ("CAT", "Pet or pal"),
+        ),
         ("#html:true\ncat\t猫\tねこです\ndog\t犬\tいぬです\nhen\t鶏\tとりです", ("CAT", "猫")),
     ],
 )
