@@ -2,8 +2,9 @@
 
 import re
 
+# Not possessive: Debian 12's Python, 3.11.2, gets that wrong around a lookahead.
+_BLOCK_COMMENT = r"/\*(?:(?!\*/).)*\*/[ \t\r]*"
 # A comment that has its lines to itself, or else one line.
-_BLOCK_COMMENT = r"/\*(?:(?!\*/).)*+\*/[ \t\r]*"
 _PIECES = {
     ".js": re.compile(rf"[ \t]*(?:({_BLOCK_COMMENT}|//[^\n]*)|([^\n]*))(\n|\Z)", re.S),
     ".css": re.compile(rf"[ \t]*(?:({_BLOCK_COMMENT})|([^\n]*))(\n|\Z)", re.S),
