@@ -13,7 +13,7 @@ from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
 from sixgrid.words.packs.titles import find_titles
 
-_TO_PLAY_IT = "To play it as a word, move it down the list."
+_TO_PLAY_IT = "To play it as a word, put it in the middle of the list, in lower case."
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _PHONETICS = re.compile(r"^\s*(?:\[[^\]]{1,60}\]|/[^/]{1,60}/)[\s:=–—-]*")
 
