@@ -48,8 +48,9 @@ def split_lines(lines: list[Line], lengths: Lengths) -> tuple[list[Row], bool]:
 
 def _count_up(lines: list[Line]) -> bool:
     """Whether the numbers before the clues are numbering, as "12 months - year" is not."""
-    numbers = [int(found[1]) for _, line in lines if (found := _BARE_NUMBER.match(line))]
-    return len(numbers) * 2 > len(lines) and most(a + 1 == b for a, b in pairwise(numbers))
+    found = [_BARE_NUMBER.match(line) for _, line in lines]
+    numbers = [int(each[1]) for each in found if each]
+    return most(found) and most(a + 1 == b for a, b in pairwise(numbers))
 
 
 def _score(rows: list[Row], way: str, lengths: Lengths) -> tuple[float, int]:

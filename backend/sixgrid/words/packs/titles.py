@@ -47,6 +47,8 @@ def find_header(rows: list[Row]) -> int | None:
 def _heads(row: Row, keys: set[str], below: list[Row]) -> bool:
     """Tell "ANSWER" and "Country,Capital" from entries such as "answer" and "puzzle, Hint"."""
     cells = {c: cell for c, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell.strip()}
+    if len(cells) != 1 and (len(below) <= 2 or row.separator not in ",;\t|"):
+        return False
     under = {c: [text for each in below if (text := each.cell(c).strip())] for c in cells}
     apart = all(_stands_out(cell, under[c]) for c, cell in cells.items())
     if len(cells) == 1:
@@ -57,7 +59,7 @@ def _heads(row: Row, keys: set[str], below: list[Row]) -> bool:
     words = {names.key(word) for cell in cells.values() for word in cell.split()[:3]}
     longest = 3 if has_numbers or words & names.WORDS else 1
     are_names = all(0 < tokens(cell) <= longest for cell in cells.values())
-    return len(below) > 2 and row.separator in ",;\t|" and are_names and (apart or has_numbers)
+    return are_names and (apart or has_numbers)
 
 
 def _stands_out(cell: str, others: list[str]) -> bool:
@@ -88,7 +90,8 @@ def find_titles(rows: list[Row], word: int, clue: int | None, is_table: bool) ->
         return _Form(row.separator, row.listed, is_bare, is_sentence, is_ruled_off)
 
     forms = {row: form_of(row) for row in rest}
-    counts, usual = Counter(forms.values()), mode(forms.values())
+    counts = Counter(forms.values())
+    [(usual, _)] = counts.most_common(1)
     body = [row.line for row in rest if forms[row] == usual]
 
     def is_title(row: Row) -> bool:
