@@ -37,7 +37,7 @@ def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Ite
         body = [(n, row._replace(cells=(cell,))) for n, row in body for cell in row.filled()]
     check_rows(len(body))
     rows = [row for _, row in body]
-    reasons = {} if table.literal else _set_aside(table, rows, guess, lengths)
+    reasons = {} if table.literal or not rows else _set_aside(table, rows, guess, lengths)
     turkish = _is_turkish(rows, guess.word)
     are_clued = not table.literal and most(row.cell(guess.clue).strip() for row in rows)
     have_phonetics = most(_PHONETICS.match(row.cell(guess.clue)) for row in rows)
@@ -68,7 +68,8 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     """The rows that are no entries, and why."""
     top = [] if guess.header is None else table.rows[: guess.header + 1]
     named = top[-1].filled() if top else []
-    titles = find_titles(rows, guess.word, guess.clue, len(named) > 1 or table.reserved is not None)
+    is_table = len(named) > 1 or table.reserved is not None
+    titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
     reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
     reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
     reasons |= {x: "The row repeats the header." for x in rows if named[1:] and x.filled() == named}

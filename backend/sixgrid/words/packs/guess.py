@@ -40,7 +40,7 @@ class Guess(NamedTuple):
 def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | None) -> Guess:
     """Go by the user, then by the header, then by what the columns hold. A `clue` of -1 is none."""
     is_anki = table.reserved is not None
-    header = None if is_anki else find_header(table.rows)
+    header = None if is_anki else find_header(table.rows, lengths)
     if table.grid and word is None and clue in (None, -1):
         doubt = Doubt("grid", "Every cell was taken for a word. If some are clues, choose columns.")
         return Guess(header, 0, None, True, [doubt])
@@ -60,7 +60,7 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
     words = [c for c in words if c == word or c in texts or keys.get(c) in names.WORDS]
     if len(keys) > 1:
         # Under a header, a column that is mostly empty holds notes.
-        full = (c for c in texts if len(texts[c]) * 4 > len(rows))
+        full = (c for c in texts if len(texts[c]) * 4 > len(rows) or keys.get(c) in names.OTHERS)
         texts = {c: texts[c] for c in full if keys.get(c) not in names.EXTRAS}
     clues = [c for c in named if c != word][:1] if clue is None else [clue]
     clues = clues or ([*texts] if is_anki else _clue_columns(texts, rows, word)) or [-1]
@@ -85,20 +85,27 @@ def _sample(rows: list[Row]) -> list[Row]:
 def _word_columns(
     columns: _Columns, keys: dict[int, str], clues: list[int], lengths: Lengths
 ) -> list[int]:
+    named = [c for c in columns if keys.get(c) in names.WORDS and any(map(tokens, columns[c]))]
+    free = {c: x for c, x in columns.items() if c not in clues and keys.get(c) not in names.EXTRAS}
+    likely = _fullest_of_words(free or columns, lengths)
+    # A header of one cell may be just a title.
+    if named and (len(keys) > 1 or named[0] in likely):
+        return [c for c in named if keys[c] == keys[named[0]]]
+    return likely
+
+
+def _fullest_of_words(columns: _Columns, lengths: Lengths) -> list[int]:
     # Different words, so that a column that says "Nature" all the way down counts as one.
     weights = {c: sum(map(_weight, set(cells))) for c, cells in columns.items()}
-    # A header of one cell may be just a title.
-    least = max(weights.values(), default=0) * 0.75 if len(keys) == 1 else 0
-    if named := [c for c in weights if keys.get(c) in names.WORDS and weights[c] > least]:
-        return [c for c in named if keys[c] == keys[named[0]]]
-    free = [c for c in columns if c not in clues and keys.get(c) not in names.EXTRAS] or [*columns]
-    likely = [c for c in free if weights[c] >= 0.75 * max(weights[each] for each in free)]
-    plain = {c: {x for x in columns[c] if not re.search(r"/|\([^)]{6}", x)} for c in free}
-    sixes = {c: sum(fits(cell, "six") for cell in plain[c]) for c in free}
-    if lengths == "any" or (best := max(sixes.values(), default=0)) < 6:
+    likely = [c for c in columns if weights[c] >= 0.75 * max(weights.values())]
+    if lengths == "any":
         return likely
+    plain = {c: {x for x in columns[c] if not re.search(r"/|\([^)]{6}", x)} for c in columns}
+    sixes = {c: sum(fits(cell, "six") for cell in plain[c]) for c in columns}
+    if (best := max(sixes.values(), default=0)) < 6:
+        return sorted(likely, key=lambda c: -sixes[c])[:1]
     # A column of other words may hold some of six letters by chance.
-    rivals = [c for c in free if sixes[c] >= max(6, 0.75 * best)]
+    rivals = [c for c in columns if sixes[c] >= max(6, 0.75 * best)]
     is_chance = best * 2 < len(set(columns[rivals[0]])) and sixes[likely[0]] >= 6
     return sorted({*rivals, likely[0]}) if is_chance else rivals
 

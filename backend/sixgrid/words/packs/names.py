@@ -71,4 +71,4 @@ def is_header(cells: tuple[str, ...] | list[str]) -> bool:
     known = KNOWN & keys
     has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME])
     is_familiar = len(known) > 1 and (has_field_names or len(known) * 2 >= len(keys))
-    return len(keys) > 1 and (named or is_familiar)
+    return len(keys) > 1 and (named or (is_familiar and not keys <= EXTRAS))

@@ -122,3 +122,29 @@ def test_an_entry_among_others_of_its_kind_is_no_note(text):
 def test_a_note_may_stand_anywhere(form, note, place):
     lines = [form.format(*row, number, row[0].title()) for number, row in enumerate(ROWS, 1)]
     assert words_in("\n".join([*lines[:place], note, *lines[place:]])) == WORDS
+
+
+SIX = ["planet,one of eight", "garden,for roses", "bridge,a crossing", "castle,for kings"]
+NUMBERED = ["1. planet", "2. garden", "3. bridge", "4. castle", "5. forest"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    ("top", "lines"),
+    [
+        ("", ["London,England", *SIX, "forest,many trees"]),
+        ("", ["lesson,class", *SIX, "forest,many trees"]),
+        ("", [*SIX, "forest", "rabbit"]),
+        ("", ["Author,Writer", SIX[0], "garden", "bridge", "castle", "forest"]),
+        ("", [*NUMBERED, "London"]),
+        ("", [*NUMBERED[:2], "Monday", *NUMBERED[2:]]),
+        ("", ["1. forest", "rabbit,it hops", *(f"{n}. {x}" for n, x in enumerate(SIX, 3))]),
+        ("Word,Clue", ["Forest", *SIX, "rabbit,it hops"]),
+        ("# Spring", ["forest", *SIX, "rabbit,it hops"]),
+        ("My words", ["forest", *SIX, "rabbit,it hops"]),
+    ],
+)
+def test_no_guess_costs_a_list_of_six_its_sixth_word(top, lines, gap):
+    expected = [line.rpartition(". ")[2].partition(",") for line in lines]
+    entries = read_pack(gap.join([top, *lines]).encode()).entries
+    assert [(x.word, x.clue) for x in entries] == [(w.upper(), c) for w, _, c in expected]
