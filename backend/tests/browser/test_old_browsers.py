@@ -1,13 +1,11 @@
 """A browser that cannot run the client is told why, and the README's versions are checked."""
 
 import re
-import shutil
 import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from sixgrid.web_client import client_folder
 from support.server import TESTS
 
 from .games import WordSwap
@@ -25,6 +23,7 @@ TOO_NEW = {
     "css/rule.css": "@starting-style { a { top: 0; } }",
     "css/selector.css": "a:popover-open { top: 0; }",
 }
+OLD_ENOUGH = {"js/old.js": "[].at(0)?.trim();", "css/old.css": "a:hover { inset: 0; }"}
 
 
 @pytest.mark.parametrize("parses", [True, False])
@@ -77,8 +76,9 @@ def test_colours_follow_the_device_unless_a_theme_is_chosen(visit):
 def test_a_feature_that_the_readmes_browsers_lack_is_found(tmp_path):
     if not (PROJECT / "node_modules" / "@mdn").exists():
         pytest.skip("The compatibility data is not installed: `make lint` installs it")
-    client = shutil.copytree(client_folder(), tmp_path / "frontend")
-    for name, text in TOO_NEW.items():
+    client = tmp_path / "frontend"
+    for name, text in (TOO_NEW | OLD_ENOUGH).items():
+        (client / name).parent.mkdir(parents=True, exist_ok=True)
         (client / name).write_text(text)
     command = ["node", PROJECT / "scripts" / "browsers" / "check.mjs", client]
     done = subprocess.run(command, capture_output=True, text=True)

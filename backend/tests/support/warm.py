@@ -12,6 +12,7 @@ from sixgrid.words import stock
 for name in [
     "alembic.command",
     "alembic.config",
+    "anyio._backends._asyncio",
     "psycopg",
     "sixgrid.api.door",
     "sixgrid.api.spec",
