@@ -11,7 +11,7 @@ from sixgrid.words.packs.limits import check_rows
 from sixgrid.words.packs.report import Doubt
 from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import find_titles
+from sixgrid.words.packs.titles import find_titles, markdown_headers
 
 _TO_PLAY_IT = "To play it as a word, put it in the middle of the list, in lower case."
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
@@ -72,6 +72,7 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
     reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
     reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
+    reasons |= {x: f"{_shown(x)} is the header of a table." for x in markdown_headers(rows)}
     reasons |= {x: "The row repeats the header." for x in rows if named[1:] and x.filled() == named}
     # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
     sure = names.SURE | names.WORDS | names.ANY_CLUE if named[1:] else names.SURE

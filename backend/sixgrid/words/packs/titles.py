@@ -12,10 +12,12 @@ from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE, REACH
 from sixgrid.words.packs.splitting import Row
 
 _HEADING = re.compile(
-    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|test|term|unit|lesson|homework|name|date)\b"
+    r"(?i)\b(?:spellings?|words?|lists?|vocab\w*|week|lesson|homework)\b"
+    r"|\b(?:test|term|unit|name|date)\b(?!(?-i: [a-z]+)\s*$)"  # but not "Test tube"
     r"|^\W*(?:exported|created|generated|updated|source|author|title|topic|version|total|thanks)\W*$"
 )
 _MARKED = re.compile(r"\s*(?:#|\*\*(?![a-z]))|.*:\s*$")  # as in "# Spring" and "Spring:"
+_RULE = re.compile(r"\s*:?-{2,}:?\s*|\s*:-:?\s*")
 _FIGURE = re.compile(r"[\d:./ -]+")
 
 
@@ -27,16 +29,25 @@ class _Form(NamedTuple):
     is_ruled_off: bool
 
 
+def markdown_headers(rows: list[Row]) -> set[Row]:
+    """The first row of each table that has a rule below it, unless it reads as an entry."""
+    piped = {row.line: row for row in rows if row.separator == "|"}
+    rules = (n for n, row in piped.items() if _RULE.fullmatch(row.filled()[0]))
+    tops = (piped[n - 1] for n in rules if n - 1 in piped and n - 2 not in piped)
+    return {row for row in tops if not spellings(row.filled()[0])[0][:1].islower()}
+
+
 def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. The plainer its names, the further down it may be."""
-    found, entries_above = None, 0
+    found, entries_above, ruled = None, 0, markdown_headers(rows[: MAX_PREAMBLE + 1])
     for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
         keys = set(map(names.key, row.filled()[:MAX_COLUMNS]))
         below = rows[place + 1 : place + MAX_PREAMBLE]
         if keys & names.WORDS and keys & names.ANY_CLUE:
             return place
         allowed_above = 1 if _is_capital(row.cell(0)) else 0
-        if entries_above <= allowed_above and not row.listed and names.is_header(row.cells):
+        is_plain = row in ruled or names.is_header(row.cells)
+        if entries_above <= allowed_above and not row.listed and is_plain:
             return place
         if not entries_above and not row.listed and _heads(row, keys, below, lengths):
             found = place

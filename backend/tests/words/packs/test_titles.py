@@ -148,3 +148,23 @@ def test_no_guess_costs_a_list_of_six_its_sixth_word(top, lines, gap):
     expected = [line.rpartition(". ")[2].partition(",") for line in lines]
     entries = read_pack(gap.join([top, *lines]).encode()).entries
     assert [(x.word, x.clue) for x in entries] == [(w.upper(), c) for w, _, c in expected]
+
+
+def test_a_phrase_that_begins_as_a_heading_does_is_an_entry():
+    phrases = ["Beaker", "Test tube", "Flask", "Unit circle", "Date palm", "Tripod"]
+    text = "\n".join([*phrases[:3], "Test Friday", *phrases[3:]])
+    assert words_in(text) == [*map(str.upper, phrases)]
+
+
+@pytest.mark.parametrize("form", ["| {} | {} |", "{} | {}"])
+@pytest.mark.parametrize("rule", ["---", ":-:", "-----:"])
+def test_no_header_of_a_markdown_pages_tables_is_an_entry(form, rule):
+    headers = [("Thing", "Fun fact"), ("Word", "Meaning"), ("**Noun**", "Where it is found")]
+    tables = ([header, (rule, rule), *ROWS[2 * n : 2 * n + 2]] for n, header in enumerate(headers))
+    text = "\n\n## More\n\n".join("\n".join(form.format(*row) for row in x) for x in tables)
+    entries = read_pack(text.encode(), lengths="any").entries
+    assert [(x.word.lower(), x.clue) for x in entries] == ROWS
+
+
+def test_a_rule_below_an_entry_makes_no_header_of_it():
+    assert words_in("".join(f"| {word} | {clue} |\n|---|---|\n" for word, clue in ROWS)) == WORDS
