@@ -11,7 +11,7 @@ from sixgrid.words.packs.limits import check_rows
 from sixgrid.words.packs.report import Doubt
 from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import find_titles, markdown_headers
+from sixgrid.words.packs.titles import find_titles, is_markup, markdown_headers
 
 _TO_PLAY_IT = "To play it as a word, put it in the middle of the list, in lower case."
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
@@ -71,6 +71,8 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     is_table = len(named) > 1 or table.reserved is not None
     titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
     reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
+    marks = (row for row in rows if is_markup(row, guess.word))
+    reasons |= {x: f"{_shown(x)} is a ruled line or a heading." for x in marks}
     reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
     reasons |= {x: f"{_shown(x)} is the header of a table." for x in markdown_headers(rows)}
     reasons |= {x: "The row repeats the header." for x in rows if named[1:] and x.filled() == named}

@@ -37,6 +37,13 @@ def markdown_headers(rows: list[Row]) -> set[Row]:
     return {row for row in tops if not spellings(row.filled()[0])[0][:1].islower()}
 
 
+def is_markup(row: Row, word: int) -> bool:
+    """A ruled line, or a Markdown heading between tables. Neither has a word."""
+    if row.cell(word).strip():
+        return all(map(_RULE.fullmatch, row.filled()))
+    return row.cell(0).startswith("#") and len(row.cells) == 1
+
+
 def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. The plainer its names, the further down it may be."""
     found, entries_above, ruled = None, 0, markdown_headers(rows[: MAX_PREAMBLE + 1])

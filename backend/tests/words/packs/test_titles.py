@@ -168,3 +168,22 @@ def test_no_header_of_a_markdown_pages_tables_is_an_entry(form, rule):
 
 def test_a_rule_below_an_entry_makes_no_header_of_it():
     assert words_in("".join(f"| {word} | {clue} |\n|---|---|\n" for word, clue in ROWS)) == WORDS
+
+
+def test_rules_and_headings_are_called_so_and_a_missing_word_is_not():
+    rows = [f"| {word} | {clue} |" for word, clue in ROWS]
+    lines = [
+        "| Word | Clue |",
+        "|---|:-:|",
+        *rows,
+        "## More",
+        "| | #1 in town |",
+        "| -- | a dash |",
+    ]
+    report = read_pack("\n".join(lines).encode(), lengths="any")
+    assert [(x.line, x.reason) for x in report.skipped] == [
+        (2, "“--- :-:” is a ruled line or a heading."),
+        (9, "“## More” is a ruled line or a heading."),
+        (10, "The word is missing."),
+        (11, "“-” has 0 letters, not 2 to 15."),
+    ]
