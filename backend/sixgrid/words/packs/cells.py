@@ -26,7 +26,10 @@ ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)
 """Letters that a word may have or lack, as in "actual(ly)" and "colo(u)r"."""
 
 _AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
-_ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$")
+_ASIDE = re.compile(
+    r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$"
+    r"|(?<=\w{3}) ?/ ?(?:-\w{1,5}|[ae]|euse|ive|ère|trice)$"  # as in "alto/a"
+)
 _JOINT = "(?:[-' ]|' | ')"
 _TERM = regex.compile(
     rf"(?=..|\p{{Han}})\p{{L}}[\p{{L}}\p{{M}}]*+(?:{_JOINT}\p{{L}}[\p{{L}}\p{{M}}]*+)*"

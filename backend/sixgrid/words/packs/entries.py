@@ -7,11 +7,12 @@ from sixgrid.games.gallimaufry import Entry
 from sixgrid.words.packs import cells, names
 from sixgrid.words.packs.cells import Lengths, fits, most, quoted, spellings, tokens
 from sixgrid.words.packs.guess import Guess
+from sixgrid.words.packs.headers import markdown_headers
 from sixgrid.words.packs.limits import check_rows
 from sixgrid.words.packs.report import Doubt
 from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import find_titles, is_markup, markdown_headers
+from sixgrid.words.packs.titles import find_titles, is_markup
 
 _TO_PLAY_IT = "To play it as a word, put it in the middle of the list, in lower case."
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
@@ -71,14 +72,17 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     is_table = len(named) > 1 or table.reserved is not None
     titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
     reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
-    marks = (row for row in rows if is_markup(row, guess.word))
+    marks = (row for row in rows if is_markup(row))
     reasons |= {x: f"{_shown(x)} is a ruled line or a heading." for x in marks}
     reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
-    reasons |= {x: f"{_shown(x)} is the header of a table." for x in markdown_headers(rows)}
-    reasons |= {x: "The row repeats the header." for x in rows if named[1:] and x.filled() == named}
+    headers = markdown_headers(rows, lengths)
+    reasons |= {x: f"{_shown(x)} is the header of a table." for x in headers}
+    repeats = (row for row in rows if len(named) > 1 and row.filled() == named)
+    reasons |= dict.fromkeys(repeats, "The row repeats the header.")
     # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
     sure = names.SURE | names.WORDS | names.ANY_CLUE if named[1:] else names.SURE
-    if top and sure.isdisjoint(map(names.key, named)) and fits(top[-1].cell(guess.word), lengths):
+    is_sure = names.are_capitals(named) and not sure.isdisjoint(map(names.key, named))
+    if top and not (is_sure or names.has_both(named)) and fits(top[-1].cell(guess.word), lengths):
         reasons[top[-1]] = f"{_shown(top[-1])} was taken for a header. {_TO_PLAY_IT}"
     return reasons
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from sixgrid.words.packs import names
 from sixgrid.words.packs.cells import Lengths, fits, most, quoted, spellings, tokens
+from sixgrid.words.packs.headers import find_header
 from sixgrid.words.packs.limits import MAX_COLUMNS, MIN_WORDS
 from sixgrid.words.packs.report import Doubt
 from sixgrid.words.packs.splitting import Row
 from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import find_header
 
 _NO_CLUE = re.compile(
     r"[-+#(]?[\d.,:/ -]*\d[%.)]?|[^\w\U0001f000-\U0001faff\u2600-\u27bf]"  # numbers, dates, bullets
@@ -50,7 +50,7 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
     taken = {word, clue, *(table.reserved or ())}
     free = {c: cells for c, cells in columns.items() if cells and c not in taken}
     top = table.names if header is None else table.rows[header].cells
-    keys = {c: key for c, key in enumerate(map(names.key, top[:MAX_COLUMNS])) if key}
+    keys = names.keys(top)
     named = [c for kind in names.CLUES for c in keys if keys[c] in kind and c != word]
     # Every note has its type's fields, used or not.
     named = [c for c in named if not is_anki or len(columns.get(c, ())) * 2 > len(rows)]
@@ -60,8 +60,10 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
     words = [c for c in words if c == word or c in texts or keys.get(c) in names.WORDS]
     if len(keys) > 1:
         # Under a header, a column that is mostly empty holds notes.
-        full = (c for c in texts if len(texts[c]) * 4 > len(rows) or keys.get(c) in names.OTHERS)
-        texts = {c: texts[c] for c in full if keys.get(c) not in names.EXTRAS}
+        full = [c for c in texts if len(texts[c]) * 4 > len(rows) or keys.get(c) in names.OTHERS]
+        takes_notes = lengths == "any" or keys.get(word) not in names.WORDS
+        notes = [c for c in full if takes_notes and keys.get(c) in names.NOTES]
+        texts = {c: texts[c] for c in [c for c in full if keys.get(c) not in names.EXTRAS] or notes}
     clues = [c for c in named if c != word][:1] if clue is None else [clue]
     clues = clues or ([*texts] if is_anki else _clue_columns(texts, rows, word)) or [-1]
     doubts = _ambiguous("word", words, free) + _ambiguous("clue", clues, free)
@@ -86,7 +88,7 @@ def _word_columns(
     columns: _Columns, keys: dict[int, str], clues: list[int], lengths: Lengths
 ) -> list[int]:
     named = [c for c in columns if keys.get(c) in names.WORDS and any(map(tokens, columns[c]))]
-    free = {c: x for c, x in columns.items() if c not in clues and keys.get(c) not in names.EXTRAS}
+    free = {c: x for c, x in columns.items() if c not in clues}
     likely = _fullest_of_words(free or columns, lengths)
     # A header of one cell may be just a title.
     if named and (len(keys) > 1 or named[0] in likely):
@@ -99,7 +101,9 @@ def _fullest_of_words(columns: _Columns, lengths: Lengths) -> list[int]:
     weights = {c: sum(map(_weight, set(cells))) for c, cells in columns.items()}
     likely = [c for c in columns if weights[c] >= 0.75 * max(weights.values())]
     if lengths == "any":
-        return likely
+        # Words mostly come first, so "give up,quit" is a phrase with its clue.
+        counts = {c: sum(map(bool, map(tokens, set(cells)))) for c, cells in columns.items()}
+        return [c for c in columns if c < likely[0] and counts[c] >= counts[likely[0]]] + likely
     plain = {c: {x for x in columns[c] if not re.search(r"/|\([^)]{6}", x)} for c in columns}
     sixes = {c: sum(fits(cell, "six") for cell in plain[c]) for c in columns}
     if (best := max(sixes.values(), default=0)) < 6:

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+
+from sixgrid.words.packs.limits import MAX_COLUMNS
 
 _LONGEST_NAME = 40
 _FILLER = re.compile(r"\(.*\)|\b(?:the|my|six|letters?|list|text|target|key|spelling(?= \w))\b")
@@ -12,6 +15,13 @@ def key(cell: str) -> str:
     text = cell.casefold().replace("_", " ") if len(cell.strip()) <= _LONGEST_NAME else ""
     text = unicodedata.normalize("NFKD", text)
     return "".join(filter(str.isalpha, _FILLER.sub("", text)))
+
+
+def keys(cells: Sequence[str]) -> dict[int, str]:
+    """The names in a row, by column. "Week 3,Spellings" and "Name:,Date:" have none."""
+    named = {c: name for c, name in enumerate(map(key, cells[:MAX_COLUMNS])) if name}
+    is_title = any(name in EXTRAS and re.search(r"[\d:]", cells[c]) for c, name in named.items())
+    return {} if is_title and len(named) == 2 else named
 
 
 def _names(text: str) -> frozenset[str]:
@@ -46,9 +56,10 @@ CLUES = (
         traducción traduction descrição descrizione opis açıklama описание перевод
     """),
 )
-EXTRAS = _names("""
+NOTES = _names("note notes comment comments")
+EXTRAS = NOTES | _names("""
     no nr num number id week unit lesson level grade year class group set date category topic
-    theme difficulty points score length count type partofspeech pos note notes comment comments
+    theme difficulty points score length count type partofspeech pos
     author teacher pupil student name status tags source rank index frequency freq cefr guid gender
     chapter reading pinyin romaji pronunciation phonetic phonetics ipa audio sound image
 """)
@@ -60,15 +71,30 @@ OTHERS = _names("""
 """)
 ANY_CLUE = frozenset().union(*CLUES)
 KNOWN = WORDS | ANY_CLUE | EXTRAS | OTHERS
-SURE = _names("word words wordlist headword spellings vocabulary vocab keywords clue clues front")
+SURE = _names("word words wordlist headword spellings vocabulary vocab keywords clue clues")
 """Names that are seldom words of a list, as "answer" and "meaning" are."""
 
 
-def is_header(cells: tuple[str, ...] | list[str]) -> bool:
+def has_both(cells: Sequence[str]) -> bool:
+    """Whether a row names a column of words and one of clues."""
+    named = {*keys(cells).values()}
+    return bool(named & WORDS and named & ANY_CLUE)
+
+
+def are_capitals(cells: Sequence[str]) -> bool:
+    return not any(cell.strip()[:1].islower() for cell in cells)
+
+
+def is_header(cells: Sequence[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
-    keys = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
-    named = bool(SURE & keys) and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells)
-    known = KNOWN & keys
+    found = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
+    if len(found) < 2 or found <= ANY_CLUE or found <= EXTRAS:
+        return False
+    if SURE & found and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells):
+        return True
+    known = KNOWN & found
+    # "Lösung,Solution" is an entry, and so is "Week 3,number,one or two".
+    if len(known) < 2 or known <= WORDS or any(re.search(r"\b\d+$", x) for x in cells[:2]):
+        return False
     has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME])
-    is_familiar = len(known) > 1 and (has_field_names or len(known) * 2 >= len(keys))
-    return len(keys) > 1 and (named or (is_familiar and not keys <= EXTRAS))
+    return has_field_names or len(known) * 2 >= len(found)

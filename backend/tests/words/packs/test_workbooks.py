@@ -127,3 +127,17 @@ def test_a_cell_in_several_styles_is_one_text_without_its_phonetic_guide(xlsx, p
     row = b'<row><c t="inlineStr">' + runs + b"</c><c><v>0.10000000000000001</v></c></row>"
     data = edited(xlsx(List=pairs), b"</sheetData>", row + b"</sheetData>")
     assert read_pack(data).entries[-1] == Entry("PENCIL", "0.1")
+
+
+def test_text_may_be_in_shared_strings_as_excel_saves_it(xlsx, pairs, clean):
+    """Cells point at strings, which may be in runs of different styles and have a reading."""
+    cells = b'<row><c t="s"><v>1</v></c><c t="s"><v>0</v></c></row></sheetData>'
+    data = edited(xlsx(List=pairs), b"</sheetData>", cells)
+    kind = b"http://schemas.openxmlformats.org/officeDocument/2006/relationships/sharedStrings"
+    link = b'<Relationship Id="text" Type="%s" Target="text.xml"/></Relationships>' % kind
+    data = edited(data, b"</Relationships>", link, "xl/_rels/workbook.xml.rels")
+    runs = "<r><t>pen</t></r><r><rPr><b/></rPr><t>cil</t></r><rPh><t>guide</t></rPh>"
+    saved = io.BytesIO(data)
+    with zipfile.ZipFile(saved, "a") as archive:
+        archive.writestr("xl/text.xml", f"<sst><si><t>It writes</t></si><si>{runs}</si></sst>")
+    assert read_pack(saved.getvalue()).entries == (*clean, Entry("PENCIL", "It writes"))

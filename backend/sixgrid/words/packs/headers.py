@@ -1,0 +1,97 @@
+"""Find the row that names the columns, and tell it from a title and from an entry."""
+
+import re
+from statistics import mode
+
+from sixgrid.words.packs import names
+from sixgrid.words.packs.cells import Lengths, fits, most, spellings, tokens
+from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE
+from sixgrid.words.packs.splitting import Row
+from sixgrid.words.packs.titles import is_capital, is_heading, is_rule
+
+
+def find_header(rows: list[Row], lengths: Lengths) -> int | None:
+    """The row that names the columns. The plainer its names, the further down it may be."""
+    found, is_plain, above = None, False, 0
+    ruled = markdown_headers(rows[: MAX_PREAMBLE + 2], lengths)
+    for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
+        keys = set(names.keys(row.cells).values())
+        below = rows[place + 1 : place + MAX_PREAMBLE]
+        # "question - answer" and "Wort - word" may stand among the entries.
+        has_capitals = names.are_capitals(row.cells)
+        if names.has_both(row.cells) and (not above or has_capitals or keys & names.SURE):
+            return place
+        is_lone = len(keys) == 1 and keys <= names.SURE and not fits(row.filled()[0], lengths)
+        is_named = names.is_header(row.cells) and not _is_entry(row, below, lengths, by_case=True)
+        may_head = not is_plain and not row.listed and above <= has_capitals
+        if may_head and (row in ruled or is_lone or is_named):
+            found, is_plain = place, bool(keys)
+        elif may_head and not above and _heads(row, keys, below, lengths):
+            found = place
+        elif row.separator == mode(x.separator for x in below) and not _is_label(row):
+            above += any(map(tokens, row.cells[:MAX_COLUMNS]))
+        if above > (1 if is_plain else 3):
+            break
+    return found
+
+
+def markdown_headers(rows: list[Row], lengths: Lengths) -> set[Row]:
+    """The first row of each table that has a rule below it, unless it reads as an entry."""
+    piped = {row.line: row for row in rows if row.separator == "|"}
+    rules = (n for n, row in piped.items() if is_rule(row) and n - 2 not in piped)
+    tops = ((piped[n - 1], piped.get(n + 1, piped[n])) for n in rules if n - 1 in piped)
+    return {
+        row
+        for row, below in tops
+        if not spellings(row.filled()[0])[0][:1].islower()
+        and not row.filled()[0].strip().isdecimal()
+        and not _is_entry(row, [below], lengths, by_case=True)
+    }
+
+
+def _is_entry(row: Row, below: list[Row], lengths: Lengths, *, by_case: bool) -> bool:
+    """Under `six`, a row with a word like those below it is a header only by telling names."""
+    keys = names.keys(row.cells)
+    for c, key in keys.items() if lengths == "six" else ():
+        under = [text for each in below if (text := each.cell(c).strip())]
+        if fits(row.cell(c), "six") and most((fits(x, "six") for x in under), 0.4):
+            others = {*keys.values()} - {key}
+            is_name = key in names.WORDS | names.OTHERS and others <= names.EXTRAS | names.OTHERS
+            is_name = is_name or (key not in names.ANY_CLUE and bool(others & names.ANY_CLUE))
+            if not is_name and not (by_case and _stands_out(row.cell(c), under)):
+                return True
+    return False
+
+
+def _heads(row: Row, keys: set[str], below: list[Row], lengths: Lengths) -> bool:
+    """Tell "ANSWER" and "Country,Capital" from entries such as "answer" and "puzzle, Hint"."""
+    cells = {c: cell for c, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell.strip()}
+    if len(cells) != 1 and (len(below) <= 2 or row.separator not in ",;\t|"):
+        return False
+    under = {c: [text for each in below if (text := each.cell(c).strip())] for c in cells}
+    apart = all(_stands_out(cell, under[c]) for c, cell in cells.items())
+    if len(cells) == 1:
+        is_name = keys and (keys <= names.SURE or (keys <= names.WORDS and apart))
+        return bool(is_name) and not re.search(r"\d", row.filled()[0])
+    has_numbers = any(most((x.cell(c).strip().isdecimal() for x in below), 0.7) for c in cells)
+    # A phrase is more likely a clue, as in "London,A capital", unless something speaks for a name.
+    words = {names.key(word) for cell in cells.values() for word in cell.split()[:3]}
+    longest = 3 if has_numbers or words & names.WORDS else 1
+    are_names = all(0 < tokens(cell) <= longest for cell in cells.values())
+    # Capitals are all that "London,England" shows, which is too little to cost a pack a word.
+    is_entry = _is_entry(row, below, lengths, by_case=bool(words & names.WORDS))
+    return are_names and (has_numbers or (apart and not is_entry))
+
+
+def _stands_out(cell: str, others: list[str]) -> bool:
+    if all(other.isupper() != cell.isupper() for other in others):
+        return not cell.islower()
+    is_usual = names.key(cell) not in names.ANY_CLUE and most(map(is_capital, others), 0.2)
+    return is_capital(cell) and not is_usual
+
+
+def _is_label(row: Row) -> bool:
+    """As "Teacher,Mr Oak" is above a list, and "Week 3,planet,Mars" is not."""
+    cell = row.cell(0)
+    is_name = is_heading(cell) or (is_capital(cell) and names.key(cell) in names.EXTRAS)
+    return is_name and len(row.filled()) <= 2

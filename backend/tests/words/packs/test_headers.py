@@ -1,0 +1,130 @@
+"""A header is told from a title and from an entry, and its names do not outweigh the words."""
+
+import pytest
+
+from sixgrid.words.packs import read_pack
+
+ROWS = [
+    ("planet", "Mars is one"),
+    ("garden", "where roses grow"),
+    ("bridge", "a way over a river"),
+    ("castle", "the home of a king"),
+    ("forest", "a lot of trees"),
+    ("rabbit", "it has long ears"),
+]
+ENTRIES = [(word.upper(), clue) for word, clue in ROWS]
+both_lengths = pytest.mark.parametrize("lengths", ["six", "any"])
+
+
+def read(lines, lengths):
+    report = read_pack("\n".join(lines).encode(), lengths=lengths)
+    return [(entry.word, entry.clue) for entry in report.entries]
+
+
+def written(form, rows=ROWS):
+    return [form.format(word, clue, number) for number, (word, clue) in enumerate(rows, 1)]
+
+
+@both_lengths
+@pytest.mark.parametrize(
+    ("top", "form"),
+    [
+        ("Name,Type,Description", "{0},noun,{1}"),
+        ("Topic,Fact", "{0},{1}"),
+        ("Answer,Fact", "{0},{1}"),
+        ("No,Name,Notes", "{2},{0},{1}"),
+        ("Name:,Date:", "{0},{1},noun"),
+        ("Week 3,Spellings", "{0},{1}"),
+        ("Week 3 - Spellings", "{0} - {1}"),
+        ("Spellings,Week 3", "{1},{0}"),
+        ("Week 3,Spellings\nWord,Clue", "{0},{1}"),
+        ("Vocabulary,Unit 3\nClue,Word", "{1},{0}"),
+        ("Vocabulary,Spring\nClue,Word", "{1},{0}"),
+        ("Class,4B\nTeacher,Mr Oak\nLevel,Term,Fact", "{2},{0},{1}"),
+        ("Year 3\nSPRING\n", "{0},{1}"),
+        ("| Animal | Fact |\n|-|-|", "| {0} | {1} |"),
+        ("|Day|Task|\n|--|--|\n|Monday|Read them|\n\n|Word|Clue|\n|--|--|", "|{0}|{1}|"),
+    ],
+)
+def test_what_stands_above_a_list_changes_no_entry(top, form, lengths):
+    assert read([top, *written(form)], lengths) == ENTRIES
+
+
+@pytest.mark.parametrize(
+    ("top", "lengths", "has_clues"),
+    [("Word,Notes", "any", True), ("Word,Notes", "six", False), ("Thing,Category", "any", False)],
+)
+def test_of_the_extra_columns_only_notes_may_stand_in_for_clues(top, lengths, has_clues):
+    expected = [(word, clue if has_clues else "") for word, clue in ENTRIES]
+    assert read([top, *written("{0},{1}")], lengths) == expected
+
+
+def test_a_lone_name_may_have_a_title_above_it():
+    assert read(["Spring", "Words", *written("{0}")], "six") == [(x, "") for x, _ in ENTRIES]
+
+
+@both_lengths
+@pytest.mark.parametrize("sign", [",", " - "])
+@pytest.mark.parametrize("place", [1, 3, 6])
+@pytest.mark.parametrize(
+    "odd",
+    [("answer", "question"), ("Lösung", "Solution"), ("Indice", "Clue"), ("French", "of Gaul")],
+)
+def test_an_entry_made_of_names_is_no_header(odd, place, sign, lengths):
+    rows = [*ROWS[:place], odd, *ROWS[place:]]
+    assert read(map(sign.join, rows), lengths) == [(word.upper(), clue) for word, clue in rows]
+
+
+def test_a_column_of_weeks_makes_no_titles_of_the_entries():
+    rows = [*ROWS[:4], ("Indice", "clue"), *ROWS[4:]]
+    expected = [(word.upper(), clue) for word, clue in rows]
+    assert read(written("Week 3;{0};{1};noun", rows), "six") == expected
+
+
+@both_lengths
+def test_a_clue_with_or_in_it_makes_no_grid_of_a_table(lengths):
+    rows = [
+        ("number", "one or two"),
+        ("orange", "a citrus fruit"),
+        ("rabbit", "it hops"),
+        *ROWS[:3],
+    ]
+    lines = [f"{w}\t{clue}\t{'noun' if n % 2 else 'verb'}" for n, (w, clue) in enumerate(rows)]
+    assert read(["Week 3", *lines], lengths) == [(word.upper(), clue) for word, clue in rows]
+
+
+def test_a_word_that_means_word_costs_the_list_nothing():
+    rows = [("Hund", "dog"), ("Wort", "word"), ("Katze", "cat"), ("Pferd", "horse")]
+    assert read(map(" - ".join, rows), "any") == [(word.upper(), clue) for word, clue in rows]
+
+
+@pytest.mark.parametrize(
+    ("form", "lengths"), [("| {0} | {1} |", "six"), ("| {2} | {0} | {1} |", "any")]
+)
+def test_a_markdown_table_may_begin_with_an_entry(form, lengths):
+    first, *rest = written(form, [(word.title(), clue) for word, clue in ROWS])
+    assert read([first, "|---|---|", *rest], lengths) == ENTRIES
+
+
+@pytest.mark.parametrize("first", ["front", "word", "clue", "palabra,word"])
+def test_a_first_word_is_played_or_reported(first):
+    rest = ["month,a while", "money,it buys", "honey,it is sweet"]
+    lines = [first, *(rest if "," in first else (line.partition(",")[0] for line in rest))]
+    report = read_pack("\n".join(lines).encode(), lengths="any")
+    assert [row.line for row in report.skipped] == ([] if first == "front" else [1])
+    assert len(report.entries) + len(report.skipped) == 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Der Hund - dog|Die Katze - cat|Das Haus - house", "give up,quit|look after,mind|set off,go"],
+)
+def test_phrases_before_single_words_are_played_with_a_question(text):
+    report = read_pack(text.replace("|", "\n").encode(), lengths="any")
+    assert [entry.word.count(" ") for entry in report.entries] == [1, 1, 1]
+    assert [doubt.code for doubt in report.warnings] == ["word_column"]
+
+
+def test_an_ending_after_a_slash_is_no_word():
+    lines = ["heureux/euse - glad", "alto/a - tall", "rouge/-s - red", "pasta/rice - food"]
+    assert [word for word, _ in read(lines, "any")] == ["HEUREUX", "ALTO", "ROUGE", "PASTA", "RICE"]
