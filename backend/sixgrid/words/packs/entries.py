@@ -72,7 +72,7 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     is_table = len(named) > 1 or table.reserved is not None
     titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
     reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
-    marks = (row for row in rows if is_markup(row))
+    marks = (row for row in rows if is_markup(row, guess.word))
     reasons |= {x: f"{_shown(x)} is a ruled line or a heading." for x in marks}
     reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
     headers = markdown_headers(rows, lengths)
@@ -80,7 +80,7 @@ def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) ->
     repeats = (row for row in rows if len(named) > 1 and row.filled() == named)
     reasons |= dict.fromkeys(repeats, "The row repeats the header.")
     # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
-    sure = names.SURE | names.WORDS | names.ANY_CLUE if named[1:] else names.SURE
+    sure = names.SURE | names.WORDS | names.ANY_CLUE | {"front"} if named[1:] else names.SURE
     is_sure = names.are_capitals(named) and not sure.isdisjoint(map(names.key, named))
     if top and not (is_sure or names.has_both(named)) and fits(top[-1].cell(guess.word), lengths):
         reasons[top[-1]] = f"{_shown(top[-1])} was taken for a header. {_TO_PLAY_IT}"

@@ -16,7 +16,7 @@ _NO_CLUE = re.compile(
     r"[-+#(]?[\d.,:/ -]*\d[%.)]?|[^\w\U0001f000-\U0001faff\u2600-\u27bf]"  # numbers, dates, bullets
     r"|[A-Za-z]{1,8}[-_ ]?\d+|(?=[A-Za-z]*[!-@])(?=\D*\d)[!-~]{8,}"  # ids
     r"|https?:\S+|\S+\.(?:mp3|ogg|wav|jpe?g|png|gif)|\[.*\]|/.*/|\S*[ˈˌː]\S*"  # media, phonetics
-    r"|[_. ]+|(?:n|v|adj|adv|prep)\."  # lines to write on, parts of speech
+    r"|[_. ]+|\(?(?:n|v|adj|adv|prep)[.)]+"  # lines to write on, parts of speech
 )
 # TWELVE may have the clue 12. These are parts of numerals in five languages.
 _NUMERAL = re.compile(
@@ -61,9 +61,10 @@ def guess_columns(table: Table, lengths: Lengths, word: int | None, clue: int | 
     if len(keys) > 1:
         # Under a header, a column that is mostly empty holds notes.
         full = [c for c in texts if len(texts[c]) * 4 > len(rows) or keys.get(c) in names.OTHERS]
-        takes_notes = lengths == "any" or keys.get(word) not in names.WORDS
-        notes = [c for c in full if takes_notes and keys.get(c) in names.NOTES]
-        texts = {c: texts[c] for c in [c for c in full if keys.get(c) not in names.EXTRAS] or notes}
+        kept = [c for c in full if keys.get(c) not in names.EXTRAS]
+        if not kept and (lengths == "any" or keys.get(word) not in names.WORDS):
+            kept = [c for c in full if keys.get(c) in names.NOTES]
+        texts = {c: texts[c] for c in kept}
     clues = [c for c in named if c != word][:1] if clue is None else [clue]
     clues = clues or ([*texts] if is_anki else _clue_columns(texts, rows, word)) or [-1]
     doubts = _ambiguous("word", words, free) + _ambiguous("clue", clues, free)
@@ -88,8 +89,12 @@ def _word_columns(
     columns: _Columns, keys: dict[int, str], clues: list[int], lengths: Lengths
 ) -> list[int]:
     named = [c for c in columns if keys.get(c) in names.WORDS and any(map(tokens, columns[c]))]
+    # "Answer" may head the clues, in "Front,Answer".
+    usable = [c for c in named if sum(fits(x, lengths) for x in columns[c]) >= MIN_WORDS[lengths]]
+    named = usable or [c for c in named if clues or keys[c] in names.SURE]
     free = {c: x for c, x in columns.items() if c not in clues}
     likely = _fullest_of_words(free or columns, lengths)
+    likely = [c for c in likely if keys.get(c) not in names.EXTRAS - {"name", "source"}] or likely
     # A header of one cell may be just a title.
     if named and (len(keys) > 1 or named[0] in likely):
         return [c for c in named if keys[c] == keys[named[0]]]
@@ -102,8 +107,8 @@ def _fullest_of_words(columns: _Columns, lengths: Lengths) -> list[int]:
     likely = [c for c in columns if weights[c] >= 0.75 * max(weights.values())]
     if lengths == "any":
         # Words mostly come first, so "give up,quit" is a phrase with its clue.
-        counts = {c: sum(map(bool, map(tokens, set(cells)))) for c, cells in columns.items()}
-        return [c for c in columns if c < likely[0] and counts[c] >= counts[likely[0]]] + likely
+        short = {c: sum(tokens(x) in (1, 2) for x in set(cells)) for c, cells in columns.items()}
+        return [c for c in columns if c < likely[0] and short[c] > 0.7 * short[likely[0]]] + likely
     plain = {c: {x for x in columns[c] if not re.search(r"/|\([^)]{6}", x)} for c in columns}
     sixes = {c: sum(fits(cell, "six") for cell in plain[c]) for c in columns}
     if (best := max(sixes.values(), default=0)) < 6:

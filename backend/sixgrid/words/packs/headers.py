@@ -11,26 +11,32 @@ from sixgrid.words.packs.titles import is_capital, is_heading, is_rule
 
 
 def find_header(rows: list[Row], lengths: Lengths) -> int | None:
-    """The row that names the columns. The plainer its names, the further down it may be."""
-    found, is_plain, above = None, False, 0
+    """The row that names the columns. The plainer its names, the further down it may be.
+
+    Titles may pass for entries: up to three above "Word,Clue", and one above "French,English".
+    """
+    found, has_names, entries_above = None, False, 0
     ruled = markdown_headers(rows[: MAX_PREAMBLE + 2], lengths)
     for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
         keys = set(names.keys(row.cells).values())
         below = rows[place + 1 : place + MAX_PREAMBLE]
-        # "question - answer" and "Wort - word" may stand among the entries.
-        has_capitals = names.are_capitals(row.cells)
-        if names.has_both(row.cells) and (not above or has_capitals or keys & names.SURE):
+        # "question - answer" and "Lösung,Solution" may stand among the entries.
+        is_formal = names.are_capitals(row.cells)
+        if names.has_both(row.cells) and (not entries_above or is_formal or keys & names.SURE):
             return place
-        is_lone = len(keys) == 1 and keys <= names.SURE and not fits(row.filled()[0], lengths)
+        is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
+        allowed_above = 1 if is_formal and not is_translation else 0
+        may_head = not has_names and not row.listed and entries_above <= allowed_above
+        filled = row.filled()
+        is_lone = len(filled) == 1 and keys & names.SURE and not fits(filled[0], lengths)
         is_named = names.is_header(row.cells) and not _is_entry(row, below, lengths, by_case=True)
-        may_head = not is_plain and not row.listed and above <= has_capitals
         if may_head and (row in ruled or is_lone or is_named):
-            found, is_plain = place, bool(keys)
-        elif may_head and not above and _heads(row, keys, below, lengths):
+            found, has_names = place, bool(keys)
+        elif may_head and not entries_above and _heads(row, keys, below, lengths):
             found = place
         elif row.separator == mode(x.separator for x in below) and not _is_label(row):
-            above += any(map(tokens, row.cells[:MAX_COLUMNS]))
-        if above > (1 if is_plain else 3):
+            entries_above += any(map(tokens, row.cells[:MAX_COLUMNS]))
+        if entries_above > (1 if has_names else 3):
             break
     return found
 
@@ -50,15 +56,20 @@ def markdown_headers(rows: list[Row], lengths: Lengths) -> set[Row]:
 
 
 def _is_entry(row: Row, below: list[Row], lengths: Lengths, *, by_case: bool) -> bool:
-    """Under `six`, a row with a word like those below it is a header only by telling names."""
+    """Under `six`, a row with a word like those below it is an entry, unless its names tell.
+
+    With `by_case`, capitals that the words below it lack tell too.
+    """
+    if lengths != "six":
+        return False
     keys = names.keys(row.cells)
-    for c, key in keys.items() if lengths == "six" else ():
+    for c, key in keys.items():
         under = [text for each in below if (text := each.cell(c).strip())]
         if fits(row.cell(c), "six") and most((fits(x, "six") for x in under), 0.4):
             others = {*keys.values()} - {key}
             is_name = key in names.WORDS | names.OTHERS and others <= names.EXTRAS | names.OTHERS
-            is_name = is_name or (key not in names.ANY_CLUE and bool(others & names.ANY_CLUE))
-            if not is_name and not (by_case and _stands_out(row.cell(c), under)):
+            has_clues = key not in names.ANY_CLUE and others & names.ANY_CLUE
+            if not (is_name or has_clues or (by_case and _stands_out(row.cell(c), under))):
                 return True
     return False
 

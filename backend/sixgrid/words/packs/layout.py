@@ -9,8 +9,9 @@ from sixgrid.words.packs.cells import Lengths, fits, most, tokens
 from sixgrid.words.packs.splitting import DELIMITERS, Line, Row, delimited, typed
 
 # Shapes and dingbats are bullets. A colon stays with its label, which is how a title is known.
+# An "and" inside a table's cell parts nothing.
 _BETWEEN_ITEMS = re.compile(
-    r"[,;\t|•·、，■-➿]| / |(?<=:)| (?:and|or) (?=[^,;\t|]{0,40}$)| (?=\d{1,3}[.)])"
+    r"[,;\t|•·、，■-➿]| / |(?<=:)| (?:and|or) (?![^,;\t|]{0,40}(?:[\t|]|[,;]\S))| (?=\d{1,3}[.)])"
 )
 # Signs of two kinds, as in "big: large, huge", part a word from its clue.
 _TWO_KINDS = re.compile(

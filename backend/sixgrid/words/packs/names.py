@@ -20,8 +20,13 @@ def key(cell: str) -> str:
 def keys(cells: Sequence[str]) -> dict[int, str]:
     """The names in a row, by column. "Week 3,Spellings" and "Name:,Date:" have none."""
     named = {c: name for c, name in enumerate(map(key, cells[:MAX_COLUMNS])) if name}
-    is_title = any(name in EXTRAS and re.search(r"[\d:]", cells[c]) for c, name in named.items())
+    found = {*named.values()}
+    is_title = found <= EXTRAS or ("word" not in found and any(map(_is_dated, cells[:2])))
     return {} if is_title and len(named) == 2 else named
+
+
+def _is_dated(cell: str) -> bool:
+    return key(cell) in EXTRAS and bool(re.search(r"\d", cell))
 
 
 def _names(text: str) -> frozenset[str]:
@@ -88,13 +93,15 @@ def are_capitals(cells: Sequence[str]) -> bool:
 def is_header(cells: Sequence[str]) -> bool:
     """Whether a row plainly names columns that hold different things."""
     found = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
-    if len(found) < 2 or found <= ANY_CLUE or found <= EXTRAS:
+    if len(found) < 2 or found <= EXTRAS:
+        return False
+    if cells[0].strip().isdecimal():
         return False
     if SURE & found and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells):
         return True
     known = KNOWN & found
-    # "Lösung,Solution" is an entry, and so is "Week 3,number,one or two".
-    if len(known) < 2 or known <= WORDS or any(re.search(r"\b\d+$", x) for x in cells[:2]):
+    # "Week 3,number,one or two" is an entry.
+    if len(known) < 2 or any(map(_is_dated, cells[:2])):
         return False
     has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME])
     return has_field_names or len(known) * 2 >= len(found)

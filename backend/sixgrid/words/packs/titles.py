@@ -28,9 +28,9 @@ class _Form(NamedTuple):
     is_ruled_off: bool
 
 
-def is_markup(row: Row) -> bool:
-    """A ruled line, or a Markdown heading between tables."""
-    return is_rule(row) or (len(row.cells) == 1 and row.cell(0).startswith("## "))
+def is_markup(row: Row, word: int) -> bool:
+    """A ruled line, or a Markdown heading between tables, which is in no column of theirs."""
+    return is_rule(row) or (word > 0 and len(row.cells) == 1 and row.cell(0).startswith("#"))
 
 
 def is_rule(row: Row) -> bool:

@@ -32,6 +32,10 @@ def written(form, rows=ROWS):
         ("Name,Type,Description", "{0},noun,{1}"),
         ("Topic,Fact", "{0},{1}"),
         ("Answer,Fact", "{0},{1}"),
+        ("Name,Source", "{0},{1}"),
+        ("synonym,definition", "{0},{1}"),
+        ("English,Meaning 1,Meaning 2", "{0},{1},"),
+        ("#separator:tab", "B{2}\t{0}\t(n)\t{1}"),
         ("No,Name,Notes", "{2},{0},{1}"),
         ("Name:,Date:", "{0},{1},noun"),
         ("Week 3,Spellings", "{0},{1}"),
@@ -57,6 +61,32 @@ def test_what_stands_above_a_list_changes_no_entry(top, form, lengths):
 def test_of_the_extra_columns_only_notes_may_stand_in_for_clues(top, lengths, has_clues):
     expected = [(word, clue if has_clues else "") for word, clue in ENTRIES]
     assert read([top, *written("{0},{1}")], lengths) == expected
+
+
+@both_lengths
+@pytest.mark.parametrize("top", ["Topic,English,Meaning", "Pupil,Item,Clue", "Name:,Word:,"])
+def test_a_column_of_topics_or_pupils_gives_way_to_the_words(top, lengths):
+    firsts = ["Nature", "Travel", "Oliver", "Sophie", "Sports", "Health"]
+    lines = map(",".join, zip(firsts, written("{0},{1}"), strict=True))
+    assert [word for word, _ in read([top, *lines], lengths)] == [word for word, _ in ENTRIES]
+
+
+@pytest.mark.parametrize("top", ["Front,Answer", "Front,Back", "Word,Word"])
+def test_a_column_without_six_words_gives_way_to_one_with_them(top):
+    assert read([top, *written("{0},{1}")], "six") == ENTRIES
+
+
+@both_lengths
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(written("## {0}")),
+        "planet, garden and bridge,\ncastle, forest and rabbit.",
+        "Week 1: planet, garden and bridge; Week 2: castle, forest and rabbit",
+    ],
+)
+def test_words_may_be_headings_or_run_on(text, lengths):
+    assert read([text], lengths) == [(word, "") for word, _ in ENTRIES]
 
 
 def test_a_lone_name_may_have_a_title_above_it():
