@@ -25,12 +25,13 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
         if names.has_both(row.cells) and (not entries_above or is_formal or keys & names.SURE):
             return place
         is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
-        allowed_above = 1 if is_formal and not is_translation else 0
+        only_names = keys & names.WORDS and not any(_is_data(x, lengths) for x in row.filled()[:20])
+        may_follow = is_formal or (only_names and is_capital(rows[place - 1].cell(0)))
+        allowed_above = 1 if may_follow and not is_translation else 0
         may_head = not has_names and not row.listed and entries_above <= allowed_above
-        filled = row.filled()
-        is_lone = len(filled) == 1 and keys & names.SURE and not fits(filled[0], lengths)
-        is_named = names.is_header(row.cells) and not _is_entry(row, below, lengths, by_case=True)
-        if may_head and (row in ruled or is_lone or is_named):
+        is_named = only_names or names.is_header(row.cells)
+        is_named = is_named and not _is_entry(row, below, lengths, by_case=not is_translation)
+        if may_head and (row in ruled or is_named):
             found, has_names = place, bool(keys)
         elif may_head and not entries_above and _heads(row, keys, below, lengths):
             found = place
@@ -99,6 +100,11 @@ def _stands_out(cell: str, others: list[str]) -> bool:
         return not cell.islower()
     is_usual = names.key(cell) not in names.ANY_CLUE and most(map(is_capital, others), 0.2)
     return is_capital(cell) and not is_usual
+
+
+def _is_data(cell: str, lengths: Lengths) -> bool:
+    """A word to play, a number or a sentence."""
+    return fits(cell, lengths) or not tokens(cell)
 
 
 def _is_label(row: Row) -> bool:

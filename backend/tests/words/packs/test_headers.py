@@ -89,8 +89,9 @@ def test_words_may_be_headings_or_run_on(text, lengths):
     assert read([text], lengths) == [(word, "") for word, _ in ENTRIES]
 
 
-def test_a_lone_name_may_have_a_title_above_it():
-    assert read(["Spring", "Words", *written("{0}")], "six") == [(x, "") for x, _ in ENTRIES]
+@pytest.mark.parametrize("name", ["Words", "word", "Mot"])
+def test_a_lone_name_may_have_a_title_above_it(name):
+    assert read(["Spring", name, *written("{0}")], "six") == [(x, "") for x, _ in ENTRIES]
 
 
 @both_lengths
@@ -103,6 +104,10 @@ def test_a_lone_name_may_have_a_title_above_it():
 def test_an_entry_made_of_names_is_no_header(odd, place, sign, lengths):
     rows = [*ROWS[:place], odd, *ROWS[place:]]
     assert read(map(sign.join, rows), lengths) == [(word.upper(), clue) for word, clue in rows]
+
+
+def test_a_list_of_six_may_begin_with_two_names_for_a_clue():
+    assert read(["Indice,Clue", *written("{0},{1}")], "six") == [("INDICE", "Clue"), *ENTRIES]
 
 
 def test_a_column_of_weeks_makes_no_titles_of_the_entries():
