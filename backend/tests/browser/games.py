@@ -1,6 +1,7 @@
 """Each game's screen, as a test sees it. Cells and slots are (row, column), from 1."""
 
 import itertools
+import math
 import re
 from functools import cache
 
@@ -152,6 +153,13 @@ class WordSwap(Game):
 
     def miss(self):
         return next((a, b) for a, b, words in self.swaps() if not words)
+
+    def shows_letters(self):
+        expect(self.tile((1, 1))).not_to_be_empty()
+
+    def shows_the_servers_time(self):
+        seconds = math.ceil(self.state()["clock"]["remaining_ms"] / 1000)
+        expect(self.bar).to_have_attribute("aria-valuenow", str(seconds))
 
     def shows_the_servers_board(self):
         tiles = self.page.locator("[role=gridcell] > .tile:first-child")

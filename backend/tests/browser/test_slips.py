@@ -83,7 +83,8 @@ def test_no_slip_spends_a_pause_picks_up_a_letter_or_costs_time(visit):
     for after_s, count in [(5, 0), (0.2, 0), (1, 1)]:
         visitor.press(point, after_s)
         visitor.lift()
-        expect(visitor.button("Resume")).to_be_hidden()
+        # Resume goes at once, but the board takes no tap until the server has answered.
+        game.shows_letters()
         expect(picked).to_have_count(count)
     assert [move["move"] for move in game.moves()][-3:] == ["swap", "pause", "resume"]
 

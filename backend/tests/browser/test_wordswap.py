@@ -57,6 +57,8 @@ def test_a_game_with_no_timer_is_played_to_its_end_by_keyboard_alone(visit):
         game.reaches(state["version"] + 1)
         if not game.state()["ended_at"]:
             game.shows_the_servers_board()
+            # A miss changes no letter, so only the bar shows that the page has had its answer.
+            game.shows_the_servers_time()
     assert (state["clock"]["mode"], state["end_reason"]) == ("turn", "time")
     expect(game.result).to_be_focused()
     visitor.hears(f"Game over. Score {state['score']}.")

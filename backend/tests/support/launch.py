@@ -6,6 +6,7 @@ import sys
 from sixgrid import cli
 from sixgrid.cli import serve
 from support.clock import FileClock
+from support.lag import lagging
 
 
 def app():
@@ -13,7 +14,9 @@ def app():
         from sixgrid.api import door
 
         door.PATIENCE_SECONDS = door.UNREAD_SECONDS = float(seconds)
-    return serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
+    worker = serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
+    lag = os.environ.get("TEST_LAG_SECONDS")
+    return lagging(worker, float(lag)) if lag else worker
 
 
 def main(port, workers):
