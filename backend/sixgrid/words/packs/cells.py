@@ -28,7 +28,7 @@ ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)
 _AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$"
-    r"|(?<=\w{3}) ?/ ?(?:-\w{1,5}|[ae]|euse|ive|ère|trice)$"  # as in "alto/a"
+    r"|(?<=\w{3}) ?/ ?(?:-\w{1,5}|[ae]|[lnsv]e|euse|ive|ère|trice)$"  # as in "alto/a"
 )
 _JOINT = "(?:[-' ]|' | ')"
 _TERM = regex.compile(

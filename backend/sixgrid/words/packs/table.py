@@ -21,6 +21,9 @@ _ANKI_HEADER = re.compile(
 _ANKI_SIGNS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _HTML = re.compile(r"<br ?/?>|</(?:div|span|b|i)>|&nbsp;")
 _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
+# Markdown's "**word:** clue" and "`word` - clue", which are read as "**word**: clue" is.
+_MARKED_WORD = re.compile(r"^([\s\d.)|*+•-]{0,12}?)(\*\*|`)(\w[^*`]{0,99}?)(:?)\2")
+_TICK_BOX = re.compile(r"^(\s{0,12}[-*+] )\[[ xX]\] ")
 
 
 class Table(NamedTuple):
@@ -116,7 +119,11 @@ def _cards(lines: list[Line]) -> list[Line]:
         if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
             limits.check_rows(len(cards))
             return cards
-    return _with_definitions(lines)
+    return _with_definitions([(number, _plain_start(line)) for number, line in paced(lines)])
+
+
+def _plain_start(line: str) -> str:
+    return _MARKED_WORD.sub(r"\1**\3**\4", _TICK_BOX.sub(r"\1", line))
 
 
 def _with_definitions(lines: list[Line]) -> list[Line]:

@@ -163,3 +163,5 @@ def test_phrases_before_single_words_are_played_with_a_question(text):
 def test_an_ending_after_a_slash_is_no_word():
     lines = ["heureux/euse - glad", "alto/a - tall", "rouge/-s - red", "pasta/rice - food"]
     assert [word for word, _ in read(lines, "any")] == ["HEUREUX", "ALTO", "ROUGE", "PASTA", "RICE"]
+    lines = ["neuf/ve - new", "bon/ne - good", "gros/se - big", "gentil/le - kind"]
+    assert [word for word, _ in read(lines, "any")] == ["NEUF", "BON", "GROS", "GENTIL"]
