@@ -8,15 +8,15 @@ def lagging(app, seconds):
 
     async def slowed(scope, receive, send):
         is_api = "/api/" in scope.get("path", "")
-        if not (is_api and b"Mozilla" in dict(scope["headers"]).get(b"user-agent", b"")):
-            return await app(scope, receive, send)
+        is_slow = is_api and b"Mozilla" in dict(scope["headers"]).get(b"user-agent", b"")
 
         async def send_late(message):
             if message.get("body"):
                 await asyncio.sleep(seconds)
             await send(message)
 
-        await asyncio.sleep(seconds)
-        await app(scope, receive, send_late)
+        if is_slow:
+            await asyncio.sleep(seconds)
+        await app(scope, receive, send_late if is_slow else send)
 
     return slowed
