@@ -14,15 +14,17 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. The plainer its names, the further down it may be.
 
     Titles may pass for entries: up to three above "Word,Clue", and one above "French,English".
+    Above names for both columns, any number may be like "Spring,", which a spreadsheet has padded.
     """
-    found, has_names, entries_above = None, False, 0
+    found, has_names, entries_above, padded = None, False, 0, 0
     ruled = markdown_headers(rows[: MAX_PREAMBLE + 2], lengths)
     for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
         keys = set(names.keys(row.cells).values())
         below = rows[place + 1 : place + MAX_PREAMBLE]
         # "question - answer" and "Lösung,Solution" may stand among the entries.
         is_formal = names.are_capitals(row.cells)
-        if names.has_both(row.cells) and (not entries_above or is_formal or keys & names.SURE):
+        is_first = entries_above == padded
+        if names.has_both(row.cells) and (is_first or is_formal or keys & names.SURE):
             return place
         is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
         only_names = keys & names.WORDS and not any(_is_data(x, lengths) for x in row.filled()[:20])
@@ -37,7 +39,8 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
             found = place
         elif row.separator == mode(x.separator for x in below) and not _is_label(row):
             entries_above += any(map(tokens, row.cells[:MAX_COLUMNS]))
-        if entries_above > (1 if has_names else 3):
+            padded += _is_padded_title(row)
+        if entries_above > (1 if has_names else 3 + padded):
             break
     return found
 
@@ -112,3 +115,8 @@ def _is_label(row: Row) -> bool:
     cell = row.cell(0)
     is_name = is_heading(cell) or (is_capital(cell) and names.key(cell) in names.EXTRAS)
     return is_name and len(row.filled()) <= 2
+
+
+def _is_padded_title(row: Row) -> bool:
+    cell = row.cell(0)
+    return bool(row.separator and row.filled() == [cell] and tokens(cell)) and is_capital(cell)
