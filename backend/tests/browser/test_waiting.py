@@ -225,6 +225,7 @@ def test_an_answer_that_is_not_the_servers_is_an_outage(visit):
 def test_a_move_that_only_ever_gets_errors_is_reported_in_the_end(visit):
     game = Gallimaufry(visit(), seed="portal")
     freeze(game.visitor)
+    game.visitor.stop_timeouts()
     cut = Cut(game.page, "**/reveal", STRANGERS["error"])
     type_at(game, (1, 1), "?")
     type_at(game, (2, 1), game.answers[1][0])

@@ -151,9 +151,8 @@ class Visitor:
             self._devtools.send("Input.imeSetComposition", {"text": text, **caret})
         self._devtools.send("Input.insertText", {"text": stages[-1]})
 
-    def hold_requests(self, pattern):
-        """Keeps matching requests from the server until the test lets each one go."""
-        # A held request times out when the test says so, not when a busy machine does.
+    def stop_timeouts(self):
+        """A request then times out when the test calls `timeOut()`, whatever a clock says."""
         self.page.evaluate(
             """() => {
                 let timer = new AbortController();
@@ -161,6 +160,10 @@ class Visitor:
                 window.timeOut = () => { timer.abort(); timer = new AbortController(); };
             }"""
         )
+
+    def hold_requests(self, pattern):
+        """Keeps matching requests from the server until the test lets each one go."""
+        self.stop_timeouts()
         held = []
         self.page.route(pattern, lambda route: held.append(route))
         return held
