@@ -169,3 +169,15 @@ def test_an_ending_after_a_slash_is_no_word():
     assert [word for word, _ in read(lines, "any")] == ["HEUREUX", "ALTO", "ROUGE", "PASTA", "RICE"]
     lines = ["neuf/ve - new", "bon/ne - good", "gros/se - big", "gentil/le - kind"]
     assert [word for word, _ in read(lines, "any")] == ["NEUF", "BON", "GROS", "GENTIL"]
+
+
+def test_blanks_to_fill_in_are_not_taken_for_markdown():
+    rows = [("polar", "___ bear"), ("running", "___ing fast"), ("planet", "_lane_")]
+    lines = [f"{clue} - {word}" for word, clue in rows]
+    assert read(lines, "any") == [(word.upper(), clue) for word, clue in rows]
+
+
+@pytest.mark.parametrize("form", ["`{0}` {1}", "_{0}_ {1}", "{2}. __{0}__ {1}"])
+def test_a_marked_word_and_a_clue_of_one_word_are_no_phrase(form):
+    rows = [("planet", "Gestirn"), ("garden", "Hof"), ("castle", "Schloss"), ("forest", "Wald")]
+    assert read(written(form, rows), "any") == [(word.upper(), clue) for word, clue in rows]
