@@ -26,9 +26,10 @@ ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)
 """Letters that a word may have or lack, as in "actual(ly)" and "colo(u)r"."""
 
 _AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
-# Markdown's marks around a whole word. A lone "_" is a blank to fill in, as in "___ing", and
-# marks around a part show that "`planet` Gestirn" is no phrase.
-_EMPHASIS = re.compile(r"^\**(__?|`)([^\W_][^_`]*(?<! ))\1(?![\w`]| [\w ]+$)")
+# Markdown's marks around an entry. These keep theirs: "___ing", which has a blank to fill in,
+# "_a red planet_", as italics mostly hold a definition, and "`planet` Gestirn", which must not
+# pass for a phrase if it is to be split.
+_EMPHASIS = re.compile(r"^\**(__|`|_(?=[^ _]+_))([^\W_][^_`]*(?<! ))\1(?![\w`-]| [\w ]+$)")
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$"
     r"|(?<=\w{3}) ?/ ?(?:-\w{1,5}|[ae]|[lnsv]e|euse|ive|ère|trice)$"  # as in "alto/a"

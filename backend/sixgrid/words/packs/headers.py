@@ -6,15 +6,15 @@ from statistics import mode
 from sixgrid.words.packs import names
 from sixgrid.words.packs.cells import Lengths, fits, most, spellings, tokens
 from sixgrid.words.packs.limits import MAX_COLUMNS, MAX_PREAMBLE
-from sixgrid.words.packs.splitting import Row
+from sixgrid.words.packs.splitting import DELIMITERS, Row
 from sixgrid.words.packs.titles import is_capital, is_heading, is_rule
 
 
 def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. The plainer its names, the further down it may be.
 
-    Titles may pass for entries: up to three above "Word,Clue", and one above "French,English".
-    Above names for both columns, any number may be like "Spring,", which a spreadsheet has padded.
+    Titles may pass for entries: up to three above "Answer,Hint", and one above "French,English".
+    Above "Word,Clue", those that a spreadsheet has padded, such as "Spring,", are not counted.
     """
     found, has_names, entries_above, padded = None, False, 0, 0
     ruled = markdown_headers(rows[: MAX_PREAMBLE + 2], lengths)
@@ -23,8 +23,9 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
         below = rows[place + 1 : place + MAX_PREAMBLE]
         # "question - answer" and "Lösung,Solution" may stand among the entries.
         is_formal = names.are_capitals(row.cells)
-        is_first = entries_above == padded
-        if names.has_both(row.cells) and (is_first or is_formal or keys & names.SURE):
+        is_first = not entries_above or (entries_above == padded and not _are_pairs(below, lengths))
+        is_near_top = entries_above <= 3 and (is_first or is_formal)
+        if names.has_both(row.cells) and (is_near_top or keys & names.SURE):
             return place
         is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
         only_names = keys & names.WORDS and not any(_is_data(x, lengths) for x in row.filled()[:20])
@@ -119,4 +120,10 @@ def _is_label(row: Row) -> bool:
 
 def _is_padded_title(row: Row) -> bool:
     cell = row.cell(0)
-    return bool(row.separator and row.filled() == [cell] and tokens(cell)) and is_capital(cell)
+    is_padded = row.separator in DELIMITERS and row.filled() == [cell]
+    return is_padded and bool(tokens(cell)) and is_capital(cell)
+
+
+def _are_pairs(rows: list[Row], lengths: Lengths) -> bool:
+    """Whether they are like "night,day", so that "question,answer" could be one of them."""
+    return most(all(fits(x, lengths) and tokens(x) == 1 for x in row.cells[:2]) for row in rows)

@@ -15,7 +15,8 @@ _HEADING = re.compile(
     r"|\b(?:test|term|unit|name|date)\b(?!(?-i: [a-z]+)\s*$)"  # but not "Test tube"
     r"|^\W*(?:exported|created|generated|updated|source|author|title|topic|version|total|thanks|bonus)\W*$"
 )
-_MARKED = re.compile(r"\s*(?:#|\*\*(?![a-z]))|.*:\s*$")  # as in "# Spring" and "Spring:"
+# As in "# Spring", "**Spring**" and "Spring:".
+_MARKED = re.compile(r"\s*(?:#|(?:\*\*|[_`]++)(?![a-z]))|.*:\s*$")
 _RULE = re.compile(r"\s*:?-+:?\s*")
 _FIGURE = re.compile(r"[\d:./ -]+")
 

@@ -172,12 +172,37 @@ def test_an_ending_after_a_slash_is_no_word():
 
 
 def test_blanks_to_fill_in_are_not_taken_for_markdown():
-    rows = [("polar", "___ bear"), ("running", "___ing fast"), ("planet", "_lane_")]
+    rows = [("polar", "___ bear"), ("running", "___ing fast"), ("planet", "_l_n_t")]
     lines = [f"{clue} - {word}" for word, clue in rows]
     assert read(lines, "any") == [(word.upper(), clue) for word, clue in rows]
 
 
-@pytest.mark.parametrize("form", ["`{0}` {1}", "_{0}_ {1}", "{2}. __{0}__ {1}"])
+@pytest.mark.parametrize("form", ["`{0}` {1}", "`{0}`-{1}", "_{0}_ {1}", "{2}. __{0}__ {1}"])
 def test_a_marked_word_and_a_clue_of_one_word_are_no_phrase(form):
     rows = [("planet", "Gestirn"), ("garden", "Hof"), ("castle", "Schloss"), ("forest", "Wald")]
     assert read(written(form, rows), "any") == [(word.upper(), clue) for word, clue in rows]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Haus,", "Garten,", "Schule,", "Katze,", "Frage,Antwort", "Tag,Nacht", "Mann,Frau"],
+        ["January,", "Monday,", "question,answer", "night,day", "black,white", "summer,winter"],
+        ["January -", "Monday -", "question - answer", *written("{0} - {1}")],
+    ],
+)
+def test_words_without_a_clue_make_no_header_of_the_entry_below_them(lines):
+    expected = [line.replace(",", " ").split()[0].upper() for line in lines]
+    assert [word for word, _ in read(lines, "any")] == expected
+
+
+@both_lengths
+@pytest.mark.parametrize("title", ["**Spring**", "__Spring__", "_Spring_", "`Spring`"])
+def test_a_title_in_markdown_is_no_word(title, lengths):
+    assert read([title, *written("{0}")], lengths) == [(word, "") for word, _ in ENTRIES]
+    assert read([*written("{0} - {1}"), "", title], lengths) == ENTRIES
+
+
+@pytest.mark.parametrize("form", ["**{0}**\n_{1}_\n", "- {0}\n  _{1}_"])
+def test_a_definition_in_italics_is_no_word(form):
+    assert [word for word, _ in read(written(form), "any")] == [word for word, _ in ENTRIES]
