@@ -26,10 +26,6 @@ ENDING = re.compile(r"(?<=\w)\(([^\W\dA-Z]{1,5})\)| \(-?(e?s|e|ed|ing|(?:al)?ly)
 """Letters that a word may have or lack, as in "actual(ly)" and "colo(u)r"."""
 
 _AROUND_A_WORD = " \"'“”„‘’«»*#.,;:!?¿¡"
-# Markdown's marks around an entry. These keep theirs: "___ing", which has a blank to fill in,
-# "_a red planet_", as italics mostly hold a definition, and "`planet` Gestirn", which must not
-# pass for a phrase if it is to be split.
-_EMPHASIS = re.compile(r"^\**(__|`|_(?=[^ _]+_))([^\W_][^_`]*(?<! ))\1(?![\w`-]| [\w ]+$)")
 _ASIDE = re.compile(
     r" ?[(\[][^()\[\]]*[)\]]$|^\([^()]*\) | (?:n|v|adj|adv|prep)\.$| -$"
     r"|(?<=\w{3}) ?/ ?(?:-\w{1,5}|[ae]|[lnsv]e|euse|ive|ère|trice)$"  # as in "alto/a"
@@ -84,7 +80,6 @@ def spellings(cell: str, *, literal: bool = False) -> list[str]:
     forms = [text := _NOT_A_TILE.sub("", text).translate(_PLAIN_MARKS)]
     if not literal:
         text = text[marker.end() :] if (marker := WORD_MARKER.match(text)) else text
-        text = _EMPHASIS.sub(r"\2", text)
         both = (ENDING.sub("", text), ENDING.sub(r"\1\2", text))
         forms = [form for each in both for form in _ASIDE.sub("", each).split("/")]
     words = (unicodedata.normalize("NFC", form.strip(_AROUND_A_WORD)) for form in forms)

@@ -14,7 +14,7 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     """The row that names the columns. The plainer its names, the further down it may be.
 
     Titles may pass for entries: up to three above "Answer,Hint", and one above "French,English".
-    Above "Word,Clue", those that a spreadsheet has padded, such as "Spring,", are not counted.
+    Above "Word,Clue", there may be more if a spreadsheet has padded them all, as in "Spring,".
     """
     found, has_names, entries_above, padded = None, False, 0, 0
     ruled = markdown_headers(rows[: MAX_PREAMBLE + 2], lengths)
@@ -29,7 +29,10 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
             return place
         is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
         only_names = keys & names.WORDS and not any(_is_data(x, lengths) for x in row.filled()[:20])
-        may_follow = is_formal or (only_names and is_capital(rows[place - 1].cell(0)))
+        above = rows[place - 1]
+        is_under_entry = above.filled()[1:] and _is_entry(above, below, lengths, by_case=True)
+        is_under_title = only_names and is_capital(above.cell(0))
+        may_follow = (is_formal and not is_under_entry) or is_under_title
         allowed_above = 1 if may_follow and not is_translation else 0
         may_head = not has_names and not row.listed and entries_above <= allowed_above
         is_named = only_names or names.is_header(row.cells)
@@ -41,7 +44,7 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
         elif row.separator == mode(x.separator for x in below) and not _is_label(row):
             entries_above += any(map(tokens, row.cells[:MAX_COLUMNS]))
             padded += _is_padded_title(row)
-        if entries_above > (1 if has_names else 3 + padded):
+        if entries_above > (1 if has_names else max(3, padded)):
             break
     return found
 

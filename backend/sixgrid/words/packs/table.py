@@ -21,8 +21,8 @@ _ANKI_HEADER = re.compile(
 _ANKI_SIGNS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " ", "pipe": "|", "colon": ":"}
 _HTML = re.compile(r"<br ?/?>|</(?:div|span|b|i)>|&nbsp;")
 _BREAK = re.compile(r"</?(?:br|div|p|li|hr|td)\b[^<>]*>", re.IGNORECASE)
-# Markdown's "**word:** clue", which is read as "**word**: clue" is.
-_MARKED_COLON = re.compile(r"^([\s\d.)|*+•-]{0,12}?[*_`]{1,3}[^\W_][^*_`]{0,99}):([*_`]{1,3})")
+# Markdown's "**word:** clue" and "`word` - clue", which are read as "**word**: clue" is.
+_MARKED_WORD = re.compile(r"^([\s\d.)|*+•-]{0,12}?)(\*\*|`)(\w[^*`]{0,99}?)(:?)\2")
 _TICK_BOX = re.compile(r"^(\s{0,12}[-*+] )\[[ xX]\] ")
 
 
@@ -123,7 +123,7 @@ def _cards(lines: list[Line]) -> list[Line]:
 
 
 def _plain_start(line: str) -> str:
-    return _MARKED_COLON.sub(r"\1\2:", _TICK_BOX.sub(r"\1", line))
+    return _MARKED_WORD.sub(r"\1**\3**\4", _TICK_BOX.sub(r"\1", line))
 
 
 def _with_definitions(lines: list[Line]) -> list[Line]:

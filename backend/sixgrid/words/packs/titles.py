@@ -15,8 +15,7 @@ _HEADING = re.compile(
     r"|\b(?:test|term|unit|name|date)\b(?!(?-i: [a-z]+)\s*$)"  # but not "Test tube"
     r"|^\W*(?:exported|created|generated|updated|source|author|title|topic|version|total|thanks|bonus)\W*$"
 )
-# As in "# Spring", "**Spring**" and "Spring:".
-_MARKED = re.compile(r"\s*(?:#|(?:\*\*|[_`]++)(?![a-z]))|.*:\s*$")
+_MARKED = re.compile(r"\s*(?:#|\*\*(?![a-z]))|.*:\s*$")  # as in "# Spring" and "Spring:"
 _RULE = re.compile(r"\s*:?-+:?\s*")
 _FIGURE = re.compile(r"[\d:./ -]+")
 

@@ -48,6 +48,8 @@ def written(form, rows=ROWS):
         ("Year 3\nSPRING\n", "{0},{1}"),
         ("Space quiz,\nanswer,hint", "{0},{1}"),
         ("Space quiz\t\nquestion\tanswer", "{1}\t{0}"),
+        ("_Author:_ Mrs Oak\n", "{0} - {1}"),
+        ("Word,Clue\n_Autumn_,", "{0},{1}"),
         ("Animals,\nterm,definition", "{0},{1}"),
         ("Oak School,\nMrs Oak,\nSpring,\nAnimals,\nWord,Clue", "{0},{1}"),
         ("| Animal | Fact |\n|-|-|", "| {0} | {1} |"),
@@ -177,7 +179,7 @@ def test_blanks_to_fill_in_are_not_taken_for_markdown():
     assert read(lines, "any") == [(word.upper(), clue) for word, clue in rows]
 
 
-@pytest.mark.parametrize("form", ["`{0}` {1}", "`{0}`-{1}", "_{0}_ {1}", "{2}. __{0}__ {1}"])
+@pytest.mark.parametrize("form", ["`{0}` {1}", "`{0}`-{1}", "{2}. **{0}** {1}"])
 def test_a_marked_word_and_a_clue_of_one_word_are_no_phrase(form):
     rows = [("planet", "Gestirn"), ("garden", "Hof"), ("castle", "Schloss"), ("forest", "Wald")]
     assert read(written(form, rows), "any") == [(word.upper(), clue) for word, clue in rows]
@@ -188,6 +190,7 @@ def test_a_marked_word_and_a_clue_of_one_word_are_no_phrase(form):
     [
         ["Haus,", "Garten,", "Schule,", "Katze,", "Frage,Antwort", "Tag,Nacht", "Mann,Frau"],
         ["January,", "Monday,", "question,answer", "night,day", "black,white", "summer,winter"],
+        ["London,", *written("{0},{1}")[:3], "answer,clue", "Paris,", *written("{0},{1}")[3:]],
         ["January -", "Monday -", "question - answer", *written("{0} - {1}")],
     ],
 )
@@ -203,6 +206,12 @@ def test_a_title_in_markdown_is_no_word(title, lengths):
     assert read([*written("{0} - {1}"), "", title], lengths) == ENTRIES
 
 
-@pytest.mark.parametrize("form", ["**{0}**\n_{1}_\n", "- {0}\n  _{1}_"])
+@pytest.mark.parametrize("form", ["**{0}**\n_{1}_\n", "- {0}\n  _{1}_", "{0}\n_adverb_"])
 def test_a_definition_in_italics_is_no_word(form):
     assert [word for word, _ in read(written(form), "any")] == [word for word, _ in ENTRIES]
+
+
+@pytest.mark.parametrize("sign", [",", "\t", " - "])
+def test_two_languages_below_a_six_letter_entry_are_no_header(sign):
+    rows = [ROWS[0], ("French", "English"), *ROWS[1:]]
+    assert read(map(sign.join, rows), "six") == [(word.upper(), clue) for word, clue in rows]
