@@ -33,7 +33,7 @@ def test_a_changed_requirement_is_noticed(changed):
         ("# none", "is locked at nothing"),
         ("uvicorn>=0.1", "not a name and one version"),
         ("uvicorn @ file:///wheels/uvicorn.whl", "not a name and one version"),
-        ("--index-url https://registry.example/simple", "not a name and one version"),
+        ("--index-url ${INDEX_URL}", "not a name and one version"),
     ],
 )
 def test_a_changed_lock_is_noticed(line, fault):
