@@ -21,20 +21,20 @@ def find_header(rows: list[Row], lengths: Lengths) -> int | None:
     for place, row in enumerate(rows[:-1][:MAX_PREAMBLE]):
         keys = set(names.keys(row.cells).values())
         below = rows[place + 1 : place + MAX_PREAMBLE]
-        # "question - answer" and "Lösung,Solution" may stand among the entries.
-        is_formal = names.are_capitals(row.cells)
-        is_first = not entries_above or (entries_above == padded and not _are_pairs(below, lengths))
-        is_near_top = entries_above <= 3 and (is_first or is_formal)
-        if names.has_both(row.cells) and (is_near_top or keys & names.SURE):
-            return place
+        if names.has_both(row.cells):
+            # "question - answer" and "Lösung,Solution" may stand among the entries.
+            is_first = entries_above == padded and not (padded and _are_pairs(below, lengths))
+            is_near_top = entries_above <= 3 and (is_first or names.are_capitals(row.cells))
+            if is_near_top or keys & names.SURE:
+                return place
         is_translation = len(keys) > 1 and (keys <= names.WORDS or keys <= names.ANY_CLUE)
         only_names = keys & names.WORDS and not any(_is_data(x, lengths) for x in row.filled()[:20])
-        above = rows[place - 1]
-        is_under_entry = above.filled()[1:] and _is_entry(above, below, lengths, by_case=True)
-        is_under_title = only_names and is_capital(above.cell(0))
-        may_follow = (is_formal and not is_under_entry) or is_under_title
-        allowed_above = 1 if may_follow and not is_translation else 0
-        may_head = not has_names and not row.listed and entries_above <= allowed_above
+        is_under_title = (
+            entries_above == 1
+            and not is_translation
+            and _may_follow(rows[place - 1], row, below, lengths, only_names=bool(only_names))
+        )
+        may_head = not has_names and not row.listed and (not entries_above or is_under_title)
         is_named = only_names or names.is_header(row.cells)
         is_named = is_named and not _is_entry(row, below, lengths, by_case=not is_translation)
         if may_head and (row in ruled or is_named):
@@ -61,6 +61,17 @@ def markdown_headers(rows: list[Row], lengths: Lengths) -> set[Row]:
         and not row.filled()[0].strip().isdecimal()
         and not _is_entry(row, [below], lengths, by_case=True)
     }
+
+
+def _may_follow(
+    above: Row, row: Row, below: list[Row], lengths: Lengths, *, only_names: bool
+) -> bool:
+    """Whether a row may be a header although the one above it passes for an entry."""
+    if only_names and is_capital(above.cell(0)):
+        return True
+    if not names.are_capitals(row.cells):
+        return False
+    return not (above.filled()[1:] and _is_entry(above, below, lengths, by_case=True))
 
 
 def _is_entry(row: Row, below: list[Row], lengths: Lengths, *, by_case: bool) -> bool:
@@ -128,5 +139,5 @@ def _is_padded_title(row: Row) -> bool:
 
 
 def _are_pairs(rows: list[Row], lengths: Lengths) -> bool:
-    """Whether they are like "night,day", so that "question,answer" could be one of them."""
+    """Whether most hold two words that the pack would take, as "winter,summer" does."""
     return most(all(fits(x, lengths) and tokens(x) == 1 for x in row.cells[:2]) for row in rows)

@@ -175,6 +175,7 @@ def test_an_ending_after_a_slash_is_no_word():
 
 def test_blanks_to_fill_in_are_not_taken_for_markdown():
     rows = [("polar", "___ bear"), ("running", "___ing fast"), ("planet", "_l_n_t")]
+    rows.append(("water", "_ate_"))
     lines = [f"{clue} - {word}" for word, clue in rows]
     assert read(lines, "any") == [(word.upper(), clue) for word, clue in rows]
 
