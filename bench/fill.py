@@ -6,7 +6,7 @@ from hashlib import md5
 from sqlalchemy import Connection, select, text
 
 from sixgrid.service.game_types import load
-from sixgrid.service.results import results_of
+from sixgrid.service.leaderboards.results import results_of
 from sixgrid.store import tables
 from sixgrid.store.engine import is_sqlite, open_engine
 from sixgrid.store.game_rows import GameRow

@@ -8,9 +8,9 @@ import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import RejectedPositiveData
 
-from sixgrid.api.context import EXAMPLE_KEY
+from sixgrid.api.http.context import EXAMPLE_KEY
 from sixgrid.games.rules import MAX_MOVES
-from sixgrid.service.once import KEY_NAME
+from sixgrid.service.idempotency import KEY_NAME
 
 NEW_GAMES = "newGallimaufry|newWordSwap"
 MANY_MOVES = "playGallimaufry|playWordSwap"

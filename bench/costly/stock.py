@@ -15,9 +15,9 @@ from sixgrid.service.clock import reading_of, system_clock
 from sixgrid.service.contests import entering
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
+from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
-from sixgrid.service.once import Once
-from sixgrid.service.referee import Play, Referee, Turn
+from sixgrid.service.play.referee import Play, Referee, Turn
 from sixgrid.store import game_rows, tables
 from sixgrid.store.engine import begin_writing, open_engine
 from sixgrid.store.game_rows import GameRow
@@ -90,7 +90,7 @@ class Owner:
             for player_id in ids:
                 _copy(connection, tables.players, {"id": self.id}, id=player_id, recent_words="")
                 entering.join(connection, contest_id, player_id, None, now.now)
-            once, words = Once(ids[0], None, ""), stock.built_in()
+            once, words = IdempotentRequest(ids[0], None, ""), stock.built_in()
             for number in range(1, rounds + 1):
                 entering.begin(connection, TYPE, words, once, contest_id, number, Options(), now)
             first = {"player_id": ids[0]}

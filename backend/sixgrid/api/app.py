@@ -12,29 +12,19 @@ from typing import Any
 from fastapi import APIRouter, FastAPI
 from starlette.routing import BaseRoute
 
-from sixgrid.api import (
-    challenges,
-    contests,
-    cookie,
-    devices,
-    dictionary,
-    events,
-    export,
-    health,
-    leaderboards,
-    many_moves,
-    players,
-    playing,
-    sharing,
-    stats,
-)
-from sixgrid.api.context import Context
-from sixgrid.api.cors import AnyOrigin
-from sixgrid.api.envelope import Envelope
+from sixgrid.api import contests, dictionary, leaderboards
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.limits import Limiter
-from sixgrid.api.pages import Pages
-from sixgrid.api.problems import handle_errors
+from sixgrid.api.http import health
+from sixgrid.api.http.context import Context
+from sixgrid.api.http.cors import AnyOrigin
+from sixgrid.api.http.errors import handle_errors
+from sixgrid.api.http.limits import Limiter
+from sixgrid.api.http.middleware import Envelope
+from sixgrid.api.http.static_files import Pages
+from sixgrid.api.play import challenges, events, many_moves, sharing
+from sixgrid.api.play import routes as playing
+from sixgrid.api.players import cookie, devices, export, stats
+from sixgrid.api.players import routes as players
 from sixgrid.service import Service
 from sixgrid.service.clock import Clock, system_clock
 from sixgrid.settings import Settings

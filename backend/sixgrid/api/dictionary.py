@@ -6,15 +6,15 @@ from typing import Annotated
 
 from fastapi import Header, Response
 
-from sixgrid.api import context
-from sixgrid.api.context import Sixgrid
-from sixgrid.api.describing import AnswerHeader, Json, described
+from sixgrid.api.http import context
+from sixgrid.api.http.context import Sixgrid
+from sixgrid.api.http.describing import Json, ResponseHeader, described
 
 TAG = "Words and rules"
 
 router = context.router("", TAG)
 
-_ETAG = AnswerHeader(
+_ETAG = ResponseHeader(
     "ETag", "Changes when the list does. Send it back as `If-None-Match`.", '"4f1c9a7be02d6358"'
 )
 
@@ -47,7 +47,7 @@ def word_list_route(operation_id: str, summary: str) -> Json:
 @router.get("/dictionary", **word_list_route("getDictionary", "Get the dictionary"))
 async def read_dictionary(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
     """Every word that can score."""
-    return word_list(sixgrid.supplies.words.dictionary, known)
+    return word_list(sixgrid.resources.words.dictionary, known)
 
 
 def word_list(words: frozenset[str], known: str | None) -> Response:

@@ -1,6 +1,6 @@
 """The games that the API offers."""
 
 from sixgrid.api import gallimaufry, wordswap
-from sixgrid.api.game_api import AnyGameApi
+from sixgrid.api.play.game_api import AnyGameApi
 
 GAME_APIS: list[AnyGameApi] = [wordswap.API, gallimaufry.API]

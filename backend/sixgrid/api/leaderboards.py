@@ -6,15 +6,15 @@ from typing import Annotated, get_args
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, create_model
 
-from sixgrid.api.context import Sixgrid, Visitor
-from sixgrid.api.describing import WITH_TOKEN, Json, day_query, described
-from sixgrid.api.game_api import AnyGameApi, list_of, model_of, new_model
-from sixgrid.api.models import Day, PlayerKind, View
-from sixgrid.api.paging import DEFAULT_PAGE, Limit
+from sixgrid.api.http.context import Sixgrid, Visitor
+from sixgrid.api.http.describing import WITH_TOKEN, Json, day_query, described
+from sixgrid.api.http.models import Day, PlayerKind, View
+from sixgrid.api.http.paging import DEFAULT_PAGE, Limit
+from sixgrid.api.play.game_api import AnyGameApi, list_of, model_of, new_model
 from sixgrid.service.clock import is_embargoed, moment
-from sixgrid.service.rankings import result_in
+from sixgrid.service.leaderboards.reading import result_in
+from sixgrid.store.leaderboards import BestRow
 from sixgrid.store.players import PlayerRow
-from sixgrid.store.rankings import BestRow
 
 TAG = "Leaderboards"
 
@@ -60,7 +60,7 @@ def router(api: AnyGameApi) -> APIRouter:
         now = sixgrid.clock()
         daily = given["daily"] or (None if all_time else moment(now).date())
         division = given[api.division.name] if api.division else ""
-        leaders = await sixgrid.rankings.leaders(
+        leaders = await sixgrid.leaderboards.leaders(
             api.game_type, division, daily, given["kind"], given["limit"]
         )
         items = [
@@ -70,7 +70,7 @@ def router(api: AnyGameApi) -> APIRouter:
         own = next((item for item in items if item.you), None)
         listable = visitor and visitor.kind == given["kind"] and not visitor.hidden
         if visitor and listable and not own:
-            place = await sixgrid.rankings.place(api.game_type, division, daily, visitor.id)
+            place = await sixgrid.leaderboards.place(api.game_type, division, daily, visitor.id)
             if place:
                 # A result equal in every way to the last one listed still comes after it.
                 rank, best = max(place[0], len(items) + 1), place[1]

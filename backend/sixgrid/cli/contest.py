@@ -16,7 +16,7 @@ def remove(
 ) -> None:
     """Delete anybody's contest for good. Its games stay with their players."""
     from sixgrid.service.clock import system_clock
-    from sixgrid.service.contests import take_down
+    from sixgrid.service.contests.lifecycle import take_down
     from sixgrid.store.engine import begin_writing
     from sixgrid.store.schema import require_current
 

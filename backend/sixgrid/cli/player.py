@@ -21,7 +21,7 @@ def find(
     """List the players whose name holds NAME. Their best WordSwap score tells namesakes apart."""
     from sixgrid.service.clock import moment
     from sixgrid.service.game_types.wordswap import BEST_SCORE
-    from sixgrid.store import maintenance, players, rankings
+    from sixgrid.store import leaderboards, maintenance, players
     from sixgrid.store.schema import require_current
 
     with database_or_fail() as engine, engine.connect() as connection:
@@ -34,7 +34,7 @@ def find(
         _row("ID", "KIND", "JOINED", "SCORE", "PUBLIC", "NAME")
         for player_id, _ in found[:MAX_FOUND]:
             if player := players.find(connection, player_id):
-                best = rankings.bests_of(connection, player.id, [BEST_SCORE]).get(BEST_SCORE)
+                best = leaderboards.bests_of(connection, player.id, [BEST_SCORE]).get(BEST_SCORE)
                 joined, score = moment(player.created_at).date(), -best.first if best else "-"
                 public = "hidden" if player.hidden else "shown"
                 _row(player.id, player.kind, str(joined), str(score), public, repr(player.name))

@@ -66,7 +66,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
         factory=True,
         workers=workers,
         backlog=_BACKLOG,
-        http="sixgrid.api.door:Door",
+        http="sixgrid.api.http.door:Door",
         ws="none",
         lifespan="on",
         log_config=None,

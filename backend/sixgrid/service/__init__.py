@@ -8,21 +8,21 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from sixgrid.service.clock import Clock
-from sixgrid.service.contests import Contests
 from sixgrid.service.contests.feed import POLL_SECONDS, ContestFeed
+from sixgrid.service.contests.lifecycle import Contests
 from sixgrid.service.costly import CostlyWork
 from sixgrid.service.dailies import Dailies
-from sixgrid.service.dealer import Dealer
-from sixgrid.service.deletions import Deletions
-from sixgrid.service.devices import Devices
-from sixgrid.service.feed import Feed
-from sixgrid.service.game_types.base import Supplies
+from sixgrid.service.game_types.base import Resources
 from sixgrid.service.ids import Signer
+from sixgrid.service.leaderboards.reading import Leaderboards
 from sixgrid.service.packs import Packs
-from sixgrid.service.players import Players
-from sixgrid.service.rankings import Rankings
-from sixgrid.service.referee import Referee
-from sixgrid.service.stored_games import StoredGames
+from sixgrid.service.play.dealer import Dealer
+from sixgrid.service.play.feed import Feed
+from sixgrid.service.play.referee import Referee
+from sixgrid.service.play.stored_games import StoredGames
+from sixgrid.service.players.deletions import Deletions
+from sixgrid.service.players.devices import Devices
+from sixgrid.service.players.identity import Players
 from sixgrid.store.database import Database, Unavailable
 from sixgrid.words.words import Words
 
@@ -45,12 +45,12 @@ class Service:
         self.devices = Devices(database, clock)
         self.costly = costly = CostlyWork()
         self.packs = Packs(database, clock, costly)
-        self.supplies = Supplies(words, self.packs, costly)
+        self.resources = Resources(words, self.packs, costly)
         self.games = StoredGames(database, clock, self.feed, Referee(words, clock), costly)
         dailies = Dailies(database, clock, self.signer, words)
-        self.dealer = Dealer(database, clock, self.games, dailies, self.supplies)
-        self.rankings = Rankings(database, self.games)
-        self.contests = Contests(database, clock, self.games, self.supplies)
+        self.dealer = Dealer(database, clock, self.games, dailies, self.resources)
+        self.leaderboards = Leaderboards(database, self.games)
+        self.contests = Contests(database, clock, self.games, self.resources)
         self.deletions = Deletions(database, clock, costly, self.contests.closer)
         self.contest_feed = ContestFeed(database, clock, self.feed)
 

@@ -16,9 +16,9 @@ from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service import damage
 from sixgrid.service.clock import Clock
 from sixgrid.service.costly import KB, CostlyWork
+from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
-from sixgrid.service.once import Once
-from sixgrid.service.players import lock_player
+from sixgrid.service.players.identity import lock_player
 from sixgrid.service.refusals import not_found
 from sixgrid.store import deleting, packs, players
 from sixgrid.store.database import Database
@@ -70,7 +70,7 @@ class Packs:
     ) -> tuple[PackRow, Report]:
         """A repeat under the same `key` gets the first request's pack, as it stands by then."""
         request = ["pack", name, sha256(upload.data).hexdigest(), *upload[1:]]
-        once = Once(player_id, key, to_json(request).decode())
+        once = IdempotentRequest(player_id, key, to_json(request).decode())
         report, columns = await self._read(upload, upload.lengths or "six", name or DEFAULT_NAME)
         now = self._clock()
 

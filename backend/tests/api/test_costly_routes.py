@@ -7,13 +7,13 @@ from contextlib import asynccontextmanager
 import httpx
 import pytest
 
-from sixgrid.api import costly
 from sixgrid.api.app import create_app
+from sixgrid.api.http import costly
 from sixgrid.games.gallimaufry import Select
 from sixgrid.service import costly as limits
 from sixgrid.service.game_types import wordswap
 from sixgrid.service.game_types.gallimaufry import TYPE
-from sixgrid.service.referee import Play
+from sixgrid.service.play.referee import Play
 from sixgrid.settings import Settings
 from sixgrid.store import deleting, game_rows, tables
 from sixgrid.store.database import Unavailable
@@ -112,7 +112,7 @@ on_one_database = pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_long_replay_is_made_no_faster_than_it_is_read(start, monkeypatch):
     async def run():
         async with start() as worker:
-            monkeypatch.setattr("sixgrid.api.game_api._SHORT_LOG_BYTES", 0)
+            monkeypatch.setattr("sixgrid.api.play.game_api._SHORT_LOG_BYTES", 0)
             monkeypatch.setattr(costly, "_WHOLE_BYTES", 1)
             monkeypatch.setattr(costly, "_CHUNK_BYTES", 4096)
             ada, bob = await worker.player(), await worker.player()

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from starlette.requests import Request
 
-from sixgrid.api.limits import REQUESTS, Limiter, address_of
+from sixgrid.api.http.limits import REQUESTS, Limiter, address_of
 from sixgrid.api.spec.recording.stage import open_stage
 from sixgrid.service.refusals import TooMany
 from support.player import Player, connect, ok, path, refused

@@ -8,7 +8,7 @@ import pytest
 from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
-from sixgrid.api.pages import Pages
+from sixgrid.api.http.static_files import Pages
 from sixgrid.web_client import client_folder
 
 FOR_GOOD = "max-age=31536000, immutable"

@@ -1,6 +1,6 @@
 import pytest
 
-from sixgrid.api.export import Export
+from sixgrid.api.players.export import Export
 from support.player import Player, ok, path, refused
 
 PACK = "anchor\nbasket\ncandle\ndragon\nengine\nforest\n"

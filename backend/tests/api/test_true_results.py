@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from sixgrid.service.clock import moment
-from sixgrid.service.referee import Referee, Turn
+from sixgrid.service.play.referee import Referee, Turn
 from sixgrid.store.engine import begin_writing, open_engine
 from sixgrid.words import stock
 from support.contest import Contest, until

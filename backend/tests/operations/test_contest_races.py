@@ -11,8 +11,8 @@ from sixgrid.games.gallimaufry import Reveal
 from sixgrid.service.clock import reading_of
 from sixgrid.service.contests.entering import MAX_ENTRANTS, begin
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
-from sixgrid.service.once import Once
-from sixgrid.service.referee import Play, Referee, Turn
+from sixgrid.service.idempotency import IdempotentRequest
+from sixgrid.service.play.referee import Play, Referee, Turn
 from sixgrid.store.engine import open_engine
 from sixgrid.words import stock
 from support.clock import FileClock
@@ -138,7 +138,16 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
             play = Play(TYPE, player_id, 0, Reveal(0), "{}", None)
             Referee(words, server.clock).judge(other, [Turn(game["id"], now, play)])
         else:
-            begin(other, TYPE, words, Once(player_id, None, ""), contest.id, 2, Options(), now)
+            begin(
+                other,
+                TYPE,
+                words,
+                IdempotentRequest(player_id, None, ""),
+                contest.id,
+                2,
+                Options(),
+                now,
+            )
         closing = threads.submit(contest.do, "close")
         wait_for(lambda: server.sql(waiting))
     engine.dispose()

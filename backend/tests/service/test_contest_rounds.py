@@ -10,7 +10,7 @@ from sixgrid.api.contests.spreadsheet import as_text
 from sixgrid.games.gallimaufry import Entry
 from sixgrid.service.contests.codes import ALPHABET, new_code, read_code
 from sixgrid.service.costly import CostlyWork
-from sixgrid.service.game_types.base import Supplies
+from sixgrid.service.game_types.base import Resources
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
 from sixgrid.words import stock
 
@@ -22,8 +22,11 @@ def rounds_that_cover(words):
         return SimpleNamespace(id=pack_id, name="Pack"), tuple(Entry(word, "") for word in words)
 
     async def deal():
-        supplies, rounds = Supplies(stock.built_in(), SimpleNamespace(find=find), CostlyWork()), []
-        async for each in TYPE.deal_rounds(supplies, Options(PACK_ID)):
+        resources, rounds = (
+            Resources(stock.built_in(), SimpleNamespace(find=find), CostlyWork()),
+            [],
+        )
+        async for each in TYPE.deal_rounds(resources, Options(PACK_ID)):
             rounds.append(TYPE.answers(each.state))
             if each.covered:
                 break

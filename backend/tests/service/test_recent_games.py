@@ -8,7 +8,7 @@ from sixgrid.games.rules import Ending
 from sixgrid.service.damage import Damaged
 from sixgrid.service.game_types.base import StoredGame
 from sixgrid.service.game_types.wordswap import TYPE
-from sixgrid.service.recent_games import MAX_RECENT, RecentGames
+from sixgrid.service.play.recent_games import MAX_RECENT, RecentGames
 from sixgrid.store.game_rows import GameRow
 from sixgrid.words import stock
 

@@ -11,7 +11,7 @@ from support.lag import lagging
 
 def app():
     if seconds := os.environ.get("SIXGRID_TEST_PATIENCE"):
-        from sixgrid.api import door
+        from sixgrid.api.http import door
 
         door.PATIENCE_SECONDS = door.UNREAD_SECONDS = float(seconds)
     worker = serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))

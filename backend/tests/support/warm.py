@@ -14,7 +14,7 @@ for name in [
     "alembic.config",
     "anyio._backends._asyncio",
     "psycopg",
-    "sixgrid.api.door",
+    "sixgrid.api.http.door",
     "sixgrid.api.spec",
     "sixgrid.cli",
     "sixgrid.words.packs.workbook",

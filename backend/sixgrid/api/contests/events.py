@@ -12,8 +12,8 @@ from pydantic_core import to_json
 from sixgrid.api.contests import views
 from sixgrid.api.contests.models import APIS
 from sixgrid.api.contests.shared import ContestId, for_members, new_router
-from sixgrid.api.context import App, Caller, Sixgrid, Token
-from sixgrid.api.events import MEDIA_TYPE, stream_content
+from sixgrid.api.http.context import App, Caller, Sixgrid, Token
+from sixgrid.api.play.events import MEDIA_TYPE, stream_content
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.contests.feed import ContestFollower, Snapshot
 

@@ -5,9 +5,9 @@ from fastapi import Request, Response
 from sixgrid.api.contests import views
 from sixgrid.api.contests.models import APIS, Contest, ContestPage, NewContest, QrCode
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
-from sixgrid.api.context import App, Caller, Context, IdempotencyKey
-from sixgrid.api.costly import costly
-from sixgrid.api.describing import (
+from sixgrid.api.http.context import App, Caller, Context, IdempotencyKey
+from sixgrid.api.http.costly import costly
+from sixgrid.api.http.describing import (
     FIRST_ID,
     ITS_ID,
     LOCATION,
@@ -16,9 +16,9 @@ from sixgrid.api.describing import (
     WITH_TOKEN,
     described,
 )
-from sixgrid.api.limits import NEW_CONTESTS, address_of
-from sixgrid.api.models import View
-from sixgrid.api.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.api.http.limits import NEW_CONTESTS, address_of
+from sixgrid.api.http.models import View
+from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.service.clock import milliseconds
 from sixgrid.service.contests.making import Plan
 from sixgrid.service.damage import undamaged

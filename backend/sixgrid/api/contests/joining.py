@@ -7,12 +7,12 @@ from fastapi import Path, Request
 from sixgrid.api.contests import views
 from sixgrid.api.contests.models import Contest, Invitation, Join
 from sixgrid.api.contests.shared import ContestId, new_router
-from sixgrid.api.context import App, Caller, Context, Sixgrid, Visitor
-from sixgrid.api.describing import WITH_BODY, WITH_TOKEN, described
-from sixgrid.api.limits import WRONG_CODES, address_of
-from sixgrid.api.models import View
+from sixgrid.api.http.context import App, Caller, Context, Sixgrid, Visitor
+from sixgrid.api.http.describing import WITH_BODY, WITH_TOKEN, described
+from sixgrid.api.http.limits import WRONG_CODES, address_of
+from sixgrid.api.http.models import View
 from sixgrid.games.rules import Refusal
-from sixgrid.service.contests import Seen
+from sixgrid.service.contests.lifecycle import Seen
 
 router = new_router()
 invitations = new_router("/invitations")

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, create_model, model_validator
 
-from sixgrid.api.describing import KNOWN, Json
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.models import Body, Name, Page, PlayerKind, Text, View
+from sixgrid.api.http.describing import KNOWN, Json
+from sixgrid.api.http.models import Body, Name, Page, PlayerKind, Text, View
 from sixgrid.service.contests.access import Status
 from sixgrid.service.game_types.base import MAX_ROUNDS
 

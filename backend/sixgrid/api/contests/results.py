@@ -8,8 +8,8 @@ from pydantic_core import to_json
 from sixgrid.api.contests import spreadsheet, views
 from sixgrid.api.contests.models import ContestWord, ContestWords, Standings
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
-from sixgrid.api.context import Caller, Sixgrid
-from sixgrid.api.costly import costly, whole
+from sixgrid.api.http.context import Caller, Sixgrid
+from sixgrid.api.http.costly import costly, whole
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.game_types.base import Mark
 

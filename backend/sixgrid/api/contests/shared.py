@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from sixgrid.api import context
-from sixgrid.api.describing import ITS_ID, WITH_TOKEN, Json, described
+from sixgrid.api.http import context
+from sixgrid.api.http.describing import ITS_ID, WITH_TOKEN, Json, described
 
 TAG = "Contests"
 

@@ -11,13 +11,13 @@ from typing import Any
 from fastapi import Request
 
 from sixgrid.api.contests import models
-from sixgrid.api.context import Context
-from sixgrid.api.describing import Json
-from sixgrid.api.models import View, shown_name
+from sixgrid.api.http.context import Context
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.models import View, shown_name
 from sixgrid.service import damage
 from sixgrid.service.clock import moment
-from sixgrid.service.contests import Seen
 from sixgrid.service.contests.access import status_of
+from sixgrid.service.contests.lifecycle import Seen
 from sixgrid.service.contests.reports import Table
 from sixgrid.service.contests.standings import Place, figures_of
 from sixgrid.service.game_types.base import AnyGameType

@@ -4,11 +4,12 @@ from typing import Annotated
 
 from fastapi import Path, Response
 
-from sixgrid.api import context, dictionary
-from sixgrid.api.context import Sixgrid
-from sixgrid.api.describing import FIRST_ID, ITS_ID, described
+from sixgrid.api import dictionary
 from sixgrid.api.dictionary import IfNoneMatch, word_list, word_list_route
 from sixgrid.api.gallimaufry.models import Categories, Category, Season
+from sixgrid.api.http import context
+from sixgrid.api.http.context import Sixgrid
+from sixgrid.api.http.describing import FIRST_ID, ITS_ID, described
 from sixgrid.games import gallimaufry
 from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import earliest_date
@@ -20,7 +21,7 @@ router = context.router("/gallimaufry", dictionary.TAG)
 @router.get("/categories", **described("listCategories", "List the categories"))
 async def list_categories(sixgrid: Sixgrid) -> Categories:
     """The built-in categories of Gallimaufry Words. Packs are not listed."""
-    categories, now = sixgrid.supplies.words.categories.values(), sixgrid.clock()
+    categories, now = sixgrid.resources.words.categories.values(), sixgrid.clock()
     return Categories(items=[_view(each, now) for each in categories])
 
 
@@ -40,7 +41,7 @@ async def read_category(
     """The name and size of a category, or of a pack whose id you were given."""
     if pack := await sixgrid.packs.head(id):
         return Category(id=pack.id, name=pack.name, word_count=pack.word_count, season=None)
-    category = sixgrid.supplies.words.categories.get(id)
+    category = sixgrid.resources.words.categories.get(id)
     if category is None:
         raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
     return _view(category, sixgrid.clock())
@@ -50,7 +51,7 @@ async def read_category(
 async def read_words(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
     """The dictionary's six-letter words, and the names that built-in categories add. The codes
     of a deal from a built-in category allow exactly one filling with these words."""
-    return word_list(sixgrid.supplies.words.six_letter_words, known)
+    return word_list(sixgrid.resources.words.six_letter_words, known)
 
 
 def _view(category: gallimaufry.Category, now: int) -> Category:

@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
 
-from sixgrid.api.describing import Json
-from sixgrid.api.models import CELL
-from sixgrid.api.paging import MAX_PAGE
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.models import CELL
+from sixgrid.api.http.paging import MAX_PAGE
 from sixgrid.games.gallimaufry import Category, Entry
 from sixgrid.words.packs import MAX_BYTES
 from sixgrid.words.words import Words

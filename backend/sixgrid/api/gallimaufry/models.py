@@ -5,7 +5,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from sixgrid.api.game_models import (
+from sixgrid.api.http.models import Cell, OneToSix, Text, View
+from sixgrid.api.play.models import (
     Challenged,
     GameHead,
     GameStats,
@@ -15,7 +16,6 @@ from sixgrid.api.game_models import (
     Progress,
     Standing,
 )
-from sixgrid.api.models import Cell, OneToSix, Text, View
 from sixgrid.games.gallimaufry.entries import MAX_LETTERS, Direction
 from sixgrid.games.gallimaufry.state import Spot, Status
 from sixgrid.service.game_types.gallimaufry import EASY, Options

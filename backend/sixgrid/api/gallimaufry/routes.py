@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from sixgrid.api.gallimaufry import categories, examples, packs, views, worksheets
+from sixgrid.api.gallimaufry import categories, examples, views, worksheets
 from sixgrid.api.gallimaufry.models import (
     NewGallimaufry,
     PlaceBody,
     SelectBody,
     SlotBody,
 )
-from sixgrid.api.game_api import GameApi, Texts
+from sixgrid.api.packs import routes as packs
+from sixgrid.api.play.game_api import GameApi, Texts
 from sixgrid.games.gallimaufry import Place, Remove, Resign, Reveal, Select
 from sixgrid.service.game_types import gallimaufry
 

@@ -4,16 +4,16 @@ import json
 from functools import lru_cache
 from urllib.parse import quote
 
-from sixgrid.api.describing import Json
 from sixgrid.api.gallimaufry import models
-from sixgrid.api.game_models import counted, head
-from sixgrid.api.models import cell_or_none
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.models import cell_or_none
+from sixgrid.api.play.models import counted, head
 from sixgrid.games.gallimaufry import Entry, Outcome, State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
 from sixgrid.games.grid import rows_of
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
 from sixgrid.service.game_types.gallimaufry import BEST_WIN
-from sixgrid.service.rankings import Records
+from sixgrid.service.leaderboards.reading import Records
 
 SEARCH_URL = "https://duckduckgo.com/?q="
 

@@ -7,15 +7,15 @@ from typing import Annotated
 from fastapi import Path, Query, Request
 from pydantic import Field
 
-from sixgrid.api import context
-from sixgrid.api.context import App, Visitor
-from sixgrid.api.costly import costly
-from sixgrid.api.describing import FIRST_ID, ITS_ID, WITH_TOKEN, described
-from sixgrid.api.gallimaufry import packs
 from sixgrid.api.gallimaufry.models import CategoryName
-from sixgrid.api.game_models import MAX_SEED
-from sixgrid.api.limits import WORKSHEETS, address_of
-from sixgrid.api.models import Text, View
+from sixgrid.api.http import context
+from sixgrid.api.http.context import App, Visitor
+from sixgrid.api.http.costly import costly
+from sixgrid.api.http.describing import FIRST_ID, ITS_ID, WITH_TOKEN, described
+from sixgrid.api.http.limits import WORKSHEETS, address_of
+from sixgrid.api.http.models import Text, View
+from sixgrid.api.packs import routes as packs
+from sixgrid.api.play.models import MAX_SEED
 from sixgrid.games.gallimaufry import State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
 from sixgrid.games.grid import rows_of
@@ -112,7 +112,7 @@ async def read_worksheets(
     app.limiter.count(WORKSHEETS, address_of(request))
     seed = secrets.token_hex(4) if seed is None else seed
     numbers = range(first, first + limit)
-    sheets = await worksheets(app.service.supplies, id, seed, numbers, visitor and visitor.id)
+    sheets = await worksheets(app.service.resources, id, seed, numbers, visitor and visitor.id)
     category = sheets.category
     async with app.service.costly.turn():
         items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))

@@ -5,11 +5,11 @@ from fastapi.openapi.utils import get_openapi
 from pydantic.json_schema import models_json_schema
 
 from sixgrid.api.contests.models import ContestEvent
-from sixgrid.api.describing import Json
-from sixgrid.api.events import event_model
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.models import View
-from sixgrid.api.problems import Problem
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.errors import Problem
+from sixgrid.api.http.models import View
+from sixgrid.api.play.events import event_model
 from sixgrid.api.spec import examples, introduction, known_values, notes, tidying
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sixgrid.api.describing import Json
+from sixgrid.api.http.describing import Json
 
 
 class Operation(NamedTuple):

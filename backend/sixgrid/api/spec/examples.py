@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from sixgrid.api.describing import Json
-from sixgrid.api.problems import MEDIA_TYPE
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.errors import MEDIA_TYPE
 from sixgrid.api.spec.document import Operation, operations, share, successes
 
 FILE = Path(__file__).with_name("examples.json")

@@ -2,22 +2,24 @@
 
 from pathlib import Path
 
-from sixgrid.api import contests, dictionary, door, leaderboards, limits, players
-from sixgrid.api.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
-from sixgrid.api.costly import STALL_SECONDS
-from sixgrid.api.describing import filled_in
+from sixgrid.api import contests, dictionary, leaderboards
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.game_models import MAX_SEED
-from sixgrid.api.many_moves import MAX_MOVES_AT_ONCE
-from sixgrid.api.models import MAX_NAME
-from sixgrid.api.paging import DEFAULT_PAGE, MAX_PAGE
+from sixgrid.api.http import door, limits
+from sixgrid.api.http.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
+from sixgrid.api.http.costly import STALL_SECONDS
+from sixgrid.api.http.describing import filled_in
+from sixgrid.api.http.models import MAX_NAME
+from sixgrid.api.http.paging import DEFAULT_PAGE, MAX_PAGE
+from sixgrid.api.play.many_moves import MAX_MOVES_AT_ONCE
+from sixgrid.api.play.models import MAX_SEED
+from sixgrid.api.players import routes as players
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.service.contests.entering import MAX_ENTRANTS
 from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES
-from sixgrid.service.feed import MAX_STREAMS
 from sixgrid.service.game_types.base import MAX_ROUNDS
-from sixgrid.service.once import MAX_KEY
+from sixgrid.service.idempotency import MAX_KEY
 from sixgrid.service.packs import MAX_PACKS, MAX_STORED_BYTES
+from sixgrid.service.play.feed import MAX_STREAMS
 from sixgrid.words.packs import limits as packs
 
 _NUMBERS = {

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
-from sixgrid.api import events
 from sixgrid.api.contests.models import NOT_BEGUN
-from sixgrid.api.describing import KNOWN, Json
-from sixgrid.api.game_api import model_of
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.pack_views import WARNING_CODES
+from sixgrid.api.http.describing import KNOWN, Json
+from sixgrid.api.packs.views import WARNING_CODES
+from sixgrid.api.play import events
+from sixgrid.api.play.game_api import model_of
 from sixgrid.api.spec.document import operations, ref, successes
 from sixgrid.api.spec.notes import meanings
 

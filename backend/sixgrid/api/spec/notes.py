@@ -1,8 +1,8 @@
 """Turns the notes that `described` left on each operation into its errors, headers and links."""
 
-from sixgrid.api.describing import NOTES, AnswerHeader, Json
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.problems import CODES, HEADERS, MEDIA_TYPE, status_of
+from sixgrid.api.http.describing import NOTES, Json, ResponseHeader
+from sixgrid.api.http.errors import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
 
 COSTLY = (
@@ -31,7 +31,7 @@ def apply(spec: Json) -> None:
         responses.pop("422", None)
         if "header" in notes:
             for response in responses.values():
-                response["headers"] = _headers(spec, AnswerHeader(**notes["header"]))
+                response["headers"] = _headers(spec, ResponseHeader(**notes["header"]))
         for status in set(map(status_of, notes["codes"])):
             codes = [code for code in notes["codes"] if status_of(code) == status]
             responses[str(status)] = _error(spec, status, codes)
@@ -64,7 +64,7 @@ def _error(spec: Json, status: int, codes: list[str]) -> Json:
     return response
 
 
-def _headers(spec: Json, header: AnswerHeader) -> Json:
+def _headers(spec: Json, header: ResponseHeader) -> Json:
     is_count = isinstance(header.example, int)
     component = {
         "description": header.description,

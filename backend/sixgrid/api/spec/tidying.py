@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sixgrid.api.describing import Json
+from sixgrid.api.http.describing import Json
 from sixgrid.api.spec.document import operations, successes
 
 _NULL = {"type": "null"}

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from sixgrid.api.describing import Json
-from sixgrid.api.models import CELL
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.models import CELL
 from sixgrid.games.wordswap import best_swap
 from sixgrid.words import stock
 

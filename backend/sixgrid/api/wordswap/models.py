@@ -9,7 +9,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from sixgrid.api.game_models import (
+from sixgrid.api.http.models import Cell, View
+from sixgrid.api.play.models import (
     Challenged,
     GameHead,
     GameStats,
@@ -19,7 +20,6 @@ from sixgrid.api.game_models import (
     Progress,
     Standing,
 )
-from sixgrid.api.models import Cell, View
 from sixgrid.games.wordswap.moves import require_two_cells
 from sixgrid.games.wordswap.state import ClockMode, Status
 from sixgrid.service.game_types.wordswap import Options

@@ -5,12 +5,13 @@ from typing import Annotated
 
 from fastapi import Query
 
-from sixgrid.api import context, dictionary
-from sixgrid.api.context import Caller, Sixgrid, Visitor
-from sixgrid.api.costly import costly
-from sixgrid.api.describing import WITH_TOKEN, described, filled_in
-from sixgrid.api.game_api import DivisionQuery, GameApi, GameId, Texts
-from sixgrid.api.game_models import MoveBody
+from sixgrid.api import dictionary
+from sixgrid.api.http import context
+from sixgrid.api.http.context import Caller, Sixgrid, Visitor
+from sixgrid.api.http.costly import costly
+from sixgrid.api.http.describing import WITH_TOKEN, described, filled_in
+from sixgrid.api.play.game_api import DivisionQuery, GameApi, GameId, Texts
+from sixgrid.api.play.models import MoveBody
 from sixgrid.api.wordswap import examples, views
 from sixgrid.api.wordswap.models import (
     Analysis,
@@ -142,12 +143,12 @@ async def analyse_replay(
 @reference.get("/rules", **described("getRules", "Get WordSwap's numbers"))
 async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
     """Letter values, the bag, the coefficients and the constants of the clock."""
-    return views.rules(sixgrid.supplies.words)
+    return views.rules(sixgrid.resources.words)
 
 
 async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
     start, log = await service.games.start(game), service.games.log(game, list)
-    chances, unplayed = await wordswap.analyse(service.supplies, start.state, log)
+    chances, unplayed = await wordswap.analyse(service.resources, start.state, log)
     async with service.costly.turn():
-        known = service.supplies.words.familiar
+        known = service.resources.words.familiar
         return views.analysis(chances, unplayed, known, familiar_first=familiar)

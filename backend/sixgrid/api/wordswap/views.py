@@ -8,9 +8,9 @@ from functools import lru_cache
 from itertools import islice, starmap
 from operator import itemgetter
 
-from sixgrid.api.describing import Json
-from sixgrid.api.game_models import counted, head
-from sixgrid.api.models import CELL
+from sixgrid.api.http.describing import Json
+from sixgrid.api.http.models import CELL
+from sixgrid.api.play.models import counted, head
 from sixgrid.api.wordswap import models
 from sixgrid.games.grid import CELLS, SIDE, rows_of
 from sixgrid.games.rules import MAX_MOVES
@@ -22,7 +22,7 @@ from sixgrid.games.wordswap.scoring import points_of
 from sixgrid.games.wordswap.state import tally_words
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
 from sixgrid.service.game_types.wordswap import BEST_SCORE, BEST_WORD
-from sixgrid.service.rankings import Records
+from sixgrid.service.leaderboards.reading import Records
 from sixgrid.words.words import Words
 
 MISSED_WORDS = 10

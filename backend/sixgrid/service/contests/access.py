@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
-from sixgrid.service.embargo import is_open
+from sixgrid.service.contests.embargo import is_open
 from sixgrid.service.ids import is_id
 from sixgrid.service.refusals import not_found
 from sixgrid.store import contests, entrants

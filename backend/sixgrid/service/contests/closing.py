@@ -5,10 +5,10 @@ from functools import partial
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests.embargo import checked, end_of
 from sixgrid.service.costly import CostlyWork
 from sixgrid.service.damage import undamaged
-from sixgrid.service.embargo import checked, end_of
-from sixgrid.service.stored_games import StoredGames
+from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.store import attempts, contests, deleting, entrants
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database

@@ -8,13 +8,13 @@ from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service import damage
 from sixgrid.service.clock import Reading
 from sixgrid.service.contests import access
-from sixgrid.service.embargo import contest_embargo
+from sixgrid.service.contests.embargo import contest_embargo
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
+from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
-from sixgrid.service.once import Once
-from sixgrid.service.players import lock_player
+from sixgrid.service.leaderboards.results import attempt_of
+from sixgrid.service.players.identity import lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.service.results import attempt_of
 from sixgrid.store import attempts, contests, entrants, game_rows
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.game_rows import GameRow
@@ -66,7 +66,7 @@ def begin(
     connection: Connection,
     game_type: AnyGameType,
     words: Words,
-    once: Once,
+    once: IdempotentRequest,
     contest_id: str,
     number: int,
     options: object,

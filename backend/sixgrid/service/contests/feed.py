@@ -10,12 +10,12 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests.embargo import checked, standings_time
 from sixgrid.service.contests.standings import Place, ranked
 from sixgrid.service.damage import undamaged
-from sixgrid.service.embargo import checked, standings_time
-from sixgrid.service.feed import Feed
 from sixgrid.service.game_types import type_named
 from sixgrid.service.ids import digest
+from sixgrid.service.play.feed import Feed
 from sixgrid.store import contests, entrants, players
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database

@@ -10,10 +10,10 @@ from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access
 from sixgrid.service.contests.codes import new_code
-from sixgrid.service.game_types.base import MAX_ROUNDS, AnyGameType, Supplies
+from sixgrid.service.game_types.base import MAX_ROUNDS, AnyGameType, Resources
+from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
-from sixgrid.service.once import Once
-from sixgrid.service.players import decent, lock_player
+from sixgrid.service.players.identity import decent, lock_player
 from sixgrid.store import contests, entrants
 from sixgrid.store.contests import ContestRow, RoundRow
 from sixgrid.store.database import Database
@@ -32,14 +32,14 @@ class Plan:
 
 
 class Maker:
-    def __init__(self, database: Database, clock: Clock, supplies: Supplies) -> None:
+    def __init__(self, database: Database, clock: Clock, resources: Resources) -> None:
         self._database = database
         self._clock = clock
-        self._supplies = supplies
+        self._resources = resources
 
     async def make(self, game_type: AnyGameType, host_id: str, plan: Plan, key: str | None) -> str:
         """The new contest's id. A repeat under the same `key` gets the first request's."""
-        once = Once(host_id, key, to_json(["contest", game_type.name, plan]).decode())
+        once = IdempotentRequest(host_id, key, to_json(["contest", game_type.name, plan]).decode())
         # Asked before dealing too, because the pack may have gone and the time passed since.
         if key and (made := await self._database.read(once.earlier, self._clock())):
             return made[0]
@@ -55,7 +55,7 @@ class Maker:
             once.keep(connection, contest.id, contest.created_at)
             return _add(connection, contest, rounds).id
 
-        async with self._supplies.costly.write_turn():
+        async with self._resources.costly.write_turn():
             return await self._database.write(store)
 
     async def rematch(self, game_type: AnyGameType, old: ContestRow, options: object) -> str:
@@ -83,7 +83,7 @@ class Maker:
             entrants.add(connection, same)
             return contest.id
 
-        async with self._supplies.costly.write_turn():
+        async with self._resources.costly.write_turn():
             return await self._database.write(store)
 
     async def _deal(
@@ -92,7 +92,7 @@ class Maker:
         contest_id, options = new_id(), game_type.in_full(plan.options)
         rounds: list[RoundRow] = []
         covers = plan.rounds is None and game_type.pack_of(options) is not None
-        async for deal in game_type.deal_rounds(self._supplies, options):
+        async for deal in game_type.deal_rounds(self._resources, options):
             start = game_type.for_others(game_type.restart(deal.state, options, 0))
             rounds.append(RoundRow(contest_id, len(rounds) + 1, deal.seed, game_type.dump(start)))
             if len(rounds) == MAX_ROUNDS or (
@@ -109,7 +109,7 @@ class Maker:
             name=plan.name,
             options=to_json(options or {}).decode(),
             rounds=len(rounds),
-            edition=self._supplies.words.edition,
+            edition=self._resources.words.edition,
             standings=plan.standings,
             created_at=now,
             started_at=now if plan.starts_now else None,

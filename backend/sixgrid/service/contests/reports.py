@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from sixgrid.service import damage
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests.embargo import finished_by_host, show_host, standings_time
 from sixgrid.service.contests.standings import (
     Place,
     WordCount,
@@ -16,10 +17,9 @@ from sixgrid.service.contests.standings import (
     with_attempts,
 )
 from sixgrid.service.costly import CostlyWork
-from sixgrid.service.embargo import finished_by_host, show_host, standings_time
 from sixgrid.service.game_types import type_named
 from sixgrid.service.game_types.base import AnyGameType
-from sixgrid.service.stored_games import StoredGames
+from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.attempts import AttemptRow
 from sixgrid.store.contests import ContestRow, RoundRow

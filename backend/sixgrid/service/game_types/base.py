@@ -26,7 +26,7 @@ MAX_ROUNDS = 100
 
 
 @dataclass(frozen=True)
-class Supplies:
+class Resources:
     """What the service lends a game type."""
 
     words: Words
@@ -123,7 +123,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
 
     @abstractmethod
     async def deal(
-        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+        self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
         """A start from `seed`, or without one from an unguessable seed. `restart` sets its time."""
 
@@ -180,13 +180,13 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return "tied" if mine == theirs else "won" if mine < theirs else "lost"
 
     async def deal_rounds(
-        self, supplies: Supplies, options: Options
+        self, resources: Resources, options: Options
     ) -> AsyncIterator[Round[State]]:
         """Starts for a contest, without end. Other players' moves go between them."""
         used: list[str] = []
         while True:
-            async with supplies.costly.turn():
-                deal = await self.deal(supplies, options, None, used)
+            async with resources.costly.turn():
+                deal = await self.deal(resources, options, None, used)
             used[:0] = self.answers(deal.state)
             yield Round(deal.state, deal.seed)
 

@@ -23,7 +23,7 @@ from sixgrid.games.gallimaufry import (
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Invalid
 from sixgrid.service.damage import require
-from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Result, Round, Supplies
+from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Resources, Result, Round
 from sixgrid.service.ids import Signer, is_id
 from sixgrid.service.refusals import not_found
 from sixgrid.words.words import Words
@@ -62,33 +62,33 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return GallimaufryRules()
 
     async def deal(
-        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+        self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
-        category = await _chosen_category(supplies, options)
+        category = await _chosen_category(resources, options)
         is_pack = is_id(category.id)
 
         def shuffle() -> Deal[State]:
             chosen = seed_for(category, recent_words, _seed_parts()) if seed is None else seed
-            known = supplies.words.pack_index if is_pack else supplies.words.word_index
+            known = resources.words.pack_index if is_pack else resources.words.word_index
             start = deal(category, chosen, known, now=0)
             return Deal(start, chosen, rankable=not is_pack)
 
         # The work grows with a pack, whose size and words are a stranger's choice. The first
         # deal of all builds an index.
-        if is_pack or "word_index" not in vars(supplies.words):
-            return await supplies.costly.in_thread(shuffle)
-        async with supplies.costly.turn():
+        if is_pack or "word_index" not in vars(resources.words):
+            return await resources.costly.in_thread(shuffle)
+        async with resources.costly.turn():
             return shuffle()
 
     async def deal_rounds(
-        self, supplies: Supplies, options: Options
+        self, resources: Resources, options: Options
     ) -> AsyncIterator[Round[State]]:
-        category = await _chosen_category(supplies, options)
+        category = await _chosen_category(resources, options)
         unused = {entry.word for entry in category.entries}
         used: list[str] = []
 
         def next_round() -> Round[State]:
-            known = supplies.words.pack_index if is_id(category.id) else supplies.words.word_index
+            known = resources.words.pack_index if is_id(category.id) else resources.words.word_index
             seed = seed_for(category, used, _seed_parts())
             start = deal(category, seed, known, now=0)
             fresh = tuple(entry for entry in start.entries if entry.word in unused)
@@ -101,7 +101,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Round(start, None if too_soon else seed, covered=not unused)
 
         while True:
-            yield await supplies.costly.in_thread(next_round)
+            yield await resources.costly.in_thread(next_round)
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -181,12 +181,12 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 TYPE = GallimaufryType()
 
 
-async def _chosen_category(supplies: Supplies, options: Options) -> Category:
+async def _chosen_category(resources: Resources, options: Options) -> Category:
     """A built-in category, or a pack as one."""
-    if found := await supplies.packs.find(options.category):
+    if found := await resources.packs.find(options.category):
         pack, entries = found
         return Category(pack.id, pack.name, entries)
-    category = supplies.words.categories.get(options.category)
+    category = resources.words.categories.get(options.category)
     if category is None:
         raise Invalid(
             "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
@@ -195,15 +195,15 @@ async def _chosen_category(supplies: Supplies, options: Options) -> Category:
 
 
 async def changed_seeds(
-    supplies: Supplies, old: tuple[Entry, ...], new: tuple[Entry, ...], seeds: Sequence[str]
+    resources: Resources, old: tuple[Entry, ...], new: tuple[Entry, ...], seeds: Sequence[str]
 ) -> list[str]:
     """The seeds that would deal other words or another grid, were a pack's entries replaced."""
 
     def puzzle(entries: tuple[Entry, ...], seed: str) -> object:
-        start = deal(Category("", "", entries), seed, supplies.words.pack_index, now=0)
+        start = deal(Category("", "", entries), seed, resources.words.pack_index, now=0)
         return [entry.word for entry in start.entries], start.letters, start.homes
 
-    in_thread = supplies.costly.in_thread
+    in_thread = resources.costly.in_thread
     return [
         seed
         for seed in seeds
@@ -222,25 +222,25 @@ class Sheets:
 
 
 async def worksheets(
-    supplies: Supplies, category_id: str, seed: str, numbers: range, player_id: str | None
+    resources: Resources, category_id: str, seed: str, numbers: range, player_id: str | None
 ) -> Sheets:
     """Those of the puzzles that cover a category whose `numbers`, from 1, are asked for.
 
     They take no account of the dailies: leaving out a daily's words would tell which they are.
     """
-    if found := await supplies.packs.find(category_id):
+    if found := await resources.packs.find(category_id):
         pack, entries = found
         category, has_key = Category(pack.id, pack.name, entries), pack.player_id == player_id
-    elif category_id in supplies.words.categories:
-        category, has_key = supplies.words.categories[category_id], True
+    elif category_id in resources.words.categories:
+        category, has_key = resources.words.categories[category_id], True
     else:
         raise not_found("category")
 
     def puzzle(number: int) -> State:
-        known = supplies.words.pack_index if found else supplies.words.word_index
+        known = resources.words.pack_index if found else resources.words.word_index
         return lay_out(category, deals[number - 1], f"sheet:{number}:{seed}", known, now=0)
 
-    in_thread = supplies.costly.in_thread
+    in_thread = resources.costly.in_thread
     deals = await in_thread(partial(cover, category, seed))
     # One at a time, so that other players' work takes its turns in between.
     puzzles = [

@@ -12,7 +12,7 @@ from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, Wo
 from sixgrid.games.wordswap.analysis import Chance, chance_on
 from sixgrid.games.wordswap.moves import require_board_shown
 from sixgrid.service.damage import require
-from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Result, Supplies
+from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Resources, Result
 from sixgrid.service.ids import Signer, new_seed
 from sixgrid.words.words import Words
 
@@ -40,10 +40,10 @@ class WordSwapType(GameType[State, Outcome, Options]):
         return WordSwapRules(words.language)
 
     async def deal(
-        self, supplies: Supplies, options: Options, seed: str | None, recent_words: Sequence[str]
+        self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
         seed = new_seed() if seed is None else seed
-        return Deal(self.rules(supplies.words).deal(seed, "live", now=0), seed)
+        return Deal(self.rules(resources.words).deal(seed, "live", now=0), seed)
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -88,22 +88,22 @@ TYPE = WordSwapType()
 
 
 async def analyse(
-    supplies: Supplies, start: State, log: AsyncIterator[list[Logged[Outcome]]]
+    resources: Resources, start: State, log: AsyncIterator[list[Logged[Outcome]]]
 ) -> tuple[list[Chance], list[Chance]]:
     """The best swap on each board of a game: those that were swapped on, then the others.
 
     The others are each board that was scrambled and the last one. Each has the last version that
     showed it.
     """
-    language, familiar = supplies.words.language, supplies.words.familiar
+    language, familiar = resources.words.language, resources.words.familiar
 
     async def search(board: str, version: int, played: tuple[Word, ...] = ()) -> Chance:
-        async with supplies.costly.turn():
+        async with resources.costly.turn():
             return chance_on(board, version, played, language, familiar)
 
     # The first search builds large tables, which would stop every move for a moment.
     if "anagrams" not in vars(language):
-        await supplies.costly.in_thread(lambda: (language.completions, language.anagrams))
+        await resources.costly.in_thread(lambda: (language.completions, language.anagrams))
     board, version, swapped, unplayed = start.board, 0, [], []
     async for logged in (each async for some in log for each in some):
         if logged.move == Swap.name:

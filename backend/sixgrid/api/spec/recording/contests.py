@@ -2,11 +2,11 @@
 
 from sqlalchemy import update
 
-from sixgrid.api.game_api import AnyGameApi
-from sixgrid.api.paging import MAX_PAGE
+from sixgrid.api.http.paging import MAX_PAGE
+from sixgrid.api.play.game_api import AnyGameApi
 from sixgrid.api.spec.recording.recorder import Recorder
 from sixgrid.service.contests.entering import MAX_ENTRANTS
-from sixgrid.service.once import KEY_NAME
+from sixgrid.service.idempotency import KEY_NAME
 from sixgrid.store import entrants, players, tables
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.players import PlayerRow

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sixgrid.api.describing import EXAMPLE_DAY, Json
-from sixgrid.api.game_api import AnyGameApi
-from sixgrid.api.paging import MAX_PAGE
+from sixgrid.api.http.describing import EXAMPLE_DAY, Json
+from sixgrid.api.http.paging import MAX_PAGE
+from sixgrid.api.play.game_api import AnyGameApi
 from sixgrid.api.spec.recording.recorder import Recorder
 
 

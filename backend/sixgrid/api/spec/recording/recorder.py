@@ -8,7 +8,7 @@ from typing import Any
 
 import httpx
 
-from sixgrid.api.describing import Json
+from sixgrid.api.http.describing import Json
 from sixgrid.api.spec.document import Operation
 from sixgrid.api.spec.recording.stage import Stage
 

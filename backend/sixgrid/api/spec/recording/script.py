@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from hashlib import sha256
 
-from sixgrid.api.bodies import MAX_LONG_JSON_BYTES
-from sixgrid.api.describing import Json
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.http.bodies import MAX_LONG_JSON_BYTES
+from sixgrid.api.http.describing import Json
 from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
 from sixgrid.api.spec.recording import contests
@@ -16,7 +16,7 @@ from sixgrid.api.spec.recording.example_game import ExampleGame
 from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
 from sixgrid.api.spec.recording.stage import open_stage
 from sixgrid.service.contests import codes
-from sixgrid.service.once import KEY_NAME, MAX_KEY
+from sixgrid.service.idempotency import KEY_NAME, MAX_KEY
 
 _TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
 

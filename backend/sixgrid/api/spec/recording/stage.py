@@ -14,10 +14,10 @@ import uvicorn
 from fastapi import FastAPI
 from sqlalchemy import Engine, insert, text
 
-from sixgrid.api import limits
 from sixgrid.api.app import create_app
-from sixgrid.api.describing import EXAMPLE_DAY
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.http import limits
+from sixgrid.api.http.describing import EXAMPLE_DAY
 from sixgrid.service.packs import MAX_STORED_BYTES
 from sixgrid.settings import Settings
 from sixgrid.store import tables

@@ -7,8 +7,9 @@ from fastapi import Depends, Response
 from pydantic import Field
 from sixgrid.games.hunt import GiveUp, Guess, Status, distance
 
-from sixgrid.api.game_api import GameApi, Texts
-from sixgrid.api.game_models import (
+from sixgrid.api.http.models import CELL, Cell
+from sixgrid.api.play.game_api import GameApi, Texts
+from sixgrid.api.play.models import (
     GameHead,
     GameStats,
     LogEntry,
@@ -18,7 +19,6 @@ from sixgrid.api.game_models import (
     counted,
     head,
 )
-from sixgrid.api.models import CELL, Cell
 from sixgrid.service.game_types import hunt
 
 

@@ -17,7 +17,7 @@ class HuntType(GameType[State, Outcome, None]):
     def rules(self, words):
         return HuntRules()
 
-    async def deal(self, supplies, options, seed, recent_words):
+    async def deal(self, resources, options, seed, recent_words):
         seed = new_seed() if seed is None else seed
         return Deal(deal(seed), seed)
 

@@ -1,0 +1,187 @@
+"""One shape for every error (RFC 9457), and the table of codes."""
+
+import logging
+from collections.abc import Iterable, Mapping, Sequence
+from http import HTTPStatus
+from typing import Annotated, Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import Field
+from starlette.exceptions import HTTPException
+from starlette.routing import Match, Route
+
+from sixgrid.api.http.describing import KNOWN, ResponseHeader
+from sixgrid.api.http.models import View
+from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.service.costly.job import Dropped
+from sixgrid.service.damage import Damaged
+from sixgrid.service.refusals import TooMany
+from sixgrid.store.database import Unavailable
+
+MEDIA_TYPE = "application/problem+json"
+
+CODES: dict[str, tuple[int, str]] = {
+    "unauthorized": (401, "The token is missing or unknown."),
+    "not_host": (403, "Only the contest's host can do this."),
+    "not_found": (404, "It does not exist, or it is not yours."),
+    "method_not_allowed": (405, "The path does not take this method."),
+    "stale_version": (409, "The game has moved on from the `version` that you sent."),
+    "game_over": (409, "The game has ended."),
+    "not_finished": (409, "The game, or the contest, has not ended yet."),
+    "daily_embargo": (409, "The game is a daily puzzle whose date has not ended everywhere."),
+    "contest_embargo": (409, "It would give away a deal of a contest that is not closed."),
+    "contest_locked": (409, "The host has locked the contest, or removed you from it."),
+    "contest_full": (409, "The contest has as many entrants as it can take."),
+    "contest_closed": (409, "The contest was closed by its host, or by its `closes_at`."),
+    "not_started": (409, "The contest waits for its host to start it."),
+    "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
+    "quota_exceeded": (409, "You have as many packs, or as much in them, as one player may."),
+    "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
+    "invalid_request": (422, "The request is malformed. `errors` names the fields."),
+    "rate_limited": (429, "A rate limit, or a cap on open streams or on costly work, is reached."),
+    "headers_too_large": (431, "The request's line and headers are over their limit."),
+    "internal_error": (500, "A fault in the server."),
+    "unavailable": (503, "The database cannot be reached. Send the request again."),
+}
+"""Each code's status and meaning. The codes of a game's own rules are in its `GameApi`."""
+
+_RETRY_AFTER = ResponseHeader(
+    "Retry-After", "The seconds to wait before sending the request again.", 1
+)
+_WWW_AUTHENTICATE = ResponseHeader("WWW-Authenticate", "Always `Bearer`.", "Bearer")
+HEADERS = {401: _WWW_AUTHENTICATE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
+"""The header that comes with a status."""
+
+# RFC 9110's names, which Python gives only from 3.13 on.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+_CALLER_GONE = 499
+"""As in nginx. It shows only in the log and the metrics."""
+_MAX_ERRORS = 20
+_PLAINER = {
+    "string_pattern_mismatch": "The text holds a character, or has a form, that is not allowed",
+    "model_attributes_type": "Give a JSON object",
+    "model_type": "Give a JSON object",
+    "extra_forbidden": "There is no such field",
+}
+
+logger = logging.getLogger("sixgrid")
+
+
+Code = Annotated[str, Field(json_schema_extra={KNOWN: "ErrorCode"})]
+"""An error's code. The spec lists the known ones, once it has every game's."""
+
+
+class FieldError(View):
+    """One fault in a request."""
+
+    field: str = Field(description="Where: a parameter, a path such as `cell.row`, or `body`.")
+    message: str = Field(description="What is wrong there.")
+
+
+class Problem(View):
+    """An error, as RFC 9457 describes it."""
+
+    title: str = Field(description="The name of the HTTP status.")
+    status: int = Field(description="The HTTP status.")
+    detail: str = Field(description="What went wrong, for a person. The wording may change.")
+    code: Code = Field(description="What went wrong, for a program. Codes never change.")
+    errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
+    damaged: bool | None = Field(
+        None,
+        description="Only with `internal_error`: true if what was asked for is stored but cannot "
+        "be read, so that asking again will not help.",
+    )
+
+
+def status_of(code: str) -> int:
+    """What a game's rules refuse is a conflict with the game's state."""
+    return CODES[code][0] if code in CODES else HTTPStatus.CONFLICT.value
+
+
+def problem(
+    code: str,
+    detail: str,
+    errors: Sequence[tuple[str, str]] = (),
+    headers: Mapping[str, str] | None = None,
+    *,
+    damaged: bool | None = None,
+) -> Response:
+    status = status_of(code)
+    faults = [FieldError(field=field, message=message) for field, message in errors]
+    body = Problem(
+        title=_TITLES.get(status) or HTTPStatus(status).phrase,
+        status=status,
+        detail=detail,
+        code=code,
+        errors=faults or None,
+        damaged=damaged,
+    )
+    return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
+
+
+def wrong_method(allowed: Iterable[str]) -> Response:
+    allow = ", ".join(sorted(allowed))
+    return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        headers = {}
+        if isinstance(refusal, TooMany):
+            headers[_RETRY_AFTER.name] = str(refusal.retry_after)
+        if refusal.code == "unauthorized":
+            headers[_WWW_AUTHENTICATE.name] = "Bearer"
+        errors = refusal.errors if isinstance(refusal, Invalid) else ()
+        return problem(refusal.code, refusal.detail, errors, headers)
+
+    @app.exception_handler(Damaged)
+    async def damaged(_: Request, error: Damaged) -> Response:
+        logger.error("The request failed on the damaged %s", error.thing)
+        return problem(error.code, error.detail, damaged=True)
+
+    @app.exception_handler(Dropped)
+    async def dropped(*_: object) -> Response:
+        return Response(status_code=_CALLER_GONE)
+
+    @app.exception_handler(Unavailable)
+    async def unavailable(_: Request, error: Unavailable) -> Response:
+        logger.error("The database is unavailable: %s", error)
+        detail = "The database cannot be reached. Send the same request again in a moment."
+        return problem("unavailable", detail, headers={_RETRY_AFTER.name: "1"})
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(_: Request, error: RequestValidationError) -> Response:
+        refusal = invalid_request(field_errors(error.errors()))
+        return problem(refusal.code, refusal.detail, refusal.errors)
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if error.status_code != HTTPStatus.METHOD_NOT_ALLOWED:
+            return problem("not_found", "There is nothing at this path. /docs lists the routes.")
+        # The router names only the methods of the first route that has this path.
+        routes = (route for route in app.routes if isinstance(route, Route))
+        here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
+        # `/contests/join` is not a contest with the id `join`.
+        here = [route for route in here if not route.param_convertors] or here
+        return wrong_method({method for route in here for method in route.methods or ()})
+
+
+def invalid_request(errors: Sequence[tuple[str, str]]) -> Invalid:
+    """A refusal whose `detail` names every field at fault."""
+    refusal = Invalid(*errors[0], more=errors[1:])
+    refusal.detail = " ".join(f"{field}: {message}." for field, message in errors)
+    return refusal
+
+
+def field_errors(errors: Sequence[Mapping[str, Any]]) -> list[tuple[str, str]]:
+    """pydantic's errors as fields and messages. Each `loc` begins with the part of the request."""
+    return [_field_error(each) for each in errors[:_MAX_ERRORS]]
+
+
+def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
+    place, *path = error["loc"]
+    kind = "model_type" if (error["type"], path) == ("missing", []) else error["type"]
+    message = _PLAINER.get(kind) or error["msg"].removeprefix("Value error, ")
+    return ".".join(map(str, path)) or place, message

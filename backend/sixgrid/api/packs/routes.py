@@ -1,0 +1,254 @@
+"""Word packs of one's own."""
+
+from typing import Annotated, cast
+
+from fastapi import Path, Query, Request, Response
+from pydantic import Field
+from pydantic_core import to_json
+
+from sixgrid.api.http import context
+from sixgrid.api.http.context import App, Caller, IdempotencyKey, Sixgrid
+from sixgrid.api.http.costly import costly, read_upload, whole
+from sixgrid.api.http.describing import (
+    FIRST_ID,
+    ITS_ID,
+    LOCATION,
+    NEXT_PAGE,
+    WITH_BODY,
+    WITH_TOKEN,
+    described,
+)
+from sixgrid.api.http.limits import NEW_PACKS, PREVIEWS, address_of
+from sixgrid.api.http.models import Name, Text
+from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.api.packs import previews, views
+from sixgrid.api.packs.views import Pack, PackPage, PackReport
+from sixgrid.api.play.models import MAX_SEED
+from sixgrid.service import Service
+from sixgrid.service.game_types.gallimaufry import changed_seeds
+from sixgrid.service.packs import Upload
+from sixgrid.store.packs import PackRow
+from sixgrid.words.packs import Lengths, Report
+from sixgrid.words.packs.limits import MAX_COLUMNS
+
+TAG = "Packs"
+
+router = context.router("/gallimaufry/packs", TAG)
+
+PackId = Annotated[str, Path(description="The pack's id.")]
+PackName = Annotated[
+    Name | None, Query(description="The name that its players see.", examples=["Spelling, week 3"])
+]
+PackLengths = Annotated[
+    Lengths | None,
+    Query(
+        description="`six` keeps the words of six letters, and needs six of them. `any` keeps "
+        "words and phrases of 2 to 15 letters, and needs three. If left out: `six`, or what a "
+        "replaced pack had.",
+        examples=["any"],
+    ),
+]
+WordColumn = Annotated[
+    int | None,
+    Query(ge=1, le=MAX_COLUMNS, description="The column of words, if not the guess.", examples=[1]),
+]
+ClueColumn = Annotated[
+    int | None,
+    Query(
+        ge=0,
+        le=MAX_COLUMNS,
+        description="The column of clues, or 0 for none. With both columns named, a CSV whose "
+        "first line is `Word,Clue` is taken literally.",
+        examples=[2],
+    ),
+]
+PackToCompare = Annotated[
+    str | None,
+    Query(description="The id of your pack that the file would replace.", examples=["PACK_ID"]),
+]
+SeedsToCompare = Annotated[
+    list[Annotated[Text, Field(max_length=MAX_SEED)]],
+    Query(
+        default_factory=list,
+        max_length=10,
+        description="With `pack`: up to ten seeds to check for `changed_seeds`.",
+        examples=[["week-3"]],
+    ),
+]
+
+_FILE = {
+    "required": True,
+    "description": "The file's bytes: CSV, `.xlsx`, or lines of `word - clue`. The format is "
+    "told from the bytes. At most 1 MB, 10,000 rows and 200 characters a clue.",
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+}
+
+
+@router.post(
+    "",
+    **costly(
+        described(
+            "newPack",
+            "Make a pack",
+            "quota_exceeded",
+            "not_found",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            header=LOCATION,
+            extra={"requestBody": _FILE},
+        )
+    ),
+    status_code=201,
+    response_model=PackReport,
+)
+async def new_pack(
+    app: App,
+    caller: Caller,
+    request: Request,
+    name: PackName = None,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
+    key: IdempotencyKey = None,
+) -> Response:
+    """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
+    `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
+    best guess is taken, and `warnings` says so."""
+    app.limiter.count(NEW_PACKS, address_of(request))
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
+    pack, report = await app.service.packs.create(caller.id, name, upload, key)
+    headers = {LOCATION.name: app.location(f"/gallimaufry/packs/{pack.id}")}
+    return whole(app.service.costly, await _report_json(app.service, pack, report), 201, headers)
+
+
+async def _report_json(service: Service, pack: PackRow, report: Report) -> bytes:
+    return await service.costly.in_thread(lambda: to_json(views.pack_report(pack, report)))
+
+
+@router.post(
+    "/preview",
+    **costly(
+        described(
+            "previewPack",
+            "Preview a pack",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            extra={"requestBody": _FILE},
+        )
+    ),
+    response_model=previews.PackPreview,
+)
+async def preview_pack(
+    app: App,
+    caller: Caller,
+    request: Request,
+    seed: SeedsToCompare,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
+    pack: PackToCompare = None,
+) -> Response:
+    """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
+    `warnings`: only a file that cannot be read at all is refused."""
+    app.limiter.count(PREVIEWS, address_of(request))
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
+    if pack is None:
+        body = await app.service.packs.preview(upload, lambda read: to_json(previews.view(read)))
+        return whole(app.service.costly, body)
+    # Dealing costs more than reading.
+    app.limiter.count(NEW_PACKS, address_of(request))
+    row, old = await app.service.packs.own(pack, caller.id)
+    shown, new = await app.service.packs.preview(
+        upload._replace(lengths=lengths or cast(Lengths, row.lengths)),
+        lambda read: (previews.view(read), tuple(x.entry for x in read.items if x.entry)),
+    )
+    changed = await changed_seeds(app.service.resources, old, new, seed)
+    shown = shown.model_copy(update={"changed_seeds": changed})
+    return whole(app.service.costly, await app.service.costly.in_thread(lambda: to_json(shown)))
+
+
+@router.get(
+    "",
+    **described(
+        "listPacks",
+        "List your packs",
+        *WITH_TOKEN,
+        "invalid_request",
+        follows={"listPacks": NEXT_PAGE},
+    ),
+)
+async def list_packs(
+    sixgrid: Sixgrid, caller: Caller, limit: Limit = DEFAULT_PAGE, cursor: Cursor = None
+) -> PackPage:
+    """Your packs without their words, newest first."""
+    packs = await sixgrid.packs.page(caller.id, limit + 1, number_in(cursor))
+    return PackPage(
+        items=[views.pack_summary(pack) for pack in packs[:limit]],
+        next_cursor=next_cursor([pack.number for pack in packs], limit),
+    )
+
+
+@router.get(
+    "/{id}",
+    **costly(
+        described(
+            "getPack",
+            "Read a pack",
+            *WITH_TOKEN,
+            "not_found",
+            follows={"newPack": ITS_ID, "listPacks": FIRST_ID},
+        )
+    ),
+    response_model=Pack,
+)
+async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
+    """One of your packs with its words. Those who only have its id cannot read them."""
+    return whole(sixgrid.costly, await views.pack_json(sixgrid, id, caller.id))
+
+
+@router.put(
+    "/{id}",
+    **costly(
+        described(
+            "replacePack",
+            "Replace a pack",
+            "quota_exceeded",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            follows={"newPack": ITS_ID},
+            extra={"requestBody": _FILE},
+        )
+    ),
+    response_model=PackReport,
+)
+async def replace_pack(
+    id: PackId,
+    app: App,
+    caller: Caller,
+    request: Request,
+    name: PackName = None,
+    lengths: PackLengths = None,
+    word_column: WordColumn = None,
+    clue_column: ClueColumn = None,
+) -> Response:
+    """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
+    app.limiter.count(NEW_PACKS, address_of(request))
+    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
+    pack, report = await app.service.packs.replace(id, caller.id, name, upload)
+    return whole(app.service.costly, await _report_json(app.service, pack, report))
+
+
+@router.delete(
+    "/{id}",
+    **costly(
+        described(
+            "deletePack", "Delete a pack", *WITH_TOKEN, "not_found", follows={"newPack": ITS_ID}
+        )
+    ),
+    status_code=204,
+)
+async def delete_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> None:
+    """Its link stops working. Games already dealt go on."""
+    await sixgrid.packs.delete(id, caller.id)

@@ -1,0 +1,1 @@
+"""The routes that every game has: dealing, moves, event streams, replays and challenges."""

@@ -1,0 +1,204 @@
+"""The fields that every game's models have. A game's own models extend these."""
+
+from datetime import date, datetime
+from typing import Any, ClassVar, Self, TypedDict
+
+from pydantic import Field, model_validator
+from pydantic.fields import FieldInfo
+
+from sixgrid.api.http.describing import KNOWN
+from sixgrid.api.http.models import Body, Day, Text, View
+from sixgrid.games.rules import EndReason
+from sixgrid.service.clock import moment
+from sixgrid.service.game_types.base import MAX_ROUNDS, StoredGame
+from sixgrid.service.play.dealer import Source
+
+MAX_VERSION = 2**31 - 1
+MAX_SEED = 100
+
+
+class MoveBody(Body):
+    """What any move may carry."""
+
+    version: int | None = Field(
+        None,
+        ge=0,
+        le=MAX_VERSION,
+        description="The version that you last saw. With it, a retry is played once, and a move "
+        "on a game that has moved on is refused with `stale_version`.",
+    )
+
+
+_NOT_LOGGED = {"version", "id", "move"}
+
+
+def logged_input(body: MoveBody) -> str:
+    """What the log keeps of a move's body: the same whether it came alone or among many."""
+    return body.model_dump_json(exclude=_NOT_LOGGED, exclude_none=True)
+
+
+class NewGame(Body):
+    """Where a game comes from: at most one of `seed`, `daily`, `challenge` and `contest`."""
+
+    SOURCES: ClassVar = ("seed", "daily", "challenge", "contest")
+
+    seed: Text | None = Field(
+        None,
+        max_length=MAX_SEED,
+        description="Any text. The same seed gives the same game, unranked. Without one, the "
+        "server chooses a seed and keeps it secret until the game ends.",
+    )
+    daily: Day | None = Field(
+        None,
+        description="Play this date's puzzle. Send the player's own calendar date. Dates run from "
+        "2000-01-01 to the latest that has begun anywhere on Earth.",
+    )
+    challenge: Text | None = Field(
+        None, max_length=100, description="The id of a finished game: play its start, unranked."
+    )
+    contest: Text | None = Field(
+        None,
+        max_length=100,
+        description="The id of a contest that you have joined: play its `round`, unranked. You "
+        "have one attempt, and asking again gives that game.",
+    )
+    round: int | None = Field(None, ge=1, le=MAX_ROUNDS, description="The round of `contest`.")
+
+    @classmethod
+    def own_fields(cls) -> dict[str, FieldInfo]:
+        """The game's options. They have the names of the fields of its type's `Options`."""
+        return {k: field for k, field in cls.model_fields.items() if k not in NewGame.model_fields}
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        given = [name for name in self.SOURCES if getattr(self, name) is not None]
+        if len(given) > 1:
+            raise ValueError(f"Give only one of {', '.join(given[:-1])} and {given[-1]}")
+        if (self.contest is None) != (self.round is None):
+            raise ValueError("Give contest and round together")
+        for name in self.own_fields() if self.contest is not None else ():
+            if getattr(self, name) is not None:
+                raise ValueError(f"A contest brings its own options: leave out {name}")
+        return self
+
+    @property
+    def source(self) -> Source:
+        return Source(self.seed, self.daily, self.challenge)
+
+    @property
+    def options(self) -> Any:
+        """The game's own fields, as the `Options` of its `GameType`."""
+        return None
+
+
+class GameHead(View):
+    """The fields of every state and every summary."""
+
+    id: str = Field(description="The game's id. It is unguessable.")
+    version: int = Field(description="0 when new, and one more for each entry in the log.")
+    ranked: bool = Field(
+        description="Whether the result can count on a leaderboard. It turns false if a daily's "
+        "date ends everywhere before the game does, or the server cannot tell the game's time."
+    )
+    edition: str = Field(description="The edition of the rules and words that dealt the game.")
+    seed: str | None = Field(
+        description="Null while it is secret, as in an open contest, and always for a daily."
+    )
+    daily: date | None = Field(description="The date, if this is a daily puzzle.")
+    retry: bool = Field(description="Whether the player had begun that date's puzzle before.")
+    challenge: str | None = Field(description="The game whose start this one repeats, if any.")
+    contest: str | None = Field(description="The contest in which it was dealt, if any.")
+    round: int | None = Field(description="Its round in that contest.")
+    created_at: datetime = Field(description="When the game was dealt.")
+    ended_at: datetime | None = Field(description="When it ended, by its clock if time ran out.")
+    end_reason: EndReason | None = Field(description="Why it ended; null until then.")
+
+
+class Challenged(View):
+    """A summary that has these fields gets them filled in."""
+
+    attempts: int = Field(0, description="How many others have finished it as a challenge.")
+
+
+class Head(TypedDict):
+    id: str
+    version: int
+    ranked: bool
+    edition: str
+    seed: str | None
+    daily: date | None
+    retry: bool
+    challenge: str | None
+    contest: str | None
+    round: int | None
+    created_at: datetime
+    ended_at: datetime | None
+    end_reason: EndReason | None
+
+
+def head(game: StoredGame[Any]) -> Head:
+    """The values for the fields of `GameHead`."""
+    row, ending = game.row, game.state.ending
+    return {
+        "id": row.id,
+        "version": row.version,
+        "ranked": row.ranked,
+        "edition": row.edition,
+        "seed": None if row.embargoed or (row.seed_is_secret and not ending) else row.seed,
+        "daily": date.fromisoformat(row.daily) if row.daily else None,
+        "retry": row.retry,
+        "challenge": row.challenge,
+        "contest": row.contest,
+        "round": row.round,
+        "created_at": moment(row.created_at),
+        "ended_at": moment(ending.at) if ending else None,
+        "end_reason": ending.reason if ending else None,
+    }
+
+
+class Progress(View):
+    """A game in short, after one of many moves. After a retry, it is the game as it stands."""
+
+    id: str = Field(description="The game's id.")
+    version: int = Field(description="The version to send with the next move.")
+    status: str = Field(
+        description="As in the game's state.", json_schema_extra={KNOWN: "GameStatus"}
+    )
+
+
+def progress(game: StoredGame[Any], now: int) -> Progress:
+    """For a game that has nothing to add."""
+    return Progress(id=game.row.id, version=game.row.version, status=game.state.status)
+
+
+class LogEntry(View):
+    """One entry in a game's log."""
+
+    version: int = Field(description="The version that this move produced.")
+    input: dict[str, Any] = Field(
+        description="The fields that the move's body had, without `version`."
+    )
+
+
+class Standing(View):
+    rank: int = Field(description="From 1. Of equal results, the earlier ranks higher.")
+    name: str = Field(description="The player's name. It is their own text: escape it.")
+    you: bool = Field(description="Whether this is the player whose token came with the request.")
+    ended_at: datetime = Field(description="When the game ended.")
+    replay: str | None = Field(
+        description="The game's id, for its replay. Null until a daily has ended everywhere."
+    )
+
+
+class GameStats(View):
+    played: int = Field(description="Finished games, ranked or not.")
+    streak: int = Field(
+        description="Days in a row, up to today or yesterday, with a result on the leaderboard of "
+        "that day's puzzle."
+    )
+    best_streak: int = Field(description="The longest streak so far.")
+
+
+def counted(number: int, noun: str) -> str:
+    """For the lines of a share text: "1 word", "1,200 points"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Players over HTTP: their tokens, devices, records and export."""

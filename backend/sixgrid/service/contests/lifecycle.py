@@ -1,0 +1,196 @@
+"""Contests: rounds of one game, dealt alike for everyone who joins."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from sixgrid.games.rules import Refusal
+from sixgrid.service.clock import Clock, reading_of
+from sixgrid.service.contests import access, entering
+from sixgrid.service.contests.access import Member
+from sixgrid.service.contests.closing import Closer, shut
+from sixgrid.service.contests.codes import read_code
+from sixgrid.service.contests.embargo import checked, end_of
+from sixgrid.service.contests.making import Maker
+from sixgrid.service.contests.reports import Reports
+from sixgrid.service.damage import undamaged
+from sixgrid.service.game_types.base import GameType, Resources, State, StoredGame
+from sixgrid.service.idempotency import IdempotentRequest
+from sixgrid.service.ids import is_id
+from sixgrid.service.play.stored_games import StoredGames
+from sixgrid.service.players.identity import decent, lock_player
+from sixgrid.service.refusals import not_found
+from sixgrid.store import attempts, contests, entrants, players
+from sixgrid.store.attempts import AttemptRow
+from sixgrid.store.contests import ContestRow
+from sixgrid.store.database import Database
+from sixgrid.store.entrants import EntrantRow
+from sixgrid.store.players import PlayerRow
+
+
+@dataclass(frozen=True)
+class Seen:
+    """A contest, with what one player may know of it. `member` is None for a stranger."""
+
+    contest: ContestRow
+    host: PlayerRow
+    member: Member | None
+    entrants: int
+    attempts: list[AttemptRow]
+
+
+class Contests:
+    def __init__(
+        self, database: Database, clock: Clock, games: StoredGames, resources: Resources
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._games = games
+        self._words = resources.words
+        self._costly = resources.costly
+        self.maker = Maker(database, clock, resources)
+        self.closer = Closer(database, clock, games, resources.costly)
+        self.reports = Reports(database, clock, games, resources.costly)
+
+    async def member(self, contest_id: str, player_id: str) -> Member:
+        """A contest for its host or an entrant, closed first if its time has come."""
+        found = await self._database.read(access.member, contest_id, player_id)
+        if self.closer.is_due(checked(found.contest)):
+            await self.closer.finish(contest_id)
+            return await self._database.read(access.member, contest_id, player_id)
+        return found
+
+    async def hosted(self, contest_id: str, player_id: str) -> ContestRow:
+        return access.require_host(await self.member(contest_id, player_id))
+
+    async def own(self, contest_id: str, player_id: str) -> Seen:
+        contest = (await self.member(contest_id, player_id)).contest
+        if seen := await self._seen([contest], player_id):
+            return seen[0]
+        raise not_found("contest")
+
+    async def by_code(self, typed: str, player_id: str | None) -> Seen | None:
+        contest = await self._database.read(_by_code, typed)
+        seen = await self._seen([checked(contest)], player_id) if contest else []
+        return seen[0] if seen else None
+
+    async def page(self, player_id: str, limit: int, before: int | None) -> list[Seen]:
+        found: list[ContestRow] = []
+        while True:
+            rows = await self._database.read(contests.page, player_id, limit, before)
+            found += undamaged(checked, rows)
+            if len(found) >= limit or len(rows) < limit:
+                return await self._seen(found[:limit], player_id)
+            before = rows[-1].number
+
+    async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
+        await self._games.end_overdue()
+        for contest in filter(self.closer.is_due, rows):
+            await self.closer.finish(contest.id)
+        return await self._database.read(_seen, [row.id for row in rows], player_id)
+
+    async def find(self, contest_id: str) -> ContestRow | None:
+        """Anybody's contest. The caller decides how much of it is shown."""
+        return await self._database.read(contests.find, contest_id)
+
+    async def entry(self, contest_id: str, player_id: str) -> EntrantRow | None:
+        return await self._database.read(entrants.find, contest_id, player_id)
+
+    async def join(self, contest_id: str, player_id: str, name: str | None) -> None:
+        name = name and decent(name)
+        await self._database.write(entering.join, contest_id, player_id, name, self._clock())
+
+    async def take_out(self, contest_id: str, entrant_id: str, player_id: str) -> None:
+        now = self._clock()
+        await self._database.write(entering.take_out, contest_id, entrant_id, player_id, now)
+
+    async def attempt(
+        self,
+        game_type: GameType[State, Any, Any],
+        player_id: str,
+        contest_id: str,
+        number: int,
+        options: object,
+        key: str | None,
+    ) -> tuple[StoredGame[State], bool]:
+        """An entrant's one game of a round, and whether it is new."""
+        once = IdempotentRequest(
+            player_id, key, to_json([game_type.name, contest_id, number]).decode()
+        )
+        async with self._costly.write_turn():
+            reading = reading_of(self._clock)
+            begun = await self._database.write(
+                entering.begin, game_type, self._words, once, contest_id, number, options, reading
+            )
+        if isinstance(begun, StoredGame):
+            return begun, True
+        return await self._games.own(game_type, begun[0], player_id), begun[1]
+
+    async def start(self, contest_id: str, player_id: str) -> None:
+        def start(connection: Connection, now: int) -> None:
+            contest = access.hosted(connection, contest_id, player_id)
+            access.require_open(contest, now)
+            if contest.started_at is None:
+                contests.change(connection, contest_id, started_at=now)
+
+        await self._database.write(start, self._clock())
+
+    async def lock(self, contest_id: str, player_id: str, *, locked: bool) -> None:
+        def lock(connection: Connection) -> None:
+            access.hosted(connection, contest_id, player_id)
+            contests.change(connection, contest_id, locked=locked)
+
+        await self._database.write(lock)
+
+    async def close(self, contest_id: str, player_id: str) -> None:
+        def close(connection: Connection, now: int) -> None:
+            contest = access.hosted(connection, contest_id, player_id)
+            shut(connection, contest, end_of(contest, now) or now)
+
+        await self._database.write(close, self._clock())
+        await self.closer.finish(contest_id)
+
+    async def delete(self, contest_id: str, player_id: str) -> None:
+        """The contest is gone at once, and then cleared away. Its games stay with their players."""
+        await self._database.write(_abandon, contest_id, player_id, self._clock())
+        await self.closer.finish(contest_id)
+
+
+def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow, PlayerRow] | None:
+    """Delete a contest, by its id or code, for the operator. A server then clears it away."""
+    contest = contests.find(connection, given) if is_id(given) else _by_code(connection, given)
+    if contest and (host := players.find(connection, contest.host_id or "")):
+        with suppress(Refusal):  # Its host was quicker.
+            _abandon(connection, contest.id, host.id, now)
+            return contest, host
+    return None
+
+
+def _abandon(connection: Connection, contest_id: str, host_id: str, now: int) -> None:
+    lock_player(connection, host_id)  # A rematch is made under this lock too.
+    contest = access.hosted(connection, contest_id, host_id)
+    if undamaged(checked, [contest]) and (end := end_of(contest, now)) is not None:
+        shut(connection, contest, end)
+    contests.change(connection, contest_id, host_id=None)
+    contests.forget_rematch(connection, host_id, contest.code)
+
+
+def _by_code(connection: Connection, typed: str) -> ContestRow | None:
+    code = read_code(typed)
+    contest_id = code and contests.id_by_code(connection, code)
+    return contests.find(connection, contest_id) if contest_id else None
+
+
+def _seen(connection: Connection, ids: list[str], player_id: str | None) -> list[Seen]:
+    """Those of the contests that are still there, and within the player's reach."""
+    found, seen = contests.find_many(connection, ids), []
+    for contest in filter(None, map(found.get, ids)):
+        host = players.find(connection, contest.host_id or "")
+        if host and (host.id == player_id or not host.hidden):
+            member = access.as_member(connection, contest, player_id) if player_id else None
+            own = attempts.of(connection, contest.id, [player_id]) if player_id else []
+            seen.append(Seen(contest, host, member, entrants.count(connection, contest.id), own))
+    return seen

@@ -1,0 +1,1 @@
+"""Leaderboards and records, which are written as games end."""

@@ -1,0 +1,52 @@
+"""What a game leaves behind: a count and its results as it ends, its figures in a contest."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from sqlalchemy import Connection
+
+from sixgrid.service.game_types.base import AnyGameType, Result, StoredGame
+from sixgrid.store import leaderboards, players
+from sixgrid.store.attempts import AttemptRow
+from sixgrid.store.leaderboards import BestRow
+
+
+def ranking_name(game_type: AnyGameType, division: str, daily: str | None) -> str:
+    """The stored name of a public ranking: the game, its division if any, and a date or "all"."""
+    return "/".join(filter(None, [game_type.name, division, daily or "all"]))
+
+
+def results_of(game: StoredGame[Any]) -> Iterator[tuple[str, Result]]:
+    """Each ranking that a finished game enters, its player's own or public, with its result."""
+    yield from game.type.records(game.state)
+    result = game.type.result(game.state)
+    if game.row.ranked and result:
+        division = game.type.division(game.state)
+        if game.type.ranks_all_time:
+            yield ranking_name(game.type, division, None), result
+        if game.row.daily:
+            yield ranking_name(game.type, division, game.row.daily), result
+
+
+def keep_results(connection: Connection, game: StoredGame[Any]) -> None:
+    row = game.row
+    player = players.find(connection, row.player_id)
+    assert player, "a locked game keeps its player from being deleted"
+    leaderboards.count_game(connection, player.id, row.game, won=row.status == "won")
+    for ranking, (first, second, note) in results_of(game):
+        best = BestRow(
+            player.id, ranking, player.kind, first, second, row.updated_at, row.id, row.daily, note
+        )
+        leaderboards.keep_if_better(connection, best)
+
+
+def attempt_of(game: StoredGame[Any]) -> AttemptRow:
+    """How a game of a contest stands."""
+    row, state = game.row, game.state
+    assert row.contest
+    assert row.round
+    since = None if state.ending else game.type.timed_since(state) or row.created_at
+    marks, figures = game.type.marks(state), game.type.measure(state)
+    return AttemptRow(
+        row.contest, row.player_id, row.round, row.id, row.status, since, marks, *figures
+    )

@@ -1,0 +1,1 @@
+"""Dealing games, judging their moves, and telling those who follow them."""

@@ -1,0 +1,186 @@
+"""New games: from a seed, from a date, or from a friend's finished game."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from pydantic_core import to_json
+from sqlalchemy import Connection
+
+from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
+from sixgrid.service.dailies import Dailies, dated_start
+from sixgrid.service.damage import undamaged
+from sixgrid.service.game_types import load
+from sixgrid.service.game_types.base import (
+    AnyGameType,
+    GameType,
+    Options,
+    Resources,
+    State,
+    StoredGame,
+)
+from sixgrid.service.idempotency import IdempotentRequest
+from sixgrid.service.ids import new_id
+from sixgrid.service.play.stored_games import StoredGames
+from sixgrid.service.players.identity import lock_player
+from sixgrid.store import game_rows, packs, players
+from sixgrid.store.database import Database
+from sixgrid.store.game_rows import GameRow
+from sixgrid.store.players import PlayerRow
+
+RECENT_WORDS = 6 * 180
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a game comes from. At most one is set; with none, the server chooses a seed."""
+
+    seed: str | None = None
+    daily: date | None = None
+    challenge: str | None = None
+
+
+@dataclass(frozen=True)
+class _Start:
+    """A game's first state, and what its row says of where that came from."""
+
+    state: Any
+    edition: str
+    ranked: bool
+    seed: str | None = None
+    seed_is_secret: bool = True
+    daily: str | None = None
+    challenge: str | None = None
+    pack: str | None = None
+
+
+class Dealer:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        games: StoredGames,
+        dailies: Dailies,
+        resources: Resources,
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._games = games
+        self._dailies = dailies
+        self._resources = resources
+
+    async def deal(
+        self,
+        game_type: GameType[State, Any, Options],
+        player: PlayerRow,
+        source: Source,
+        options: Options,
+        key: str | None = None,
+    ) -> tuple[StoredGame[State], bool]:
+        """A game, and whether it is new: a daily puzzle that is still in play is handed back.
+
+        A repeat under the same `key` gets the first request's game, as it stands by then.
+        """
+        once = IdempotentRequest(
+            player.id, key, to_json([game_type.name, source, options]).decode()
+        )
+        # Asked before dealing too, because the pack or the challenge may have gone since.
+        made = await self._database.read(once.earlier, self._clock()) if key else None
+        if made is None:
+            start = await self._start(game_type, player, source, options)
+            async with self._resources.costly.write_turn():  # A game's clock starts after this.
+                reading = reading_of(self._clock)
+                start = replace(start, state=game_type.restart(start.state, options, reading.now))
+                deadline = game_type.rules(self._resources.words).deadline(start.state)
+                stored = await self._database.write(
+                    _store, game_type, once, start, deadline, reading
+                )
+            if isinstance(stored, StoredGame):
+                return stored, True
+            made = stored
+        game_id, is_new = made
+        return await self._games.own(game_type, game_id, player.id), is_new
+
+    async def _start(
+        self, game_type: AnyGameType, player: PlayerRow, source: Source, options: object
+    ) -> _Start:
+        if source.daily:
+            return await self._from_daily(game_type, source.daily)
+        if source.challenge is not None:
+            return await self._from_challenge(game_type, source.challenge)
+        return await self._from_seed(game_type, options, source.seed, player)
+
+    async def _from_seed(
+        self, game_type: AnyGameType, options: object, seed: str | None, player: PlayerRow
+    ) -> _Start:
+        recent = player.recent_words.split()
+        if pack := game_type.pack_of(options):
+            recent = await self._database.read(packs.dealt, pack, player.id)
+        deal = await game_type.deal(self._resources, options, seed, recent)
+        secret, edition = seed is None, self._resources.words.edition
+        ranked = secret and deal.rankable
+        return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
+
+    async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
+        async with self._resources.costly.turn():
+            daily = await self._dailies.puzzle(game_type, day)
+        await self._games.end_overdue()
+        # A daily is played for rank for just as long as it is kept private.
+        ranked = is_embargoed(daily.date, self._clock()) and not daily.shown
+        _, state = dated_start(game_type, daily)
+        return _Start(state, daily.edition, ranked, daily=daily.date)
+
+    async def _from_challenge(self, game_type: AnyGameType, game_id: str) -> _Start:
+        game = await self._games.start(await self._games.public(game_type, game_id, None))
+        row, state = game.row, game_type.for_others(game.state)
+        return _Start(state, row.edition, ranked=False, seed=row.seed, challenge=row.id)
+
+
+def _store(
+    connection: Connection,
+    game_type: AnyGameType,
+    once: IdempotentRequest,
+    start: _Start,
+    deadline: int | None,
+    reading: Reading,
+) -> StoredGame[Any] | tuple[str, bool]:
+    """The new game. If one that exists is the answer: its id, and whether it counts as new."""
+    now = reading.now
+    # The lock lets only one of two requests at once be a daily's first attempt, or a key's.
+    player = lock_player(connection, once.player_id)
+    if made := once.earlier(connection, now):
+        return made
+    attempts = []
+    if start.daily:
+        attempts = game_rows.page(connection, player.id, game_type.name, daily=start.daily, limit=1)
+        if any(not game.state.ending for game in undamaged(load, attempts)):
+            once.keep(connection, attempts[0].id, now, is_new=False)
+            return attempts[0].id, False
+    if start.pack:
+        packs.add_dealt(connection, start.pack, player.id, game_type.answers(start.state))
+    elif answers := game_type.answers(start.state):
+        recent = list(dict.fromkeys([*answers, *player.recent_words.split()]))[:RECENT_WORDS]
+        players.change(connection, player.id, recent_words=" ".join(recent))
+    row = GameRow(
+        number=0,
+        id=new_id(),
+        player_id=player.id,
+        game=game_type.name,
+        ranked=start.ranked and not attempts,
+        edition=start.edition,
+        seed=start.seed,
+        seed_is_secret=start.seed_is_secret,
+        daily=start.daily,
+        challenge=start.challenge,
+        created_at=now,
+        version=0,
+        status=start.state.status,
+        updated_at=now,
+        deadline=deadline,
+        state=game_type.dump(start.state),
+        retry=bool(attempts),
+        boot=reading.boot,
+        booted_at=reading.booted_at,
+    )
+    once.keep(connection, row.id, now)
+    return StoredGame(game_type, game_rows.add(connection, row), start.state)

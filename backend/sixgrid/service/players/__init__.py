@@ -1,0 +1,1 @@
+"""Players: who holds a token, their other devices, and their deletion."""
