@@ -13,17 +13,23 @@ INSTALL = PIP_CONSTRAINT=$(LOCK) PIP_BUILD_CONSTRAINT=$(LOCK) $(BIN)/python -m p
 COMPILE = $(BIN)/python -m compileall -q backend/sixgrid
 # ARGS="-n 0" runs in one process, for a debugger.
 PYTEST = $(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal
+# The tests of `make test`. pyproject.toml describes the markers.
+EVERYDAY = not postgresql and not crash and (journey or not browser)
 
-.PHONY: run test test-quick test-engines lint contract openapi types bench lock
+.PHONY: run test test-all test-quick test-engines lint contract openapi types bench lock
 
 run: $(VENV)/.run
 	@$(BIN)/sixgrid serve --host "$(HOST)" --port "$(PORT)"
 
 test: $(VENV)/.test
-	$(PYTEST) --ignore backend/tests/engines $(ARGS)
+	$(PYTEST) --ignore backend/tests/engines -m "$(EVERYDAY)" $(ARGS)
+
+test-all: test
+	$(PYTEST) --ignore backend/tests/engines -m "not ($(EVERYDAY))" $(ARGS)
+	$(MAKE) test-engines
 
 test-quick: $(VENV)/.test
-	$(PYTEST) backend/tests/games backend/tests/api -k "not postgresql" $(ARGS)
+	$(PYTEST) backend/tests/games backend/tests/api -m "not postgresql" $(ARGS)
 
 # In one process, so that each browser starts once.
 test-engines: $(VENV)/.test

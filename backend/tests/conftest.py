@@ -31,8 +31,21 @@ def pytest_xdist_auto_num_workers():
     return (yield) + 1
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks each test by what it uses, so that `make test` can choose with `-m`."""
+    for item in items:
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        # A parameter such as "postgresql" or "postgresql-workers" starts PostgreSQL later on.
+        names = {each.partition("-")[0] for each in parameters if isinstance(each, str)}
+        if "postgresql" in names or "postgres_programs" in item.fixturenames:
+            item.add_marker("postgresql")
+        if {"browser", "engine"} & set(item.fixturenames):
+            item.add_marker("browser")
+
+
 def pytest_collection_finish():
-    """Or else the collector would walk every module and test again and again."""
+    """Stops the garbage collector from walking every module and test again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
 

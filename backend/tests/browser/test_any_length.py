@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.server import TESTS
@@ -73,6 +74,7 @@ def test_words_of_every_shape_fit_the_narrowest_phone_and_are_played_by_touch(vi
     game.reaches(4)
 
 
+@pytest.mark.journey
 def test_a_game_of_five_words_is_typed_watched_replayed_and_counted_as_five(visit):
     visitor = visit()
     game, page = deal(visitor, MIXED), visitor.page

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.player import Player, best
@@ -45,6 +46,7 @@ def give_up(game):
     expect(game.result).to_be_visible()
 
 
+@pytest.mark.journey
 def test_three_friends_race_and_have_a_rematch(visit):
     ada = visit(stored=NEWCOMER, **CLIPBOARD)
     bo, cy = visit("phone", stored=NEWCOMER), visit("narrow", stored=NEWCOMER)
@@ -123,6 +125,7 @@ def test_three_friends_race_and_have_a_rematch(visit):
         expect(visitor.page).to_have_url(ada.page.url)
 
 
+@pytest.mark.journey
 def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
     teacher = visit()
     tablet, phone = visit("phone", stored=NEWCOMER), visit("narrow", stored=NEWCOMER)

@@ -40,6 +40,7 @@ def test_a_timed_daily_is_dealt_only_on_start_and_resumed_after(visit):
     assert WordSwap.on_screen(visitor).id == game.id
 
 
+@pytest.mark.journey
 def test_a_finished_daily_shows_its_result_and_the_archive_marks_it(visit, own_server):
     visitor = visit_at(visit, own_server, NOON, **CLIPBOARD)
     page = visitor.page

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.player import Player, best
@@ -11,6 +12,7 @@ from .games import Gallimaufry
 from .scenes import DAY, NOON, body_rows, heading, link, player_of, swapped, visit_at, won
 
 
+@pytest.mark.journey
 def test_home_shows_todays_puzzles_the_streak_and_a_game_to_continue(visit, own_server):
     visitor = visit_at(visit, own_server, "2027-03-15T06:00Z", "narrow")
     page, me = visitor.page, player_of(visitor)

@@ -26,6 +26,7 @@ def deal_from_pack(visitor, text):
     return Gallimaufry(visitor, category=pack.raise_for_status().json()["id"], seed="pack")
 
 
+@pytest.mark.journey
 def test_a_newcomer_reads_the_guide_wins_by_touch_and_swipes_for_another_game(visit):
     visitor = visit("phone", stored={}, reduced_motion="no-preference")
     visitor.goto("/")
@@ -52,6 +53,7 @@ def test_a_newcomer_reads_the_guide_wins_by_touch_and_swipes_for_another_game(vi
     expect(guide).to_be_hidden()
 
 
+@pytest.mark.journey
 def test_a_game_is_won_by_keyboard_alone(visit):
     visitor = visit()
     keys = visitor.page.keyboard

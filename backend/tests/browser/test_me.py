@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.player import best
@@ -55,6 +56,7 @@ def test_records_chart_and_history_show_the_players_games(visit):
     assert copied(visitor).endswith(watch_route(player, unfinished))
 
 
+@pytest.mark.journey
 def test_a_code_carries_the_player_to_another_device_after_a_warning(visit):
     old, new = visit(), visit("phone")
     old.api("PATCH", "/players/me", {"name": "Ada"})
@@ -71,6 +73,7 @@ def test_a_code_carries_the_player_to_another_device_after_a_warning(visit):
     expect(new.page.get_by_label("Your name")).to_have_value("Ada")
 
 
+@pytest.mark.journey
 def test_data_can_be_exported_and_is_deleted_only_once_confirmed(visit):
     visitor = visit()
     player = player_of(visitor)

@@ -76,6 +76,7 @@ def test_a_swap_whose_answer_is_lost_is_sent_again_and_played_once(visit, fate):
     game.shows_the_servers_board()
 
 
+@pytest.mark.journey
 def test_moves_made_while_the_server_is_away_are_played_when_it_is_back(visit, own_server):
     game = Gallimaufry(visit(server=own_server), seed="away")
     own_server.stop()

@@ -64,6 +64,7 @@ def test_a_pasted_list_is_shown_and_played_with_its_text_as_typed(visit):
     expect(page.locator("img")).to_have_count(0)
 
 
+@pytest.mark.journey
 def test_a_table_is_corrected_outlasts_a_reload_and_is_saved_as_shown(visit):
     visitor = visit("phone")
     page = visitor.page
@@ -220,6 +221,7 @@ def test_a_file_goes_up_as_its_bytes_and_names_the_pack(visit, way):
     expect(box(visitor, "Word 1")).to_have_value("FORÊTS")
 
 
+@pytest.mark.journey
 def test_a_link_with_a_seed_gives_a_whole_class_one_puzzle_and_each_their_result(visit):
     teacher = visit(**CLIPBOARD)
     pack = new_pack(player_of(teacher), "\n".join([*WORDS, "pencil", "yellow"]))

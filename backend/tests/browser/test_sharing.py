@@ -55,6 +55,7 @@ def test_a_phone_gets_its_share_sheet(visit):
     assert visitor.page.evaluate("window.shared") == text
 
 
+@pytest.mark.journey
 def test_a_challenge_deals_the_same_start_and_ends_with_both_results(visit):
     sender, friend = visit(**CLIPBOARD), visit(stored={})
     sender.api("PATCH", "/players/me", {"name": MARKUP})
@@ -90,6 +91,7 @@ def test_fewer_reveals_win_a_challenge_before_time_does(visit, server, seconds, 
     expect(visitor.page.get_by_role("columnheader", name="Winner")).to_contain_text(winner)
 
 
+@pytest.mark.journey
 def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit, own_server):
     visitor = visit_at(visit, own_server, NOON)
     page, rows = visitor.page, body_rows(visitor, "Leaders")

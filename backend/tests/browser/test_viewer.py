@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.player import Player, best, board_of, cell, miss, ok, path, slot
@@ -26,6 +27,7 @@ def shows_words(visitor, state):
     assert tiles(visitor, "Letters").evaluate_all(used) == placed
 
 
+@pytest.mark.journey
 def test_a_replay_shows_every_board_that_was_played_in_both_directions(visit, server):
     states = swapped(Player(server, name=MARKUP))
     visitor = visit(stored={})
@@ -101,6 +103,7 @@ def test_the_analysis_draws_the_best_swap_on_the_board_where_it_was_missed(visit
         visitor.hears(place)
 
 
+@pytest.mark.journey
 def test_a_watcher_follows_a_game_through_a_pause_and_a_restart_to_its_end(visit, own_server):
     player = Player(own_server)
     state = player.new("wordswap", clock="turn")

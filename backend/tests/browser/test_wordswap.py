@@ -11,6 +11,7 @@ def active(game):
     return game.page.get_by_role("gridcell", selected=True)
 
 
+@pytest.mark.journey
 def test_the_clock_waits_for_start_and_a_game_runs_until_the_time_is_up(visit, server):
     visitor = visit("phone", reduced_motion="no-preference")
     visitor.goto("/wordswap")
@@ -39,6 +40,7 @@ def test_the_clock_waits_for_start_and_a_game_runs_until_the_time_is_up(visit, s
     expect(visitor.button("Start")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_a_game_with_no_timer_is_played_to_its_end_by_keyboard_alone(visit):
     visitor = visit()
     keys = visitor.page.keyboard
@@ -132,6 +134,7 @@ def test_pause_and_scramble_open_together_and_lock_together(visit):
     expect(scramble).to_have_text("Scramble 500 more points")
 
 
+@pytest.mark.journey
 def test_a_pause_hides_the_board_and_keeps_the_time_over_a_reload_and_a_restart(visit, own_server):
     game = WordSwap(visit(server=own_server), seed="pause")
     game.unlock()

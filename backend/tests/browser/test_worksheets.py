@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from support.player import Player
@@ -41,6 +42,7 @@ def test_each_puzzle_and_the_key_take_one_page_of_either_paper(visit):
     expect(visitor.button("Print")).to_be_hidden()
 
 
+@pytest.mark.journey
 def test_the_sheets_cover_a_pack_outlive_a_reload_and_give_only_its_owner_the_answers(visit):
     visitor = visit()
     page, words = visitor.page, [*WORDS, "ice cream", "ox", "hippopotamus"]

@@ -172,6 +172,7 @@ def test_a_follower_hears_of_the_other_servers_moves(servers):
         assert until(events, lambda each: each["items"][0]["score"])["items"][0]["score"] == score
 
 
+@pytest.mark.crash
 def test_a_close_that_a_crash_cut_short_is_finished_unasked(servers):
     contest = Contest(Player(servers[0]), "gallimaufry")
     ada = contest.enter()

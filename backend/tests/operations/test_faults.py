@@ -24,6 +24,7 @@ def assert_unavailable(response):
 
 
 @on_both
+@pytest.mark.crash
 def test_kill_9_under_load_loses_no_acknowledged_move(own_server):
     with Load(own_server, together=2) as load:
         for moves in (30, 70, 50, 90):
@@ -36,6 +37,7 @@ def test_kill_9_under_load_loses_no_acknowledged_move(own_server):
     audit(own_server, load.acknowledged, load.together)
 
 
+@pytest.mark.crash
 def test_a_killed_worker_is_replaced(new_server):
     server = new_server(workers=2).start()
     with Load(server) as load:
@@ -46,6 +48,7 @@ def test_a_killed_worker_is_replaced(new_server):
     audit(server, load.acknowledged)
 
 
+@pytest.mark.crash
 def test_a_worker_that_dies_during_its_health_check_is_replaced(new_server):
     server = new_server(workers=2).start()
     workers = workers_of(server)
@@ -57,6 +60,7 @@ def test_a_worker_that_dies_during_its_health_check_is_replaced(new_server):
     assert health(server).status_code == 200
 
 
+@pytest.mark.crash
 def test_workers_free_the_port_when_their_supervisor_is_killed(new_server):
     server = new_server(workers=2).start()
     server.process.kill()
@@ -80,6 +84,7 @@ def own_postgres(postgres_programs):
         cluster.remove()
 
 
+@pytest.mark.crash
 def test_the_app_outlives_a_stop_and_a_crash_of_postgresql(own_postgres, new_server):
     server = new_server(own_postgres.new_database()).start()
     player = Player(server)
@@ -106,6 +111,7 @@ def test_the_app_outlives_a_stop_and_a_crash_of_postgresql(own_postgres, new_ser
     assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.crash
 def test_workers_that_die_while_postgresql_is_down_are_replaced(own_postgres, new_server):
     server = new_server(own_postgres.new_database(), workers=2).start()
     player = Player(server)
@@ -172,6 +178,7 @@ def test_a_full_disk_gives_503_until_there_is_room(own_server, fault):
     assert player.play(state, "swap", **best(state), version=0)["version"] == 1
 
 
+@pytest.mark.crash
 def test_a_disk_that_fills_under_load_loses_no_acknowledged_move(own_server):
     with Load(own_server) as load:
         load.go_on(40)
