@@ -62,7 +62,7 @@ bench: $(VENV)/.test
 
 openapi: $(VENV)/.run
 	@mkdir -p build
-	$(BIN)/python -m sixgrid.api.spec.recording
+	$(BIN)/python scripts/record_examples.py
 	$(BIN)/python -m sixgrid.api.spec > build/openapi.json
 	mv build/openapi.json openapi/openapi.json
 

@@ -9,8 +9,9 @@ import sys
 import textwrap
 from pathlib import Path
 
-from build_dictionary import DATA, read_list
 from wordfreq import get_frequency_dict
+
+from build_dictionary import DATA, read_list
 
 # In uses per million words. A word that ENABLE lacks must be commoner, as most are names.
 COMMON_IN_ENABLE = 0.08

@@ -8,8 +8,8 @@ import pytest
 from starlette.requests import Request
 
 from sixgrid.api.http.limits import REQUESTS, Limiter, address_of
-from sixgrid.api.spec.recording.stage import open_stage
 from sixgrid.service.refusals import TooMany
+from spec_examples.server import example_server
 from support.player import Player, connect, ok, path, refused
 
 
@@ -61,10 +61,10 @@ def test_a_proxy_that_the_settings_name_may_say_who_is_asking(new_server):
 
 
 def test_ten_moves_sent_together_count_as_one_request():
-    with open_stage() as stage:
-        player = Player(SimpleNamespace(url=str(stage.http.base_url).rstrip("/")))
-        context, limiter = stage.app.state.context, Limiter(enabled=True)
-        stage.app.state.context = replace(context, limiter=limiter)
+    with example_server() as server:
+        player = Player(SimpleNamespace(url=str(server.http.base_url).rstrip("/")))
+        context, limiter = server.app.state.context, Limiter(enabled=True)
+        server.app.state.context = replace(context, limiter=limiter)
         game = player.new("gallimaufry")
         limiter.count(REQUESTS, ok(player.get("/players/me"))["id"], 12_000 - 2 - 15)  # 15 left
 
@@ -75,7 +75,7 @@ def test_ten_moves_sent_together_count_as_one_request():
         for count in (100, 11, 10, 0):
             ok(send(count))
         refused(send(11), 429, "rate_limited")
-        stage.app.state.context = context
+        server.app.state.context = context
         assert player.read(game)["version"] == 121
 
 

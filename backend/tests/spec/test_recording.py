@@ -9,7 +9,7 @@ from pathlib import Path
 
 import sixgrid
 from sixgrid.api.spec import examples
-from support.server import clean_environment
+from support.server import TESTS, clean_environment
 
 PACKAGE = Path(sixgrid.__file__).parent
 
@@ -18,7 +18,8 @@ def test_recording_again_gives_the_committed_examples_whatever_the_settings(tmp_
     copy = shutil.copytree(PACKAGE, tmp_path / "sixgrid") / examples.FILE.relative_to(PACKAGE)
     copy.unlink()
     environment = clean_environment(client_url="https://example.org", rate_limits="off")
-    command = [sys.executable, "-m", "sixgrid.api.spec.recording"]
+    environment["PYTHONPATH"] = str(tmp_path)
+    command = [sys.executable, TESTS.parents[1] / "scripts/record_examples.py"]
     subprocess.run(command, cwd=tmp_path, env=environment, check=True)
     same = copy.read_bytes() == examples.FILE.read_bytes()
     assert same, "Run `make openapi`."

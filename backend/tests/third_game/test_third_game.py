@@ -13,7 +13,7 @@ from spec import test_document as checks
 from support.clock import FileClock
 from support.contest import Contest
 from support.player import Player, cell, connect, events_in, ok, path, refused
-from support.server import Server
+from support.server import TESTS, Server, clean_environment
 
 PACKAGE = Path(sixgrid.__file__).parent
 DAY = "2027-03-15"
@@ -35,7 +35,10 @@ def start_server(tmp_path_factory):
     shutil.copytree(Path(__file__).parent / "files", copy, dirs_exist_ok=True)
     add_to_list(copy / "service/game_types/__init__.py", "TYPE")
     add_to_list(copy / "api/game_list.py", "API")
-    subprocess.run([sys.executable, "-m", "sixgrid.api.spec.recording"], cwd=folder, check=True)
+    scripts = shutil.copytree(TESTS.parents[1] / "scripts", folder / "scripts")
+    shutil.copy(Path(__file__).parent / "hunt_examples.py", scripts / "spec_examples/games/hunt.py")
+    environment = clean_environment() | {"PYTHONPATH": str(folder)}
+    subprocess.run([sys.executable, scripts / "record_examples.py"], env=environment, check=True)
     clock = FileClock(folder / "clock")
     clock.set(f"{DAY}T12:00Z")
 

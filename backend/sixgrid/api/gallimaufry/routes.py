@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgrid.api.gallimaufry import categories, examples, views, worksheets
+from sixgrid.api.gallimaufry import categories, views, worksheets
 from sixgrid.api.gallimaufry.models import (
     NewGallimaufry,
     PlaceBody,
@@ -42,8 +42,6 @@ API = GameApi(
     standing=views.standing,
     stats=views.stats,
     share_lines=views.share_lines,
-    record_examples=examples.record,
-    example_words=examples.words,
     more_routers=[packs.router, categories.router, worksheets.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
 
 from fastapi import APIRouter, Path
 from pydantic import Field, create_model
@@ -31,10 +31,6 @@ from sixgrid.service import Service, damage
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.leaderboards.reading import Records
 from sixgrid.service.play.referee import Play
-from sixgrid.words.words import Words
-
-if TYPE_CHECKING:
-    from sixgrid.api.spec.recording.example_game import ExampleGame
 
 _ID_IN_PATH: Json = {
     "name": "id",
@@ -114,10 +110,6 @@ class GameApi(Generic[State, StateView]):
     """A finished game's result, in lines that spoil nothing."""
 
     division: DivisionQuery | None = None
-    record_examples: Callable[["ExampleGame"], None]
-    """Plays the requests that become the spec's examples."""
-    example_words: Callable[[Words], Words] = lambda words: words
-    """The words to play them with, if the built-in ones change too often."""
     more_routers: Sequence[APIRouter] = ()
     more_tags: Mapping[str, str] = field(default_factory=dict)
     """The descriptions of tags that only those routers use."""

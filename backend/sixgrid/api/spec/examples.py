@@ -1,4 +1,4 @@
-"""Puts recorded requests and answers into the spec as its examples. `recording/` makes them."""
+"""Adds the examples that `scripts/record_examples.py` has recorded to the spec."""
 
 import json
 from pathlib import Path
@@ -11,8 +11,8 @@ FILE = Path(__file__).with_name("examples.json")
 
 
 def recorded() -> dict[str, Json]:
-    """By operation: its path's parameters, its `requests` by name, the `answer` to the first of
-    them, and its `errors` by code."""
+    """For each operation: its `path` parameters, its `requests` by name, the `response` to the
+    first of them, and its `errors` by code."""
     found: dict[str, Json] = json.loads(FILE.read_text(encoding="utf-8"))
     return found
 
@@ -25,7 +25,7 @@ def add(spec: Json, recording: dict[str, Json]) -> None:
     for operation_id, operation in operations(spec).items():
         if exchange := recording.get(operation_id):
             _add_request(operation, exchange)
-            _add_answer(spec, operation, exchange)
+            _add_response(spec, operation, exchange)
             _add_errors(spec, operation, exchange["errors"], first_errors)
 
 
@@ -37,16 +37,16 @@ def _add_request(operation: Operation, exchange: Json) -> None:
         media["examples"] = {name: {"value": body} for name, body in exchange["requests"].items()}
 
 
-def _add_answer(spec: Json, operation: Operation, exchange: Json) -> None:
-    """Answers are long, so they stand apart and leave the paths readable."""
-    name, answer = operation.fields["operationId"], {"value": exchange["answer"]}
+def _add_response(spec: Json, operation: Operation, exchange: Json) -> None:
+    """Responses are long, so they go under `components` to keep the paths readable."""
+    name, example = operation.fields["operationId"], {"value": exchange["response"]}
     for response in successes(operation):
         for media in response.get("content", {}).values():
-            media["examples"] = {"answer": share(spec, "examples", name, answer)}
+            media["examples"] = {"response": share(spec, "examples", name, example)}
 
 
 def _add_errors(spec: Json, operation: Operation, own: Json, first: Json) -> None:
-    """Where the operation was not made to give a code, the first that did stands in for it."""
+    """If a code was not recorded for this operation, use the first example of it from another."""
     for response in operation.fields["responses"].values():
         for code in filter(first.__contains__, response.get("x-codes", ())):
             problem = own.get(code, first[code])

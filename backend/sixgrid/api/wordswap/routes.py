@@ -12,7 +12,7 @@ from sixgrid.api.http.costly import costly
 from sixgrid.api.http.describing import WITH_TOKEN, described, filled_in
 from sixgrid.api.play.game_api import DivisionQuery, GameApi, GameId, Texts
 from sixgrid.api.play.models import MoveBody
-from sixgrid.api.wordswap import examples, views
+from sixgrid.api.wordswap import views
 from sixgrid.api.wordswap.models import (
     Analysis,
     NewWordSwap,
@@ -62,7 +62,6 @@ API = GameApi(
     stats=views.stats,
     share_lines=views.share_lines,
     division=DivisionQuery("clock", ClockMode, "The two clocks are ranked apart."),
-    record_examples=examples.record,
     more_routers=[reference],
 )
 router = API.router

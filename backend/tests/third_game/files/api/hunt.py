@@ -1,4 +1,4 @@
-"""Hunt over HTTP: its models, views, examples and one move."""
+"""Hunt over HTTP: its models, views and one move."""
 
 import json
 from typing import Literal
@@ -7,7 +7,7 @@ from fastapi import Depends, Response
 from pydantic import Field
 from sixgrid.games.hunt import GiveUp, Guess, Status, distance
 
-from sixgrid.api.http.models import CELL, Cell
+from sixgrid.api.http.models import Cell
 from sixgrid.api.play.game_api import GameApi, Texts
 from sixgrid.api.play.models import (
     GameHead,
@@ -73,16 +73,6 @@ def stats(shared, records) -> HuntStats:
     return HuntStats(**shared, wins=records.wins)
 
 
-def record_examples(game):
-    game.deal(seeded={"seed": "example"})
-    game.move("guess", cell=dict(CELL[0]))
-    game.refused("already_tried", "guess", body={"cell": dict(CELL[0])})
-    game.resign()
-    daily, cells = game.daily(), iter(CELL)
-    while daily.state["status"] == "playing":
-        daily.move("guess", cell=dict(next(cells)))
-
-
 API = GameApi(
     game_type=hunt.TYPE,
     label="Hunt",
@@ -103,7 +93,6 @@ API = GameApi(
     standing=standing,
     stats=stats,
     share_lines=lambda game: [f"Hunt · {counted(len(game.state.tried), 'look')}"],
-    record_examples=record_examples,
 )
 
 

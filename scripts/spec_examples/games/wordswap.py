@@ -1,17 +1,13 @@
 """The requests behind the spec's examples of WordSwap."""
 
-from typing import TYPE_CHECKING
-
 from sixgrid.api.http.describing import Json
 from sixgrid.api.http.models import CELL
 from sixgrid.games.wordswap import best_swap
 from sixgrid.words import stock
-
-if TYPE_CHECKING:
-    from sixgrid.api.spec.recording.example_game import ExampleGame
+from spec_examples.example_game import ExampleGame
 
 
-def record(game: "ExampleGame") -> None:
+def record(game: ExampleGame) -> None:
     """Every kind of move. Any server of this edition plays the same game from the seed."""
     game.deal(seeded={"clock": "turn", "seed": "example"}, ranked={"clock": "live"})
     game.refused("locked", "scramble")

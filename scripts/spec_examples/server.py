@@ -1,4 +1,4 @@
-"""A server that gives the same answers whenever it is asked the same things."""
+"""A server that always gives the same responses to the same requests."""
 
 import logging
 import socket
@@ -23,6 +23,7 @@ from sixgrid.settings import Settings
 from sixgrid.store import tables
 from sixgrid.store.schema import open_migrated
 from sixgrid.words import stock
+from spec_examples import games
 
 _ADDRESS = "127.0.0.1"
 
@@ -36,7 +37,7 @@ class ExampleClock:
 
 
 @dataclass(frozen=True)
-class Stage:
+class ExampleServer:
     app: FastAPI
     http: httpx.Client
     clock: ExampleClock
@@ -71,10 +72,11 @@ class Stage:
 
 
 @contextmanager
-def open_stage() -> Iterator[Stage]:
+def example_server() -> Iterator[ExampleServer]:
     words = stock.built_in()
     for api in GAME_APIS:
-        words = api.example_words(words)
+        if replace_words := getattr(games.module_for(api), "words", None):
+            words = replace_words(words)
     with ExitStack() as stack:
         url = f"sqlite:///{stack.enter_context(TemporaryDirectory())}/examples.db"
         engine, clock = open_migrated(url), ExampleClock()
@@ -96,7 +98,7 @@ def open_stage() -> Iterator[Stage]:
         thread.start()
         try:
             with http:
-                yield Stage(app, http, clock, engine)
+                yield ExampleServer(app, http, clock, engine)
         finally:
             server.should_exit = True
             thread.join()

@@ -4,24 +4,24 @@ from sqlalchemy import update
 
 from sixgrid.api.http.paging import MAX_PAGE
 from sixgrid.api.play.game_api import AnyGameApi
-from sixgrid.api.spec.recording.recorder import Recorder
 from sixgrid.service.contests.entering import MAX_ENTRANTS
 from sixgrid.service.idempotency import KEY_NAME
 from sixgrid.store import entrants, players, tables
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.players import PlayerRow
+from spec_examples.recorder import Recorder
 
 CODE = "HK7MW3A"
 """Shown in place of every contest's code."""
 
 
 def record(api: AnyGameApi, host: Recorder) -> None:
-    label, stage = api.label, host.recording.stage
+    label, server = api.label, host.recording.server
     grace, late = host.new_player("grace"), host.new_player("lovelace")
     body = {"game": api.game_type.name, "name": "Friday race", "rounds": 2, "start": "host"}
     once = {"body": body, "headers": {KEY_NAME: label}}
     at, door = {"id": host.call("newContest", example=label.lower(), **once)["id"]}, {"code": CODE}
-    with stage.engine.begin() as connection:  # No stand-in could replace the code in a QR code.
+    with server.engine.begin() as connection:  # No stand-in could replace the code in a QR code.
         connection.execute(update(tables.contests).filter_by(**at).values(door))
 
     grace.call("getInvitation", path=door)
@@ -47,7 +47,7 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     grace.first_event("followContest", **at)
 
     crowd = host.call("newContest", body=body)
-    with stage.engine.begin() as connection:
+    with server.engine.begin() as connection:
         for number in range(MAX_ENTRANTS):
             name = f"{label} {number}"
             players.add(connection, PlayerRow(name, name, "bot", False, 0, ""), name)

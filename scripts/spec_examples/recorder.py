@@ -10,7 +10,7 @@ import httpx
 
 from sixgrid.api.http.describing import Json
 from sixgrid.api.spec.document import Operation
-from sixgrid.api.spec.recording.stage import Stage
+from spec_examples.server import ExampleServer
 
 _THINKING_MS = 1_500
 
@@ -27,10 +27,10 @@ class Call:
 
 
 class Recording:
-    """Of each operation, the first answer and the first error of each code are kept."""
+    """Of each operation, the first response and the first error of each code are kept."""
 
-    def __init__(self, stage: Stage, operations: Mapping[str, Operation]) -> None:
-        self.stage = stage
+    def __init__(self, server: ExampleServer, operations: Mapping[str, Operation]) -> None:
+        self.server = server
         self.operations = operations
         self.first_calls: dict[str, Call] = {}
         self.exchanges: dict[str, Json] = defaultdict(lambda: {"requests": {}, "errors": {}})
@@ -48,15 +48,18 @@ class Recorder:
         return replace(self, token=player["token"])
 
     def call(self, operation_id: str, *, example: str | None = None, **options: Any) -> Any:
-        """The answer to a request that must succeed. With `example`, its body is shown under
-        that name even if it is not the operation's first."""
+        """Send a request that must succeed, and return the response's body.
+
+        With `example`, the spec shows the request's body under that name, even if this is not the
+        operation's first request.
+        """
         call = Call(operation_id, **options)
         with self._send(call) as response:
             return self._keep(call, response, example)
 
     @contextmanager
     def stream(self, operation_id: str, **options: Any) -> Iterator[None]:
-        """Keep a request open during the block, and then read its answer to the end."""
+        """Keep a request open during the block, and then read its response to the end."""
         call = Call(operation_id, **options)
         with self._send(call) as response:
             yield
@@ -82,7 +85,7 @@ class Recorder:
     def _send(self, call: Call) -> Iterator[httpx.Response]:
         path, method, _ = self.recording.operations[call.operation_id]
         token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        with self.recording.stage.http.stream(
+        with self.recording.server.http.stream(
             method,
             path.format(id=call.id, **call.path),
             params=call.query,
@@ -97,16 +100,16 @@ class Recorder:
         if not response.is_success:
             raise RuntimeError(f"{call.operation_id} gave {response.text}")
         media_type = response.headers.get("content-type", "")
-        answer = response.json() if "json" in media_type and response.content else response.text
+        body = response.json() if "json" in media_type and response.content else response.text
         exchange = self.recording.exchanges[call.operation_id]
         if self.recording.first_calls.setdefault(call.operation_id, call) is call:
             # A list of words is cut short.
             is_list = media_type.startswith("text/plain")
-            exchange["answer"] = "".join(answer.splitlines(True)[:6]) if is_list else answer
+            exchange["response"] = "".join(body.splitlines(True)[:6]) if is_list else body
             exchange["path"] = {"id": call.id, **call.path} if call.id else dict(call.path)
             example = example or call.operation_id
         if example and call.body is not None:
             exchange["requests"][example] = call.body
         if response.request.method != "GET":
-            self.recording.stage.clock.now += _THINKING_MS
-        return answer
+            self.recording.server.clock.now += _THINKING_MS
+        return body

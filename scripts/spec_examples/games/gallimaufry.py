@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import product
-from typing import TYPE_CHECKING
 
 from sixgrid.api.http.describing import Json
 from sixgrid.api.http.models import CELL
@@ -10,10 +9,8 @@ from sixgrid.api.http.paging import MAX_PAGE
 from sixgrid.games.gallimaufry import Category, Entry
 from sixgrid.words.packs import MAX_BYTES
 from sixgrid.words.words import Words
-
-if TYPE_CHECKING:
-    from sixgrid.api.spec.recording.example_game import ExampleGame
-    from sixgrid.api.spec.recording.recorder import Recorder
+from spec_examples.example_game import ExampleGame
+from spec_examples.recorder import Recorder
 
 _ANSWERS = {
     "a way over a river": "BRIDGE",
@@ -32,7 +29,7 @@ def words(built_in: Words) -> Words:
     return replace(built_in, categories=categories)
 
 
-def record(game: "ExampleGame") -> None:
+def record(game: ExampleGame) -> None:
     """Every kind of move, and every refusal."""
     game.deal(seeded={"category": "easy", "seed": "example"}, hard={"category": "all"})
     first = {"word": 1, "slot": 1}
@@ -59,7 +56,7 @@ def record(game: "ExampleGame") -> None:
     _packs(game.player)
 
 
-def _packs(player: "Recorder") -> None:
+def _packs(player: Recorder) -> None:
     lines = [f"{word.lower()} - {clue}\n" for clue, word in _ANSWERS.items()]
     upload: Json = {
         "body": "".join([*lines, "cat - it purrs\n"]),
@@ -73,7 +70,7 @@ def _packs(player: "Recorder") -> None:
     once = {**upload, "headers": {"Idempotency-Key": "a key"}}
     player.call("deletePack", id=player.call("newPack", **once)["id"])
     player.refused("not_found", "newPack", **once)
-    with player.recording.stage.quota_reached():
+    with player.recording.server.quota_reached():
         player.refused("quota_exceeded", "newPack", **upload)
     player.refused("invalid_request", "listPacks", query={"limit": MAX_PAGE + 1})
     for operation_id in ("newPack", "replacePack"):

@@ -1,4 +1,4 @@
-"""The requests from which the examples come. Each game adds its own, from its `examples.py`."""
+"""The requests from which the examples come. Each game adds its own, in `games/`."""
 
 import json
 import re
@@ -11,12 +11,13 @@ from sixgrid.api.http.bodies import MAX_LONG_JSON_BYTES
 from sixgrid.api.http.describing import Json
 from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
-from sixgrid.api.spec.recording import contests
-from sixgrid.api.spec.recording.example_game import ExampleGame
-from sixgrid.api.spec.recording.recorder import Call, Recorder, Recording
-from sixgrid.api.spec.recording.stage import open_stage
 from sixgrid.service.contests import codes
 from sixgrid.service.idempotency import KEY_NAME, MAX_KEY
+from spec_examples import contests
+from spec_examples.example_game import ExampleGame
+from spec_examples.games import module_for
+from spec_examples.recorder import Call, Recorder, Recording
+from spec_examples.server import example_server
 
 _TWO_DAYS_MS = 2 * 24 * 60 * 60 * 1000
 
@@ -30,14 +31,14 @@ _STAND_INS = {
 
 
 def record() -> dict[str, Json]:
-    """What `examples.recorded` gives."""
-    with open_stage() as stage:
-        recording = Recording(stage, operations(without_examples(stage.app)))
+    """Send every example request, and return what `examples.recorded` will read."""
+    with example_server() as server:
+        recording = Recording(server, operations(without_examples(server.app)))
         ada = Recorder(recording).new_player("ada")
         games = [ExampleGame(api, ada) for api in GAME_APIS]
         for api, game in zip(GAME_APIS, games, strict=True):
-            api.record_examples(game)
-        stage.clock.now += _TWO_DAYS_MS  # The dailies' replays are public by then.
+            module_for(api).record(game)
+        server.clock.now += _TWO_DAYS_MS  # The dailies' replays are public by then.
         for api, game in zip(GAME_APIS, games, strict=True):
             ada.call(f"rank{api.label}", query=game.leaderboard_query)
         ada.call("getDictionary")
@@ -47,7 +48,7 @@ def record() -> dict[str, Json]:
         _common_errors(ada)
     if missing := recording.operations.keys() - recording.first_calls.keys():
         raise RuntimeError(f"No example calls {', '.join(sorted(missing))}")
-    return _steady({name: recording.exchanges[name] for name in recording.operations})
+    return _with_fixed_ids({name: recording.exchanges[name] for name in recording.operations})
 
 
 def _players(ada: Recorder) -> None:
@@ -84,9 +85,9 @@ def _common_errors(ada: Recorder) -> None:
     provoke("invalid_request", _wrong_field)
     provoke("too_large", lambda call: replace(call, body=" " * (MAX_LONG_JSON_BYTES + 1)))
     provoke("unauthorized", lambda call: replace(call, headers={"Authorization": "Bearer wrong"}))
-    with recording.stage.limits_reached(ada.call("getMe")["id"]):
+    with recording.server.limits_reached(ada.call("getMe")["id"]):
         provoke("rate_limited")
-    recording.stage.lose_database()
+    recording.server.lose_database()
     ada.refused("unavailable", "getMe")
 
 
@@ -101,7 +102,7 @@ def _wrong_field(call: Call) -> Call | None:
     return replace(call, body=call.body | wrong)
 
 
-def _steady(exchanges: dict[str, Json]) -> dict[str, Json]:
+def _with_fixed_ids(exchanges: dict[str, Json]) -> dict[str, Json]:
     """The same exchanges with made-up ids and keys, which are the same in every run."""
     made_up: dict[str, str] = {}
 

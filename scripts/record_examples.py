@@ -1,9 +1,9 @@
-"""Write `examples.json` anew."""
+"""Record the spec's examples into `api/spec/examples.json`. `make openapi` runs this."""
 
 import json
 
 from sixgrid.api.spec import examples
-from sixgrid.api.spec.recording.script import record
+from spec_examples.script import record
 
 # A line for each operation, so that a diff shows which of them changed.
 lines = [f"{json.dumps(name)}: {json.dumps(exchange)}" for name, exchange in record().items()]

@@ -1,11 +1,11 @@
-"""What a game's `record_examples` plays with. It adds the examples of the shared routes."""
+"""The game that each module in `games/` plays. It records the shared routes' examples too."""
 
 from typing import Any
 
 from sixgrid.api.http.describing import EXAMPLE_DAY, Json
 from sixgrid.api.http.paging import MAX_PAGE
 from sixgrid.api.play.game_api import AnyGameApi
-from sixgrid.api.spec.recording.recorder import Recorder
+from spec_examples.recorder import Recorder
 
 
 class ExampleGame:
@@ -50,8 +50,8 @@ class ExampleGame:
         self.call(f"replay{label}")
         self.player.call(f"list{label}")
         friend = self.player.new_player("grace")
-        answer = friend.call(f"new{label}", body={"challenge": self.state["id"]})
-        friend.call(f"resign{label}", id=answer["id"])
+        attempt = friend.call(f"new{label}", body={"challenge": self.state["id"]})
+        friend.call(f"resign{label}", id=attempt["id"])
         self.call(f"attempts{label}")
         self.refused("invalid_request", f"attempts{label}", query={"limit": MAX_PAGE + 1})
         for listing in (f"list{label}", f"rank{label}"):

@@ -1,1 +1,0 @@
-"""Records the spec's examples from real requests to a real server. `make openapi` runs it."""

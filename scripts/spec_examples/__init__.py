@@ -1,0 +1,1 @@
+"""Records the spec's examples from real requests to a real server."""
