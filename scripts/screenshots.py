@@ -83,7 +83,7 @@ def main() -> None:
             for name, stage in stages[device].items():
                 page = browser.new_page(base_url=url, reduced_motion="reduce", **options)
                 page.add_init_script(
-                    f"localStorage['sixgrid.token'] = '{token}';"
+                    f"localStorage[`sixgrid.token@${{location.origin}}/`] = '{token}';"
                     "localStorage['sixgrid.guide'] = 'seen';"
                 )
                 stage(page, api)

@@ -1,3 +1,4 @@
+import { migrateStorage } from "./net/migrate.js";
 import { watchForGone } from "./net/player.js";
 import { reloadWhenBack } from "./net/request.js";
 import { beginWait, watchTrouble } from "./net/server.js";
@@ -91,9 +92,11 @@ addEventListener("unhandledrejection", (event) => {
 });
 // unable.js has already told a browser that is too old.
 if (!document.documentElement.hasAttribute("data-too-old")) {
-  addEventListener("hashchange", showRoute);
   watchForGone(showGone);
   watchTrouble(showConnection);
   applyTheme();
-  showRoute();
+  migrateStorage().then(() => {
+    addEventListener("hashchange", showRoute);
+    showRoute();
+  });
 }

@@ -49,6 +49,12 @@ class Game:
     def reaches(self, version):
         self.visitor.until(lambda: self.state()["version"] >= version)
 
+    def wait_until_sent(self):
+        """Waits until the browser's storage holds no waiting move of this game."""
+        self.page.wait_for_function(
+            "(id) => !Object.keys(localStorage).some((key) => key.includes(id))", arg=self.id
+        )
+
     def _cell(self, grid, cell):
         rows = self.page.locator(f"[role=grid][aria-label={grid}] [role=row]")
         return rows.nth(cell[0] - 1).locator("[role=gridcell]").nth(cell[1] - 1)

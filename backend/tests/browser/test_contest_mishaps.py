@@ -56,7 +56,7 @@ def test_a_hidden_tab_starts_no_clock_and_a_late_answer_takes_nobody_away(visit,
     assert contest.table("begun") == [(False,), (False,)]
 
     # Meanwhile another tab has switched to Bo.
-    ada.page.evaluate("(token) => { localStorage['sixgrid.token'] = token; }", bo.token)
+    ada.store({f"sixgrid.token@{ada.home}": bo.token})
     ada.set_hidden(False)
     expect(body_rows(ada, "Standings").filter(has_text="(you)")).to_contain_text("Bo")
     ada.button("Play round 1").click()

@@ -185,7 +185,9 @@ def test_two_sites_on_one_origin_keep_their_players_apart(
     write_site(tmp_path / "www/one", server.url)
     write_site(tmp_path / "www/two", under_a_path[1])
     with static_host(tmp_path / "www") as host:
-        visitor = visit(home=f"{host.url}/one/", stored={"token": "another-servers"})
+        visitor = visit(home=f"{host.url}/one/", stored={})
+        visitor.page.goto(f"{visitor.home}icons/icon.svg")
+        visitor.store({"sixgrid.token": "another-servers"})
         homes = [f"{host.url}/one/", f"{host.url}/two/"]
         names = [name_at(visitor, home) for home in homes]
         assert [name_at(visitor, home) for home in homes] == names
@@ -200,17 +202,15 @@ def test_a_token_under_the_plain_key_stays_with_its_server_among_two_on_one_orig
     ada, own = Player(under_a_path[0], name="Ada"), under_a_path[1]
     proxy.others["/other"] = server
     other = f"{proxy.url}/other/"
-    visitor = visit(home=own, stored={"token": ada.token})
+    visitor = visit(home=own, stored={})
+    visitor.page.goto(f"{own}icons/icon.svg")
+    visitor.store({"sixgrid.token": ada.token})
     if own_first:
         assert name_at(visitor, own) == "Ada"
-    else:
-        # Nothing tells this server's deleted player from another server's.
-        visitor.page.goto(f"{other}#/me")
-        visitor.button("Start afresh").click()
     stranger = name_at(visitor, other)
     assert stranger != "Ada"
     assert [name_at(visitor, home) for home in (own, other)] == ["Ada", stranger]
-    assert visitor.page.evaluate("localStorage['sixgrid.token']") == ada.token
+    assert "sixgrid.token" not in visitor.storage()
     assert tokens_sent(proxy, proxy.prefix) == {f"Bearer {ada.token}"}
     if own_first:
         assert f"Bearer {ada.token}" not in tokens_sent(proxy, "/other")

@@ -62,7 +62,7 @@ def test_a_deleted_pack_gives_way_to_the_remembered_category(visit):
     visitor = visit()
     pack = new_pack(player_of(visitor), "\n".join(WORDS))
     game = Gallimaufry(visitor, category=pack["id"])
-    visitor.page.evaluate("localStorage['sixgrid.category'] = 'halloween'")
+    visitor.store({visitor.player_key("category"): "halloween"})
     visitor.http.delete(f"/gallimaufry/packs/{pack['id']}").raise_for_status()
     visitor.pick_tool("New Game")
     expect(visitor.page.locator("#toast")).to_contain_text("Those words are gone")

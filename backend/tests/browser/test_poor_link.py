@@ -89,7 +89,7 @@ def steps(game, chance, count):
 
 def settle(game, link):
     link.share = 0
-    game.page.wait_for_function("(id) => !localStorage[`sixgrid.moves.${id}`]", arg=game.id)
+    game.wait_until_sent()
     expect(game.page.locator("#connection")).to_be_empty()
     expect(game.page.locator("[aria-busy]")).to_have_count(0)
     assert link.faults.total() > 0

@@ -39,7 +39,7 @@ def test_a_begun_game_is_left_only_after_a_question_and_the_pick_outlasts_back(v
         leave()
         question(game).get_by_role("button", name="Cancel").click()
     assert game.state()["status"] == "playing"
-    assert visitor.page.evaluate("localStorage['sixgrid.category']") is None
+    assert visitor.player_key("category") not in visitor.storage()
 
     pick(game, "Halloween")
     visitor.button("Give up").click()

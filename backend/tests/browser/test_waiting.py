@@ -54,7 +54,7 @@ def type_at(game, slot, keys):
 
 
 def saved(game):
-    game.page.wait_for_function("(id) => !localStorage[`sixgrid.moves.${id}`]", arg=game.id)
+    game.wait_until_sent()
     return [move["move"] for move in game.moves()]
 
 
@@ -204,7 +204,7 @@ def test_moves_left_waiting_in_a_game_that_went_on_elsewhere_are_reported(visit)
 
 def test_waiting_moves_that_cannot_be_read_back_are_reported(visit):
     game = Gallimaufry(visit())
-    game.page.evaluate("""(id) => { localStorage[`sixgrid.moves.${id}`] = '{"a": 1}' }""", game.id)
+    game.visitor.store({game.visitor.player_key(f"moves.{game.id}"): '{"a": 1}'})
     game.page.reload()
     expect(toast(game)).to_contain_text("Not played")
     game.fill((1, 1))

@@ -44,7 +44,8 @@ class Visitor:
             stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
             stored["guide"] = "seen"
             self.http.headers["Authorization"] = f"Bearer {stored['token']}"
-        items = {f"sixgrid.{key}": value for key, value in stored.items()}
+        keys = {"token": f"token@{self.home}"}
+        items = {f"sixgrid.{keys.get(key, key)}": value for key, value in stored.items()}
         take = profiles.take if cached else profiles.open
         self.profile = take(has_touch=self.touch, is_mobile=self.touch, timezone_id=timezone_id)
         self.profile.prepare(self.home, items, **{"viewport": SCREENS[device], **more})
@@ -59,10 +60,19 @@ class Visitor:
         return self.page.evaluate(
             """() => {
                 const { content } = document.querySelector("meta[name=sixgrid-server]");
-                const own = `sixgrid.token@${new URL(content, location.href)}`;
-                return localStorage[own] ?? localStorage["sixgrid.token"];
+                return localStorage[`sixgrid.token@${new URL(content, location.href)}`];
             }"""
         )
+
+    def player_key(self, name):
+        """The key under which the browser stores something for the player who is playing."""
+        return f"sixgrid.player@{self.home} {self.stored_token()} {name}"
+
+    def storage(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def store(self, items):
+        self.page.evaluate("(items) => { Object.assign(localStorage, items); }", items)
 
     def goto(self, route):
         self.page.goto(f"{self.home}#{route}")

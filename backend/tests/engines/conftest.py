@@ -35,9 +35,9 @@ def window(engine, host):
 
 
 @pytest.fixture
-def player(window, server):
+def player(window, server, host):
     """The window's player, who has seen the guide."""
     player = Player(server, kind="human")
-    stored = {"sixgrid.token": player.token, "sixgrid.guide": "seen"}
+    stored = {f"sixgrid.token@{host.url}/": player.token, "sixgrid.guide": "seen"}
     window.run("Object.assign(localStorage, arguments[0])", stored)
     return player

@@ -27,7 +27,9 @@ def click_cell(window, grid, row, col):
 def game_on_screen(window, server, game):
     """The window's player, and the state of their game."""
     window.sees("[role=grid]")
-    route, token = window.run("return [location.hash, localStorage['sixgrid.token']]")
+    route, token = window.run(
+        "return [location.hash, localStorage[`sixgrid.token@${location.origin}/`]]"
+    )
     player = Player(server, token)
     return player, player.read({"game": game, "id": route.rpartition("/")[2]})
 

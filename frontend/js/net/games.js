@@ -1,6 +1,7 @@
 // Finding, starting and opening the player's games.
-import { recall, remember } from "../lib/storage.js";
+
 import { api, timedApi } from "./api.js";
+import { playerStorage } from "./player-storage.js";
 import { isDamaged, newKey } from "./request.js";
 
 /** @import {Game, GameSummary} from "../types.js" */
@@ -21,17 +22,17 @@ const expects = (data) => data.id && data.game;
  */
 export async function createGame(name, body, signal) {
   const wish = ` ${name} ${JSON.stringify(body)}`;
-  const earlier = recall("dealing");
+  const earlier = playerStorage().recall("dealing");
   const kept = earlier?.endsWith(wish) && earlier.split(" ")[0];
   const key = kept || newKey();
-  remember("dealing", key + wish);
+  playerStorage().remember("dealing", key + wish);
   try {
     justCreated = await timedApi("POST", `/${name}/games`, { body, signal, key, expects });
   } catch (error) {
     if (!(kept && isDamaged(error))) throw error;
     justCreated = null;
   }
-  remember("dealing", null);
+  playerStorage().remember("dealing", null);
   if (!justCreated || (kept && justCreated.data.ended_at)) return createGame(name, body, signal);
   return addressOf(justCreated.data);
 }
@@ -50,7 +51,7 @@ export async function findUnfinished(name, signal, suits = () => true) {
     .filter(suits)
     .find((item) => !item.ended_at && !item.daily && !item.challenge && !item.contest);
   // If this is the game of an unanswered request, that request must not bring it back later.
-  if (found) remember("dealing", null);
+  if (found) playerStorage().remember("dealing", null);
   return found && addressOf(found);
 }
 

@@ -1,52 +1,54 @@
-// The players who share this browser, such as a class's tablet. One is playing; the rest are kept.
-import { recall, remember } from "../lib/storage.js";
+// The players who share this browser, as on a class's tablet. One of them is playing, and the
+// others are kept so that they can switch back. A player is kept if their storage holds a name.
 import { becomePlayer } from "./player.js";
-import { parse, refusedWith, request } from "./request.js";
-import { SERVER_URL } from "./server.js";
+import { playerStorage, tokensInStorage } from "./player-storage.js";
+import { refusedWith, request } from "./request.js";
 import { storedToken } from "./token.js";
 
-/** @typedef {{token: string, name: string}} KeptPlayer */
+/** Lists the kept players who are not playing, by name. */
+export const otherPlayers = () =>
+  tokensInStorage()
+    .map((token) => ({ token, name: playerStorage(token).recall("name") ?? "" }))
+    .filter(({ token, name }) => name && token !== storedToken())
+    .sort((a, b) => a.name.localeCompare(b.name));
 
-const KEY = `players@${SERVER_URL}`;
+/** The name that the player last joined a contest under. */
+export const keptName = () => playerStorage().recall("name") ?? undefined;
 
-/** @returns {KeptPlayer[]} */
-function read() {
-  const list = parse(recall(KEY) ?? "");
-  return Array.isArray(list) ? list.filter((each) => each?.token && each.name) : [];
-}
+/** @param {string} token @param {string} name */
+export const keepPlayer = (token, name) => playerStorage(token).remember("name", name);
 
-export const otherPlayers = () => read().filter(({ token }) => token !== storedToken());
-
-/** The name that the player last joined under. */
-export const keptName = () => read().find(({ token }) => token === storedToken())?.name;
-
-/** @param {string} token @param {string | null} name Null forgets the player. */
-export function keepPlayer(token, name) {
-  const kept = [...(name ? [{ token, name }] : []), ...read().filter((it) => it.token !== token)];
-  remember(KEY, kept.length ? JSON.stringify(kept) : null);
-}
-
-/** @param {string} token Null, and forgotten, if they have gone. @returns {Promise<string | null>} */
-async function nameOf(token) {
+/**
+ * Asks the server whose token this is. If it is nobody's any more, the result is null and the
+ * token's storage is cleared.
+ * @param {string} token @returns {Promise<{id: string, name: string} | null>}
+ */
+export async function playerOf(token) {
   try {
-    return (await request("GET", "/players/me", { token, expects: (it) => it.name })).data.name;
+    return (await request("GET", "/players/me", { token, expects: (it) => it.name })).data;
   } catch (error) {
     if (!refusedWith(error, 401)) throw error;
-    keepPlayer(token, null);
+    playerStorage(token).clear();
     return null;
   }
 }
 
-/** Says whether that player still exists. The one before is kept. @param {string} token */
+/**
+ * Switches to a player and keeps the one before. Returns false if that player no longer exists.
+ * @param {string} token
+ */
 export async function switchTo(token) {
-  if (!(await nameOf(token))) return false;
+  if (!(await playerOf(token))) return false;
   const before = storedToken();
-  if (before && !keptName()) keepPlayer(before, await nameOf(before));
+  if (before && !keptName()) {
+    const player = await playerOf(before);
+    if (player) keepPlayer(before, player.name);
+  }
   becomePlayer(token);
   return true;
 }
 
-/** Makes a player and becomes them. They get no name, which public leaderboards would show. */
+/** Makes a player and switches to them. They get no name, because leaderboards would show it. */
 export async function startPlayer() {
   const body = { kind: "human" };
   const { data } = await request("POST", "/players", { body, expects: (it) => it.token });

@@ -1,15 +1,15 @@
 // A game's waiting moves in storage, listed by the queue that is sending them. A queue that opens
 // the game takes them all over, so that after a reload, or in two tabs, each move has one sender.
-import { recall, remember } from "../lib/storage.js";
+import { playerStorage } from "./player-storage.js";
 import { newKey, parse } from "./request.js";
 
 /** @template T @param {string} gameId */
 export function openOutbox(gameId) {
   const [key, me] = [`moves.${gameId}`, newKey()];
   /** @type {() => Record<string, T>} */
-  const read = () => parse(recall(key) ?? "") ?? {};
+  const read = () => parse(playerStorage().recall(key) ?? "") ?? {};
   const left = Object.values(read());
-  remember(key, null);
+  playerStorage().remember(key, null);
   return {
     /** What other queues had not finished. */
     left,
@@ -18,7 +18,7 @@ export function openOutbox(gameId) {
     /** @param {T | undefined} mine */
     save(mine) {
       const text = JSON.stringify({ ...read(), [me]: mine });
-      remember(key, text === "{}" ? null : text);
+      playerStorage().remember(key, text === "{}" ? null : text);
     },
   };
 }

@@ -2,9 +2,11 @@
 //
 // Safari deletes storage after a week away, and a home-screen app starts without it. The cookie
 // survives both. It works only where the server serves the client itself.
+
+import { adoptVisitorStorage, playerStorage } from "./player-storage.js";
 import { refusedWith, request } from "./request.js";
 import { IS_BUNDLED } from "./server.js";
-import { claimToken, storedToken, storeToken } from "./token.js";
+import { storedToken, storeToken, watchTokenRemoval } from "./token.js";
 
 /** @type {Promise<string> | null} */
 let signingUp = null;
@@ -16,11 +18,11 @@ let onGone = () => {};
 /** @param {() => void} listener Hears that the player was deleted, or signed this browser out. */
 export function watchForGone(listener) {
   onGone = listener;
+  watchTokenRemoval(listener);
 }
 
 /** Keeps the cookie on the player of a token that works. @param {string} token */
 export function tokenAccepted(token) {
-  claimToken(token);
   if (!IS_BUNDLED || token === cookie.token || token !== storedToken()) return;
   // A late answer for the player before would put their cookie back.
   cookie.setting.abort();
@@ -32,6 +34,7 @@ export function tokenAccepted(token) {
 /** @param {string} token */
 export function becomePlayer(token) {
   restoring = null;
+  adoptVisitorStorage(token);
   storeToken(token);
   tokenAccepted(token);
 }
@@ -49,8 +52,9 @@ async function restore() {
   }
 }
 
-/** Forgets a token that no longer works, and with it the cookie. @param {string} token */
-export async function forgetToken(token) {
+/** Removes a player's token, storage and cookie from this browser. @param {string} token */
+export async function forgetPlayer(token) {
+  playerStorage(token).clear();
   if (storedToken() === token) {
     storeToken(null);
     restoring = restore().then(
@@ -63,7 +67,7 @@ export async function forgetToken(token) {
 
 /** @param {string} token One that the server has answered with 401. */
 export async function tokenRefused(token) {
-  await forgetToken(token);
+  await forgetPlayer(token);
   onGone();
 }
 

@@ -1,7 +1,7 @@
 import { formatNumber } from "../../lib/format.js";
-import { recall, remember } from "../../lib/storage.js";
 import { refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
+import { playerStorage } from "../../net/player-storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -13,8 +13,8 @@ import { readCategories } from "./occasions.js";
 
 /** @param {string} id @param {GallimaufryState} left The game that was ended for it. */
 export function rememberCategory(id, left) {
-  remember("category", id);
-  remember("category-since", left.ended_at);
+  playerStorage().remember("category", id);
+  playerStorage().remember("category-since", left.ended_at);
 }
 
 /**
@@ -22,7 +22,8 @@ export function rememberCategory(id, left) {
  * @param {GallimaufryState} state
  */
 export function nextCategory({ daily, challenge, category, created_at }) {
-  const outdated = Date.parse(created_at) <= Date.parse(recall("category-since") ?? "");
+  const outdated =
+    Date.parse(created_at) <= Date.parse(playerStorage().recall("category-since") ?? "");
   return daily || challenge || outdated ? null : category.id;
 }
 
@@ -31,12 +32,12 @@ export function nextCategory({ daily, challenge, category, created_at }) {
  * @param {AbortSignal} signal @param {string | null} [category] @returns {Promise<string>}
  */
 export async function deal(signal, category) {
-  const wanted = category ?? recall("category") ?? "easy";
+  const wanted = category ?? playerStorage().recall("category") ?? "easy";
   try {
     return await createGame("gallimaufry", { category: wanted }, signal);
   } catch (error) {
     if (!refusedWith(error, 422) || wanted === "easy") throw error;
-    if (recall("category") === wanted) remember("category", null);
+    if (playerStorage().recall("category") === wanted) playerStorage().remember("category", null);
     toast("Those words are gone, so here are others.");
     return deal(signal);
   }

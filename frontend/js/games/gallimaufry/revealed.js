@@ -1,5 +1,5 @@
 // The letters that reveals have given in the latest game, so that none is paid for twice.
-import { recall, remember } from "../../lib/storage.js";
+import { playerStorage } from "../../net/player-storage.js";
 import { slotAt } from "./board.js";
 
 /** @import {Cell} from "../../types.js" */
@@ -7,7 +7,7 @@ import { slotAt } from "./board.js";
 
 /** @param {GallimaufryState} state */
 function notesOn({ id }) {
-  const notes = recall("revealed")?.split(" ");
+  const notes = playerStorage().recall("revealed")?.split(" ");
   return notes?.[0] === id ? notes : [id];
 }
 
@@ -16,7 +16,7 @@ const noteOf = (state, slot) => `${slot.row},${slot.col},${slotAt(state, slot).l
 
 /** @param {GallimaufryState} state @param {Cell} slot */
 export const noteRevealed = (state, slot) =>
-  remember("revealed", [...notesOn(state), noteOf(state, slot)].join(" "));
+  playerStorage().remember("revealed", [...notesOn(state), noteOf(state, slot)].join(" "));
 
 /** @param {GallimaufryState} state @param {Cell} slot */
 export const isKnownRight = (state, slot) =>

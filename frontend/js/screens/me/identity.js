@@ -1,7 +1,6 @@
 // The player's name and their data. Each acts on the player who is shown, by their token.
 import { api } from "../../net/api.js";
-import { keepPlayer } from "../../net/kept-players.js";
-import { forgetToken } from "../../net/player.js";
+import { forgetPlayer } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -35,11 +34,11 @@ async function exportData(token) {
 
 /** @param {string} token */
 async function deleteData(token) {
-  const detail = "Your name, games, results and packs go for good, on every device.";
+  const detail =
+    "Your name, games, results and packs go for good, on every device. So do the contests that you host.";
   if (!(await confirmAction("Delete everything?", detail, "Delete for good"))) return;
   await api("DELETE", "/players/me", { ...SLOW, token });
-  keepPlayer(token, null);
-  await forgetToken(token);
+  await forgetPlayer(token);
   toast("Your data has been deleted");
   location.replace("#/");
 }

@@ -1,5 +1,7 @@
 // The other players who share this browser.
-import { keepPlayer, otherPlayers, switchTo } from "../../net/kept-players.js";
+
+import { otherPlayers, switchTo } from "../../net/kept-players.js";
+import { forgetPlayer } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -18,7 +20,7 @@ export function othersCard(onChange) {
     async function forget() {
       const detail = "Their games stay on the server, but they will need a code to come back.";
       if (!(await confirmAction(`Forget ${name} on this device?`, detail, "Forget"))) return;
-      keepPlayer(token, null);
+      await forgetPlayer(token);
       onChange();
     }
     const tool = { class: "icon-button", "aria-label": `Forget ${name}`, onclick: forget };

@@ -1,8 +1,9 @@
 // The recovery code: making it, and suggesting it once the player has something to lose.
-import { recall, remember } from "../../lib/storage.js";
+
 import { api, newKey } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
 import { playerToken } from "../../net/player.js";
+import { playerStorage } from "../../net/player-storage.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, card, note, workButton } from "../../ui/parts.js";
@@ -49,11 +50,11 @@ export function recoveryCard(token, hasCode, ...otherActions) {
 export async function suggestRecovery(signal, hasEnough) {
   const token = await playerToken();
   const me = await api("GET", "/players/me", { token, signal, quiet: true });
-  if (me.has_recovery_code || recall(DECLINED) === me.id) return null;
+  if (me.has_recovery_code || playerStorage().recall(DECLINED) === me.id) return null;
   if (!hasEnough && !(await readPage(PACKS_PATH, 1, null, signal)).items.length) return null;
   await withStyles(Promise.resolve(), "ui/parts", "screens/codes");
   const decline = workButton("No thanks", async () => {
-    remember(DECLINED, me.id);
+    playerStorage().remember(DECLINED, me.id);
     section.remove();
     announce("You can make one under Your results.");
   });

@@ -1,6 +1,7 @@
 // What was given to the form and is not yet saved. It outlasts a reload.
-import { isUnsaved, recall, remember } from "../../lib/storage.js";
+import { playerStorage } from "../../net/player-storage.js";
 import { parse } from "../../net/request.js";
+import { storedToken } from "../../net/token.js";
 
 /**
  * The list as it was given. A file comes before the text.
@@ -31,34 +32,43 @@ export function fingerprint(name, entries) {
 /** @type {Set<string>} */
 const opened = new Set();
 // Only where storage is full or blocked is there anything to lose.
-addEventListener("beforeunload", (event) => [...opened].some(isUnsaved) && event.preventDefault());
+addEventListener(
+  "beforeunload",
+  (event) => [...opened].some(playerStorage().isUnsaved) && event.preventDefault(),
+);
 
 /** @param {string} id The pack's, or "new". */
 export function openDraft(id) {
   // Apart, so that an edit does not write a large list again.
   const keys = { source: `pack-list.${id}`, changes: `pack-changes.${id}` };
   opened.add(keys.source).add(keys.changes);
+  let token = storedToken();
+  /** The draft stays with its writer, even if another tab switches to somebody else. */
+  function storage() {
+    token ??= storedToken();
+    return playerStorage(token);
+  }
   const draft = {
     /** @type {Source} */
-    source: { text: "", file: null, ...parse(recall(keys.source) ?? "") },
+    source: { text: "", file: null, ...parse(storage().recall(keys.source) ?? "") },
     /** @type {Changes} */
-    changes: { edits: {}, ...parse(recall(keys.changes) ?? "") },
+    changes: { edits: {}, ...parse(storage().recall(keys.changes) ?? "") },
     hasList: () => !!(draft.source.file || draft.source.text.trim()),
     isEmpty: () =>
       !draft.hasList() && !draft.changes.name && !Object.keys(draft.changes.edits).length,
     /** @param {Partial<Source>} source */
     setSource(source) {
       Object.assign(draft.source, source);
-      remember(keys.source, draft.hasList() ? JSON.stringify(draft.source) : null);
+      storage().remember(keys.source, draft.hasList() ? JSON.stringify(draft.source) : null);
       draft.change({});
     },
     /** @param {Partial<Changes>} changes */
     change(changes) {
       Object.assign(draft.changes, { key: undefined }, changes);
-      remember(keys.changes, draft.isEmpty() ? null : JSON.stringify(draft.changes));
+      storage().remember(keys.changes, draft.isEmpty() ? null : JSON.stringify(draft.changes));
     },
     forget() {
-      for (const key of Object.values(keys)) remember(key, null);
+      for (const key of Object.values(keys)) storage().remember(key, null);
     },
   };
   return draft;

@@ -1,5 +1,5 @@
 // A pack's link. The browser remembers its seed, and the seeds of the links that were copied.
-import { recall, remember } from "../../lib/storage.js";
+import { playerStorage } from "../../net/player-storage.js";
 import { parse } from "../../net/request.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -17,12 +17,15 @@ const linkOf = (id) => ({
   fixed: false,
   seed: "1",
   copied: [],
-  ...parse(recall(`pack-link.${id}`) ?? ""),
+  ...parse(playerStorage().recall(`pack-link.${id}`) ?? ""),
 });
 
 /** @param {string} id @param {Partial<Link> | null} change Null forgets the link. */
 export const rememberLink = (id, change) =>
-  remember(`pack-link.${id}`, change && JSON.stringify({ ...linkOf(id), ...change }));
+  playerStorage().remember(
+    `pack-link.${id}`,
+    change && JSON.stringify({ ...linkOf(id), ...change }),
+  );
 
 /** @param {string} id */
 export function linkCard(id) {
