@@ -1,10 +1,17 @@
 """Settings, read from `SIXGRID_*` environment variables. docs/running.md describes them."""
 
+import re
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from ipaddress import ip_network
 
 from platformdirs import user_data_path
 from pydantic import Field, HttpUrl, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+_PREFIX = "SIXGRID_"
+_LIKENESS = 0.72
+"""How alike two names must be, from 0 to 1. DATABASE_PATH is a near miss, and API_URL is not."""
 
 
 def _default_database_url() -> str:
@@ -12,7 +19,7 @@ def _default_database_url() -> str:
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="SIXGRID_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True)
 
     database_url: str = Field(default_factory=_default_database_url, repr=False)
     public_url: HttpUrl | None = None
@@ -29,17 +36,33 @@ class Settings(BaseSettings):
 
     @field_validator("client_url")
     @classmethod
-    def _page_only(cls, url: HttpUrl | None) -> HttpUrl | None:
-        """It goes into every link that players hand out, with `#/…` after it."""
+    def _check_client_url(cls, url: HttpUrl | None) -> HttpUrl | None:
+        """This URL begins every link that players share, and `#/…` is added to its end."""
         if url and (url.username or url.password or (url.query, url.fragment) != (None, None)):
             raise ValueError("Give the page's address without a password, a ? or a #")
         return url
 
     @field_validator("trusted_proxies")
     @classmethod
-    def _addresses_only(cls, proxies: str) -> str:
-        """uvicorn would take a host's name or a typing slip in silence, and never match it."""
+    def _check_trusted_proxies(cls, proxies: str) -> str:
+        """uvicorn would silently accept a host name or a typo, and then never match it."""
         if proxies not in ("", "*"):
             for proxy in proxies.split(","):
                 ip_network(proxy.strip())
         return proxies
+
+
+def misspelt_settings(environment: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Each variable whose name is nearly that of an unset setting, with the setting's name.
+
+    Other names that begin with SIXGRID_ are allowed, since scripts and Kubernetes set their own.
+    """
+    given = {name.upper() for name, value in environment.items() if value}
+    fields = [field.upper() for field in Settings.model_fields]
+    unset = [field for field in fields if _PREFIX + field not in given]
+    for name in sorted(given - {_PREFIX + field for field in fields}):
+        prefix, _, rest = name.replace("SIX_GRID", "SIXGRID").partition("_")
+        if get_close_matches(f"{prefix}_", [_PREFIX], cutoff=0.85):
+            rest = re.sub("^DB(?=_|$)", "DATABASE", rest)
+            for field in get_close_matches(rest, unset, n=1, cutoff=_LIKENESS):
+                yield name, _PREFIX + field

@@ -10,7 +10,8 @@ import typer
 from sixgrid.cli.failing import database_or_fail
 
 app = typer.Typer(
-    help="Look after the database that SIXGRID_DATABASE_URL picks.", no_args_is_help=True
+    help="Back up, copy or prune the database that SIXGRID_DATABASE_URL names.",
+    no_args_is_help=True,
 )
 
 _DAY_MS = 24 * 60 * 60 * 1000
@@ -55,14 +56,16 @@ def copy(
 @app.command()
 def prune(
     days: Annotated[
-        int, typer.Option(min=1, max=36_500, help="How long a game must have lain untouched.")
+        int, typer.Option(min=1, max=36_500, help="How many days something must have gone unused.")
     ] = 90,
     paused: Annotated[
         bool, typer.Option("--include-paused", help="Delete paused games too.")
     ] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count the games.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only count, and change nothing.")
+    ] = False,
 ) -> None:
-    """Delete unfinished games that nobody has touched for long. The server may keep running."""
+    """Delete abandoned games, contests and players. The server may keep running."""
     from rich.console import Console
 
     from sixgrid.service.clock import earliest_date, system_clock
@@ -70,21 +73,27 @@ def prune(
     from sixgrid.store.schema import require_current
 
     now = system_clock()
-    which = maintenance.abandoned(
+    cutoffs = maintenance.Cutoffs(
+        now=now,
         untouched_since=now - days * _DAY_MS,
-        # A day to spare, for a server whose clock is behind this one.
+        # The extra day allows for a server whose clock is behind this one.
         dailies_before=str(earliest_date(now) - timedelta(days=1)),
-        paused=paused,
+        include_paused=paused,
     )
-    with database_or_fail() as engine, Console().status("Pruning") as status:
+    with database_or_fail() as engine, Console().status("Pruning"):
         require_current(engine)
-        count = 0
         if dry_run:
             with engine.connect() as connection:
-                count = maintenance.count_games(connection, which)
+                pruned = maintenance.count_prunable(connection, cutoffs)
         else:
-            for deleted in maintenance.delete_games(engine, which):
-                count += deleted
-                status.update(f"Pruning: {count:,}")
-    verb, plural = "Would delete" if dry_run else "Deleted", "" if count == 1 else "s"
-    typer.echo(f"{verb} {count:,} abandoned game{plural}.")
+            pruned = maintenance.prune(engine, cutoffs)
+    deleted, closed = ("Would delete", "Would close") if dry_run else ("Deleted", "Closed")
+    _report(deleted, pruned.games, "abandoned game")
+    _report(deleted, pruned.players, "unused player")
+    _report(deleted, pruned.keys, "expired key")
+    _report(deleted, pruned.deleted_contests, "idle contest", " without results")
+    _report(closed, pruned.closed_contests, "idle contest", " with results")
+
+
+def _report(verb: str, count: int, noun: str, detail: str = "") -> None:
+    typer.echo(f"{verb} {count:,} {noun}{'' if count == 1 else 's'}{detail}.")

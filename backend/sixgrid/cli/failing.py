@@ -1,5 +1,6 @@
-"""How a command gives up: one line on standard error, and exit status 1."""
+"""A command that fails prints one line on standard error, and exits with status 1."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
@@ -20,8 +21,10 @@ def fail(message: str) -> NoReturn:
 def settings_or_fail() -> "Settings":
     from pydantic import ValidationError
 
-    from sixgrid.settings import Settings
+    from sixgrid.settings import Settings, misspelt_settings
 
+    for given, meant in misspelt_settings(os.environ):
+        fail(f"{given} is not a setting. Did you mean {meant}?")
     try:
         return Settings()
     except ValidationError as error:
@@ -32,15 +35,18 @@ def settings_or_fail() -> "Settings":
 
 @contextmanager
 def database_or_fail(*, migrate: bool = False) -> Iterator["Engine"]:
-    """The configured database, whose errors end the command. Only `migrate` can create one."""
-    from sixgrid.store.engine import SetupError, describe, explaining, open_engine
+    """Open the configured database, and end the command if it gives an error.
+
+    The database is created or migrated only if `migrate` is true.
+    """
+    from sixgrid.store.engine import SetupError, as_setup_error, describe, open_engine
     from sixgrid.store.schema import open_migrated
 
     url = settings_or_fail().database_url
     try:
         engine = open_migrated(url) if migrate else open_engine(url, create=False)
         try:
-            with explaining(f"Cannot use the database {describe(engine)}"):
+            with as_setup_error(f"Cannot use the database {describe(engine)}"):
                 yield engine
         finally:
             engine.dispose()

@@ -1,4 +1,4 @@
-"""`sixgrid player`: keep a player's name, packs and contests from others."""
+"""`sixgrid player`: find a player, and hide their name, packs and contests from others."""
 
 from heapq import nsmallest
 from typing import Annotated
@@ -16,9 +16,12 @@ PlayerId = Annotated[str, typer.Argument(metavar="ID", help="From `sixgrid playe
 
 @app.command()
 def find(
-    name: Annotated[str, typer.Argument(metavar="NAME", help="A name or part of one, any case.")],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="A name or a part of one.")],
 ) -> None:
-    """List the players whose name holds NAME. Their best WordSwap score tells namesakes apart."""
+    """List the players whose name, or whose name in a contest, contains NAME.
+
+    Each row has the player's best WordSwap score, to tell apart players with the same name.
+    """
     from sixgrid.service.clock import moment
     from sixgrid.service.game_types.wordswap import BEST_SCORE
     from sixgrid.store import leaderboards, maintenance, players
@@ -26,29 +29,32 @@ def find(
 
     with database_or_fail() as engine, engine.connect() as connection:
         require_current(engine)
-        named = maintenance.players_named(connection, name)
+        named = maintenance.names_containing(connection, name)
         # The shortest names are the closest matches.
-        found = nsmallest(MAX_FOUND + 1, named, key=lambda each: (len(each[1]), each[1], each[0]))
+        found = nsmallest(MAX_FOUND + 1, named, key=lambda each: (len(each.name), each.name))
         if not found:
-            fail(f"No player's name holds {name!r}.")
-        _row("ID", "KIND", "JOINED", "SCORE", "PUBLIC", "NAME")
-        for player_id, _ in found[:MAX_FOUND]:
-            if player := players.find(connection, player_id):
+            fail(f"No player's name contains {name!r}.")
+        _print_row("ID", "KIND", "JOINED", "SCORE", "PUBLIC", "NAME")
+        for match in found[:MAX_FOUND]:
+            if player := players.find(connection, match.player_id):
                 best = leaderboards.bests_of(connection, player.id, [BEST_SCORE]).get(BEST_SCORE)
                 joined, score = moment(player.created_at).date(), -best.first if best else "-"
                 public = "hidden" if player.hidden else "shown"
-                _row(player.id, player.kind, str(joined), str(score), public, repr(player.name))
+                label = repr(match.name)
+                if match.contest_code:
+                    label += f" in the contest {match.contest_name!r} ({match.contest_code})"
+                _print_row(player.id, player.kind, str(joined), str(score), public, label)
     if len(found) > MAX_FOUND:
         typer.echo(f"These are the closest {MAX_FOUND}. Give more of the name to see others.")
 
 
-def _row(player_id: str, kind: str, joined: str, score: str, public: str, name: str) -> None:
+def _print_row(player_id: str, kind: str, joined: str, score: str, public: str, name: str) -> None:
     typer.echo(f"{player_id:24}  {kind:5}  {joined:10}  {score:>7}  {public:6}  {name}")
 
 
 @app.command()
 def hide(player_id: PlayerId) -> None:
-    """Keep a player's name, ranks, packs and contests from others. They can still play."""
+    """Hide a player's name, ranks, packs and contests from others. They can still play."""
     typer.echo(f"{_set_hidden(player_id, hidden=True)!r} is hidden.")
 
 
@@ -59,15 +65,17 @@ def show(player_id: PlayerId) -> None:
 
 
 def _set_hidden(player_id: str, *, hidden: bool) -> str:
-    """Gives the player's name."""
+    """Hide or show a player, and return their name."""
     from sixgrid.service.ids import is_id
     from sixgrid.store import players
+    from sixgrid.store.engine import write_transaction
     from sixgrid.store.schema import require_current
 
-    with database_or_fail() as engine, engine.begin() as connection:
+    with database_or_fail() as engine:
         require_current(engine)
-        player = players.find(connection, player_id) if is_id(player_id) else None
-        if player is None or player.is_deleted:
-            fail(f"No player has the id {player_id!r}. `sixgrid player find NAME` gives ids.")
-        players.change(connection, player_id, hidden=hidden)
+        with write_transaction(engine) as connection:
+            player = players.find(connection, player_id) if is_id(player_id) else None
+            if player is None or player.is_deleted:
+                fail(f"No player has the id {player_id!r}. `sixgrid player find NAME` gives ids.")
+            players.change(connection, player_id, hidden=hidden)
     return player.name

@@ -54,12 +54,13 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
 
     from sixgrid.cli.supervisor import Supervisor
     from sixgrid.store.dailies import server_secret
+    from sixgrid.store.engine import describe, write_transaction
 
     # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
     settings = settings_or_fail()
     _check_metrics_folder()
     listener = _listen(host, port)
-    with database_or_fail(migrate=True) as engine, engine.begin() as connection:
+    with database_or_fail(migrate=True) as engine, write_transaction(engine) as connection:
         server_secret(connection)  # A worker's first write: it shows up a read-only database.
     config = uvicorn.Config(
         factory,
@@ -84,7 +85,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
             if _METRICS_FOLDER not in os.environ:
                 folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
                 os.environ[_METRICS_FOLDER] = folder
-            _announce(listener)
+            _announce(listener, describe(engine))
             with _hang_up_stops():
                 supervisor = Supervisor(config, sockets=[listener])
             supervisor.run()
@@ -92,7 +93,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
                 raise typer.Exit(1)
         else:
             config.load()
-            _announce(listener)
+            _announce(listener, describe(engine))
             server = uvicorn.Server(config)
             server.run([listener])
             if not server.started:
@@ -208,7 +209,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _announce(listener: socket.socket) -> None:
+def _announce(listener: socket.socket, database: str) -> None:
     host, port = listener.getsockname()[:2]
     everywhere = ip_address(host).is_unspecified
     if everywhere:
@@ -217,7 +218,7 @@ def _announce(listener: socket.socket) -> None:
     lines = [f"Sixgrid is at {url}", f"The API's docs are at {url}/docs"]
     if everywhere and listener.family == socket.AF_INET:
         lines += [f"On a phone on this network, open http://{each}:{port}" for each in _addresses()]
-    typer.echo("\n".join(lines))
+    typer.echo("\n".join([*lines, f"The database is {database}"]))
 
 
 def _addresses() -> list[str]:

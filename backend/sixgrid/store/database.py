@@ -1,4 +1,4 @@
-"""Runs queries off the event loop, a whole transaction in one hop to a thread.
+"""Runs queries off the event loop, with each whole transaction in one call to a thread.
 
 A connection is never held across an `await`. Holding one, as a session per request does, stalls
 the server once the requests outnumber the pool.
@@ -13,15 +13,21 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
 from sixgrid.store import schema
-from sixgrid.store.engine import LOCK_WAIT_SECONDS, POOL_SIZE, begin_writing, is_sqlite, limit_locks
+from sixgrid.store.engine import (
+    LOCK_WAIT_SECONDS,
+    POOL_SIZE,
+    begin_writing,
+    configure_for_server,
+    is_read_only_error,
+    is_sqlite,
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 _ATTEMPTS = 3
 _DEADLOCK = "40P01"
-_READ_ONLY = "25006"
-_PATIENCE_SECONDS = LOCK_WAIT_SECONDS + 2
+_TIMEOUT_SECONDS = LOCK_WAIT_SECONDS + 2
 
 
 class Unavailable(Exception):
@@ -29,10 +35,13 @@ class Unavailable(Exception):
 
 
 class Database:
-    """A job is a function of a connection. It may run again, so all else it does must bear that."""
+    """Runs jobs, which are functions that take a connection.
+
+    A job may be retried, so whatever it does outside the database must be safe to repeat.
+    """
 
     def __init__(self, engine: Engine) -> None:
-        limit_locks(engine)
+        configure_for_server(engine)
         self._engine = engine
         sqlite = is_sqlite(engine)
         self._reading = engine if sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
@@ -45,14 +54,16 @@ class Database:
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a job that only reads. Each of its queries sees the latest commit."""
-        return await self._hop(lambda connection: job(connection, *args, **kwargs), writing=False)
+        return await self._run_in_thread(
+            lambda connection: job(connection, *args, **kwargs), writing=False
+        )
 
     async def write(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run a job in a transaction, and return once it is committed."""
         try:
-            return await self._hop(lambda each: job(each, *args, **kwargs), writing=True)
+            return await self._run_in_thread(lambda each: job(each, *args, **kwargs), writing=True)
         except Unavailable:
             self._writes_failed = True
             raise
@@ -73,18 +84,16 @@ class Database:
         self._writers.shutdown(cancel_futures=True)
         self._engine.dispose()
 
-    async def _hop(self, job: Callable[[Connection], T], *, writing: bool) -> T:
+    async def _run_in_thread(self, job: Callable[[Connection], T], *, writing: bool) -> T:
         threads = self._writers if writing else self._readers
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 loop = asyncio.get_running_loop()
                 return await loop.run_in_executor(threads, self._run, job, writing)
         except TimeoutError:
-            raise Unavailable(f"no answer in {_PATIENCE_SECONDS} s") from None
+            raise Unavailable(f"no response in {_TIMEOUT_SECONDS} s") from None
         except DBAPIError as error:
-            read_only = getattr(error.orig, "sqlstate", None) == _READ_ONLY
-            gone = isinstance(error, OperationalError | InterfaceError)
-            if read_only or gone or error.connection_invalidated:
+            if isinstance(error, OperationalError | InterfaceError) or error.connection_invalidated:
                 raise Unavailable(str(error.orig).partition("\n")[0]) from error
             raise
 
@@ -98,7 +107,9 @@ class Database:
                 # Nothing is committed yet, so a connection that died in the pool, or a
                 # transaction that lost a deadlock, can safely start again.
                 deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
-                if attempt == _ATTEMPTS or not (error.connection_invalidated or deadlock):
+                # If a new connection is read-only too, a third would be no different.
+                is_last = attempt == _ATTEMPTS or (attempt > 1 and is_read_only_error(error.orig))
+                if is_last or not (error.connection_invalidated or deadlock):
                     raise
             else:
                 connection.commit()

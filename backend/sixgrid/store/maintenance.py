@@ -1,61 +1,235 @@
-"""An operator's queries. They run beside a server, so none holds a lock for long."""
+"""Queries for the operator's commands. They may run beside a server, so locks are held briefly."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Engine, delete, func, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Engine,
+    and_,
+    delete,
+    exists,
+    false,
+    func,
+    or_,
+    select,
+    true,
+    update,
+)
 
-from sixgrid.store.engine import begin_writing
+from sixgrid.store.engine import write_transaction
 from sixgrid.store.players import is_not_deleted
-from sixgrid.store.tables import contests, games, players
+from sixgrid.store.tables import (
+    attempts,
+    contests,
+    dealt_words,
+    entrants,
+    games,
+    metadata,
+    players,
+    receipts,
+    tokens,
+    transfers,
+)
 
-_GAMES_AT_ONCE = 100
-_PLAYERS_AT_ONCE = 1_000
-_REST_SECONDS = 0.01
+Condition = ColumnElement[bool]
+
+_ROWS_PER_COMMIT = 100
+_NAMES_PER_FETCH = 1_000
+_PAUSE_SECONDS = 0.01
 
 
-def abandoned(*, untouched_since: int, dailies_before: str, paused: bool) -> ColumnElement[bool]:
-    """Which games may be pruned."""
-    return (
-        games.c.status.in_(["playing", "paused"] if paused else ["playing"])
-        & (games.c.updated_at < untouched_since)
-        # A running clock ends its game by itself, with a result that counts.
-        & games.c.deadline.is_(None)
-        # The game is the only record that its player has had their ranked attempt at a daily.
-        & or_(games.c.daily.is_(None), games.c.daily < dailies_before)
-        # A contest's close ends its games, with results that count.
-        & ~select(contests.c.id).where(contests.c.id == games.c.contest).exists()
+@dataclass(frozen=True)
+class Cutoffs:
+    """What counts as old. Times are in milliseconds, and the date is ISO text."""
+
+    now: int
+    untouched_since: int
+    dailies_before: str
+    include_paused: bool
+
+
+class Pruned(NamedTuple):
+    """How many things of each kind a prune deleted or closed."""
+
+    games: int
+    players: int
+    deleted_contests: int
+    closed_contests: int
+    keys: int
+
+
+def prune(engine: Engine, cutoffs: Cutoffs) -> Pruned:
+    """Delete what was abandoned, but no finished game, result or pack.
+
+    The order matters: deleting a contest frees its games, and deleting those frees their players.
+    """
+    idle, has_results = _is_idle_contest(cutoffs), _has_results()
+
+    def close(connection: Connection, which: Condition) -> int:
+        # A server then closes these contests as it closes any whose deadline has passed.
+        query = update(contests).where(which).values(closes_at=cutoffs.now, due_at=cutoffs.now)
+        return connection.execute(query).rowcount
+
+    def delete_rows(key: Column[Any], which: Condition) -> int:
+        def run(connection: Connection, batch: Condition) -> int:
+            return connection.execute(delete(key.table).where(batch)).rowcount
+
+        return _in_batches(engine, key, which, run)
+
+    closed = _in_batches(engine, contests.c.number, idle & has_results, close)
+    deleted = _in_batches(engine, contests.c.number, idle & ~has_results, _delete_contests)
+    keys = delete_rows(receipts.c.key_hash, receipts.c.expires_at <= cutoffs.now)
+    keys += delete_rows(transfers.c.player_id, transfers.c.expires_at <= cutoffs.now)
+    game_count = delete_rows(games.c.number, _is_abandoned_game(cutoffs, false()))
+    player_count = delete_rows(players.c.id, _is_unused_player(cutoffs, false(), false()))
+    return Pruned(game_count, player_count, deleted, closed, keys)
+
+
+def count_prunable(connection: Connection, cutoffs: Cutoffs) -> Pruned:
+    """What `prune` would return, without changing anything."""
+
+    def count(key: Column[Any], which: Condition) -> int:
+        return connection.execute(select(func.count(key)).where(which)).scalar_one()
+
+    idle, has_results = _is_idle_contest(cutoffs), _has_results()
+    contest_goes = idle & ~has_results
+    game_goes = _is_abandoned_game(cutoffs, contest_goes)
+    return Pruned(
+        games=count(games.c.number, game_goes),
+        players=count(players.c.id, _is_unused_player(cutoffs, contest_goes, game_goes)),
+        deleted_contests=count(contests.c.number, contest_goes),
+        closed_contests=count(contests.c.number, idle & has_results),
+        keys=count(receipts.c.key_hash, receipts.c.expires_at <= cutoffs.now)
+        + count(transfers.c.player_id, transfers.c.expires_at <= cutoffs.now),
     )
 
 
-def count_games(connection: Connection, which: ColumnElement[bool]) -> int:
-    return connection.execute(select(func.count()).select_from(games).where(which)).scalar_one()
+def _is_idle_contest(cutoffs: Cutoffs) -> Condition:
+    """An open contest with no deadline, which nobody has started, joined or played for long."""
+    since, game = cutoffs.untouched_since, games.alias()
+    return and_(
+        contests.c.host_id.is_not(None),
+        contests.c.closes_at.is_(None),
+        contests.c.closed_at.is_(None),
+        func.coalesce(contests.c.started_at, contests.c.created_at) < since,
+        ~exists().where(entrants.c.contest_id == contests.c.id, entrants.c.joined_at >= since),
+        ~exists().where(
+            attempts.c.contest_id == contests.c.id,
+            game.c.id == attempts.c.game_id,
+            (game.c.updated_at >= since) | game.c.deadline.is_not(None),
+        ),
+    )
 
 
-def delete_games(engine: Engine, which: ColumnElement[bool]) -> Iterator[int]:
-    """Delete games and their logs a few at a time, and yield how many each commit took."""
-    query = select(games.c.number).where(which)
-    in_order, last = query.order_by(games.c.number).limit(_GAMES_AT_ONCE), 0
+def _has_results() -> Condition:
+    """A contest in which somebody has finished a round."""
+    is_finished = attempts.c.playing_since.is_(None)
+    return exists().where(attempts.c.contest_id == contests.c.id, is_finished)
+
+
+def _is_abandoned_game(cutoffs: Cutoffs, contest_goes: Condition) -> Condition:
+    """`contest_goes` picks the contests that a dry run counts as deleted already."""
+    return and_(
+        games.c.status.in_(["playing", "paused"] if cutoffs.include_paused else ["playing"]),
+        games.c.updated_at < cutoffs.untouched_since,
+        # A running clock ends its game by itself, with a result that counts.
+        games.c.deadline.is_(None),
+        # The game is the only record that its player has had their ranked attempt at a daily.
+        or_(games.c.daily.is_(None), games.c.daily < cutoffs.dailies_before),
+        # Closing a contest ends its games, with results that count.
+        ~exists().where(contests.c.id == games.c.contest, ~contest_goes),
+    )
+
+
+def _is_unused_player(cutoffs: Cutoffs, contest_goes: Condition, game_goes: Condition) -> Condition:
+    """An old player who has nothing but tokens, and has never made a recovery code.
+
+    `contest_goes` and `game_goes` pick the rows that a dry run counts as deleted already. A row in
+    any table that is not named here keeps its player, so a new table is safe by default.
+    """
+    keeps_player = {
+        tokens: false(),
+        dealt_words: false(),
+        receipts: receipts.c.expires_at > cutoffs.now,
+        transfers: transfers.c.expires_at > cutoffs.now,
+        games: ~game_goes,
+        contests: ~contest_goes,
+        entrants: exists().where(contests.c.id == entrants.c.contest_id, ~contest_goes),
+        attempts: exists().where(contests.c.id == attempts.c.contest_id, ~contest_goes),
+    }
+    belongings = [
+        exists().where(key.parent == players.c.id, keeps_player.get(table, true()))
+        for table in metadata.sorted_tables
+        for key in table.foreign_keys
+        if key.references(players)
+    ]
+    return and_(
+        players.c.created_at < cutoffs.untouched_since,
+        players.c.recovery_hash.is_(None),
+        ~or_(*belongings),
+    )
+
+
+def _delete_contests(connection: Connection, which: Condition) -> int:
+    query = delete(contests).where(which).returning(contests.c.code)
+    codes: Sequence[str] = connection.scalars(query).all()
+    connection.execute(update(contests).where(contests.c.rematch.in_(codes)).values(rematch=None))
+    return len(codes)
+
+
+def _in_batches(
+    engine: Engine,
+    key: Column[Any],
+    which: Condition,
+    change: Callable[[Connection, Condition], int],
+) -> int:
+    """Apply `change` to the rows that match, a few in each transaction, and count them."""
+    first_batch = select(key).where(which).order_by(key).limit(_ROWS_PER_COMMIT)
+    query, total = first_batch, 0
     while True:
         with engine.connect() as connection:
-            numbers = connection.scalars(in_order.where(games.c.number > last)).all()
-        if not numbers:
-            return
-        began, last = time.monotonic(), numbers[-1]
-        # Asked again under the lock, because a player may have come back in between.
-        still = query.where(games.c.number.in_(numbers)).with_for_update(skip_locked=True)
-        with engine.begin() as connection:
-            begin_writing(connection)
-            deleted = connection.execute(delete(games).where(games.c.number.in_(still))).rowcount
-        yield deleted
-        # SQLite's lock has no queue: a waiting server gets it only if it finds it free.
-        time.sleep(_REST_SECONDS + time.monotonic() - began)
+            found = connection.scalars(query).all()
+        if not found:
+            return total
+        began = time.monotonic()
+        with write_transaction(engine) as connection:
+            lock = select(key).where(key.in_(found)).with_for_update(skip_locked=True)
+            locked = connection.scalars(lock).all()
+            # The condition is checked again under the lock, since a player may have come back.
+            total += change(connection, key.in_(locked) & which)
+        query = first_batch.where(key > found[-1])
+        # SQLite's lock has no queue, so it is left free for at least as long as it was held.
+        time.sleep(_PAUSE_SECONDS + time.monotonic() - began)
 
 
-def players_named(connection: Connection, text: str) -> Iterator[tuple[str, str]]:
-    """Each id and name where the name holds `text`, in any case. SQLite folds only A to Z."""
+class FoundName(NamedTuple):
+    """A player's own name, or the name that they use in one contest."""
+
+    player_id: str
+    name: str
+    contest_name: str | None = None
+    contest_code: str | None = None
+
+
+def names_containing(connection: Connection, text: str) -> Iterator[FoundName]:
+    """The names that contain `text`, whatever their case.
+
+    They are compared in Python, because SQLite ignores case only for the letters A to Z.
+    """
+    own = select(players.c.id, players.c.name).where(is_not_deleted(players.c.id))
+    in_contests = (
+        own.with_only_columns(players.c.id, entrants.c.name, contests.c.name, contests.c.code)
+        .join_from(players, entrants)
+        .join(contests, contests.c.id == entrants.c.contest_id)
+        .where(entrants.c.name != players.c.name, contests.c.host_id.is_not(None))
+    )
     wanted = text.casefold()
-    query = select(players.c.id, players.c.name).where(is_not_deleted(players.c.id))
-    for player_id, name in connection.execute(query.execution_options(yield_per=_PLAYERS_AT_ONCE)):
-        if wanted in name.casefold():
-            yield player_id, name
+    for query in (own, in_contests):
+        for row in connection.execute(query.execution_options(yield_per=_NAMES_PER_FETCH)):
+            if wanted in row[1].casefold():
+                yield FoundName(*row)

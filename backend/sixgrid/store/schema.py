@@ -6,16 +6,16 @@ from sqlalchemy import Connection, Engine, inspect, text
 
 from sixgrid.store.engine import (
     SetupError,
+    as_setup_error,
     begin_writing,
     describe,
-    explaining,
     is_sqlite,
     open_engine,
 )
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
-_POSTGRES_LOCK = int.from_bytes(b"sixgrid")
+_MIGRATION_LOCK = int.from_bytes(b"sixgrid")
 
 
 def revisions() -> list[str]:
@@ -24,9 +24,12 @@ def revisions() -> list[str]:
 
 
 def open_migrated(address: str) -> Engine:
-    """An engine on a database with the current schema. Raises `SetupError`."""
+    """Open a database, creating or migrating it if necessary. Raises `SetupError`."""
     engine = open_engine(address)
-    with explaining(f"Cannot open the database {describe(engine)}"), engine.connect() as connection:
+    with (
+        as_setup_error(f"Cannot open the database {describe(engine)}"),
+        engine.connect() as connection,
+    ):
         if _revision(connection) != revisions()[-1]:
             _upgrade(connection)
     return engine
@@ -54,15 +57,15 @@ def _revision(connection: Connection) -> str | None:
 
 
 def _upgrade(connection: Connection) -> None:
-    """Migrate in one transaction, under a lock: of servers starting together, one does it."""
-    # Imported here because it adds to every start, and most starts have nothing to migrate.
+    """Migrate in one transaction. If several servers start together, a lock lets only one do it."""
+    # Importing Alembic is slow, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 
     connection.rollback()
     begin_writing(connection)
     if not is_sqlite(connection):
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _POSTGRES_LOCK})
+        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, "head")
@@ -75,6 +78,6 @@ def ping(connection: Connection) -> None:
 
 
 def try_writing(connection: Connection) -> None:
-    """Change a page and no data, which fails at the commit if the disk is full."""
+    """Write without changing any data. If the disk is full, the commit fails."""
     connection.execute(text("INSERT INTO secrets (name, value) VALUES ('probe', '')"))
     connection.execute(text("DELETE FROM secrets WHERE name = 'probe'"))

@@ -104,17 +104,23 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
     assert contents(target) == after
 
 
-def test_a_copy_under_load_is_one_snapshot(own_server, new_server, postgres):
-    target = new_server(postgres.new_database())
-    with Load(own_server) as load:
-        load.go_on(60)
-        earlier = list(load.acknowledged)
-        output(own_server.database_url, "db", "copy", target.database_url, run=in_a_process)
-    audit(target, earlier)
+def test_a_copy_is_refused_while_a_server_runs_on_either_database(own_server, new_server, postgres):
+    Player(own_server).new("wordswap")
+    target = new_server(postgres.new_database()).start()
+    command = (own_server.database_url, "db", "copy", target.database_url)
+    assert "sixgrid.db is in use" in complaint(*command)
+    Player(own_server).new("wordswap")
+    own_server.kill()
+    assert f"{target.database_url} is in use" in complaint(*command)
+    assert target.sql("SELECT * FROM players") == []
+    target.stop()
+    output(*command)
+    assert len(target.sql("SELECT * FROM games")) == 2
 
 
 def test_a_copy_that_fails_leaves_no_rows_and_can_be_run_again(own_server, new_server, postgres):
     Player(own_server).new("wordswap")
+    own_server.stop()
     target = new_server(postgres.new_database())
     own_server.sql("UPDATE moves SET input = :nul", nul="\0")  # PostgreSQL cannot store it.
     line = complaint(own_server.database_url, "db", "copy", target.database_url)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import httpx
 import psutil
+import psycopg
 import pytest
 
 from operations.command import on_both, wait_for, workers_of
@@ -179,6 +180,22 @@ def test_a_full_disk_gives_503_until_there_is_room(own_server, fault):
 
 
 @pytest.mark.crash
+@pytest.mark.parametrize("backend", ["postgresql"])
+def test_a_server_recovers_when_postgresql_is_made_writable_again(own_server):
+    player = Player(own_server)
+    state = player.new("wordswap")
+    cluster, _, name = own_server.database_url.rpartition("/")
+    with psycopg.connect(f"{cluster}/postgres", autocommit=True) as admin:
+        admin.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        sessions = "SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = %s"
+        admin.execute(sessions, [name])
+        assert_unavailable(player.attempt(state, "swap", **best(state)))
+        assert player.read(state) == state
+        admin.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+    assert player.play(state, "swap", **best(state))["version"] == 1
+    assert health(own_server).status_code == 200
+
+
 def test_a_disk_that_fills_under_load_loses_no_acknowledged_move(own_server):
     with Load(own_server) as load:
         load.go_on(40)

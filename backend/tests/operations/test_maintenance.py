@@ -2,11 +2,10 @@
 
 import pytest
 
-from operations.command import complaint, in_a_process, on_both, output
+from operations.command import complaint, in_a_process, on_both, output, wait_for
 from operations.load import Load, audit
 from sixgrid.service.clock import moment, system_clock
 from sixgrid.store import maintenance, players
-from sixgrid.store.engine import open_engine
 from sixgrid.store.players import PlayerRow
 from sixgrid.store.schema import open_migrated
 from support.contest import Contest
@@ -37,9 +36,9 @@ def test_prune_deletes_only_old_unfinished_games(own_server):
     running = player.new("wordswap", clock="live")
     everything = stored_ids(own_server)
 
-    assert output(url, "db", "prune", "--dry-run") == "Would delete 3 abandoned games.\n"
+    assert output(url, "db", "prune", "--dry-run").startswith("Would delete 3 abandoned games.\n")
     assert stored_ids(own_server) == everything
-    assert output(url, "db", "prune") == "Deleted 3 abandoned games.\n"
+    assert output(url, "db", "prune").startswith("Deleted 3 abandoned games.\n")
     assert stored_ids(own_server) == {each["id"] for each in (finished, paused, taken_up, running)}
     refused(player.get(path(abandoned[0])), 404, "not_found")
     assert own_server.sql("SELECT COUNT(DISTINCT game_number) FROM moves") == [(4,)]
@@ -53,7 +52,7 @@ def test_prune_never_gives_a_second_ranked_attempt_at_a_daily(own_server):
     player.new("gallimaufry")
     # A date lasts 50 hours on Earth, so a game can lie for two days while it is still ranked.
     own_server.sql("UPDATE games SET updated_at = updated_at - :ms", ms=2 * DAY_MS)
-    assert "Deleted 1 " in output(own_server.database_url, "db", "prune", "--days", 1)
+    assert "Deleted 1 abandoned" in output(own_server.database_url, "db", "prune", "--days", 1)
     assert ok(player.post("/gallimaufry/games", json={"daily": today}))["id"] == first["id"]
 
 
@@ -80,22 +79,86 @@ def test_prune_works_through_many_games_beside_a_busy_server(own_server):
 
 
 @on_both
-def test_prune_spares_a_game_whose_player_comes_back_while_it_runs(server, monkeypatch):
-    player = Player(server)
-    state = player.new("gallimaufry")
-    server.sql("UPDATE games SET updated_at = 0 WHERE id = :id", id=state["id"])
-    begin_writing = maintenance.begin_writing
+@pytest.mark.parametrize("has_game", [True, False], ids=["game", "player"])
+def test_prune_spares_a_player_who_comes_back_while_it_runs(own_server, monkeypatch, has_game):
+    own_server.clock.set(system_clock())
+    player = Player(own_server)
+    state = player.new("gallimaufry") if has_game else None
+    own_server.sql("UPDATE games SET updated_at = 0")
+    own_server.sql("UPDATE players SET created_at = 0")
+    write_transaction, played = maintenance.write_transaction, []
 
-    def move_first(connection):
-        player.play(state, "reveal", **slot(0))
-        begin_writing(connection)
+    def play_first(engine):
+        played.append(player.play(state or player.new("gallimaufry"), "reveal", **slot(0)))
+        return write_transaction(engine)
 
-    monkeypatch.setattr(maintenance, "begin_writing", move_first)
-    which = maintenance.abandoned(untouched_since=1, dailies_before="2000-01-01", paused=False)
-    engine = open_engine(server.database_url)
-    assert list(maintenance.delete_games(engine, which)) == [0]
-    engine.dispose()
-    assert player.read(state)["version"] == 1
+    monkeypatch.setattr(maintenance, "write_transaction", play_first)
+    output(own_server.database_url, "db", "prune")
+    assert [player.read(each)["version"] for each in played] == [1]
+
+
+@on_both
+def test_prune_clears_an_aged_database_of_all_but_what_was_finished_or_made(own_server):
+    url, now = own_server.database_url, system_clock()
+    own_server.clock.set(now - 400 * DAY_MS)
+
+    def player(name):
+        return Player(own_server, name=name)
+
+    assert player("never played").post("/players/me/transfer").is_success
+    player("gave up").new("gallimaufry")
+    finisher = player("finisher")
+    game = ok(finisher.post("/gallimaufry/games", headers={"Idempotency-Key": "once"}), 201)
+    finisher.play(game, "resign")
+    words = "garden\nplanet\nsilver\nwindow\nbridge\ncandle\n"
+    ok(player("author").post("/gallimaufry/packs?name=Mine", content=words), 201)
+    assert player("careful").post("/players/me/recovery").is_success
+    unplayed, played, revisited = (
+        Contest(player(name), "gallimaufry") for name in ("idle host", "host", "busy host")
+    )
+    unplayed.begin(unplayed.enter("idle entrant"))
+    winner = played.enter("winner")
+    winner.win(played.begin(winner))
+    played.begin(played.enter("slow"))
+    deadline = moment(now + DAY_MS).isoformat()
+    own_server.clock.set(now - 95 * DAY_MS)
+    scheduled = Contest(player("planner"), closes_at=deadline)
+    own_server.clock.set(now)
+    revisited.enter("latecomer")
+    player("newcomer")
+    before = {row.id for row in own_server.sql("SELECT id FROM players")}
+
+    forecast = output(url, "db", "prune", "--dry-run")
+    assert len(own_server.sql("SELECT id FROM players")) == len(before)
+    report = output(url, "db", "prune")
+    assert report.splitlines() == [
+        "Deleted 2 abandoned games.",
+        "Deleted 4 unused players.",
+        "Deleted 2 expired keys.",
+        "Deleted 1 idle contest without results.",
+        "Closed 1 idle contest with results.",
+    ]
+    assert forecast == report.replace("Deleted", "Would delete").replace("Closed", "Would close")
+    names = {row.name for row in own_server.sql("SELECT name FROM players")}
+    assert names >= {"finisher", "author", "careful", "host", "busy host", "planner", "newcomer"}
+    assert not names & {"never played", "gave up", "idle host"}
+    assert finisher.read(game)["status"] != "playing"
+    assert (
+        own_server.sql("SELECT * FROM receipts") == own_server.sql("SELECT * FROM transfers") == []
+    )
+    own_server.clock.advance(60 * 60 * 1000)
+    wait_for(lambda: ok(played.get())["status"] == "closed")
+    assert ok(played.get())["entrants"] == 2
+    assert [ok(each.get())["status"] for each in (revisited, scheduled)] == ["running"] * 2
+
+
+@on_both
+def test_find_lists_a_name_that_is_used_only_in_a_contest(server):
+    contest, pupil = Contest(Player(server), name="Class 4"), Player(server, name="Quiet")
+    ok(contest.try_joining(pupil, name="Zäpper"))
+    _, found = output(server.database_url, "player", "find", "ZÄPP").splitlines()
+    assert found.startswith(ok(pupil.get("/players/me"))["id"])
+    assert found.endswith(f"'Zäpper' in the contest 'Class 4' ({ok(contest.get())['code']})")
 
 
 @on_both

@@ -24,6 +24,7 @@ from operations.command import (
     serving,
     wait_for,
 )
+from sixgrid.settings import misspelt_settings
 from sixgrid.store import schema
 from support.player import Player, best, events_in, ok, path
 from support.server import TESTS, clean_environment
@@ -53,7 +54,7 @@ def test_servers_that_start_together_on_postgresql_migrate_once(new_server, new_
     waiting = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
     # Holding the lock until all three wait for it makes sure that each found no tables.
     with psycopg.connect(servers[0].database_url) as holder:
-        holder.execute("SELECT pg_advisory_xact_lock(%s)", [schema._POSTGRES_LOCK])
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [schema._MIGRATION_LOCK])
         for server in servers:
             server.spawn()
         wait_for(lambda: len(servers[0].sql(waiting)) == len(servers))
@@ -118,6 +119,10 @@ def test_an_empty_host_does_not_mean_every_address(new_database):
         ("sqlite:///{folder}/notes.txt/sixgrid.db", "Cannot use the folder"),
         ("postgresql://ada:hunter2@127.0.0.1:{port}/games", "Connection refused"),
         ("postgresql://127.0.0.1:{port}/games?password=hunter2", "Connection refused"),
+        ("postgresql://ada:hunter2@127.0.0.1:{port},127.0.0.1:{port}/games", "Connection refused"),
+        ("postgresql://ada:hunter2%zz@127.0.0.1:{port},127.0.0.1:{port}/games", "cannot be read"),
+        ("postgresql://ada:a,hunter2@127.0.0.1:{port}/games", "Connection refused"),
+        ("postgresql://ada:a@hunter2@127.0.0.1:{port}/games", "as %40"),
     ],
 )
 def test_a_bad_database_url_gets_one_line_without_its_password(tmp_path, url, reason):
@@ -144,6 +149,57 @@ def test_a_bad_setting_gets_one_line_that_names_it(new_database, name, value):
     assert f"SIXGRID_{name.upper()}: " in complaint(new_database(), *SERVE, **{name: value})
 
 
+def test_a_misspelt_setting_is_refused(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    line = complaint("", *SERVE, database_uri=f"sqlite:///{tmp_path}/a.db")
+    assert "SIXGRID_DATABASE_URI is not a setting. Did you mean SIXGRID_DATABASE_URL?" in line
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("SIXGRID_DB_URL", "SIXGRID_DATABASE_URL"),
+        ("SIXGRID_DATABASE", "SIXGRID_DATABASE_URL"),
+        ("SIXGRID_DATABASE_PATH", "SIXGRID_DATABASE_URL"),
+        ("SIXGIRD_DATABASE_URL", "SIXGRID_DATABASE_URL"),
+        ("SIX_GRID_DATABASE_URL", "SIXGRID_DATABASE_URL"),
+        ("SIXGRID_TRUSTED_PROXY", "SIXGRID_TRUSTED_PROXIES"),
+        ("sixgrid_ratelimit", "SIXGRID_RATE_LIMITS"),
+        ("sixgrid_rate_limits", None),
+        ("DATABASE_URL", None),
+        ("SENDGRID_CLIENT_URL", None),
+        ("SIXGRID_API_URL", None),
+        ("SIXGRID_TOKEN", None),
+        ("SIXGRID_SERVICE_HOST", None),
+    ],
+)
+def test_only_a_near_miss_counts_as_a_misspelt_setting(name, meant):
+    assert dict(misspelt_settings({name: "1"})).get(name.upper()) == meant
+
+
+def test_a_similar_name_is_allowed_beside_the_setting_itself():
+    assert not list(misspelt_settings({"SIXGRID_DATABASE_USER": "a", "SIXGRID_DATABASE_URL": "b"}))
+
+
+@on_both
+def test_the_start_names_the_database_without_its_password(new_server, new_database):
+    url = new_database()
+    server = new_server(url.replace("sixgrid@", "sixgrid:hunter2@")).start()
+    server.process.terminate()
+    last = server.process.stdout.read().splitlines()[-1]
+    assert last == f"The database is {url.removeprefix('sqlite:///')}"
+
+
+def test_a_url_with_two_hosts_uses_the_one_that_answers(new_server, postgres):
+    url = postgres.new_database()
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        server = new_server(url.replace("@", f"@127.0.0.1:{deaf.getsockname()[1]},")).start()
+        Player(server).new("wordswap")
+        assert server.sql("SELECT count(*) FROM games") == [(1,)]
+
+
 def test_a_metrics_folder_that_is_not_there_gets_one_line(new_database, monkeypatch, tmp_path):
     monkeypatch.setenv("PROMETHEUS_MULTIPROC_DIR", str(tmp_path / "missing"))
     line = complaint(new_database(), *SERVE, run=in_a_new_interpreter)
@@ -159,7 +215,7 @@ def test_only_their_owner_can_read_sqlites_files_new_or_old(tmp_path):
     def modes():
         return {each.name: stat.S_IMODE(each.stat().st_mode) for each in tmp_path.iterdir()}
 
-    private = dict.fromkeys(["a.db", "a.db-wal", "a.db-shm"], 0o600)
+    private = dict.fromkeys(["a.db", "a.db-wal", "a.db-shm", "a.db-lock"], 0o600)
     first = schema.open_migrated(f"sqlite:///{tmp_path}/a.db")
     assert modes() == private
     for each in tmp_path.iterdir():
