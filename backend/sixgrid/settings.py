@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     trusted_proxies: str = ""
     access_log: bool = True
+    metrics: bool = False
     keepalive_seconds: float = Field(default=15, gt=0)
 
     @property

@@ -4,23 +4,21 @@ import asyncio
 import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
 from functools import cache
 from types import FrameType
 from typing import Any
 
 from fastapi import APIRouter, FastAPI
-from starlette.routing import BaseRoute
+from fastapi.middleware import Middleware
+from fastapi.middleware.cors import CORSMiddleware
 
 from sixgrid.api import contests, dictionary, leaderboards
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.http import health
+from sixgrid.api.http import health, middleware, static_files
 from sixgrid.api.http.context import Context
-from sixgrid.api.http.cors import AnyOrigin
 from sixgrid.api.http.errors import handle_errors
 from sixgrid.api.http.limits import Limiter
-from sixgrid.api.http.middleware import Envelope
-from sixgrid.api.http.static_files import Pages
 from sixgrid.api.play import challenges, events, many_moves, sharing
 from sixgrid.api.play import routes as playing
 from sixgrid.api.players import cookie, devices, export, stats
@@ -37,18 +35,24 @@ from sixgrid.words.words import Words
 
 
 def create_app(
-    settings: Settings, clock: Clock = system_clock, words: Words | None = None
+    settings: Settings,
+    clock: Clock = system_clock,
+    words: Words | None = None,
+    around_startup: Callable[[], AbstractContextManager[None]] = nullcontext,
 ) -> FastAPI:
-    """The app, with the built-in words unless it is given others.
+    """Make the app, with the built-in words unless it is given others.
 
-    It opens, and if need be migrates, the database when it starts.
+    When the app starts, it opens the database and migrates it if necessary. It does so inside
+    `around_startup`, where the caller can handle a database that cannot be reached.
     """
     words = words or stock.built_in()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        database = Database(open_migrated(settings.database_url))
-        service = Service(database, clock, await database.write(dailies.server_secret), words)
+        with around_startup():
+            database = Database(open_migrated(settings.database_url))
+            secret = await database.write(dailies.server_secret)
+        service = Service(database, clock, secret, words)
         app.state.context = Context(service, settings, Limiter(enabled=settings.rate_limits))
         _on_stop_signal(service.close_streams)
         upkeep = asyncio.create_task(service.keep_up())
@@ -61,20 +65,23 @@ def create_app(
 
     app = FastAPI(
         lifespan=lifespan,
+        middleware=_middleware(settings),
         openapi_url=None,
         redirect_slashes=False,
-        # Its traces would carry the query, and so watch keys, to wherever OpenTelemetry points.
+        # Traces would send each query string, with any watch key in it, to OpenTelemetry.
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.router.routes[:0] = _routes()
-    app.router.default = Pages(client_folder())
+    for router in _api_routers():
+        app.include_router(router)
+    if settings.metrics:
+        app.include_router(health.metrics_router)
+    app.include_router(static_files.docs_router)
+    app.include_router(static_files.client_router(client_folder()))
     handle_errors(app)
-    app.add_middleware(Envelope, access_log=settings.access_log)
-    app.add_middleware(AnyOrigin)
 
     @cache
     def openapi() -> dict[str, Any]:
-        from sixgrid.api import spec  # Not needed until somebody asks for it.
+        from sixgrid.api import spec  # Imported late, so that the server starts sooner.
 
         return spec.build(app, settings.public_path)
 
@@ -82,10 +89,31 @@ def create_app(
     return app
 
 
+def _middleware(settings: Settings) -> list[Middleware]:
+    """The middleware, from the outermost to the innermost."""
+    return [
+        # Any origin may call the API. A token travels in a header, which a browser never adds by
+        # itself, so another site's page cannot act as the player.
+        Middleware(
+            CORSMiddleware,
+            allow_origins=["*"],
+            allow_methods=["*"],
+            allow_headers=["*"],
+            expose_headers=["Location", "ETag", "Retry-After", "X-Request-Id"],
+            max_age=7200,
+        ),
+        Middleware(middleware.RequestLogMiddleware, settings),
+        Middleware(middleware.SecurityHeadersMiddleware),
+        Middleware(middleware.HeadMiddleware),
+        Middleware(middleware.InternalErrorMiddleware),
+        Middleware(static_files.CompressPagesMiddleware),
+    ]
+
+
 @cache
-def _routes() -> tuple[BaseRoute, ...]:
-    """One flat list: `include_router` would match every request twice."""
-    return tuple(route for router in _routers() for route in router.routes)
+def _api_routers() -> tuple[APIRouter, ...]:
+    """The routers, which are built once however many apps a process makes."""
+    return tuple(_routers())
 
 
 def _routers() -> Iterator[APIRouter]:
@@ -104,7 +132,7 @@ def _on_stop_signal(action: Callable[[], None]) -> None:
     """Run `action` when the server is told to stop.
 
     uvicorn waits for open requests before it ends the lifespan, and an event stream would keep it
-    waiting. So the streams have to hear of the signal itself.
+    waiting. So the signal itself has to close the streams.
     """
     if threading.current_thread() is not threading.main_thread():
         return

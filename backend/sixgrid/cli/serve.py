@@ -8,8 +8,8 @@ import platform
 import signal
 import socket
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from ipaddress import ip_address
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Thread
@@ -82,7 +82,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if workers > 1:
-            if _METRICS_FOLDER not in os.environ:
+            if settings.metrics and _METRICS_FOLDER not in os.environ:
                 folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
                 os.environ[_METRICS_FOLDER] = folder
             _announce(listener, describe(engine))
@@ -110,11 +110,12 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     from sixgrid.service.clock import system_clock
 
     logs.configure()
+    supervisor = parent_process()
+    around_startup = _exit_without_database if supervisor else nullcontext
     with _hang_up_stops():
-        app = create_app(settings_or_fail(), clock or system_clock)
-    if supervisor := parent_process():
+        app = create_app(settings_or_fail(), clock or system_clock, around_startup=around_startup)
+    if supervisor:
         _stop_with(supervisor)
-        _outlast_outages(app)
     # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
     gc.freeze()
     return app
@@ -145,25 +146,21 @@ def _stop_with(supervisor: "BaseProcess") -> None:
     Thread(target=watch, daemon=True).start()
 
 
-def _outlast_outages(app: "FastAPI") -> None:
-    """A worker that finds no database exits to be replaced. A failed start would end them all."""
+@contextmanager
+def _exit_without_database() -> Iterator[None]:
+    """Exit if the database cannot be reached, so that the supervisor starts another worker.
+
+    If the worker reported a failed startup instead, the supervisor would stop every worker.
+    """
     from sixgrid.store.database import Unavailable
     from sixgrid.store.engine import SetupError
 
-    lifespan = app.router.lifespan_context
-
-    @asynccontextmanager
-    async def or_exit(app: "FastAPI") -> AsyncIterator[None]:
-        async with AsyncExitStack() as stack:
-            try:
-                await stack.enter_async_context(lifespan(app))
-            except (SetupError, Unavailable) as error:
-                logging.getLogger("sixgrid").error("A worker will try again to start. %s", error)
-                time.sleep(_RETRY_SECONDS)
-                os._exit(1)
-            yield
-
-    app.router.lifespan_context = or_exit
+    try:
+        yield
+    except (SetupError, Unavailable) as error:
+        logging.getLogger("sixgrid").error("A worker will try again to start. %s", error)
+        time.sleep(_RETRY_SECONDS)
+        os._exit(1)
 
 
 @contextmanager

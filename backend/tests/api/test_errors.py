@@ -104,7 +104,12 @@ def test_the_frameworks_own_errors_have_the_same_shape(stranger, server):
     response = stranger.put("/players/me")
     refused(response, 405, "method_not_allowed")
     assert response.headers["allow"] == "DELETE, GET, PATCH"
-    refused(stranger.post(f"{server.url}/"), 405, "method_not_allowed")
+    assert stranger.put("/contests/join").headers["allow"] == "POST"
+    assert stranger.put("/contests/any").headers["allow"] == "DELETE, GET"
+    for at in ("/", "/docs", "/icons/icon.svg"):
+        response = stranger.post(f"{server.url}{at}")
+        refused(response, 405, "method_not_allowed")
+        assert response.headers["allow"] == "GET"
 
 
 @pytest.mark.parametrize("header", [None, b"Bearer", b"Bearer nope", b"Basic YTpi", b"Bearer \xff"])

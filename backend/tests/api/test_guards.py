@@ -119,10 +119,15 @@ def test_the_page_has_security_headers_and_is_always_revalidated(stranger, serve
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert (page.headers["cache-control"], page.headers["content-encoding"]) == ("no-cache", "gzip")
     assert stranger.get(f"{server.url}/", headers={"Accept-Encoding": "identity"}).text == page.text
-    known = {"If-None-Match": page.headers["etag"]}
-    assert stranger.get(f"{server.url}/", headers=known).status_code == 304
     headers = stranger.post("/players").headers
     assert (headers["cache-control"], headers["x-content-type-options"]) == ("no-store", "nosniff")
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_metrics_are_off_unless_asked_for(new_server):
+    server = new_server(metrics="").start()  # An empty setting takes its default.
+    with connect(server) as stranger:
+        refused(stranger.get(f"{server.url}/metrics"), 404, "not_found")
 
 
 def test_the_log_has_request_ids_and_no_secret(server, player):

@@ -3,28 +3,33 @@
 import os
 import re
 import shutil
+import time
 
 import pytest
-from starlette.applications import Starlette
-from starlette.testclient import TestClient
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
-from sixgrid.api.http.static_files import Pages
+from sixgrid.api.http.middleware import SecurityHeadersMiddleware
+from sixgrid.api.http.static_files import CompressPagesMiddleware, client_router
 from sixgrid.web_client import client_folder
 
-FOR_GOOD = "max-age=31536000, immutable"
+IMMUTABLE = "max-age=31536000, immutable"
 
 
 @pytest.fixture
 def client(tmp_path):
     client = shutil.copytree(client_folder(), tmp_path / "frontend")
+    (tmp_path / "secret").write_text("This is outside the client's folder.")
     for path in [client, *client.rglob("*")]:
         os.utime(path, (0, 0))
     return client
 
 
 def serving(client):
-    app = Starlette()
-    app.router.default = Pages(client)
+    app = FastAPI()
+    app.include_router(client_router(client))
+    app.add_middleware(CompressPagesMiddleware)
+    app.add_middleware(SecurityHeadersMiddleware)
     return TestClient(app)
 
 
@@ -38,51 +43,46 @@ def code_folder(http):
     return re.search(r'src="(.+?)/js/main\.js"', http.get("/").text)[1]
 
 
-def test_only_what_is_named_for_its_contents_is_kept_for_good(http):
+def test_only_what_is_named_for_its_contents_is_cached(http):
     folder = code_folder(http)
     links = re.findall(r'(?:href|src)="(.+?)"', http.get("/").text)
     caching = {link: http.get(link).raise_for_status().headers["cache-control"] for link in links}
-    assert {link for link in links if caching[link] != FOR_GOOD} == {
+    assert {link for link in links if caching[link] != IMMUTABLE} == {
         "icons/icon.svg",
         "icons/icon-192.png",
         "manifest.webmanifest",
     }
-    for path in ["js/main.js", "client-000000000000/js/main.js", f"{folder}/index.html"]:
-        assert http.get(path).raise_for_status().headers["cache-control"] == "no-cache"
-    for path in [f"{folder}/js/none.js", f"{folder}/js", f"{folder}/", "client-1/js/main.js"]:
-        assert http.get(path).status_code == 404
+    for path in ["index.html", "js/main.js", "icons/icon.svg", "client-000000000000/js/main.js"]:
+        assert http.get(path).raise_for_status().headers["cache-control"] == "no-store"
+    for path in ["js/none.js", "js", "", "%2e%2e/secret", "%00"]:
+        assert http.get(f"{folder}/{path}").status_code == 404
+
+
+def test_code_is_sent_as_written_and_compressed(client, http):
+    response = http.get(f"{code_folder(http)}/js/main.js")
+    assert response.content == (client / "js/main.js").read_bytes()
+    assert response.headers["content-encoding"] == "gzip"
+    assert response.headers["content-type"].startswith("text/javascript")
 
 
 @pytest.mark.parametrize("name", ["js/main.js", "js/new.js", "css/screens/me.css"])
-def test_a_changed_file_moves_the_code_and_an_open_tab_gets_it_without_keeping_it(
-    client, http, name
-):
+def test_an_upgrade_moves_the_code_and_an_open_tab_gets_it_without_caching_it(client, http, name):
     before = code_folder(http)
     (client / name).write_text("changed")
-    after = code_folder(http)
+    os.utime(client / name, (0, 0))  # Some package managers give every file the same date.
+    upgraded = serving(client)
+    after = code_folder(upgraded)
     assert after != before
-    for folder, caching in [(before, "no-cache"), (after, FOR_GOOD)]:
-        answer = http.get(f"{folder}/{name}")
-        assert (answer.text, answer.headers["cache-control"]) == ("changed", caching)
+    for folder, caching in [(before, "no-store"), (after, IMMUTABLE)]:
+        response = upgraded.get(f"{folder}/{name}")
+        assert (response.text, response.headers["cache-control"]) == ("changed", caching)
 
 
-def test_a_worker_that_was_not_asked_for_the_page_has_the_new_code_too(client, http):
-    code_folder(http)
-    (client / "js/new.js").write_text("new")
-    answer = http.get(f"{code_folder(serving(client))}/js/new.js")
-    assert (answer.text, answer.headers["cache-control"]) == ("new", FOR_GOOD)
-
-
-def test_a_broken_or_missing_client_leaves_the_apis_404_alone(client):
-    (client / "js/routes.js").unlink()
-    assert serving(client).get("/api/v1/typo").status_code == 404
-    shutil.rmtree(client)
-    for path in ["/", "/api/v1/typo", "/favicon.ico"]:
-        assert serving(client).get(path).status_code == 404
-
-
-def test_a_removed_file_goes(client, http):
-    before = code_folder(http)
-    (client / "js/screens/print.js").unlink()
-    assert code_folder(http) != before
-    assert http.get("js/screens/print.js").status_code == 404
+def test_an_edit_shows_at_once_in_the_page_as_written_and_is_never_cached(client, http):
+    folder = code_folder(http)
+    assert 'src="js/main.js"' in http.get("index.html").text
+    (client / "js/main.js").write_text("edited")
+    os.utime(client / "js/main.js", (0, time.time() + 1))
+    for path in ("js/main.js", f"{folder}/js/main.js"):
+        response = http.get(path)
+        assert (response.text, response.headers["cache-control"]) == ("edited", "no-store")

@@ -37,7 +37,7 @@ class Server:
         self.clock = clock
         self.workers = workers
         self.fork = fork
-        self.settings = {"rate_limits": "off", **settings}
+        self.settings = {"rate_limits": "off", "metrics": "on", **settings}
         self.port = 0
         self.process = None
 

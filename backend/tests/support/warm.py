@@ -1,12 +1,10 @@
 """What a forked process finds ready. Whatever is missing here, it does by itself."""
 
 import gc
-from functools import cache
 from importlib import import_module
 
 from sixgrid.api.app import create_app
 from sixgrid.settings import Settings
-from sixgrid.web_client import client_folder, publishing
 from sixgrid.words import stock
 
 for name in [
@@ -31,6 +29,4 @@ _words = stock.built_in()
 _tables = _words.edition, _words.word_index, _words.pack_index, _words.language.short_fillers
 _search = _words.language.completions, _words.language.anagrams
 create_app(Settings.model_construct())
-publishing.slim = cache(publishing.slim)
-publishing.published(client_folder())
 gc.freeze()

@@ -1,14 +1,14 @@
 """Reading request bodies: with a cap on their size, and as JSON whatever their Content-Type."""
 
 from collections.abc import Callable, Coroutine
+from http import HTTPStatus
 from typing import Any
 
-from fastapi import Request, Response
+from fastapi import HTTPException, Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
-from sixgrid.api.http.stages import next_stage
 from sixgrid.games.rules import Invalid, Refusal
 
 MAX_JSON_BYTES = 16 * 1024
@@ -16,9 +16,9 @@ MAX_LONG_JSON_BYTES = 64 * 1024
 
 
 async def read_capped(request: Request, limit: int) -> bytes:
-    """The body. One over the limit is refused unread if it says its length, else at the limit.
+    """Read the body, and refuse it as soon as it is known to be over `limit` bytes.
 
-    Starlette's own cap answers in plain text, not in the shape of our other errors.
+    Starlette's own cap responds in plain text, and not in the shape of our other errors.
     """
     declared = request.headers.get("content-length", "")
     body = bytearray()
@@ -36,47 +36,65 @@ async def read_capped(request: Request, limit: int) -> bytes:
 
 
 def parse_json(raw: bytes) -> Any:
-    """Unlike `json.loads`, this refuses NaN, lone surrogates and deep nesting. No body is None."""
+    """Parse JSON, but refuse NaN, lone surrogates and deep nesting. An empty body gives None."""
     try:
         return from_json(raw, allow_inf_nan=False) if raw else None
     except ValueError as error:
         raise Invalid("body", f"The body is not valid JSON: {error}.") from None
 
 
-class _ParsedRequest(Request):
-    """A request whose JSON is read already. It has no Content-Type, which FastAPI takes as JSON."""
+class BodyRefused(HTTPException):
+    """Carries a refusal out of FastAPI's reading of a body, which turns other errors into 400."""
 
-    def __init__(self, request: Request, raw: bytes) -> None:
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(HTTPStatus.BAD_REQUEST)
+        self.refusal = refusal
+
+
+class _JsonRequest(Request):
+    """A request whose body is capped in size, and read as JSON whatever its Content-Type."""
+
+    def __init__(self, request: Request, max_bytes: int) -> None:
+        # Our routers set `strict_content_type=False`, so FastAPI reads an untyped body as JSON.
         headers = [pair for pair in request.scope["headers"] if pair[0] != b"content-type"]
         super().__init__({**request.scope, "headers": headers}, request.receive)
-        self._raw = raw
-        self._parsed = parse_json(raw)
+        self._max_bytes = max_bytes
+        self._content: tuple[bytes, Any] | None = None
 
     async def body(self) -> bytes:
-        return self._raw
+        return (await self._read())[0]
 
     async def json(self) -> Any:
-        return self._parsed
+        return (await self._read())[1]
+
+    async def _read(self) -> tuple[bytes, Any]:
+        if self._content is None:
+            try:
+                raw = await read_capped(self, self._max_bytes)
+                self._content = raw, parse_json(raw)
+            except Refusal as refusal:
+                raise BodyRefused(refusal) from None
+        return self._content
 
 
 class JsonRoute(APIRoute):
-    """Lets `curl -d` work without a header. No cookie opens such a route to a forged form."""
+    """A route that needs no Content-Type, so that a plain `curl -d` works.
+
+    A form on another site gains nothing by this, because no cookie authorises such a route.
+    """
 
     max_bytes = MAX_JSON_BYTES
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
-        if self.body_field is None:
-            return handle
 
-        async def read_then_handle(request: Request) -> Response:
-            await next_stage()
-            return await handle(_ParsedRequest(request, await read_capped(request, self.max_bytes)))
+        async def handle_as_json(request: Request) -> Response:
+            return await handle(_JsonRequest(request, self.max_bytes))
 
-        return read_then_handle
+        return handle_as_json
 
 
 class LongJsonRoute(JsonRoute):
-    """Has room for a hundred moves, however they are indented."""
+    """A route with room for a hundred moves, however they are indented."""
 
     max_bytes = MAX_LONG_JSON_BYTES

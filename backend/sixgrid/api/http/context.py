@@ -1,11 +1,10 @@
-"""What routes are handed: the service, and the player behind the token."""
+"""The dependencies of routes: the service, and the player whose token came with the request."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Request
-from fastapi.openapi.models import HTTPBearer
-from fastapi.security.base import SecurityBase
+from fastapi.security import HTTPBearer
 
 from sixgrid.api.http.bodies import JsonRoute
 from sixgrid.api.http.limits import REQUESTS, Limiter
@@ -60,53 +59,50 @@ def token_of(request: Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-class _Bearer(SecurityBase):
-    """A dependency that reads the token, and so appears in the spec as its security scheme."""
+class _BearerToken(HTTPBearer):
+    """Declares the token in the spec. Unlike `HTTPBearer`, it tells an empty token from none."""
 
-    scheme_name = "token"
-    model = HTTPBearer(description="A player's token, from `POST /api/v1/players`.")
-
-
-class _Visitor(_Bearer):
-    async def __call__(self, request: Request) -> PlayerRow | None:
-        token, context = token_of(request), context_of(request)
-        if token is None:
-            return None
-        player = await context.service.players.identify(token)
-        context.limiter.count(REQUESTS, player.id)
-        return player
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        return token_of(request)
 
 
-class _Caller(_Visitor):
-    async def __call__(self, request: Request) -> PlayerRow:
-        player = await super().__call__(request)
-        if player is None:
-            raise unauthorized()
-        return player
+_bearer = _BearerToken(
+    scheme_name="token", description="A player's token, from `POST /api/v1/players`."
+)
+_SentToken = Annotated[str | None, Depends(_bearer)]
+
+
+async def _visitor(request: Request, token: _SentToken) -> PlayerRow | None:
+    return None if token is None else await _caller(request, token)
+
+
+async def _caller(request: Request, token: _SentToken) -> PlayerRow:
+    if token is None:
+        raise unauthorized()
+    context = context_of(request)
+    player = await context.service.players.identify(token)
+    context.limiter.count(REQUESTS, player.id)
+    return player
 
 
 @dataclass(slots=True)
 class MoveContext:
+    """Everything that a move needs besides its body."""
+
     service: Service
     token: str
     player: Recalled
     game_id: str
-    """Empty where the body names the games."""
+    """The id in the path. It is empty in a request for many moves, whose body names the games."""
 
 
-class _Mover(_Bearer):
-    """All that a move needs besides its body, with no query as a rule.
-
-    Moves are the hot path, and FastAPI spends as long on each parameter as on the token.
-    """
-
-    async def __call__(self, request: Request) -> MoveContext:
-        token, context = token_of(request), context_of(request)
-        if token is None:
-            raise unauthorized()
-        player = await context.service.players.recall(token)
-        context.limiter.count(REQUESTS, player.player_id)
-        return MoveContext(context.service, token, player, request.path_params.get("id", ""))
+async def _mover(request: Request, token: _SentToken) -> MoveContext:
+    if token is None:
+        raise unauthorized()
+    context = context_of(request)
+    player = await context.service.players.recall(token)
+    context.limiter.count(REQUESTS, player.player_id)
+    return MoveContext(context.service, token, player, request.path_params.get("id", ""))
 
 
 async def _context(request: Request) -> Context:
@@ -119,9 +115,9 @@ async def _service(request: Request) -> Service:
 
 App = Annotated[Context, Depends(_context)]
 Sixgrid = Annotated[Service, Depends(_service)]
-Caller = Annotated[PlayerRow, Depends(_Caller())]
-Visitor = Annotated[PlayerRow | None, Depends(_Visitor())]
-Mover = Annotated[MoveContext, Depends(_Mover())]
+Caller = Annotated[PlayerRow, Depends(_caller)]
+Visitor = Annotated[PlayerRow | None, Depends(_visitor)]
+Mover = Annotated[MoveContext, Depends(_mover)]
 
 
 async def _token(request: Request, _: Caller) -> str:
@@ -129,7 +125,7 @@ async def _token(request: Request, _: Caller) -> str:
 
 
 Token = Annotated[str, Depends(_token)]
-"""The caller's token, which has been found good."""
+"""The caller's token, after it has been checked."""
 
 IdempotencyKey = Annotated[
     str | None,

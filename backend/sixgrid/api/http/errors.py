@@ -1,16 +1,17 @@
 """One shape for every error (RFC 9457), and the table of codes."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Annotated, Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import iter_route_contexts
 from pydantic import Field
 from starlette.exceptions import HTTPException
-from starlette.routing import Match, Route
 
+from sixgrid.api.http.bodies import BodyRefused
 from sixgrid.api.http.describing import KNOWN, ResponseHeader
 from sixgrid.api.http.models import View
 from sixgrid.games.rules import Invalid, Refusal
@@ -120,11 +121,6 @@ def problem(
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
 
 
-def wrong_method(allowed: Iterable[str]) -> Response:
-    allow = ", ".join(sorted(allowed))
-    return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
-
-
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
@@ -156,16 +152,26 @@ def handle_errors(app: FastAPI) -> None:
         refusal = invalid_request(field_errors(error.errors()))
         return problem(refusal.code, refusal.detail, refusal.errors)
 
+    @app.exception_handler(BodyRefused)
+    async def body_refused(request: Request, error: BodyRefused) -> Response:
+        return await refused(request, error.refusal)
+
     @app.exception_handler(HTTPException)
-    async def unrouted(request: Request, error: HTTPException) -> Response:
+    async def no_route(request: Request, error: HTTPException) -> Response:
         if error.status_code != HTTPStatus.METHOD_NOT_ALLOWED:
             return problem("not_found", "There is nothing at this path. /docs lists the routes.")
-        # The router names only the methods of the first route that has this path.
-        routes = (route for route in app.routes if isinstance(route, Route))
-        here = [route for route in routes if route.matches(request.scope)[0] != Match.NONE]
-        # `/contests/join` is not a contest with the id `join`.
-        here = [route for route in here if not route.param_convertors] or here
-        return wrong_method({method for route in here for method in route.methods or ()})
+        allow = ", ".join(sorted(_allowed_methods(request)))
+        return problem("method_not_allowed", f"This path takes {allow}.", headers={"Allow": allow})
+
+
+def _allowed_methods(request: Request) -> set[str]:
+    """The methods of every route at the request's path. FastAPI names only the first route's."""
+    routes = list(iter_route_contexts(request.app.routes))
+    # A literal path comes first: `/contests/join` is not a contest with the id `join`.
+    for path in (request.scope["path"], getattr(request.scope.get("route"), "path", "")):
+        if methods := {each for r in routes if r.path == path for each in r.methods or ()}:
+            return methods
+    return {"GET"}  # It is one of the web client's files.
 
 
 def invalid_request(errors: Sequence[tuple[str, str]]) -> Invalid:

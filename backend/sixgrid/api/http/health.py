@@ -1,4 +1,4 @@
-"""Outside the API's prefix: health, metrics and the spec."""
+"""The routes outside the API's prefix: health, metrics and the spec."""
 
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
@@ -9,6 +9,8 @@ from sixgrid.api.http.context import Sixgrid
 from sixgrid.version import VERSION
 
 router = APIRouter(include_in_schema=False)
+metrics_router = APIRouter(include_in_schema=False)
+"""The app includes this only if `SIXGRID_METRICS` is on, because it needs no token."""
 
 
 @router.get("/healthz")
@@ -17,12 +19,12 @@ async def health(sixgrid: Sixgrid) -> dict[str, str]:
     return {"status": "ok", "version": VERSION, "edition": sixgrid.resources.words.edition}
 
 
-@router.get("/metrics")
+@metrics_router.get("/metrics")
 def read_metrics() -> Response:
     return Response(metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/openapi.json")
 def read_spec(request: Request) -> Response:
-    """In a thread, because building it on the event loop, as FastAPI does, would stop moves."""
+    """Runs in a thread. FastAPI's own route builds the spec on the event loop, stalling moves."""
     return Response(to_json(request.app.openapi()), media_type="application/json")
