@@ -28,7 +28,12 @@ class Server:
         return _family_cpu(self.database) if self.database else 0
 
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 1e6
+        """The resident memory of the server and of its helper processes."""
+        total = 0
+        for process in (self.process, *self.process.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+        return total / 1e6
 
 
 @contextmanager

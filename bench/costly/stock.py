@@ -11,13 +11,13 @@ from sqlalchemy import Connection, Table, insert, literal, select
 from bench.wire import API, HOST
 from sixgrid.games import gallimaufry, wordswap
 from sixgrid.games.rules import MAX_MOVES, AnyMove
-from sixgrid.service.clock import reading_of, system_clock
+from sixgrid.service.clock import system_clock
 from sixgrid.service.contests import entering
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
-from sixgrid.service.play.referee import Play, Referee, Turn
+from sixgrid.service.play.referee import GameUpdate, PlayerMove, Referee
 from sixgrid.store import game_rows, tables
 from sixgrid.store.engine import begin_writing, open_engine
 from sixgrid.store.game_rows import GameRow
@@ -84,15 +84,15 @@ class Owner:
         """A contest in which everybody has begun every round."""
         plan = {"game": TYPE.name, "rounds": rounds}
         contest_id: str = self.post("/contests", json=plan)["id"]
-        now = reading_of(system_clock)
+        now = system_clock()
         with self._writing() as connection:
             ids = [new_id() for _ in range(entrants)]
             for player_id in ids:
                 _copy(connection, tables.players, {"id": self.id}, id=player_id, recent_words="")
-                entering.join(connection, contest_id, player_id, None, now.now)
-            once, words = IdempotentRequest(ids[0], None, ""), stock.built_in()
+                entering.join(connection, contest_id, player_id, None, now)
+            request, words = IdempotentRequest(ids[0], None, ""), stock.built_in()
             for number in range(1, rounds + 1):
-                entering.begin(connection, TYPE, words, once, contest_id, number, Options(), now)
+                entering.begin(connection, TYPE, words, request, contest_id, number, Options(), now)
             first = {"player_id": ids[0]}
             games = connection.execute(select(tables.games).filter_by(**first)).mappings().all()
             tries = connection.execute(select(tables.attempts).filter_by(**first)).mappings().all()
@@ -109,10 +109,10 @@ class Owner:
 
     def _play(self, connection: Connection, game_id: str, moves: Sequence[AnyMove]) -> GameRow:
         game = load(game_rows.find(connection, [game_id])[game_id])
-        reading = reading_of(system_clock)
-        plays = (Play(game.type, self.id, 0, move, "{}", None) for move in moves)
-        turns = [Turn(game_id, reading, play) for play in plays]
-        Referee(stock.built_in(), system_clock).judge(connection, turns)
+        now = system_clock()
+        plays = (PlayerMove(game.type, self.id, 0, move, "{}", None) for move in moves)
+        updates = [GameUpdate(game_id, now, play) for play in plays]
+        Referee(stock.built_in()).judge(connection, updates)
         return game_rows.find(connection, [game_id])[game_id]
 
     @contextmanager

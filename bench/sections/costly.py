@@ -22,6 +22,7 @@ CONNECTIONS = 40
 PACKS_DELETED = 300
 GAMES_DELETED = 100
 PACE_SECONDS = 0.01
+WATCH_SECONDS = 0.1
 
 _PACKS = "/gallimaufry/packs"
 
@@ -136,7 +137,7 @@ async def _measure(server: Server, asks: list[Ask], seconds: float) -> Figures:
 async def _watch(server: Server, figures: Figures) -> None:
     while True:
         figures.megabytes = max(figures.megabytes, server.megabytes())
-        await asyncio.sleep(PACE_SECONDS)
+        await asyncio.sleep(WATCH_SECONDS)
 
 
 def _json(**fields: object) -> bytes:

@@ -55,12 +55,12 @@ def create_app(
         service = Service(database, clock, secret, words)
         app.state.context = Context(service, settings, Limiter(enabled=settings.rate_limits))
         _on_stop_signal(service.close_streams)
-        upkeep = asyncio.create_task(service.keep_up())
+        upkeep = asyncio.create_task(service.run_upkeep())
         try:
             yield
         finally:
             upkeep.cancel()
-            service.costly.stop()
+            service.background.cancel_all()
             database.close()
 
     app = FastAPI(

@@ -7,12 +7,13 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.feed import POLL_SECONDS, ContestFeed
 from sixgrid.service.contests.lifecycle import Contests
-from sixgrid.service.costly import CostlyWork
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.game_types.base import Resources
+from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.leaderboards.reading import Leaderboards
 from sixgrid.service.packs import Packs
@@ -43,22 +44,22 @@ class Service:
         self.feed = Feed(database)
         self.players = Players(database, clock)
         self.devices = Devices(database, clock)
-        self.costly = costly = CostlyWork()
-        self.packs = Packs(database, clock, costly)
-        self.resources = Resources(words, self.packs, costly)
-        self.games = StoredGames(database, clock, self.feed, Referee(words, clock), costly)
+        self.helpers = Helpers()
+        self.background = BackgroundTasks()
+        self.packs = Packs(database, clock, self.helpers, self.background)
+        self.resources = Resources(words, self.packs, self.helpers)
+        self.games = StoredGames(database, clock, self.feed, Referee(words))
         dailies = Dailies(database, clock, self.signer, words)
         self.dealer = Dealer(database, clock, self.games, dailies, self.resources)
         self.leaderboards = Leaderboards(database, self.games)
-        self.contests = Contests(database, clock, self.games, self.resources)
-        self.deletions = Deletions(database, clock, costly, self.contests.closer)
+        self.contests = Contests(database, clock, self.games, self.resources, self.background)
+        self.deletions = Deletions(database, clock, self.background, self.contests.closer)
         self.contest_feed = ContestFeed(database, clock, self.feed)
 
-    async def keep_up(self) -> None:
+    async def run_upkeep(self) -> None:
         """For ever: end games and contests whose time has run out, and feed the event streams."""
         await asyncio.gather(
             _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
-            _repeat(UPKEEP_SECONDS, self.games.follow_clock),
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
@@ -69,12 +70,12 @@ class Service:
         self.contest_feed.close()
 
 
-async def _repeat(seconds: float, *chores: Callable[[], Awaitable[None]]) -> None:
+async def _repeat(seconds: float, *steps: Callable[[], Awaitable[None]]) -> None:
     failing = False
     while True:
         try:
-            for chore in chores:
-                await chore()
+            for step in steps:
+                await step()
             failing = False
         except Exception as error:
             if not failing:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid
 from sixgrid.service.clock import Clock, latest_date
-from sixgrid.service.damage import reading, undamaged
+from sixgrid.service.damage import decoding, undamaged
 from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.ids import Signer
 from sixgrid.store import dailies
@@ -43,7 +43,7 @@ class Dailies:
 
 
 def dated_start(game_type: AnyGameType, row: DailyRow) -> tuple[date, Any]:
-    with reading("daily", f"{row.game}/{row.date}"):
+    with decoding("daily", f"{row.game}/{row.date}"):
         return date.fromisoformat(row.date), game_type.decode(row.start)
 
 

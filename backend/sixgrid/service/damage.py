@@ -15,6 +15,9 @@ U = TypeVar("U")
 
 Kind = Literal["game", "log", "daily", "pack", "contest", "round", "result"]
 
+DECODING_ERRORS = (ValueError, LookupError)
+"""What a decoder or a check raises for a bad stored value. Any other error is a bug."""
+
 _QUIET_SECONDS = 60 * 60
 _LAST_TIME = 250_000_000_000_000
 """A little before the year 10000, which no `datetime` can hold."""
@@ -52,13 +55,14 @@ def _fault_in(error: BaseException) -> str:
 
 
 @contextmanager
-def reading(kind: Kind, name: object) -> Iterator[None]:
-    """Around work on one stored thing, with no query in it: a failure is that thing's damage."""
+def decoding(kind: Kind, name: object) -> Iterator[None]:
+    """Around the decoding and checking of one stored thing, where a failure means damage.
+
+    Keep views and rules out of the block: a bug there must not tell clients to give up.
+    """
     try:
         yield
-    except Refusal:
-        raise
-    except Exception as error:
+    except DECODING_ERRORS as error:
         raise report(kind, name, error) from None
 
 

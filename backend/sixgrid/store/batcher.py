@@ -15,13 +15,13 @@ Result = TypeVar("Result")
 
 MAX_BATCH = 128
 _STEPS_TO_ARRIVE = 3
-"""Turns of the event loop from a request's bytes to its job."""
+"""Passes of the event loop from a request's bytes to its job."""
 
 
 class Batcher(Generic[Job, Result]):
     """Runs jobs in the order they came, with one commit, and so one disk sync, for many.
 
-    No timer waits for company: a job that finds the server idle starts at once, alone.
+    There is no timer: a job that finds the server idle starts at once, alone.
     """
 
     def __init__(
@@ -29,15 +29,8 @@ class Batcher(Generic[Job, Result]):
         database: Database,
         run: Callable[[Connection, Sequence[Job]], Sequence[Result]],
         weigh: Callable[[Job], int] = lambda _: 1,
-        hold_seconds: float = 0,
     ) -> None:
-        """A batch weighs at most `MAX_BATCH`, unless it is a single job.
-
-        While more jobs wait, results are held until the next batch is about to commit, or for
-        `hold_seconds`. Their answers are then made during the disk's sync, which takes no CPU.
-        """
-        self._hold_seconds = hold_seconds
-        self._hand_over: Callable[[], None] | None = None
+        """A batch weighs at most `MAX_BATCH`, unless it is a single job."""
         self._weigh = weigh
         self._database = database
         self._run = run
@@ -73,25 +66,9 @@ class Batcher(Generic[Job, Result]):
                 await asyncio.sleep(0)
 
     async def _commit(self, batch: list[tuple[Job, asyncio.Future[Result]]]) -> None:
-        loop = asyncio.get_running_loop()
-        earlier, self._hand_over = self._hand_over, None
-
-        def run(connection: Connection) -> Sequence[Result]:
-            results = self._run(connection, [job for job, _ in batch])
-            if earlier:
-                loop.call_soon_threadsafe(earlier)
-            return results
-
-        def hand_over() -> None:
-            for (_, future), result in zip(batch, results, strict=True):
-                if not future.done():
-                    future.set_result(result)
-
         try:
-            results = await self._database.write(run)
+            results = await self._database.write(self._run, [job for job, _ in batch])
         except Exception as error:
-            if earlier:
-                earlier()
             if len(batch) > 1 and not isinstance(error, Unavailable):
                 # One bad job must not fail the others, so each gets a transaction of its own.
                 for each in batch:
@@ -101,8 +78,6 @@ class Batcher(Generic[Job, Result]):
                 if not future.done():
                     future.set_exception(error)
         else:
-            if self._hold_seconds and self._waiting:
-                self._hand_over = hand_over
-                loop.call_later(self._hold_seconds, hand_over)
-            else:
-                hand_over()
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)

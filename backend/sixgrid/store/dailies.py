@@ -3,7 +3,7 @@
 from secrets import token_hex
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, select
 
 from sixgrid.store.engine import upsert
 from sixgrid.store.tables import dailies, secrets
@@ -16,7 +16,6 @@ class DailyRow(NamedTuple):
     date: str
     edition: str
     start: str
-    shown: bool = False
 
 
 def between(connection: Connection, game: str, first: str, last: str) -> list[DailyRow]:
@@ -35,14 +34,6 @@ def add(connection: Connection, daily: DailyRow) -> DailyRow:
 def lock(connection: Connection) -> None:
     """Make others who are about to add a puzzle wait for this transaction."""
     connection.execute(select(secrets.c.name).filter_by(name="server").with_for_update())
-
-
-def is_shown(connection: Connection, game: str, date: str) -> bool:
-    return bool(connection.scalar(select(dailies.c.shown).filter_by(game=game, date=date)))
-
-
-def mark_shown(connection: Connection, game: str, date: str) -> None:
-    connection.execute(update(dailies).filter_by(game=game, date=date).values(shown=True))
 
 
 def server_secret(connection: Connection) -> str:

@@ -49,6 +49,8 @@ class Database:
         # SQLite allows one writer, and a queue is fairer than its sleep-and-retry lock.
         self._writers = ThreadPoolExecutor(1 if sqlite else POOL_SIZE // 2, "writer")
         self._writes_failed = False
+        self._bulk_reads = asyncio.Semaphore(1)
+        self._bulk_writes = asyncio.Semaphore(1)
 
     async def read(
         self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -67,6 +69,25 @@ class Database:
         except Unavailable:
             self._writes_failed = True
             raise
+
+    async def bulk_read(
+        self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`read`, for one chunk of long work. Only one runs at a time, so moves get through."""
+        async with self._bulk_reads:
+            return await self.read(job, *args, **kwargs)
+
+    async def bulk_write(
+        self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """`write`, for one chunk of long work. On SQLite, a move waits for one such at most."""
+        async with self._bulk_writes:
+            return await self.write(job, *args, **kwargs)
+
+    async def delete_in_chunks(self, step: Callable[[Connection, str], int], owner_id: str) -> None:
+        """Repeat `step`, each time in a transaction of its own, until it deletes no row."""
+        while await self.bulk_write(step, owner_id):
+            pass
 
     async def check(self) -> None:
         """Raise `Unavailable` unless the database works.

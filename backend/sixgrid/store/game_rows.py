@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, func, insert, select, union, update
+from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
 from sixgrid.store.engine import execute_many
 from sixgrid.store.players import PlayerRow, is_not_deleted
-from sixgrid.store.tables import attempts, games, moves, players
+from sixgrid.store.tables import games, moves, players
 
 UNFINISHED = ("playing", "paused")
 
@@ -36,8 +36,6 @@ class GameRow(NamedTuple):
     contest: str | None = None
     round: int | None = None
     embargoed: bool = False
-    boot: str | None = None
-    booted_at: int | None = None
 
 
 class MoveRow(NamedTuple):
@@ -63,11 +61,9 @@ _LOCK = (
 )
 _SAVE = (
     "UPDATE games SET version = ?, updated_at = ?, deadline = ?, state = ?, "
-    "ranked = ?, boot = ?, booted_at = ? WHERE number = ?"
+    "ranked = ? WHERE number = ?"
 )
-_SAVED = attrgetter(
-    "version", "updated_at", "deadline", "state", "ranked", "boot", "booted_at", "number"
-)
+_SAVED = attrgetter("version", "updated_at", "deadline", "state", "ranked", "number")
 # Apart, because SQLite rewrites the index on a column that is set, even to the value that it had.
 _SAVE_STATUS = "UPDATE games SET status = ? WHERE number = ?"
 _OVERDUE = (
@@ -198,10 +194,3 @@ def versions(connection: Connection, ids: Collection[str]) -> dict[str, int]:
 def overdue(connection: Connection, now: int, limit: int) -> list[str]:
     """The ids of games whose clock has run out, but which are not yet stored as over."""
     return list(connection.scalars(_OVERDUE, {"now": now, "most": limit}))
-
-
-def running(connection: Connection) -> list[str]:
-    """The ids of games whose time others wait on: those on a live clock, or in a contest."""
-    live = select(games.c.id).where(games.c.deadline.is_not(None))
-    entered = select(attempts.c.game_id).where(attempts.c.playing_since.is_not(None))
-    return list(connection.scalars(union(live, entered)))

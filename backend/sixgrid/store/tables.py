@@ -115,9 +115,6 @@ games = Table(
     Column("round", Integer),
     # Set until the referee first meets the game after its contest was closed or deleted.
     Column("embargoed", Boolean, nullable=False, server_default=false()),
-    # The run of the machine that last wrote it, and when that began by the clock of the time.
-    Column("boot", Text),
-    Column("booted_at", BigInteger),
     Index(
         None,
         "challenge",
@@ -194,8 +191,6 @@ dailies = Table(
     Column("date", Text, primary_key=True),
     Column("edition", Text, nullable=False),
     Column("start", Text, nullable=False),
-    # Set once a game of it has been shown to others, whatever the clock says afterwards.
-    Column("shown", Boolean, nullable=False, server_default=false()),
 )
 
 packs = Table(

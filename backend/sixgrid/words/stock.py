@@ -43,12 +43,18 @@ def _category(path: Path) -> Category:
     return Category(path.stem, name, tuple(Entry(word, clue.strip()) for word, _, clue in rows))
 
 
+class _BuiltInWords(Words):
+    def __reduce__(self) -> tuple[object, ...]:
+        """A helper process reads its own copy once, instead of getting one with every job."""
+        return built_in, ()
+
+
 @cache
 def built_in() -> Words:
     """What a server plays with unless it is given other words."""
     # The dictionary's own strings, so that no word is kept twice.
     familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
-    return Words(dictionary(), categories(), names(), familiar)
+    return _BuiltInWords(dictionary(), categories(), names(), familiar)
 
 
 def word_index() -> WordIndex:

@@ -8,12 +8,10 @@ import httpx
 import pytest
 
 from sixgrid.api.app import create_app
-from sixgrid.api.http import costly
+from sixgrid.api.http import limits, queues
 from sixgrid.games.gallimaufry import Select
-from sixgrid.service import costly as limits
-from sixgrid.service.game_types import wordswap
 from sixgrid.service.game_types.gallimaufry import TYPE
-from sixgrid.service.play.referee import Play
+from sixgrid.service.play.referee import PlayerMove
 from sixgrid.settings import Settings
 from sixgrid.store import deleting, game_rows, tables
 from sixgrid.store.database import Unavailable
@@ -37,7 +35,7 @@ class Worker:
     async def game(self, player, game="gallimaufry", moves=0, **options):
         """The id of a finished game."""
         game_id = ok(await player.post(f"/{game}/games", json=options), 201)["id"]
-        plays = (Play(TYPE, player.id, 0, Select(n % 2), "{}", None) for n in range(moves))
+        plays = (PlayerMove(TYPE, player.id, 0, Select(n % 2), "{}", None) for n in range(moves))
         await asyncio.gather(*(self.service.games.play(game_id, each) for each in plays))
         ok(await player.post(f"/{game}/games/{game_id}/resign"))
         return game_id
@@ -93,12 +91,11 @@ def start(new_database):
     return start
 
 
-def spy(monkeypatch, module, name, then=lambda: None):
+def spy(monkeypatch, module, name):
     calls, real = [], getattr(module, name)
 
     def counted(*arguments):
         calls.append(arguments)
-        then()
         return real(*arguments)
 
     monkeypatch.setattr(module, name, counted)
@@ -109,73 +106,67 @@ on_one_database = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 @on_one_database
-def test_a_long_replay_is_made_no_faster_than_it_is_read(start, monkeypatch):
-    async def run():
-        async with start() as worker:
-            monkeypatch.setattr("sixgrid.api.play.game_api._SHORT_LOG_BYTES", 0)
-            monkeypatch.setattr(costly, "_WHOLE_BYTES", 1)
-            monkeypatch.setattr(costly, "_CHUNK_BYTES", 4096)
-            ada, bob = await worker.player(), await worker.player()
-            path = f"/gallimaufry/replays/{await worker.game(ada, moves=MOVES)}"
-            reads = spy(monkeypatch, game_rows, "log")
-            slow, leaving = (worker.call(ada, path, reads=False) for _ in range(2))
-            await asyncio.gather(slow.answered.wait(), leaving.answered.wait())
-            stalled_at = len(reads)
-            await worker.game(bob)
-            leaving.hang_up()
-            await leaving.task
-            assert (len(reads), leaving.is_whole) == (stalled_at, False)
-
-            slow.reading.set()
-            await slow.task
-            assert len(reads) > stalled_at
-            moves = json.loads(slow.body)["moves"]
-            assert [each["version"] for each in moves] == list(range(1, MOVES + 2))
-
-            monkeypatch.setattr(costly, "STALL_SECONDS", 0)
-            await (stalled := worker.call(ada, path, reads=False)).task
-            assert not stalled.is_whole
-
-    asyncio.run(run())
-
-
-@on_one_database
-def test_unread_answers_count_until_their_caller_is_refused_and_nobody_else(start, monkeypatch):
-    monkeypatch.setattr(costly, "REFUSAL_SECONDS", 0)
-    monkeypatch.setattr(limits, "QUEUE_BYTES", 4 * 3 * limits.REQUEST_BYTES)
-    monkeypatch.setattr(limits, "ROOM_BYTES", 4 * 2 * limits.MB)
+def test_a_caller_s_requests_wait_behind_their_unread_ones_and_nobody_else_s_do(start, monkeypatch):
+    monkeypatch.setattr(queues, "REFUSAL_DELAY_SECONDS", 0)
+    monkeypatch.setattr(limits, "COSTLY_OPEN_PER_CALLER", 3)
 
     async def run():
         async with start() as worker:
             hog, bob = await worker.player(), await worker.player()
-            path = f"/gallimaufry/replays/{await worker.game(hog)}"
+            path = f"/gallimaufry/replays/{await worker.game(hog, moves=MOVES)}"
             calls = [worker.call(hog, path, reads=False) for _ in range(2)]
             await asyncio.gather(*(each.answered.wait() for each in calls))
             calls += (more := [worker.call(hog, path) for _ in range(2)])
             await asyncio.wait([each.task for each in more], return_when=asyncio.FIRST_COMPLETED)
 
-            refused(answer := await hog.get(path), 429, "rate_limited")
-            assert answer.headers["Retry-After"] == "1"
+            refused(response := await hog.get(path), 429, "rate_limited")
+            assert response.headers["Retry-After"] == "1"
             ok(await bob.get(path))
             assert {each.status for each in more} == {None, 429}
             for each in calls:
                 each.reading.set()
             await asyncio.gather(*(each.task for each in calls))
             assert sorted(each.status for each in calls) == [200, 200, 200, 429]
+            moves = json.loads(calls[0].body)["moves"]
+            assert [each["version"] for each in moves] == list(range(1, MOVES + 2))
 
     asyncio.run(run())
 
 
 @on_one_database
-def test_analyses_stop_when_their_caller_hangs_up(start, monkeypatch):
+def test_many_tokens_at_one_address_share_its_turns_and_a_hang_up_costs_no_work(start, monkeypatch):
+    monkeypatch.setattr(limits, "COSTLY_AT_ONCE_PER_ADDRESS", 1)
+
+    async def run():
+        async with start() as worker:
+            ada, bob = await worker.player(), await worker.player()
+            path = f"/gallimaufry/replays/{await worker.game(ada)}"
+            await (first := worker.call(ada, path, reads=False)).answered.wait()
+            reads, waiting = spy(monkeypatch, game_rows, "log"), worker.call(bob, path)
+            ok(await bob.get("/players/me"))
+            assert waiting.status is None
+            waiting.hang_up()
+            first.reading.set()
+            await asyncio.gather(first.task, waiting.task)
+            assert (first.is_whole, waiting.status, reads) == (True, 499, [])
+
+    asyncio.run(run())
+
+
+@on_one_database
+def test_a_bug_in_a_view_is_not_reported_as_damage(start, monkeypatch):
+    def bug(*_, **__):
+        raise ValueError("a bug")
+
     async def run():
         async with start() as worker:
             ada = await worker.player()
-            path = f"/wordswap/games/{await worker.game(ada, 'wordswap')}/analysis"
-            searches = spy(monkeypatch, wordswap, "chance_on", lambda: [*map(Call.hang_up, calls)])
-            calls = [worker.call(ada, path) for _ in range(15)]
-            await asyncio.gather(*(each.task for each in calls))
-            assert (len(searches), {each.status for each in calls}) == (1, {499})
+            log = f"/wordswap/games/{await worker.game(ada, 'wordswap')}/moves"
+            contest = ok(await ada.post("/contests", json={"game": "wordswap"}), 201)
+            monkeypatch.setattr("sixgrid.api.wordswap.views.points_of", bug)
+            monkeypatch.setattr("sixgrid.api.contests.views.moment", bug)
+            for path in (log, f"/contests/{contest['id']}", "/contests"):
+                assert "damaged" not in refused(await ada.get(path), 500, "internal_error")
 
     asyncio.run(run())
 
@@ -226,7 +217,7 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
                 challenge = await bob.post("/gallimaufry/games", json={"challenge": own})
                 refused(challenge, 404, "not_found")
                 assert await worker.rows(tables.moves) > MOVES
-                worker.service.costly.stop()
+                worker.service.background.cancel_all()
 
         monkeypatch.setattr(deleting, "_MOVES", 100)
         sizes, real = [], deleting.belongings_of

@@ -8,11 +8,10 @@ import pytest
 
 from operations.command import wait_for
 from sixgrid.games.gallimaufry import Reveal
-from sixgrid.service.clock import reading_of
 from sixgrid.service.contests.entering import MAX_ENTRANTS, begin
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
 from sixgrid.service.idempotency import IdempotentRequest
-from sixgrid.service.play.referee import Play, Referee, Turn
+from sixgrid.service.play.referee import GameUpdate, PlayerMove, Referee
 from sixgrid.store.engine import open_engine
 from sixgrid.words import stock
 from support.clock import FileClock
@@ -127,7 +126,7 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     contest = Contest(Player(server), "gallimaufry", rounds=2)
     ada = contest.enter()
     game, player_id = contest.begin(ada), ok(ada.get("/players/me"))["id"]
-    now = reading_of(server.clock)
+    now = server.clock()
     waiting = (
         "SELECT 1 FROM pg_stat_activity "
         "WHERE wait_event_type = 'Lock' AND datname = current_database()"
@@ -135,8 +134,8 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     engine = open_engine(server.database_url)
     with ThreadPoolExecutor() as threads, engine.begin() as other:
         if what == "move":
-            play = Play(TYPE, player_id, 0, Reveal(0), "{}", None)
-            Referee(words, server.clock).judge(other, [Turn(game["id"], now, play)])
+            play = PlayerMove(TYPE, player_id, 0, Reveal(0), "{}", None)
+            Referee(words).judge(other, [GameUpdate(game["id"], now, play)])
         else:
             begin(
                 other,

@@ -1,38 +1,28 @@
 """The words of a contest's rounds, its code, and names in its spreadsheet."""
 
-import asyncio
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from sixgrid.api.contests.spreadsheet import as_text
 from sixgrid.games.gallimaufry import Entry
+from sixgrid.jobs.gallimaufry import WordSource, deal_round
+from sixgrid.jobs.packs import encode_entries
 from sixgrid.service.contests.codes import ALPHABET, new_code, read_code
-from sixgrid.service.costly import CostlyWork
-from sixgrid.service.game_types.base import Resources
-from sixgrid.service.game_types.gallimaufry import TYPE, Options
+from sixgrid.service.game_types.gallimaufry import TYPE
 from sixgrid.words import stock
 
 PACK_ID = "a" * 24
 
 
 def rounds_that_cover(words):
-    async def find(pack_id):
-        return SimpleNamespace(id=pack_id, name="Pack"), tuple(Entry(word, "") for word in words)
-
-    async def deal():
-        resources, rounds = (
-            Resources(stock.built_in(), SimpleNamespace(find=find), CostlyWork()),
-            [],
-        )
-        async for each in TYPE.deal_rounds(resources, Options(PACK_ID)):
-            rounds.append(TYPE.answers(each.state))
-            if each.covered:
-                break
-        return rounds
-
-    return asyncio.run(deal())
+    entries = encode_entries([Entry(word, "") for word in words])
+    source = WordSource(stock.built_in(), PACK_ID, "Pack", entries)
+    rounds, covered = [], False
+    while not covered:
+        start, _, covered = deal_round(source, [word for each in rounds[::-1] for word in each])
+        rounds.append(TYPE.answers(start))
+    return rounds
 
 
 @pytest.mark.parametrize("lengths", [[6] * 20, [2, 15, 15, 14, 3, 13, 12, 15, 9, 4] * 2])

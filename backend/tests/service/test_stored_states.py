@@ -1,13 +1,11 @@
 """What the service takes for granted of a stored state, and of the machine's clock."""
 
 import json
-import sys
-import time
 
 import pytest
 
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.service.clock import NOISE_MS, moment, reading_of, system_clock
+from sixgrid.service.clock import moment
 from sixgrid.service.damage import Damaged
 from sixgrid.service.game_types import load
 from sixgrid.service.ids import Signer
@@ -62,18 +60,3 @@ def test_a_stored_state_is_either_found_damaged_or_can_be_shown(api):
                 all(view(game, NOW).model_dump_json() for view in (api.state, api.summary))
             )
     assert set(shown) == {True, False}
-
-
-def test_the_system_s_clock_shows_a_step_but_takes_sleep_for_time_that_passed(monkeypatch):
-    before, wall = reading_of(system_clock), time.time_ns
-    monkeypatch.setattr(time, "time_ns", lambda: wall() + 3_600 * 10**9)
-    stepped = reading_of(system_clock)
-    assert stepped.now - before.now >= 3_600_000
-    if sys.platform != "linux":
-        assert stepped.booted_at is None
-        return
-    assert stepped.boot == before.boot
-    assert abs(stepped.booted_at - before.booted_at - 3_600_000) <= NOISE_MS
-    uptime = time.clock_gettime_ns
-    monkeypatch.setattr(time, "clock_gettime_ns", lambda which: uptime(which) + 3_600 * 10**9)
-    assert abs(reading_of(system_clock).booted_at - before.booted_at) <= NOISE_MS

@@ -102,8 +102,7 @@ async def read_qr(id: ContestId, app: App, caller: Caller, request: Request) -> 
 
     contest = (await app.service.contests.member(id, caller.id)).contest
     url = app.join_url(request, contest.code)
-    async with app.service.costly.turn():
-        code = segno.make_qr(url, error="m")
+    code = segno.make_qr(url, error="m")
     return QrCode(rows=["".join(map(str, row)) for row in code.matrix])
 
 

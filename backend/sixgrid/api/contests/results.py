@@ -9,7 +9,7 @@ from sixgrid.api.contests import spreadsheet, views
 from sixgrid.api.contests.models import ContestWord, ContestWords, Standings
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.http.context import Caller, Sixgrid
-from sixgrid.api.http.costly import costly, whole
+from sixgrid.api.http.costly import costly, large_response
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.game_types.base import Mark
 
@@ -37,7 +37,7 @@ async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Res
     view = partial(views.result, table, caller.id, open_rounds, sixgrid.signer)
     items = await reports.each_place(table, lambda place: to_json(view(place)))
     body = b'{"status":%b,"items":[%b]}' % (to_json(status), b",".join(items))
-    return whole(sixgrid.costly, body)
+    return large_response(body)
 
 
 @router.get(
@@ -55,8 +55,7 @@ async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     reports = sixgrid.contests.reports
     table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
     rows = await reports.each_place(table, partial(spreadsheet.row, table))
-    return whole(
-        sixgrid.costly,
+    return large_response(
         "".join([spreadsheet.heading(table), *rows]).encode("utf-8-sig"),
         media_type=_CSV,
         headers={"Content-Disposition": f'attachment; filename="results-{table.contest.code}.csv"'},
@@ -84,4 +83,4 @@ async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Respons
             for each in counts
         ]
     )
-    return whole(sixgrid.costly, to_json(words))
+    return large_response(to_json(words))

@@ -27,7 +27,7 @@ from sixgrid.store.contests import ContestRow
 
 def options_of(contest: ContestRow) -> Any:
     """A contest's options, as its game type takes them."""
-    with damage.reading("contest", contest.id):
+    with damage.decoding("contest", contest.id):
         return models.APIS[contest.game].new_game.model_validate_json(contest.options).options
 
 
@@ -48,15 +48,11 @@ def invitation(seen: Seen) -> models.Invitation:
 
 
 def contest(seen: Seen, app: Context, request: Request) -> View:
-    with damage.reading("contest", seen.contest.id):
-        return _contest(seen, app, request)
-
-
-def _contest(seen: Seen, app: Context, request: Request) -> View:
     row, member = seen.contest, seen.member
     is_host, entrant = bool(member and member.is_host), member and member.entrant
+    pack = models.APIS[row.game].game_type.pack_of(options_of(row))
     options = json.loads(row.options)
-    if not is_host and (pack := models.APIS[row.game].game_type.pack_of(options_of(row))):
+    if pack and not is_host:
         options = {name: "pack" if value == pack else value for name, value in options.items()}
     status = status_of(row)
     view: View = models.Contest(

@@ -1,6 +1,5 @@
 """Views of Gallimaufry Words."""
 
-import json
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -89,7 +88,7 @@ def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.Gallimaufry
     return models.GallimaufryMove(
         version=logged.version,
         move=logged.move,
-        input=json.loads(logged.input),
+        input=logged.input,
         outcome=models.GallimaufryOutcome(
             changes=changes,
             selected=cell_or_none(outcome.selected),

@@ -19,7 +19,7 @@ from sixgrid.api.play.models import MAX_SEED
 from sixgrid.games.gallimaufry import State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
 from sixgrid.games.grid import rows_of
-from sixgrid.service.game_types.gallimaufry import worksheets
+from sixgrid.service.game_types.gallimaufry_packs import worksheets
 from sixgrid.words.packs import MAX_ROWS
 
 MAX_SHEETS = 20
@@ -113,11 +113,9 @@ async def read_worksheets(
     seed = secrets.token_hex(4) if seed is None else seed
     numbers = range(first, first + limit)
     sheets = await worksheets(app.service.resources, id, seed, numbers, visitor and visitor.id)
-    category = sheets.category
-    async with app.service.costly.turn():
-        items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))
+    items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))
     return Worksheets(
-        category=CategoryName(id=category.id, name=category.name),
+        category=CategoryName(id=sheets.source.id, name=sheets.source.name),
         seed=seed,
         total=sheets.total,
         has_key=sheets.has_key,

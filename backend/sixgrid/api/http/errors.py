@@ -10,12 +10,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import iter_route_contexts
 from pydantic import Field
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from sixgrid.api.http.bodies import BodyRefused
 from sixgrid.api.http.describing import KNOWN, ResponseHeader
 from sixgrid.api.http.models import View
 from sixgrid.games.rules import Invalid, Refusal
-from sixgrid.service.costly.job import Dropped
 from sixgrid.service.damage import Damaged
 from sixgrid.service.refusals import TooMany
 from sixgrid.store.database import Unavailable
@@ -137,8 +137,8 @@ def handle_errors(app: FastAPI) -> None:
         logger.error("The request failed on the damaged %s", error.thing)
         return problem(error.code, error.detail, damaged=True)
 
-    @app.exception_handler(Dropped)
-    async def dropped(*_: object) -> Response:
+    @app.exception_handler(ClientDisconnect)
+    async def hung_up(*_: object) -> Response:
         return Response(status_code=_CALLER_GONE)
 
     @app.exception_handler(Unavailable)

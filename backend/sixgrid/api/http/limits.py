@@ -9,6 +9,7 @@ from limits import RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
+from sixgrid.api.http.queues import Queues
 from sixgrid.service.refusals import TooMany
 
 REQUESTS = RateLimitItemPerMinute(12_000, namespace="requests by one player")
@@ -21,10 +22,19 @@ WORKSHEETS = RateLimitItemPerMinute(30, namespace="requests for worksheets from 
 NEW_CONTESTS = RateLimitItemPerMinute(120, namespace="contests from one address")
 WRONG_CODES = RateLimitItemPerMinute(300, namespace="wrong contest codes from one address")
 
+COSTLY_AT_ONCE_PER_CALLER = 2
+COSTLY_OPEN_PER_CALLER = 128
+COSTLY_AT_ONCE_PER_ADDRESS = 8
+COSTLY_OPEN_PER_ADDRESS = 2_000
+"""A whole school may begin a round at the same moment."""
+
 
 class Limiter:
     def __init__(self, *, enabled: bool) -> None:
         self._windows = FixedWindowRateLimiter(MemoryStorage()) if enabled else None
+        # The queues of costly requests guard the server's memory, so they are never switched off.
+        self.caller_queues = Queues(COSTLY_AT_ONCE_PER_CALLER, COSTLY_OPEN_PER_CALLER)
+        self.address_queues = Queues(COSTLY_AT_ONCE_PER_ADDRESS, COSTLY_OPEN_PER_ADDRESS)
 
     def count(self, limit: RateLimitItemPerMinute, who: str, cost: int = 1) -> None:
         """Count a request, and refuse it if it is over the limit."""

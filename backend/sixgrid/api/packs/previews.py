@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
+from pydantic_core import to_json
 
 from sixgrid.api.http.models import View
-from sixgrid.api.packs import views
-from sixgrid.api.packs.views import PackEntry, PackWarning, SkippedRow
-from sixgrid.games.pacing import paced
+from sixgrid.api.packs import contents
+from sixgrid.api.packs.contents import PackEntry, PackWarning, SkippedRow
+from sixgrid.jobs.packs import Upload, encode_entries
+from sixgrid.words.packs import preview_pack
 from sixgrid.words.packs.cells import tidy
 from sixgrid.words.packs.limits import MAX_COLUMNS
 from sixgrid.words.packs.reader import Preview
@@ -66,7 +68,15 @@ class PackPreview(View):
     )
 
 
-def view(preview: Preview) -> PackPreview:
+def preview_fields(upload: Upload) -> tuple[dict[str, bytes], str | None]:
+    """For a helper process: the JSON of each field of a `PackPreview`, and the words to store."""
+    preview = preview_pack(*upload)
+    entries = [item.entry for item in preview.items if item.entry]
+    fields = {name: to_json(value) for name, value in _view(preview)}
+    return fields, encode_entries(entries) if entries else None
+
+
+def _view(preview: Preview) -> PackPreview:
     table, guess, items, doubts = preview
     rows = [[*map(tidy, row.cells[: None if guess.grid else MAX_COLUMNS])] for row in table.rows]
     for row in rows:
@@ -76,7 +86,7 @@ def view(preview: Preview) -> PackPreview:
     used = {item.row for item in items if item.entry}
     sampled = [row for number, row in enumerate(rows, 1) if number in used or not used][:100]
     width = max([guess.word + 1, (guess.clue or 0) + 1, *map(len, rows)])
-    # Not validated, since that would copy every row in one long call.
+    # Not validated, since that would copy every row.
     return PackPreview.model_construct(
         columns=[_column(place, names, sampled) for place in range(min(width, MAX_COLUMNS))],
         rows=rows,
@@ -87,7 +97,7 @@ def view(preview: Preview) -> PackPreview:
         grid=guess.grid,
         entries=[
             PreviewEntry(word=item.entry.word, clue=item.entry.clue, row=item.row, line=item.line)
-            for item in paced(items)
+            for item in items
             if item.entry and item.row
         ],
         skipped=[
@@ -98,10 +108,10 @@ def view(preview: Preview) -> PackPreview:
                 word=tidy(item.word),
                 clue=tidy(item.clue),
             )
-            for item in paced(items)
+            for item in items
             if not item.entry
         ],
-        warnings=views.warnings(doubts),
+        warnings=contents.warnings(doubts),
         changed_seeds=[],
     )
 

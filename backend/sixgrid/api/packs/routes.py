@@ -7,8 +7,9 @@ from pydantic import Field
 from pydantic_core import to_json
 
 from sixgrid.api.http import context
+from sixgrid.api.http.bodies import read_capped
 from sixgrid.api.http.context import App, Caller, IdempotencyKey, Sixgrid
-from sixgrid.api.http.costly import costly, read_upload, whole
+from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import (
     FIRST_ID,
     ITS_ID,
@@ -22,13 +23,13 @@ from sixgrid.api.http.limits import NEW_PACKS, PREVIEWS, address_of
 from sixgrid.api.http.models import Name, Text
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.api.packs import previews, views
+from sixgrid.api.packs.contents import findings_json
 from sixgrid.api.packs.views import Pack, PackPage, PackReport
 from sixgrid.api.play.models import MAX_SEED
-from sixgrid.service import Service
-from sixgrid.service.game_types.gallimaufry import changed_seeds
-from sixgrid.service.packs import Upload
+from sixgrid.jobs.packs import Upload
+from sixgrid.service.game_types.gallimaufry_packs import changed_seeds
 from sixgrid.store.packs import PackRow
-from sixgrid.words.packs import Lengths, Report
+from sixgrid.words.packs import MAX_BYTES, Lengths
 from sixgrid.words.packs.limits import MAX_COLUMNS
 
 TAG = "Packs"
@@ -115,14 +116,16 @@ async def new_pack(
     `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
     best guess is taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
-    pack, report = await app.service.packs.create(caller.id, name, upload, key)
-    headers = {LOCATION.name: app.location(f"/gallimaufry/packs/{pack.id}")}
-    return whole(app.service.costly, await _report_json(app.service, pack, report), 201, headers)
+    data = await read_capped(request, MAX_BYTES)
+    upload = Upload(data, _lengths(lengths, None), word_column, clue_column)
+    pack, findings = await app.service.packs.create(caller.id, name, upload, findings_json, key)
+    headers = {LOCATION.name: app.location(f"/gallimaufry/packs/{pack.row.id}")}
+    return large_response(await views.pack_json(app.service, pack, **findings), 201, headers)
 
 
-async def _report_json(service: Service, pack: PackRow, report: Report) -> bytes:
-    return await service.costly.in_thread(lambda: to_json(views.pack_report(pack, report)))
+def _lengths(given: Lengths | None, replaced: PackRow | None) -> Lengths:
+    """A pack keeps its choice of lengths until a request names another."""
+    return given or (cast(Lengths, replaced.lengths) if replaced else "six")
 
 
 @router.post(
@@ -152,20 +155,14 @@ async def preview_pack(
     """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
     `warnings`: only a file that cannot be read at all is refused."""
     app.limiter.count(PREVIEWS, address_of(request))
-    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
-    if pack is None:
-        body = await app.service.packs.preview(upload, lambda read: to_json(previews.view(read)))
-        return whole(app.service.costly, body)
-    # Dealing costs more than reading.
-    app.limiter.count(NEW_PACKS, address_of(request))
-    row, old = await app.service.packs.own(pack, caller.id)
-    shown, new = await app.service.packs.preview(
-        upload._replace(lengths=lengths or cast(Lengths, row.lengths)),
-        lambda read: (previews.view(read), tuple(x.entry for x in read.items if x.entry)),
-    )
-    changed = await changed_seeds(app.service.resources, old, new, seed)
-    shown = shown.model_copy(update={"changed_seeds": changed})
-    return whole(app.service.costly, await app.service.costly.in_thread(lambda: to_json(shown)))
+    data, old = await read_capped(request, MAX_BYTES), None
+    if pack is not None:
+        app.limiter.count(NEW_PACKS, address_of(request))  # Dealing costs more than reading.
+        old = await app.service.packs.own(pack, caller.id)
+    upload = Upload(data, _lengths(lengths, old.row if old else None), word_column, clue_column)
+    fields, entries = await app.service.packs.read_file(previews.preview_fields, upload)
+    changed = await changed_seeds(app.service.resources, old, entries, seed) if old else []
+    return large_response(json_object(**fields | {"changed_seeds": to_json(changed)}))
 
 
 @router.get(
@@ -204,7 +201,7 @@ async def list_packs(
 )
 async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """One of your packs with its words. Those who only have its id cannot read them."""
-    return whole(sixgrid.costly, await views.pack_json(sixgrid, id, caller.id))
+    return large_response(await views.pack_json(sixgrid, await sixgrid.packs.own(id, caller.id)))
 
 
 @router.put(
@@ -235,9 +232,11 @@ async def replace_pack(
 ) -> Response:
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    upload = Upload(await read_upload(request), lengths, word_column, clue_column)
-    pack, report = await app.service.packs.replace(id, caller.id, name, upload)
-    return whole(app.service.costly, await _report_json(app.service, pack, report))
+    data = await read_capped(request, MAX_BYTES)
+    old = await app.service.packs.own_head(id, caller.id)
+    upload = Upload(data, _lengths(lengths, old), word_column, clue_column)
+    pack, findings = await app.service.packs.replace(old, name, upload, findings_json)
+    return large_response(await views.pack_json(app.service, pack, **findings))
 
 
 @router.delete(

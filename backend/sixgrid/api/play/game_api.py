@@ -1,7 +1,7 @@
 """How a game appears over HTTP. The routes that every game has are written against this."""
 
 import inspect
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
@@ -27,10 +27,10 @@ from sixgrid.api.play.models import (
     progress,
 )
 from sixgrid.games.rules import AnyMove, Refusal
-from sixgrid.service import Service, damage
+from sixgrid.service import Service
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.leaderboards.reading import Records
-from sixgrid.service.play.referee import Play
+from sixgrid.service.play.referee import PlayerMove
 
 _ID_IN_PATH: Json = {
     "name": "id",
@@ -46,7 +46,6 @@ GameId = Annotated[str, Path(description=_ID_IN_PATH["description"])]
 StateView = TypeVar("StateView", bound=GameHead)
 
 _NO_BODY = MoveBody()
-_SHORT_LOG_BYTES = 256 * 1024
 
 
 class MoveForm(NamedTuple):
@@ -184,7 +183,7 @@ class GameApi(Generic[State, StateView]):
         given = logged_input(body)
         service, player = mover.service, mover.player
         while True:
-            play = Play(self.game_type, *player, move, given, body.version)
+            play = PlayerMove(self.game_type, *player, move, given, body.version)
             try:
                 return self.state(await service.games.play(mover.game_id, play), service.clock())
             except Refusal as refusal:
@@ -208,34 +207,13 @@ class GameApi(Generic[State, StateView]):
             StoredGame(game.type, game.row, self.game_type.for_others(game.state)), now
         )
 
-    async def moves(
-        self, service: Service, game: StoredGame[State], after: int = 0
-    ) -> bytes | AsyncIterator[bytes]:
-        """A game's log as a JSON list: whole, or if it is long, in pieces.
-
-        A long one is read twice, so that a fault in it shows before any of it is sent.
-        """
-        short, size = [], 0
-        async for piece in self._log_pieces(service, game, after):
-            size += len(piece)
-            if size <= _SHORT_LOG_BYTES:
-                short.append(piece)
-        is_short = size <= _SHORT_LOG_BYTES
-        return b"".join(short) if is_short else self._log_pieces(service, game, after)
-
-    async def _log_pieces(
-        self, service: Service, game: StoredGame[State], after: int
-    ) -> AsyncIterator[bytes]:
-        def show(some: list[Logged[Any]]) -> bytes:
-            with damage.reading("log", game.row.id):
-                return b",".join(to_json(self.move(game, each)) for each in some)
-
-        yield b"["
-        separator = b""
-        async for piece in service.games.log(game, show, after):
-            yield separator + piece
-            separator = b","
-        yield b"]"
+    async def moves_json(self, service: Service, game: StoredGame[State], after: int = 0) -> bytes:
+        """A game's log as a JSON list. As models, its 5,000 moves would take far more memory."""
+        chunks = [
+            b",".join(to_json(self.move(game, each)) for each in chunk)
+            async for chunk in service.games.log(game, after)
+        ]
+        return b"[%b]" % b",".join(chunks)
 
 
 AnyGameApi = GameApi[Any, Any]

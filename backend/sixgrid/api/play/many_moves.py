@@ -24,7 +24,7 @@ from sixgrid.api.http.models import Body, View
 from sixgrid.api.play.game_api import AnyGameApi, MoveForm, model_of, new_model
 from sixgrid.api.play.models import MoveBody, logged_input
 from sixgrid.games.rules import Invalid, Refusal
-from sixgrid.service.play.referee import Play, Verdict
+from sixgrid.service.play.referee import PlayerMove, Verdict
 
 MAX_MOVES_AT_ONCE = 100
 
@@ -90,11 +90,11 @@ def router(api: AnyGameApi) -> APIRouter:
 async def _play(api: AnyGameApi, mover: MoveContext, items: Sequence[Any]) -> list[Verdict]:
     service, player, forms = mover.service, mover.player, api.move_forms
 
-    def play_of(item: Any) -> Play | Refusal:
+    def play_of(item: Any) -> PlayerMove | Refusal:
         if isinstance(item, _Malformed):
             return item.refusal
         move = forms[item.move].make(item)
-        return Play(api.game_type, *player, move, logged_input(item), item.version)
+        return PlayerMove(api.game_type, *player, move, logged_input(item), item.version)
 
     while True:
         verdicts = await service.games.play_many([(item.id, play_of(item)) for item in items])

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from sixgrid.api.http.context import App, Caller, IdempotencyKey, Mover, Sixgrid
-from sixgrid.api.http.costly import costly, json_object, streamed
+from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import (
     FIRST_ID,
     LOCATION,
@@ -190,4 +190,4 @@ def _add_log(router: APIRouter, api: AnyGameApi) -> None:
     ) -> Response:
         """Each move with its input, its outcome and the version that it produced."""
         game = await sixgrid.games.own(api.game_type, id, caller.id)
-        return await streamed(json_object(items=await api.moves(sixgrid, game, after)))
+        return large_response(json_object(items=await api.moves_json(sixgrid, game, after)))

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
 from sixgrid.api.http.context import PREFIX, App, Caller, Sixgrid, Visitor
-from sixgrid.api.http.costly import costly, json_object, streamed
+from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import WITH_TOKEN, described
 from sixgrid.api.http.models import PublicPlayer, View, shown_name
 from sixgrid.api.play.events import EXAMPLE_KEY, WITH_KEY
@@ -177,10 +177,10 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
         daily puzzle whose date has not ended everywhere: until then only they can see it. Until
         a contest is closed, only a game's player and the host can."""
         game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
-        pieces = json_object(
+        body = json_object(
             player=await _public_player(sixgrid, game.row),
             start=api.state_for_others(await sixgrid.games.start(game), game.row.created_at),
-            moves=await api.moves(sixgrid, game),
+            moves=await api.moves_json(sixgrid, game),
             end=api.state_for_others(game, game.row.updated_at),
         )
-        return await streamed(pieces)
+        return large_response(body)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from fastapi import Request, Response
+from fastapi.responses import StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
 
@@ -13,7 +14,7 @@ from sixgrid.api.contests.models import Contest
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http import context
 from sixgrid.api.http.context import App, Caller
-from sixgrid.api.http.costly import costly, json_object, json_pieces, streamed
+from sixgrid.api.http.costly import costly, json_object
 from sixgrid.api.http.describing import WITH_TOKEN, Json, ResponseHeader, described
 from sixgrid.api.http.models import View
 from sixgrid.api.http.paging import DEFAULT_PAGE
@@ -24,14 +25,11 @@ from sixgrid.api.players.stats import Stats, stats_of
 from sixgrid.games.rules import Refusal
 from sixgrid.service import Service
 from sixgrid.service.contests.lifecycle import Seen
-from sixgrid.service.costly import MB
 from sixgrid.service.damage import Damaged, undamaged
 from sixgrid.service.game_types.base import StoredGame
 
 router = context.router("/players", players.TAG)
 
-_KEPT_BYTES = 4 * MB
-"""The largest pack, as JSON that waits to be sent."""
 _AS_FILE = 'attachment; filename="sixgrid.json"'
 _DISPOSITION = ResponseHeader(
     "Content-Disposition", "Makes a browser save the answer as a file.", _AS_FILE
@@ -77,15 +75,16 @@ Export = new_model(
 async def export_me(app: App, caller: Caller, request: Request) -> Response:
     """The player with every pack, contest, game and move, as one JSON file."""
     sixgrid, show = app.service, partial(contest_views.contest, app=app, request=request)
-    await sixgrid.costly.keep(_KEPT_BYTES)
     pieces = _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id), show)
-    return await streamed(pieces, {_DISPOSITION.name: _AS_FILE})
+    return StreamingResponse(
+        pieces, headers={_DISPOSITION.name: _AS_FILE}, media_type="application/json"
+    )
 
 
 async def _pieces(
     service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
 ) -> AsyncIterator[bytes]:
-    """An `Export`, a slice at a time: a bot's can be larger than the server's memory."""
+    """An `Export`, an item at a time, because a bot's can be larger than the server's memory."""
     damaged: set[str] = set()
     lists = {
         "packs": _packs(service, player.id, damaged),
@@ -97,20 +96,20 @@ async def _pieces(
         yield b",%b:[" % to_json(name)
         separator = b"\n"
         async for item in items:
-            yield separator
-            async for piece in json_pieces(item):
-                yield piece
+            yield separator + item
             separator = b",\n"
         yield b"]"
     yield b',"damaged":%b}\n' % to_json(sorted(damaged))
 
 
-async def _packs(service: Service, player_id: str, damaged: set[str]) -> AsyncIterator[object]:
+async def _packs(service: Service, player_id: str, damaged: set[str]) -> AsyncIterator[bytes]:
     before = None
     while page := await service.packs.page(player_id, DEFAULT_PAGE, before):
         for row in page:
             try:
-                yield await pack_views.pack_json(service, row.id, player_id)
+                yield await pack_views.pack_json(
+                    service, await service.packs.own(row.id, player_id)
+                )
             except Damaged:
                 damaged.add(row.id)
             except Refusal:
@@ -120,17 +119,17 @@ async def _packs(service: Service, player_id: str, damaged: set[str]) -> AsyncIt
 
 async def _contests(
     service: Service, player_id: str, show: Callable[[Seen], View]
-) -> AsyncIterator[object]:
+) -> AsyncIterator[bytes]:
     before = None
     while page := await service.contests.page(player_id, DEFAULT_PAGE, before):
         for shown in undamaged(show, page):
-            yield shown
+            yield to_json(shown)
         before = page[-1].contest.number
 
 
 async def _games(
     service: Service, api: AnyGameApi, player_id: str, damaged: set[str]
-) -> AsyncIterator[object]:
+) -> AsyncIterator[bytes]:
     before = None
     while page := await service.games.page(
         api.game_type, player_id, DEFAULT_PAGE, before, left_out=damaged
@@ -142,10 +141,9 @@ async def _games(
 
 async def _game(service: Service, api: AnyGameApi, game: StoredGame[Any]) -> Json:
     try:  # A game that hides its log hides its start too.
-        moves = await api.moves(service, game)
+        moves = await api.moves_json(service, game)
         start = api.state(await service.games.start(game), game.row.created_at)
         log = {"start": start, "moves": moves}
     except Refusal as refusal:
         log = {"start": None, "moves": None, "withheld": refusal.detail}
-    async with service.costly.turn():
-        return {"state": api.state(game, service.clock()), **log}
+    return {"state": api.state(game, service.clock()), **log}

@@ -6,7 +6,6 @@ from sixgrid.api import contests, dictionary, leaderboards
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http import door, limits
 from sixgrid.api.http.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
-from sixgrid.api.http.costly import STALL_SECONDS
 from sixgrid.api.http.describing import filled_in
 from sixgrid.api.http.models import MAX_NAME
 from sixgrid.api.http.paging import DEFAULT_PAGE, MAX_PAGE
@@ -15,7 +14,6 @@ from sixgrid.api.play.models import MAX_SEED
 from sixgrid.api.players import routes as players
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.service.contests.entering import MAX_ENTRANTS
-from sixgrid.service.costly import MB, QUEUE_BYTES, REQUEST_BYTES
 from sixgrid.service.game_types.base import MAX_ROUNDS
 from sixgrid.service.idempotency import MAX_KEY
 from sixgrid.service.packs import MAX_PACKS, MAX_STORED_BYTES
@@ -38,9 +36,8 @@ _NUMBERS = {
     "key": MAX_KEY,
     "seed": MAX_SEED,
     "moves": MAX_MOVES,
-    "costly_requests": QUEUE_BYTES // 4 // REQUEST_BYTES,
-    "costly_upload_mb": QUEUE_BYTES // 4 // MB,
-    "stall_seconds": STALL_SECONDS,
+    "costly_per_caller": limits.COSTLY_OPEN_PER_CALLER,
+    "costly_per_address": limits.COSTLY_OPEN_PER_ADDRESS,
     "page": MAX_PAGE,
     "default_page": DEFAULT_PAGE,
     "requests": limits.REQUESTS.amount,

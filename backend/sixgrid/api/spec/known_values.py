@@ -6,7 +6,7 @@ from itertools import chain
 from sixgrid.api.contests.models import NOT_BEGUN
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http.describing import KNOWN, Json
-from sixgrid.api.packs.views import WARNING_CODES
+from sixgrid.api.packs.contents import WARNING_CODES
 from sixgrid.api.play import events
 from sixgrid.api.play.game_api import model_of
 from sixgrid.api.spec.document import operations, ref, successes

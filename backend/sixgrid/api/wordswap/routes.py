@@ -146,8 +146,7 @@ async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
 
 
 async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
-    start, log = await service.games.start(game), service.games.log(game, list)
+    start, log = await service.games.start(game), service.games.log(game)
     chances, unplayed = await wordswap.analyse(service.resources, start.state, log)
-    async with service.costly.turn():
-        known = service.resources.words.familiar
-        return views.analysis(chances, unplayed, known, familiar_first=familiar)
+    known = service.resources.words.familiar
+    return views.analysis(chances, unplayed, known, familiar_first=familiar)

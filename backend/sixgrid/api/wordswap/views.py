@@ -1,10 +1,7 @@
 """Views of WordSwap."""
 
-import json
-import re
 from collections import Counter
 from collections.abc import Sequence, Set
-from functools import lru_cache
 from itertools import islice, starmap
 from operator import itemgetter
 
@@ -26,9 +23,6 @@ from sixgrid.service.leaderboards.reading import Records
 from sixgrid.words.words import Words
 
 MISSED_WORDS = 10
-
-_BLOCK = re.compile(r".{1,64} ")
-"""About eight words of a tally."""
 
 _ROWS = itemgetter(*(slice(start, start + SIDE) for start in range(0, CELLS, SIDE)))
 
@@ -91,7 +85,7 @@ def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.WordSwapMov
     return models.WordSwapMove(
         version=logged.version,
         move=logged.move,
-        input=json.loads(logged.input),
+        input=logged.input,
         outcome=models.WordSwapOutcome(
             points=points_of(outcome.words),
             words=_placed(outcome.words),
@@ -211,21 +205,7 @@ def _best_word(state: State) -> models.ScoredWord | None:
 
 
 def _scored_words(tally: str) -> list[models.ScoredWord]:
-    """Every answer lists all of a game's words, and making hundreds of views would outweigh the
-    move. A tally only grows, so all but its last block recur in each of the game's answers."""
-    *blocks, last = _BLOCK.findall(tally) or [""]
-    words = []
-    for block in blocks:
-        words += _shared_block(block)
-    return words + _block(last)
-
-
-def _block(tally: str) -> list[models.ScoredWord]:
-    return list(starmap(_shared_word, tally_words(tally)))
-
-
-_shared_word = lru_cache(maxsize=4096)(models.ScoredWord)
-_shared_block = lru_cache(maxsize=4096)(_block)
+    return list(starmap(models.ScoredWord, tally_words(tally)))
 
 
 def _placed(words: Sequence[Word]) -> list[models.PlacedWord]:

@@ -8,7 +8,6 @@ from sixgrid.games.gallimaufry.entries import MARKS, Category, Entry
 from sixgrid.games.gallimaufry.solver import SearchTooLong, WordIndex, solutions
 from sixgrid.games.gallimaufry.state import State, code_of
 from sixgrid.games.grid import CELLS, SIDE
-from sixgrid.games.pacing import give_way, paced
 
 JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eureka!", "Hooray!")
 
@@ -100,7 +99,7 @@ def cover(category: Category, seed: str) -> list[tuple[Entry, ...]]:
     """
     order = Dice(f"cover:{seed}").shuffled(category.entries)
     deals: list[list[Entry]] = []
-    for entry in paced(order):
+    for entry in order:
         # Looking back over a few deals fills nearly as well as looking over all, in linear time.
         deal = next((each for each in deals[-SIDE:] if _has_room(each, entry)), None)
         if deal is None:
@@ -131,7 +130,6 @@ def _draw(category: Category, seed: str) -> tuple[Entry, ...]:
 
 
 def _fitting(entries: list[Entry], room: int) -> list[Entry]:
-    give_way()
     # A word has no more tiles than characters, and those are quicker to count.
     return [each for each in entries if len(each.word) <= room or len(each.faces) <= room]
 

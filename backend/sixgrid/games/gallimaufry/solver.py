@@ -7,7 +7,6 @@ from itertools import accumulate, pairwise
 from sixgrid.games.gallimaufry.entries import faces
 from sixgrid.games.gallimaufry.state import code_of
 from sixgrid.games.grid import SIDE
-from sixgrid.games.pacing import give_way, paced
 
 Tile = tuple[str, int]
 """A face and a code."""
@@ -32,7 +31,7 @@ class WordIndex:
         self._words = sorted(self.words)
         size = len(self._words) // 8 + 1
         bits: dict[tuple[int, str], bytearray] = defaultdict(lambda: bytearray(size))
-        for number, word in enumerate(paced(self._words)):
+        for number, word in enumerate(self._words):
             for key in enumerate((*self.faces(word), _END)):
                 bits[key][number // 8] |= 1 << number % 8
         self._having = {key: int.from_bytes(value, "little") for key, value in bits.items()}
@@ -76,7 +75,6 @@ def solutions(
 
     def count_tries(more: int) -> None:
         nonlocal tries
-        give_way()
         tries += more
         if max_tries is not None and tries > max_tries:
             raise SearchTooLong

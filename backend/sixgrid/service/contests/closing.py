@@ -1,12 +1,12 @@
-"""The long work of closing or deleting a contest. Any worker can take it up, at any point."""
+"""The long work of closing or deleting a contest. Any worker can resume it at any point."""
 
 from functools import partial
 
 from sqlalchemy import Connection
 
+from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import checked, end_of
-from sixgrid.service.costly import CostlyWork
 from sixgrid.service.damage import undamaged
 from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.store import attempts, contests, deleting, entrants
@@ -26,12 +26,12 @@ class Closer:
     """
 
     def __init__(
-        self, database: Database, clock: Clock, games: StoredGames, costly: CostlyWork
+        self, database: Database, clock: Clock, games: StoredGames, background: BackgroundTasks
     ) -> None:
         self._database = database
         self._clock = clock
         self._games = games
-        self._costly = costly
+        self._background = background
 
     def is_due(self, contest: ContestRow) -> bool:
         return contest.due_at is not None and (
@@ -39,32 +39,28 @@ class Closer:
         )
 
     async def finish_due(self) -> None:
-        """Take up what is due. A long close goes on after this returns, and holds up no other."""
+        """Start what is due. A long close goes on after this returns, and holds up no other."""
         due = await self._database.read(contests.due, self._clock())
         some = due[:_CONTESTS_AT_ONCE]
-        await self._costly.take_up({each: partial(self._work, each) for each in some})
+        await self._background.start({each: partial(self._work, each) for each in some})
 
     async def finish(self, contest_id: str) -> None:
         """Do all that a contest waits for. Callers share the work, and may stop waiting for it."""
-        await self._costly.see_through(contest_id, partial(self._work, contest_id))
+        await self._background.run(contest_id, partial(self._work, contest_id))
 
     async def _work(self, contest_id: str) -> None:
-        async with self._costly.write_turn():
-            contest = await self._database.write(_shut, contest_id, self._clock())
+        contest = await self._database.write(_shut, contest_id, self._clock())
         if contest and contest.closed_at is not None and contest.due_at is not None:
             await self._end_games(contest_id)
             await self._database.write(contests.change, contest_id, due_at=None)
         if contest and contest.host_id is None:
-            step = partial(self._database.write, deleting.attempts_of, contest_id)
-            await self._costly.write_until_done(step)
+            await self._database.delete_in_chunks(deleting.attempts_of, contest_id)
             await self._database.write(contests.remove, contest_id)
 
     async def _end_games(self, contest_id: str) -> None:
-        async with self._costly.turn():
-            ids = await self._database.read(attempts.in_play, contest_id)
+        ids = await self._database.bulk_read(attempts.in_play, contest_id)
         for first in range(0, len(ids), _GAMES_AT_ONCE):
-            async with self._costly.write_turn():
-                await self._games.bring_up_to_date(ids[first : first + _GAMES_AT_ONCE])
+            await self._games.bring_up_to_date(ids[first : first + _GAMES_AT_ONCE])
 
 
 def shut(connection: Connection, contest: ContestRow, at: int) -> ContestRow:

@@ -17,7 +17,7 @@ def contest_embargo(detail: str = "A contest's games stay private until it is cl
 
 def checked(contest: ContestRow) -> ContestRow:
     """A contest, unless it is damaged."""
-    with damage.reading("contest", contest.id):
+    with damage.decoding("contest", contest.id):
         type_named(contest.game)
         damage.require_times(contest.created_at, contest.started_at, contest.closes_at)
         damage.require_times(contest.due_at, contest.closed_at)

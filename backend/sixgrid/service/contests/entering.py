@@ -6,7 +6,6 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service import damage
-from sixgrid.service.clock import Reading
 from sixgrid.service.contests import access
 from sixgrid.service.contests.embargo import contest_embargo
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
@@ -66,17 +65,16 @@ def begin(
     connection: Connection,
     game_type: AnyGameType,
     words: Words,
-    once: IdempotentRequest,
+    request: IdempotentRequest,
     contest_id: str,
     number: int,
     options: object,
-    reading: Reading,
+    now: int,
 ) -> StoredGame[Any] | tuple[str, bool]:
     """The new attempt. If one that exists is the answer: its id, and whether it counts as new."""
-    now = reading.now
     # The player's lock makes two requests one attempt. The contest's keeps a close from passing it.
-    player = lock_player(connection, once.player_id)
-    if made := once.earlier(connection, now):
+    player = lock_player(connection, request.player_id)
+    if made := request.earlier(connection, now):
         return made
     contest, _, entrant = access.member(connection, contest_id, player.id, "shared")
     if entrant is None:
@@ -86,13 +84,13 @@ def begin(
     if number > contest.rounds:
         raise Invalid("round", f"This contest has the rounds 1 to {contest.rounds}.")
     if begun := attempts.find(connection, contest_id, player.id, number):
-        once.keep(connection, begun.game_id, now, is_new=False)
+        request.keep(connection, begun.game_id, now, is_new=False)
         return begun.game_id, False
     access.require_open(contest, now)
     if contest.started_at is None:
         raise Refusal("not_started", "The host has not started the contest yet.")
     deal = contests.find_round(connection, contest_id, number)
-    with damage.reading("round", f"{contest_id}/{number}"):
+    with damage.decoding("round", f"{contest_id}/{number}"):
         state = game_type.restart(game_type.decode(deal.start), options, now)
     row = GameRow(
         number=0,
@@ -115,10 +113,8 @@ def begin(
         contest=contest_id,
         round=number,
         embargoed=True,
-        boot=reading.boot,
-        booted_at=reading.booted_at,
     )
-    once.keep(connection, row.id, now)
+    request.keep(connection, row.id, now)
     game = StoredGame(game_type, game_rows.add(connection, row), state)
     attempts.add(connection, attempt_of(game))
     return game

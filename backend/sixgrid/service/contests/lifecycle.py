@@ -1,4 +1,4 @@
-"""Contests: rounds of one game, dealt alike for everyone who joins."""
+"""What hosts and entrants do with a contest, from finding it to deleting it."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
-from sixgrid.service.clock import Clock, reading_of
+from sixgrid.service.background import BackgroundTasks
+from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access, entering
 from sixgrid.service.contests.access import Member
 from sixgrid.service.contests.closing import Closer, shut
@@ -44,16 +45,20 @@ class Seen:
 
 class Contests:
     def __init__(
-        self, database: Database, clock: Clock, games: StoredGames, resources: Resources
+        self,
+        database: Database,
+        clock: Clock,
+        games: StoredGames,
+        resources: Resources,
+        background: BackgroundTasks,
     ) -> None:
         self._database = database
         self._clock = clock
         self._games = games
         self._words = resources.words
-        self._costly = resources.costly
         self.maker = Maker(database, clock, resources)
-        self.closer = Closer(database, clock, games, resources.costly)
-        self.reports = Reports(database, clock, games, resources.costly)
+        self.closer = Closer(database, clock, games, background)
+        self.reports = Reports(database, clock, games)
 
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
@@ -117,14 +122,13 @@ class Contests:
         key: str | None,
     ) -> tuple[StoredGame[State], bool]:
         """An entrant's one game of a round, and whether it is new."""
-        once = IdempotentRequest(
+        request = IdempotentRequest(
             player_id, key, to_json([game_type.name, contest_id, number]).decode()
         )
-        async with self._costly.write_turn():
-            reading = reading_of(self._clock)
-            begun = await self._database.write(
-                entering.begin, game_type, self._words, once, contest_id, number, options, reading
-            )
+        now = self._clock()
+        begun = await self._database.write(
+            entering.begin, game_type, self._words, request, contest_id, number, options, now
+        )
         if isinstance(begun, StoredGame):
             return begun, True
         return await self._games.own(game_type, begun[0], player_id), begun[1]

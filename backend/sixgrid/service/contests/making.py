@@ -39,9 +39,11 @@ class Maker:
 
     async def make(self, game_type: AnyGameType, host_id: str, plan: Plan, key: str | None) -> str:
         """The new contest's id. A repeat under the same `key` gets the first request's."""
-        once = IdempotentRequest(host_id, key, to_json(["contest", game_type.name, plan]).decode())
+        request = IdempotentRequest(
+            host_id, key, to_json(["contest", game_type.name, plan]).decode()
+        )
         # Asked before dealing too, because the pack may have gone and the time passed since.
-        if key and (made := await self._database.read(once.earlier, self._clock())):
+        if key and (made := await self._database.read(request.earlier, self._clock())):
             return made[0]
         decent(plan.name)
         if plan.closes_at is not None and plan.closes_at <= self._clock():
@@ -50,13 +52,12 @@ class Maker:
 
         def store(connection: Connection) -> str:
             lock_player(connection, host_id)
-            if made := once.earlier(connection, contest.created_at):
+            if made := request.earlier(connection, contest.created_at):
                 return made[0]
-            once.keep(connection, contest.id, contest.created_at)
+            request.keep(connection, contest.id, contest.created_at)
             return _add(connection, contest, rounds).id
 
-        async with self._resources.costly.write_turn():
-            return await self._database.write(store)
+        return await self._database.bulk_write(store)
 
     async def rematch(self, game_type: AnyGameType, old: ContestRow, options: object) -> str:
         """The id of the contest that follows a closed one. The first to ask for it makes it."""
@@ -83,8 +84,7 @@ class Maker:
             entrants.add(connection, same)
             return contest.id
 
-        async with self._resources.costly.write_turn():
-            return await self._database.write(store)
+        return await self._database.bulk_write(store)
 
     async def _deal(
         self, game_type: AnyGameType, host_id: str, plan: Plan

@@ -1,5 +1,6 @@
 """Reading all that a contest's entrants did: 20,000 attempts at most, so a slice at a time."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -16,7 +17,6 @@ from sixgrid.service.contests.standings import (
     ranked,
     with_attempts,
 )
-from sixgrid.service.costly import CostlyWork
 from sixgrid.service.game_types import type_named
 from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.play.stored_games import StoredGames
@@ -29,8 +29,6 @@ from sixgrid.store.entrants import Totals
 T = TypeVar("T")
 
 _ATTEMPTS_AT_ONCE = 500
-_ATTEMPT_BYTES = 800
-"""What an attempt and its part of the answer take in memory."""
 
 
 @dataclass(frozen=True)
@@ -45,32 +43,25 @@ class Table:
 
 
 class Reports:
-    def __init__(
-        self, database: Database, clock: Clock, games: StoredGames, costly: CostlyWork
-    ) -> None:
+    def __init__(self, database: Database, clock: Clock, games: StoredGames) -> None:
         self._database = database
         self._clock = clock
         self._games = games
-        self._costly = costly
 
     async def table(self, contest: ContestRow, only: str | None = None) -> Table:
         """The standings of everybody, or of `only` that player."""
         await self._games.end_overdue()
-        count = 1 if only else await self._database.read(entrants.count, contest.id)
-        await self._costly.keep((count + 1) * contest.rounds * _ATTEMPT_BYTES)
-        async with self._costly.turn():
-            listed = await self._database.read(entrants.totals, [contest.id])
+        listed = await self._database.bulk_read(entrants.totals, [contest.id])
         listed = [each for each in listed if only in (None, each.player_id)]
         by_player: dict[str, list[AttemptRow]] = {each.player_id: [] for each in listed}
         summed: list[Totals] = []
         for some in _slices(contest, listed):
             ids = [each.player_id for each in some]
-            async with self._costly.turn():
-                found = await self._database.read(attempts.of, contest.id, ids)
-                for attempt in damage.undamaged(partial(_checked, contest), found):
-                    by_player[attempt.player_id].append(attempt)
-                # Summed again, so that the totals agree with the rounds though somebody moved.
-                summed += [with_attempts(each, by_player[each.player_id]) for each in some]
+            found = await self._database.bulk_read(attempts.of, contest.id, ids)
+            for attempt in damage.undamaged(partial(_checked, contest), found):
+                by_player[attempt.player_id].append(attempt)
+            # Summed again, so that the totals agree with the rounds though somebody moved.
+            summed += [with_attempts(each, by_player[each.player_id]) for each in some]
         now = standings_time(contest, self._clock())
         return Table(contest, now, ranked(type_named(contest.game), summed, now), by_player)
 
@@ -78,8 +69,8 @@ class Reports:
         """What `work` gives for each place."""
         done: list[T] = []
         for some in _slices(table.contest, table.places):
-            async with self._costly.turn():
-                done += map(work, some)
+            done += map(work, some)
+            await asyncio.sleep(0)  # Let other players' moves through.
         return done
 
     async def rounds_open_to_host(self, contest: ContestRow) -> set[int]:
@@ -89,9 +80,8 @@ class Reports:
     async def words(self, contest: ContestRow) -> list[WordCount]:
         """For the host, who has then seen every deal."""
         game_type = type_named(contest.game)
-        async with self._costly.turn():
-            rounds = await self._database.read(contests.rounds_of, contest.id)
-            words = [_clues(game_type, each) for each in rounds]
+        rounds = await self._database.bulk_read(contests.rounds_of, contest.id)
+        words = [_clues(game_type, each) for each in rounds]
         if not any(words):
             return []
         await self._database.write(show_host, contest.id, range(1, len(rounds) + 1), self._clock())
@@ -101,7 +91,7 @@ class Reports:
 
 
 def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
-    try:  # Not `damage.reading`, which would add to each of thousands.
+    try:  # Not `damage.decoding`, which would add to each of thousands.
         figures = row.round, row.first, row.second, row.third, row.fourth
         damage.require(set(map(type, figures)) == {int}, "it is no number")
         damage.require(1 <= row.round <= contest.rounds, "its round is unknown")
@@ -113,7 +103,7 @@ def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
 
 def _clues(game_type: AnyGameType, row: RoundRow) -> Sequence[tuple[str, str]]:
     """A damaged round has none."""
-    with suppress(damage.Damaged), damage.reading("round", f"{row.contest_id}/{row.round}"):
+    with suppress(damage.Damaged), damage.decoding("round", f"{row.contest_id}/{row.round}"):
         return game_type.clues(game_type.decode(row.start))
     return ()
 

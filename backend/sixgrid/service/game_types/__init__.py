@@ -20,15 +20,15 @@ def type_named(name: str) -> AnyGameType:
 
 def load(row: GameRow) -> StoredGame[Any]:
     """Decode a stored game of any type. Raises `Damaged`."""
-    try:  # Not `damage.reading`, which would add to every move.
+    try:  # A `with damage.decoding(...)` would cost every move a little more.
         game_type = type_named(row.game)
         state = game_type.decode(row.state)
         ended_at = state.ending and state.ending.at
-        damage.require_times(row.created_at, row.updated_at, row.deadline, row.booted_at, ended_at)
+        damage.require_times(row.created_at, row.updated_at, row.deadline, ended_at)
         damage.require(type(row.version) is int, "its version is no number")
         damage.require(not ended_at or row.deadline is None, "it has ended, but has a deadline")
         if row.daily is not None:
             date.fromisoformat(row.daily)
-    except Exception as error:
+    except damage.DECODING_ERRORS as error:
         raise damage.report("game", row.id, error) from None
     return StoredGame(game_type, row, state)

@@ -1,5 +1,6 @@
 """What the service needs to know of a game. Each game's module fills in one `GameType`."""
 
+import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import TypeAdapter
 
 from sixgrid.games.rules import AnyState, Rules
-from sixgrid.service.costly import CostlyWork
+from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
 from sixgrid.store.game_rows import GameRow
@@ -27,11 +28,11 @@ MAX_ROUNDS = 100
 
 @dataclass(frozen=True)
 class Resources:
-    """What the service lends a game type."""
+    """What a game type needs to deal: the words, the players' packs and the helper processes."""
 
     words: Words
     packs: Packs
-    costly: CostlyWork
+    helpers: Helpers
 
 
 @dataclass(frozen=True)
@@ -91,11 +92,11 @@ class StoredGame(Generic[State]):
 
 @dataclass(frozen=True, slots=True)
 class Logged(Generic[Outcome]):
-    """A move of a game's log, with the version that it produced and its input as JSON."""
+    """A move of a game's log, with the version that it produced."""
 
     version: int
     move: str
-    input: str
+    input: dict[str, Any]
     outcome: Outcome
 
 
@@ -149,10 +150,6 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """When a game began, if its result counts the time since then."""
         return None
 
-    def shifted(self, state: State, ms: int) -> State:
-        """An unfinished game with its times `ms` later, because the server's clock was set."""
-        return state
-
     def division(self, state: State) -> str:
         """Games of different divisions are ranked apart. It is stored."""
         return ""
@@ -182,13 +179,13 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     async def deal_rounds(
         self, resources: Resources, options: Options
     ) -> AsyncIterator[Round[State]]:
-        """Starts for a contest, without end. Other players' moves go between them."""
+        """Starts for a contest, without end."""
         used: list[str] = []
         while True:
-            async with resources.costly.turn():
-                deal = await self.deal(resources, options, None, used)
+            deal = await self.deal(resources, options, None, used)
             used[:0] = self.answers(deal.state)
             yield Round(deal.state, deal.seed)
+            await asyncio.sleep(0)  # Let other players' moves through.
 
     def in_full(self, options: Options) -> Options:
         """A contest's options, with what was left open filled in."""

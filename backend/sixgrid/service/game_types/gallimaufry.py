@@ -1,31 +1,27 @@
 """Gallimaufry Words, as the service deals and ranks it."""
 
-import secrets
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import partial
 
 from pydantic import TypeAdapter
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.gallimaufry import (
-    Category,
     Entry,
     GallimaufryRules,
     Outcome,
     State,
-    cover,
     deal,
-    lay_out,
-    seed_for,
 )
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import Invalid
+from sixgrid.jobs import gallimaufry as jobs
+from sixgrid.jobs.gallimaufry import WordSource
 from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Resources, Result, Round
 from sixgrid.service.ids import Signer, is_id
-from sixgrid.service.refusals import not_found
+from sixgrid.service.packs import StoredPack, reporting_damage
 from sixgrid.words.words import Words
 
 EASY = "easy"
@@ -64,44 +60,23 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     async def deal(
         self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
-        category = await _chosen_category(resources, options)
-        is_pack = is_id(category.id)
-
-        def shuffle() -> Deal[State]:
-            chosen = seed_for(category, recent_words, _seed_parts()) if seed is None else seed
-            known = resources.words.pack_index if is_pack else resources.words.word_index
-            start = deal(category, chosen, known, now=0)
-            return Deal(start, chosen, rankable=not is_pack)
-
-        # The work grows with a pack, whose size and words are a stranger's choice. The first
-        # deal of all builds an index.
-        if is_pack or "word_index" not in vars(resources.words):
-            return await resources.costly.in_thread(shuffle)
-        async with resources.costly.turn():
-            return shuffle()
+        source, pack = await _chosen_source(resources, options)
+        if pack is None:  # A built-in category takes a few milliseconds.
+            return Deal(*jobs.deal(source, seed, recent_words))
+        with reporting_damage(pack):
+            start, seed = await resources.helpers.run(jobs.deal, source, seed, recent_words)
+        return Deal(start, seed, rankable=False)
 
     async def deal_rounds(
         self, resources: Resources, options: Options
     ) -> AsyncIterator[Round[State]]:
-        category = await _chosen_category(resources, options)
-        unused = {entry.word for entry in category.entries}
+        source, pack = await _chosen_source(resources, options)
         used: list[str] = []
-
-        def next_round() -> Round[State]:
-            known = resources.words.pack_index if is_id(category.id) else resources.words.word_index
-            seed = seed_for(category, used, _seed_parts())
-            start = deal(category, seed, known, now=0)
-            fresh = tuple(entry for entry in start.entries if entry.word in unused)
-            unused.difference_update(self.answers(start))
-            # Where no unused word fits the room that is left, a seed fills it with used ones.
-            too_soon = bool(unused) and fresh != start.entries
-            if too_soon:
-                start = lay_out(category, fresh, seed, known, now=0)
-            used[:0] = self.answers(start)
-            return Round(start, None if too_soon else seed, covered=not unused)
-
         while True:
-            yield await resources.costly.in_thread(next_round)
+            with reporting_damage(pack):
+                dealt = Round(*await resources.helpers.run(jobs.deal_round, source, used))
+            used[:0] = self.answers(dealt.state)
+            yield dealt
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
@@ -134,9 +109,6 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 
     def timed_since(self, state: State) -> int:
         return state.started_at
-
-    def shifted(self, state: State, ms: int) -> State:
-        return replace(state, started_at=state.started_at + ms)
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
         # A pack of three short words would set a time that no full grid could beat.
@@ -181,72 +153,26 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 TYPE = GallimaufryType()
 
 
-async def _chosen_category(resources: Resources, options: Options) -> Category:
-    """A built-in category, or a pack as one."""
-    if found := await resources.packs.find(options.category):
-        pack, entries = found
-        return Category(pack.id, pack.name, entries)
-    category = resources.words.categories.get(options.category)
-    if category is None:
-        raise Invalid(
-            "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
-        )
-    return category
+async def find_source(
+    resources: Resources, category_id: str
+) -> tuple[WordSource, StoredPack | None] | None:
+    """The words of a built-in category, or those of a pack together with that pack."""
+    words = resources.words
+    if pack := await resources.packs.find(category_id):
+        return WordSource(words, pack.row.id, pack.row.name, pack.entries), pack
+    if category := words.categories.get(category_id):
+        return WordSource(words, category.id, category.name), None
+    return None
 
 
-async def changed_seeds(
-    resources: Resources, old: tuple[Entry, ...], new: tuple[Entry, ...], seeds: Sequence[str]
-) -> list[str]:
-    """The seeds that would deal other words or another grid, were a pack's entries replaced."""
-
-    def puzzle(entries: tuple[Entry, ...], seed: str) -> object:
-        start = deal(Category("", "", entries), seed, resources.words.pack_index, now=0)
-        return [entry.word for entry in start.entries], start.letters, start.homes
-
-    in_thread = resources.costly.in_thread
-    return [
-        seed
-        for seed in seeds
-        if not new
-        or await in_thread(partial(puzzle, old, seed))
-        != await in_thread(partial(puzzle, new, seed))
-    ]
-
-
-@dataclass(frozen=True)
-class Sheets:
-    category: Category
-    total: int
-    has_key: bool
-    puzzles: list[State]
-
-
-async def worksheets(
-    resources: Resources, category_id: str, seed: str, numbers: range, player_id: str | None
-) -> Sheets:
-    """Those of the puzzles that cover a category whose `numbers`, from 1, are asked for.
-
-    They take no account of the dailies: leaving out a daily's words would tell which they are.
-    """
-    if found := await resources.packs.find(category_id):
-        pack, entries = found
-        category, has_key = Category(pack.id, pack.name, entries), pack.player_id == player_id
-    elif category_id in resources.words.categories:
-        category, has_key = resources.words.categories[category_id], True
-    else:
-        raise not_found("category")
-
-    def puzzle(number: int) -> State:
-        known = resources.words.pack_index if found else resources.words.word_index
-        return lay_out(category, deals[number - 1], f"sheet:{number}:{seed}", known, now=0)
-
-    in_thread = resources.costly.in_thread
-    deals = await in_thread(partial(cover, category, seed))
-    # One at a time, so that other players' work takes its turns in between.
-    puzzles = [
-        await in_thread(partial(puzzle, number)) for number in numbers if number <= len(deals)
-    ]
-    return Sheets(category, len(deals), has_key, puzzles)
+async def _chosen_source(
+    resources: Resources, options: Options
+) -> tuple[WordSource, StoredPack | None]:
+    if found := await find_source(resources, options.category):
+        return found
+    raise Invalid(
+        "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
+    )
 
 
 def daily_words(
@@ -263,9 +189,3 @@ def daily_words(
     rested = sorted(dice.shuffled(entries), key=lambda each: -used.get(each.word, REST_DAYS + 1))
     unused = sum(entry.word not in used for entry in entries)
     return tuple(dice.shuffled(rested[: max(unused, FEWEST_POSSIBLE)])[:SIDE])
-
-
-def _seed_parts() -> Iterator[str]:
-    while True:
-        supply = secrets.token_hex(256)
-        yield from (supply[start : start + 8] for start in range(0, len(supply), 8))

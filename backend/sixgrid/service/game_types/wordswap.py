@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 
 from pydantic import TypeAdapter
 
 from sixgrid.games.grid import CELLS
-from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, Word, WordSwapRules
-from sixgrid.games.wordswap.analysis import Chance, chance_on
+from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, WordSwapRules
+from sixgrid.games.wordswap.analysis import Chance
 from sixgrid.games.wordswap.moves import require_board_shown
+from sixgrid.jobs.wordswap import Position, find_best_swaps
 from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Resources, Result
 from sixgrid.service.ids import Signer, new_seed
@@ -62,9 +63,6 @@ class WordSwapType(GameType[State, Outcome, Options]):
         for word in state.last_swap or ():
             require(_CELLS.issuperset(word.cells), "its last swap is off the board")
 
-    def shifted(self, state: State, ms: int) -> State:
-        return replace(state, started_at=state.started_at + ms, as_of=state.as_of + ms)
-
     def division(self, state: State) -> str:
         return state.mode
 
@@ -95,20 +93,13 @@ async def analyse(
     The others are each board that was scrambled and the last one. Each has the last version that
     showed it.
     """
-    language, familiar = resources.words.language, resources.words.familiar
-
-    async def search(board: str, version: int, played: tuple[Word, ...] = ()) -> Chance:
-        async with resources.costly.turn():
-            return chance_on(board, version, played, language, familiar)
-
-    # The first search builds large tables, which would stop every move for a moment.
-    if "anagrams" not in vars(language):
-        await resources.costly.in_thread(lambda: (language.completions, language.anagrams))
     board, version, swapped, unplayed = start.board, 0, [], []
-    async for logged in (each async for some in log for each in some):
+    async for logged in (each async for chunk in log for each in chunk):
         if logged.move == Swap.name:
-            swapped.append(await search(board, logged.version, logged.outcome.words))
+            swapped.append(Position(board, logged.version, logged.outcome.words))
         elif logged.move == Scramble.name:
-            unplayed.append(await search(board, version))
+            unplayed.append(Position(board, version))
         board, version = logged.outcome.board, logged.version
-    return swapped, [*unplayed, await search(board, version)]
+    positions = [*swapped, *unplayed, Position(board, version)]
+    chances = await resources.helpers.run(find_best_swaps, resources.words, positions)
+    return chances[: len(swapped)], chances[len(swapped) :]

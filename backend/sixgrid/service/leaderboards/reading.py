@@ -64,7 +64,7 @@ def result_in(best: BestRow) -> Result:
 
 
 def _checked(best: BestRow) -> BestRow:
-    with damage.reading("result", f"of game {best.game_id}"):
+    with damage.decoding("result", f"of game {best.game_id}"):
         damage.require_times(best.ended_at)
         damage.require(type(best.first) is type(best.second) is int, "it is no number")
         if best.daily is not None:
@@ -86,7 +86,7 @@ def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGam
     days: dict[str, set[date]] = defaultdict(set)
     for ranking, daily in leaderboards.daily_rankings_of(connection, player_id):
         # A daily's result may also stand in an all-time ranking, or as a record.
-        with suppress(damage.Damaged), damage.reading("result", f"{ranking} of {player_id}"):
+        with suppress(damage.Damaged), damage.decoding("result", f"{ranking} of {player_id}"):
             if ranking.endswith(daily):
                 days[ranking.partition("/")[0]].add(date.fromisoformat(daily))
     names = [name for each in GAME_TYPES for name in each.record_names]

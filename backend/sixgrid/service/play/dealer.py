@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
+from sixgrid.service.clock import Clock, is_embargoed
 from sixgrid.service.dailies import Dailies, dated_start
 from sixgrid.service.damage import undamaged
 from sixgrid.service.game_types import load
@@ -81,20 +81,17 @@ class Dealer:
 
         A repeat under the same `key` gets the first request's game, as it stands by then.
         """
-        once = IdempotentRequest(
+        request = IdempotentRequest(
             player.id, key, to_json([game_type.name, source, options]).decode()
         )
         # Asked before dealing too, because the pack or the challenge may have gone since.
-        made = await self._database.read(once.earlier, self._clock()) if key else None
+        made = await self._database.read(request.earlier, self._clock()) if key else None
         if made is None:
             start = await self._start(game_type, player, source, options)
-            async with self._resources.costly.write_turn():  # A game's clock starts after this.
-                reading = reading_of(self._clock)
-                start = replace(start, state=game_type.restart(start.state, options, reading.now))
-                deadline = game_type.rules(self._resources.words).deadline(start.state)
-                stored = await self._database.write(
-                    _store, game_type, once, start, deadline, reading
-                )
+            now = self._clock()
+            start = replace(start, state=game_type.restart(start.state, options, now))
+            deadline = game_type.rules(self._resources.words).deadline(start.state)
+            stored = await self._database.write(_store, game_type, request, start, deadline, now)
             if isinstance(stored, StoredGame):
                 return stored, True
             made = stored
@@ -122,11 +119,10 @@ class Dealer:
         return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
     async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
-        async with self._resources.costly.turn():
-            daily = await self._dailies.puzzle(game_type, day)
+        daily = await self._dailies.puzzle(game_type, day)
         await self._games.end_overdue()
         # A daily is played for rank for just as long as it is kept private.
-        ranked = is_embargoed(daily.date, self._clock()) and not daily.shown
+        ranked = is_embargoed(daily.date, self._clock())
         _, state = dated_start(game_type, daily)
         return _Start(state, daily.edition, ranked, daily=daily.date)
 
@@ -139,22 +135,21 @@ class Dealer:
 def _store(
     connection: Connection,
     game_type: AnyGameType,
-    once: IdempotentRequest,
+    request: IdempotentRequest,
     start: _Start,
     deadline: int | None,
-    reading: Reading,
+    now: int,
 ) -> StoredGame[Any] | tuple[str, bool]:
     """The new game. If one that exists is the answer: its id, and whether it counts as new."""
-    now = reading.now
     # The lock lets only one of two requests at once be a daily's first attempt, or a key's.
-    player = lock_player(connection, once.player_id)
-    if made := once.earlier(connection, now):
+    player = lock_player(connection, request.player_id)
+    if made := request.earlier(connection, now):
         return made
     attempts = []
     if start.daily:
         attempts = game_rows.page(connection, player.id, game_type.name, daily=start.daily, limit=1)
         if any(not game.state.ending for game in undamaged(load, attempts)):
-            once.keep(connection, attempts[0].id, now, is_new=False)
+            request.keep(connection, attempts[0].id, now, is_new=False)
             return attempts[0].id, False
     if start.pack:
         packs.add_dealt(connection, start.pack, player.id, game_type.answers(start.state))
@@ -179,8 +174,6 @@ def _store(
         deadline=deadline,
         state=game_type.dump(start.state),
         retry=bool(attempts),
-        boot=reading.boot,
-        booted_at=reading.booted_at,
     )
-    once.keep(connection, row.id, now)
+    request.keep(connection, row.id, now)
     return StoredGame(game_type, game_rows.add(connection, row), start.state)

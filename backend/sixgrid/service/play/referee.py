@@ -6,22 +6,20 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfinished
-from sixgrid.service.clock import Clock, Reading, is_embargoed, reading_of
-from sixgrid.service.clock_steps import follow_step, is_out_of_step, measured_step
+from sixgrid.service.clock import is_embargoed
 from sixgrid.service.contests.embargo import end_of, is_open
 from sixgrid.service.damage import Damaged
-from sixgrid.service.game_types import GAME_TYPES
+from sixgrid.service.game_types import GAME_TYPES, load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.leaderboards.results import attempt_of, keep_results
-from sixgrid.service.play.recent_games import RecentGames
 from sixgrid.service.refusals import not_found, skipped, unauthorized
-from sixgrid.store import attempts, contests, dailies, game_rows
-from sixgrid.store.game_rows import GameRow, MoveRow
+from sixgrid.store import attempts, contests, game_rows
+from sixgrid.store.game_rows import MoveRow
 from sixgrid.words.words import Words
 
 
-class Play(NamedTuple):
+class PlayerMove(NamedTuple):
     """A player's move. Its name and `input` are what the log keeps, and what a retry must match."""
 
     game_type: AnyGameType
@@ -33,49 +31,46 @@ class Play(NamedTuple):
     version: int | None
 
 
-class Turn(NamedTuple):
-    """A look at a game's clock at the time of `reading`, and then a move, if there is one."""
+class GameUpdate(NamedTuple):
+    """Bring a game up to the time `now`, ending it if its time is over, and then play `move`."""
 
     game_id: str
-    reading: Reading
-    play: Play | None = None
+    now: int
+    move: PlayerMove | None = None
 
 
-class Run(NamedTuple):
+class ManyMoves(NamedTuple):
     """One request's moves, each with its game's id. A malformed move is a `Refusal` already."""
 
-    reading: Reading
-    moves: Sequence[tuple[str, Play | Refusal]]
+    now: int
+    moves: Sequence[tuple[str, PlayerMove | Refusal]]
 
 
 class Verdict(NamedTuple):
-    """The game as a turn left it. A refused move may still have found its clock run out."""
+    """The game as an update left it. A refused move may still have found its clock run out."""
 
     game: StoredGame[Any] | None
     refusal: Refusal | None
 
 
 class Referee:
-    def __init__(self, words: Words, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, words: Words) -> None:
         self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
-        self._recent = RecentGames()
 
-    def judge(self, connection: Connection, turns: Sequence[Turn]) -> list[Verdict]:
-        locked = self._lock(connection, {turn.game_id for turn in turns})
-        verdicts = [locked.take(turn) for turn in turns]
+    def judge(self, connection: Connection, updates: Sequence[GameUpdate]) -> list[Verdict]:
+        locked = _LockedGames(connection, {each.game_id for each in updates}, self._rules)
+        verdicts = [locked.apply(each) for each in updates]
         locked.store()
         return verdicts
 
-    def judge_runs(self, connection: Connection, runs: Sequence[Run]) -> list[list[Verdict]]:
-        ids = {game_id for run in runs for game_id, _ in run.moves}
-        locked = self._lock(connection, set(filter(is_id, ids)))
-        verdicts = [list(locked.take_run(run)) for run in runs]
+    def judge_many(
+        self, connection: Connection, requests: Sequence[ManyMoves]
+    ) -> list[list[Verdict]]:
+        ids = {game_id for request in requests for game_id, _ in request.moves}
+        locked = _LockedGames(connection, set(filter(is_id, ids)), self._rules)
+        verdicts = [list(locked.apply_many(request)) for request in requests]
         locked.store()
         return verdicts
-
-    def _lock(self, connection: Connection, ids: set[str]) -> "_LockedGames":
-        return _LockedGames(connection, ids, self._rules, self._clock, self._recent)
 
 
 class _LockedGames:
@@ -84,11 +79,7 @@ class _LockedGames:
         connection: Connection,
         ids: set[str],
         rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
-        clock: Clock,
-        recent: RecentGames,
     ) -> None:
-        self._recent = recent
-        self._clock = clock
         self._connection = connection
         self._rules = rules
         rows = game_rows.lock(connection, ids)
@@ -96,7 +87,7 @@ class _LockedGames:
         self._damaged: dict[str, Damaged] = {}
         for row, _ in rows:
             try:
-                self._games[row.id] = recent.load(row)
+                self._games[row.id] = load(row)
             except Damaged as damaged:
                 self._damaged[row.id] = damaged
         self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
@@ -107,48 +98,42 @@ class _LockedGames:
         running = {row.contest for row, _ in rows if row.embargoed and row.contest}
         self._contests = contests.find_many(connection, running) if running else {}
         self._lifted: list[int] = []
-        self._reading = Reading(0)
-        """That of the turn being taken."""
 
-    def take(self, turn: Turn) -> Verdict:
-        game, play = self._games.get(turn.game_id), turn.play
+    def apply(self, update: GameUpdate) -> Verdict:
+        game_id, now, play = update
+        game = self._games.get(game_id)
         if not game or (play and (game.type, game.row.player_id) != play[:2]):
-            return Verdict(None, self._damaged.get(turn.game_id) or not_found("game"))
+            return Verdict(None, self._damaged.get(game_id) or not_found("game"))
         if play and play.sign_outs < self._sign_outs[play.player_id]:
             return Verdict(None, unauthorized())
-        self._reading = turn.reading
-        if is_out_of_step(game.row, turn.reading):
-            game = self._follow_step(game)
-        now = self._reading.now
         if game.row.embargoed:
-            game = self._look_at_contest(game, now)
-        game = self._look_at_clock(game, now)
+            game = self._end_if_contest_is_over(game, now)
+        game = self._end_if_out_of_time(game, now)
         try:
             return Verdict(self._play(game, play, now) if play else game, None)
         except Refusal as refusal:
             return Verdict(game, refusal)
 
-    def take_run(self, run: Run) -> Iterator[Verdict]:
+    def apply_many(self, request: ManyMoves) -> Iterator[Verdict]:
         """A game's moves after a refused one were meant for a position that it has not reached."""
         stopped: set[str] = set()
-        for game_id, play in run.moves:
+        for game_id, play in request.moves:
             if game_id in stopped:
                 verdict = Verdict(None, skipped())
             elif isinstance(play, Refusal):
                 verdict = Verdict(None, play)
             else:
-                verdict = self.take(Turn(game_id, run.reading, play))
+                verdict = self.apply(GameUpdate(game_id, request.now, play))
             if verdict.refusal:
                 stopped.add(game_id)
             yield verdict
 
     def store(self) -> None:
         changed = self._changed.values()
-        self._recent.keep(changed)
         rows = [game.row for game in changed]
         game_rows.save(self._connection, rows, list(self._log.values()))
-        turned = [row for row in rows if row.status != self._statuses[row.id]]
-        game_rows.save_statuses(self._connection, turned)
+        with_new_status = [row for row in rows if row.status != self._statuses[row.id]]
+        game_rows.save_statuses(self._connection, with_new_status)
         if self._contests:
             counted = [game for game in changed if game.row.contest in self._contests]
             attempts.save(self._connection, list(map(attempt_of, counted)))
@@ -159,25 +144,14 @@ class _LockedGames:
         for game in sorted(ended, key=lambda game: (game.row.player_id, game.row.game)):
             keep_results(self._connection, game)
 
-    def _follow_step(self, game: StoredGame[Any]) -> StoredGame[Any]:
-        # A turn that has waited for its lock can be older than the row, even than a step.
-        reading = reading_of(self._clock)
-        if measured_step(game.row, self._reading):
-            self._reading = reading
-        if is_out_of_step(game.row, reading):
-            game = self._games[game.row.id] = self._changed[game.row.id] = follow_step(
-                game, reading
-            )
-        return game
-
-    def _look_at_clock(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
+    def _end_if_out_of_time(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
         deadline = game.row.deadline
         if deadline is None or deadline > now:
             return game
         state, outcome = self._rules[game.type].stop(game.state, "time", deadline)
         return self._advance(game, state, outcome, "timeout", "{}", deadline)
 
-    def _look_at_contest(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
+    def _end_if_contest_is_over(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
         """Once its contest is over, a game ends as of that moment, and its embargo with it."""
         contest = self._contests.get(game.row.contest or "")
         if is_open(contest, now):
@@ -187,14 +161,14 @@ class _LockedGames:
         self._games[game.row.id] = game
         if (end := end_of(contest, now)) is None:
             return game
-        game = self._look_at_clock(game, end)
+        game = self._end_if_out_of_time(game, end)
         if game.state.ending:
             return game
         end = max(end, game.row.updated_at)
         state, outcome = self._rules[game.type].stop(game.state, "closed", end)
         return self._advance(game, state, outcome, "close", "{}", end)
 
-    def _play(self, game: StoredGame[Any], play: Play, now: int) -> StoredGame[Any]:
+    def _play(self, game: StoredGame[Any], play: PlayerMove, now: int) -> StoredGame[Any]:
         if self._is_retry(game, play):
             return game
         require_unfinished(game.state)
@@ -204,26 +178,17 @@ class _LockedGames:
                 "stale_version",
                 f"The game is at version {version}, not {play.version}. Read it again.",
             )
-        now = max(now, game.row.updated_at)
+        now = max(now, game.row.updated_at)  # Time never runs backwards within a game.
         state, outcome = play_nth(self._rules[game.type], game.state, play.move, version + 1, now)
         return self._advance(game, state, outcome, play.move.name, play.input, now)
 
-    def _is_retry(self, game: StoredGame[Any], play: Play) -> bool:
+    def _is_retry(self, game: StoredGame[Any], play: PlayerMove) -> bool:
         if play.version is None or play.version >= game.row.version:
             return False
         number, version = game.row.number, play.version + 1
         played = self._log.get((number, version))
         played = played or game_rows.log(self._connection, number, version, version)[0]
         return (played.move, played.input) == (play.move.name, play.input)
-
-    def _is_in_time(self, row: GameRow, state: Any, now: int) -> bool:
-        """Whether the replays of a game's daily, if it has one, were still private at `now`."""
-        if row.daily is None:
-            return True
-        if state.ending and is_embargoed(row.daily, self._reading.now):
-            # They may have been public before the clock was set back.
-            return not dailies.is_shown(self._connection, row.game, row.daily)
-        return is_embargoed(row.daily, now)
 
     def _advance(
         self, game: StoredGame[Any], state: Any, outcome: object, name: str, given: str, now: int
@@ -234,9 +199,9 @@ class _LockedGames:
             updated_at=now,
             deadline=self._rules[game.type].deadline(state),
             state=game.type.dump(state),
-            ranked=game.row.ranked and self._is_in_time(game.row, state, now),
-            boot=self._reading.boot,
-            booted_at=self._reading.booted_at,
+            # A daily is ranked only for as long as its replays are private.
+            ranked=game.row.ranked
+            and (game.row.daily is None or is_embargoed(game.row.daily, now)),
         )
         logged = game.type.dump_outcome(outcome)
         self._log[row.number, row.version] = MoveRow(row.number, row.version, name, given, logged)

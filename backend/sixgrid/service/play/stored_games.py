@@ -1,66 +1,58 @@
 """Reading and playing stored games."""
 
 import asyncio
+import logging
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Collection, Sequence
 from datetime import date
-from typing import Any, TypeVar
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from sixgrid.games.rules import Refusal
 from sixgrid.service import damage
-from sixgrid.service.clock import NOISE_MS, Clock, Reading, is_embargoed, reading_of
-from sixgrid.service.clock_steps import SKEW_MS, is_out_of_step
+from sixgrid.service.clock import Clock, is_embargoed
 from sixgrid.service.contests.embargo import checked, contest_embargo, is_open, show_host
-from sixgrid.service.costly import MB, CostlyWork
 from sixgrid.service.damage import Damaged, undamaged
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import Duel, GameType, Logged, State, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.play.feed import Feed
-from sixgrid.service.play.referee import Play, Referee, Run, Turn, Verdict
+from sixgrid.service.play.referee import GameUpdate, ManyMoves, PlayerMove, Referee, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
-from sixgrid.store import contests, dailies, game_rows
+from sixgrid.store import contests, game_rows
 from sixgrid.store.batcher import MAX_BATCH, Batcher
 from sixgrid.store.database import Database, Unavailable
 from sixgrid.store.game_rows import GameRow, MoveRow
 from sixgrid.store.players import PlayerRow
 
-LOG_SLICE = 50
+LOG_CHUNK = 50
+_INPUT = TypeAdapter(dict[str, Any])
 _SET_ASIDE_SECONDS = 30
-_HOLD_SECONDS = 0.06
-_LOG_BYTES = MB
-"""A slice of a log, and as much of an answer as waits to be sent."""
 
-T = TypeVar("T")
+logger = logging.getLogger("sixgrid")
 
 
 class StoredGames:
-    def __init__(
-        self, database: Database, clock: Clock, feed: Feed, referee: Referee, costly: CostlyWork
-    ) -> None:
+    def __init__(self, database: Database, clock: Clock, feed: Feed, referee: Referee) -> None:
         self._database = database
         self._clock = clock
         self._feed = feed
-        self._costly = costly
-        self._turns = Batcher(database, referee.judge)
+        self._updates = Batcher(database, referee.judge)
         self._set_aside: dict[str, float] = {}
-        """The damaged games that the sweep has met, and when it tries each again."""
-        self._followed: Reading | None = None
-        # In a queue of their own, so that a lone move waits for one batch of runs at most.
-        self._runs = Batcher(
-            database, referee.judge_runs, lambda run: len(run.moves) or 1, _HOLD_SECONDS
-        )
+        """The games on which the sweep has failed, and when it tries each again."""
+        # In a queue of their own, so that a lone move waits for one batch of these at most.
+        self._many_moves = Batcher(database, referee.judge_many, lambda each: len(each.moves) or 1)
 
-    async def play(self, game_id: str, play: Play) -> StoredGame[Any]:
+    async def play(self, game_id: str, play: PlayerMove) -> StoredGame[Any]:
         """The game after a move, once that is committed."""
         if not is_id(game_id):
             raise not_found("game")
-        return await self._take(Turn(game_id, reading_of(self._clock), play))
+        return await self._apply(GameUpdate(game_id, self._clock(), play))
 
-    async def play_many(self, moves: Sequence[tuple[str, Play | Refusal]]) -> list[Verdict]:
+    async def play_many(self, moves: Sequence[tuple[str, PlayerMove | Refusal]]) -> list[Verdict]:
         """What became of each move, once all are committed."""
-        verdicts = await self._runs.submit(Run(reading_of(self._clock), moves))
+        verdicts = await self._many_moves.submit(ManyMoves(self._clock(), moves))
         for verdict in verdicts:
             self._announce(verdict)
         return verdicts
@@ -92,7 +84,7 @@ class StoredGames:
         if not game.state.ending:
             raise not_found("finished game")
         if not is_own:
-            await self._show_daily(game.row)
+            self._require_daily_is_public(game.row)
             await self._show_host(game.row)
         return game
 
@@ -108,7 +100,7 @@ class StoredGames:
         elif row.player_id != player_id:
             raise not_found("game")
         else:
-            await self._show_daily(row)
+            self._require_daily_is_public(row)
 
     async def watched(
         self, game_type: GameType[State, Any, Any], game_id: str
@@ -124,13 +116,9 @@ class StoredGames:
         contest = await self._database.read(contests.find, row.contest)
         return contest is not None and contest.host_id == player_id
 
-    async def _show_daily(self, row: GameRow) -> None:
-        """Refuse, or note, that others are about to see a game of a daily."""
+    def _require_daily_is_public(self, row: GameRow) -> None:
         if is_embargoed(row.daily, self._clock()):
             raise embargoed()
-        if row.daily and not await self._database.read(dailies.is_shown, row.game, row.daily):
-            with suppress(Unavailable):  # A full disk still gives replays.
-                await self._database.write(dailies.mark_shown, row.game, row.daily)
 
     async def _show_host(self, row: GameRow) -> None:
         if row.embargoed and row.contest and row.round:
@@ -144,13 +132,13 @@ class StoredGames:
             raise not_found("game")
         game = self._load(row)
         if await self._outdated([row]):
-            return self._now(await self._take(Turn(game_id, reading_of(self._clock))))
+            return self._with_current_rank(await self._apply(GameUpdate(game_id, self._clock())))
         return game
 
     def _load(self, row: GameRow) -> StoredGame[Any]:
-        return self._now(load(row))
+        return self._with_current_rank(load(row))
 
-    def _now(self, game: StoredGame[State]) -> StoredGame[State]:
+    def _with_current_rank(self, game: StoredGame[State]) -> StoredGame[State]:
         """A daily in play is unranked from the moment that it can no longer end in time."""
         row = game.row
         if not (row.ranked and row.daily) or game.state.ending:
@@ -197,19 +185,16 @@ class StoredGames:
             before = rows[-1].number
 
     async def _outdated(self, rows: Sequence[GameRow]) -> list[str]:
-        """The ids of those games whose time or contest is over, or whose clock has been set."""
+        """The ids of those games whose time has run out, or whose contest is over."""
         held = {row.contest for row in rows if row.embargoed and row.contest}
         found = await self._database.read(contests.find_many, held) if held else {}
-        reading = reading_of(self._clock)
-        over = held - {
-            each.id for each in undamaged(checked, found.values()) if is_open(each, reading.now)
-        }
+        now = self._clock()
+        over = held - {each.id for each in undamaged(checked, found.values()) if is_open(each, now)}
         return [
             row.id
             for row in rows
-            if (row.deadline is not None and row.deadline <= reading.now)
+            if (row.deadline is not None and row.deadline <= now)
             or (row.embargoed and row.contest in over)
-            or is_out_of_step(row, reading)
         ]
 
     async def answers(
@@ -238,21 +223,16 @@ class StoredGames:
             return await self._database.read(game_rows.count_answers, ids)
         return {}
 
-    async def log(
-        self, game: StoredGame[Any], show: Callable[[list[Logged[Any]]], T], after: int = 0
-    ) -> AsyncIterator[T]:
-        """What `show` makes of each slice of the moves from version `after + 1` to the game's."""
+    async def log(self, game: StoredGame[Any], after: int = 0) -> AsyncIterator[list[Logged[Any]]]:
+        """The moves from version `after + 1` to the game's own, a chunk at a time."""
         game.type.require_log_shown(game.state)
-        await self._costly.keep(_LOG_BYTES)
-        for first in range(after + 1, game.row.version + 1, LOG_SLICE):
-            last = min(first + LOG_SLICE - 1, game.row.version)
-            async with self._costly.turn():
-                rows = await self._database.read(game_rows.log, game.row.number, first, last)
-                if len(rows) <= last - first:
-                    await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
-                    raise damage.report("log", game.row.id, LookupError("a move is missing"))
-                shown = show([_logged(game, row) for row in rows])
-            yield shown
+        for first in range(after + 1, game.row.version + 1, LOG_CHUNK):
+            last = min(first + LOG_CHUNK - 1, game.row.version)
+            rows = await self._database.bulk_read(game_rows.log, game.row.number, first, last)
+            if len(rows) <= last - first:
+                await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
+                raise damage.report("log", game.row.id, LookupError("a move is missing"))
+            yield [_logged(game, row) for row in rows]
 
     async def start(self, game: StoredGame[State]) -> StoredGame[State]:
         """The game as it was dealt."""
@@ -260,7 +240,7 @@ class StoredGames:
         if not deal:
             raise not_found("game")
         row = game.row._replace(version=0, status="playing", state=deal[0].outcome)
-        with damage.reading("log", row.id):
+        with damage.decoding("log", row.id):
             return StoredGame(game.type, row, game.type.decode(row.state))
 
     async def end_overdue(self) -> None:
@@ -275,37 +255,23 @@ class StoredGames:
             await self.bring_up_to_date(ids)
             now = min(now, self._clock())
 
-    async def follow_clock(self) -> None:
-        """At the start, and after a step of the clock: mend the times that nobody is reading."""
-        last, reading = self._followed, reading_of(self._clock)
-        if (
-            last is None
-            or last.now - reading.now > SKEW_MS
-            or abs((last.booted_at or 0) - (reading.booted_at or 0)) > NOISE_MS
-        ):
-            ids = await self._database.read(game_rows.running)
-            for first in range(0, len(ids), MAX_BATCH):
-                rows = await self._database.read(game_rows.find, ids[first : first + MAX_BATCH])
-                games = undamaged(load, rows.values())
-                await self.bring_up_to_date(await self._outdated([game.row for game in games]))
-        self._followed = reading
-
     async def bring_up_to_date(self, ids: Collection[str]) -> None:
         """Have the referee look at these games' clocks and contests. Set aside any that fail."""
-        reading = reading_of(self._clock)
-        turns = [self._turns.submit(Turn(game_id, reading)) for game_id in ids]
-        verdicts = await asyncio.gather(*turns, return_exceptions=True)
+        now = self._clock()
+        pending = [self._updates.submit(GameUpdate(game_id, now)) for game_id in ids]
+        verdicts = await asyncio.gather(*pending, return_exceptions=True)
         for game_id, verdict in zip(ids, verdicts, strict=True):
             if isinstance(verdict, Unavailable):
                 raise verdict
             if isinstance(verdict, BaseException):
-                verdict = Verdict(None, damage.report("game", game_id, verdict))
-            if isinstance(verdict.refusal, Damaged):
-                self._set_aside[game_id] = time.monotonic() + _SET_ASIDE_SECONDS
-            self._announce(verdict)
+                logger.error("Game %s could not be brought up to date", game_id, exc_info=verdict)
+            elif not isinstance(verdict.refusal, Damaged):
+                self._announce(verdict)
+                continue
+            self._set_aside[game_id] = time.monotonic() + _SET_ASIDE_SECONDS
 
-    async def _take(self, turn: Turn) -> StoredGame[Any]:
-        verdict = await self._turns.submit(turn)
+    async def _apply(self, update: GameUpdate) -> StoredGame[Any]:
+        verdict = await self._updates.submit(update)
         self._announce(verdict)
         if verdict.refusal or not verdict.game:
             raise verdict.refusal or not_found("game")
@@ -317,7 +283,10 @@ class StoredGames:
 
 
 def _logged(game: StoredGame[Any], row: MoveRow) -> Logged[Any]:
-    with damage.reading("log", game.row.id):
+    with damage.decoding("log", game.row.id):
         return Logged(
-            row.version, row.move, row.input, game.type.outcomes.validate_json(row.outcome)
+            row.version,
+            row.move,
+            _INPUT.validate_json(row.input),
+            game.type.outcomes.validate_json(row.outcome),
         )

@@ -9,7 +9,6 @@ import regex
 
 from sixgrid.games.gallimaufry.entries import MARKS, MAX_LETTERS, Entry, faces
 from sixgrid.games.grid import SIDE
-from sixgrid.games.pacing import give_way, paced
 from sixgrid.words.packs.limits import MAX_CLUE_LENGTH, REACH
 
 Lengths = Literal["six", "any"]
@@ -51,7 +50,7 @@ _LONGEST_WORD_CELL = 100
 
 def tidy(text: str) -> str:
     """One line, without stray spaces, control characters or invisible ones."""
-    parts = (text[start : start + REACH] for start in paced(range(0, len(text), REACH)))
+    parts = (text[start : start + REACH] for start in iter(range(0, len(text), REACH)))
     return " ".join("".join(_INVISIBLE.sub("", part) for part in parts).split())
 
 
@@ -71,7 +70,6 @@ def spellings(cell: str, *, literal: bool = False) -> list[str]:
 
     "busy/business" and "actual(ly)" hold two each.
     """
-    give_way()
     text = cell.strip()[:REACH]
     is_plain = (text.isascii() and text.isalpha()) or _FORMULA_ERROR.fullmatch(text)
     if is_plain or len(text := tidy(text)) > _LONGEST_WORD_CELL:

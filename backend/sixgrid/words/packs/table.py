@@ -5,7 +5,6 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from sixgrid.games.pacing import paced
 from sixgrid.words.packs import limits
 from sixgrid.words.packs.cells import Lengths, most, tidy, tokens
 from sixgrid.words.packs.decoding import decode, refuse_other_kinds
@@ -47,7 +46,7 @@ def read_tables(data: bytes, lengths: Lengths, *, columns_named: bool) -> list[T
         raise PackTooLarge(f"The file is larger than 1 MB. {fix}")
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(data, lengths) or [Table([])]
-    numbered = enumerate(paced(_LINE_END.split(decode(data))), 1)
+    numbered = enumerate(iter(_LINE_END.split(decode(data))), 1)
     lines = [(n, x) for n, x in numbered if x.strip(" \t,;") and tidy(x.strip()[: limits.REACH])]
     # More than MAX_ROWS, since a quoted cell may run over several lines.
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)
@@ -119,7 +118,7 @@ def _cards(lines: list[Line]) -> list[Line]:
         if len(cards) >= len(lines) + 2 and most((inner in card for _, card in cards), 0.7):
             limits.check_rows(len(cards))
             return cards
-    return _with_definitions([(number, _plain_start(line)) for number, line in paced(lines)])
+    return _with_definitions([(number, _plain_start(line)) for number, line in lines])
 
 
 def _plain_start(line: str) -> str:

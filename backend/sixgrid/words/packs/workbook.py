@@ -14,7 +14,6 @@ from defusedxml.ElementTree import iterparse  # type: ignore[import-untyped]
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import coordinate_to_tuple, datetime, escape
 
-from sixgrid.games.pacing import paced
 from sixgrid.words.packs import limits
 from sixgrid.words.packs.report import PackTooLarge
 from sixgrid.words.packs.splitting import Row
@@ -85,7 +84,7 @@ class Workbook:
             raise BadZipFile("Workbooks use no other compression than deflate.")
         xml = self._archive.open(info).read(info.file_size)
         self._spend("elements", xml.count(b"<") - xml.count(b"</") + 500)  # and 500 to open it
-        for _, element in paced(iterparse(io.BytesIO(xml))):
+        for _, element in iter(iterparse(io.BytesIO(xml))):
             if element.tag.rpartition("}")[2] in tags:
                 yield element
                 element.clear()

@@ -1,6 +1,5 @@
 """Hunt over HTTP: its models, views and one move."""
 
-import json
 from typing import Literal
 
 from fastapi import Depends, Response
@@ -61,7 +60,7 @@ def state(game, now) -> HuntState:
 
 
 def move(game, logged) -> HuntMove:
-    given, away = json.loads(logged.input), logged.outcome.distance
+    given, away = logged.input, logged.outcome.distance
     return HuntMove(version=logged.version, move=logged.move, input=given, distance=away)
 
 

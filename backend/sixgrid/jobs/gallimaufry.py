@@ -1,0 +1,77 @@
+"""Dealing Gallimaufry Words. A large pack, or one of near-identical words, makes that slow."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sixgrid.games import gallimaufry
+from sixgrid.games.gallimaufry import Category, Entry, State, WordIndex
+from sixgrid.jobs.packs import decode_entries
+from sixgrid.words.words import Words
+
+
+class WordSource(NamedTuple):
+    """A built-in category or a pack, in a form that is cheap to send to a helper process."""
+
+    words: Words
+    id: str
+    name: str
+    stored_entries: str | None = None
+    """A pack's words, as the database holds them."""
+
+    def category(self) -> Category:
+        if self.stored_entries is None:
+            return self.words.categories[self.id]
+        return Category(self.id, self.name, decode_entries(self.stored_entries))
+
+    def known_words(self) -> WordIndex:
+        """The other words that the codes of a deal must rule out."""
+        return self.words.word_index if self.stored_entries is None else self.words.pack_index
+
+
+def deal(source: WordSource, seed: str | None, recent: Sequence[str]) -> tuple[State, str]:
+    """A start and its seed. Without a `seed`, one is chosen that avoids the `recent` words."""
+    category = source.category()
+    if seed is None:
+        seed = gallimaufry.seed_for(category, recent, _seed_parts())
+    return gallimaufry.deal(category, seed, source.known_words(), now=0), seed
+
+
+def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None, bool]:
+    """A contest's next start, its seed if one deals it, and whether every word is now used."""
+    start, seed = deal(source, None, used)
+    unused = {entry.word for entry in source.category().entries}.difference(used)
+    fresh = tuple(entry for entry in start.entries if entry.word in unused)
+    unused.difference_update(entry.word for entry in fresh)
+    if unused and fresh != start.entries:
+        # No unused word fitted the room that was left, so the seed filled it with used ones.
+        return lay_out(source, fresh, seed), None, False
+    return start, seed, not unused
+
+
+def lay_out(source: WordSource, entries: tuple[Entry, ...], seed: str) -> State:
+    return gallimaufry.lay_out(source.category(), entries, seed, source.known_words(), now=0)
+
+
+def words_of_sheets(
+    source: WordSource, seed: str, numbers: range
+) -> tuple[int, list[tuple[Entry, ...]]]:
+    """How many worksheets use every word, and the words of those with these `numbers`, from 1."""
+    sheets = gallimaufry.cover(source.category(), seed)
+    return len(sheets), sheets[numbers.start - 1 : numbers.stop - 1]
+
+
+def deal_alike(first: WordSource, second: WordSource, seed: str) -> bool:
+    """Whether a seed gives the same words and grid from both sources. Clues do not count."""
+
+    def puzzle(source: WordSource) -> object:
+        start, _ = deal(source, seed, ())
+        return [entry.word for entry in start.entries], start.letters, start.homes
+
+    return puzzle(first) == puzzle(second)
+
+
+def _seed_parts() -> Iterator[str]:
+    while True:
+        supply = secrets.token_hex(256)
+        yield from (supply[start : start + 8] for start in range(0, len(supply), 8))

@@ -1,0 +1,20 @@
+"""Searching every board of a finished WordSwap game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sixgrid.games.wordswap import Word
+from sixgrid.games.wordswap.analysis import Chance, chance_on
+from sixgrid.words.words import Words
+
+
+class Position(NamedTuple):
+    """A board, the version that it belongs to, and the words that the player made on it."""
+
+    board: str
+    version: int
+    played: tuple[Word, ...] = ()
+
+
+def find_best_swaps(words: Words, positions: Sequence[Position]) -> list[Chance]:
+    return [chance_on(*position, words.language, words.familiar) for position in positions]
