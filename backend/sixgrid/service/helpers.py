@@ -1,6 +1,7 @@
 """The helper processes, in which work that needs only the CPU holds up nobody's move."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import ParamSpec, TypeVar
@@ -14,6 +15,8 @@ T = TypeVar("T")
 
 PROCESSES = 2
 TIMEOUT_SECONDS = 30
+
+logger = logging.getLogger("sixgrid")
 
 
 class JobFailed(Exception):
@@ -32,4 +35,5 @@ class Helpers:
             async with self._free, asyncio.timeout(TIMEOUT_SECONDS):
                 return await to_process.run_sync(run_within_memory, call, cancellable=True)
         except (TimeoutError, MemoryError, BrokenWorkerProcess) as error:
+            logger.warning("A helper process could not finish %r: %r", job, error)
             raise JobFailed from error

@@ -1,5 +1,6 @@
 """The words that ship with Sixgrid, read once from the files in `data/`."""
 
+from dataclasses import fields
 from functools import cache
 from pathlib import Path
 
@@ -46,7 +47,9 @@ def _category(path: Path) -> Category:
 class _BuiltInWords(Words):
     def __reduce__(self) -> tuple[object, ...]:
         """A helper process reads its own copy once, instead of getting one with every job."""
-        return built_in, ()
+        if self is built_in():
+            return built_in, ()
+        return Words, tuple(getattr(self, field.name) for field in fields(self))
 
 
 @cache
