@@ -83,18 +83,18 @@ def _gallimaufry(seed: str) -> Script:
     def play(move: gallimaufry.Place | gallimaufry.Remove, **fields: object) -> None:
         nonlocal state
         state, _ = rules.play(state, move, now=0)
-        word, slot = state.spot_of(move.slot) if isinstance(move.slot, int) else move.slot
+        word, slot = move.slot
         body = _json(word=word, slot=slot, **fields, version=len(steps))
         expected = _pieces(version=len(steps) + 1, status=state.status)
         steps.append(Step(type(move).__name__.lower(), body, expected))
 
     for slot, home in enumerate(state.homes):
-        code = gallimaufry.code_of(home)
+        spot, code = state.spot_of(slot), gallimaufry.code_of(home)
         others = [cell for cell in state.homes[slot + 1 :] if gallimaufry.code_of(cell) == code]
         if others and random.random() < 2 * MISS_SHARE:
-            play(gallimaufry.Place(slot, others[0]), cell=_cell(others[0]))
-            play(gallimaufry.Remove(slot))
-        play(gallimaufry.Place(slot, home), cell=_cell(home))
+            play(gallimaufry.Place(spot, others[0]), cell=_cell(others[0]))
+            play(gallimaufry.Remove(spot))
+        play(gallimaufry.Place(spot, home), cell=_cell(home))
     return Script("gallimaufry", _json(seed=seed), tuple(steps))
 
 

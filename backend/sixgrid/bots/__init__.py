@@ -1,6 +1,6 @@
 """Bots that see only what a player sees, and the parts to write your own WordSwap strategy.
 
-The names here stay compatible in every release. The modules behind them may change.
+docs/bots.md describes these names. The modules behind them are internal.
 """
 
 from sixgrid.bots.strategies import greedy, planner, random

@@ -39,6 +39,7 @@ class Turn:
     """All that a strategy is given. Later releases may add attributes."""
 
     game: WordSwapGame
+    """The state of the game. Its `seed` is always None."""
     scorer: Scorer
     memory: dict[str, Any]
     """For the strategy's own notes: the same dictionary at every turn of one game."""
@@ -51,8 +52,8 @@ class Turn:
     @property
     def best(self) -> Swap | None:
         """The first of `swaps`, or None. It is quicker, where the others are not needed."""
-        # A strategy may have changed the list, or brought a scorer of its own.
-        if "swaps" in vars(self) or type(self.scorer) is not Scorer:
+        # If the list exists, the strategy may have filtered or sorted it.
+        if "swaps" in vars(self):
             return self.swaps[0] if self.swaps else None
         return best_on(board_of(self.game.rows), self.scorer._language)
 

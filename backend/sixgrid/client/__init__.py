@@ -1,6 +1,6 @@
 """A typed client for Sixgrid's HTTP API.
 
-The names here and in `sixgrid.client.models` stay compatible in every release.
+docs/bots.md is the guide, and `sixgrid.client.models` has the types of the responses.
 """
 
 from datetime import date

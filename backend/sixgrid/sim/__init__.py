@@ -9,7 +9,7 @@ A position never changes: a move gives a new one. Positions can be compared, has
 `print` draws one. A cell is `(row, col)`, counted from 1. A move that the rules refuse raises
 `Refusal`, whose `code` is the API's.
 
-The names here stay compatible in every release. The modules behind them may change.
+docs/simulator.md is the guide. The modules inside this package are internal.
 """
 
 from sixgrid.games.grid import Cell

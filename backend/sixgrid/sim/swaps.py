@@ -1,10 +1,10 @@
 """The swaps that score on a board, with cells as the API names them."""
 
-from collections import deque
-from collections.abc import Iterable
-from itertools import compress, repeat
-from operator import itemgetter
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import compress, repeat, starmap
+from operator import attrgetter
+from typing import Any, Literal, NamedTuple
 
 from sixgrid.games.grid import Cell, index_of
 from sixgrid.games.wordswap import Language, Word, score_swap
@@ -23,17 +23,17 @@ class PlacedWord(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class _Three(NamedTuple):
+# It is not frozen because a board has hundreds of swaps, and frozen ones are far slower to make.
+@dataclass(slots=True, order=True, unsafe_hash=True)
+class Swap:
+    """A swap that scores. It unpacks into `a, b, points`, and compares by those three."""
+
     a: Cell
     b: Cell
     points: int
-
-
-class Swap(_Three):
-    """A swap that scores. It unpacks into `a, b, points`, and compares as those three."""
-
-    _found_on: tuple[str, Language] | None = None
-    _words: tuple[PlacedWord, ...] = ()
+    _found_on: tuple[str, Language] | None = field(default=None, compare=False, repr=False)
+    """The board and the language, from which `words` are worked out when they are asked for."""
+    _words: tuple[PlacedWord, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def words(self) -> tuple[PlacedWord, ...]:
@@ -48,17 +48,12 @@ class Swap(_Three):
         """The cells that its words cover, in reading order. These get new letters."""
         return tuple(sorted({cell for word in self.words for cell in word.cells}))
 
-    def __getstate__(self) -> dict[str, object]:
-        """A copy takes the words along, and not the dictionary."""
-        return {"_words": self.words}
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.a, self.b, self.points))
 
-    def __setattr__(self, name: str, value: object) -> None:
-        if self._found_on is not None:  # It shares its attributes with the board's other swaps.
-            raise AttributeError(f"A Swap does not change, so {name!r} cannot be set.")
-        super().__setattr__(name, value)
-
-
-_set_attributes = vars(Swap)["__dict__"].__set__
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy or a pickle holds the swap's own words, instead of the whole dictionary."""
+        return Swap, (self.a, self.b, self.points, None, self.words)
 
 
 Move = Swap | tuple[tuple[int, int], tuple[int, int]] | Literal["scramble", "resign"]
@@ -67,12 +62,8 @@ Move = Swap | tuple[tuple[int, int], tuple[int, int]] | Literal["scramble", "res
 def swaps_on(board: str, language: Language) -> list[Swap]:
     """Every swap that scores: best first, then in reading order."""
     points = points_by_pair(board, language)
-    scoring = compress(zip(_FIRST, _SECOND, points, strict=True), points)
-    swaps = list(map(tuple.__new__, repeat(Swap), scoring))
-    swaps.sort(key=itemgetter(2), reverse=True)
-    # They share their attributes, since a dictionary each would cost half as much as the search.
-    deque(map(_set_attributes, swaps, repeat({"_found_on": (board, language)})), maxlen=0)
-    return swaps
+    scoring = compress(zip(_FIRST, _SECOND, points, repeat((board, language))), points)
+    return sorted(starmap(Swap, scoring), key=attrgetter("points"), reverse=True)
 
 
 def best_on(board: str, language: Language) -> Swap | None:
@@ -81,9 +72,7 @@ def best_on(board: str, language: Language) -> Swap | None:
     if not (most := max(points)):
         return None
     pair = points.index(most)
-    swap = Swap(_FIRST[pair], _SECOND[pair], most)
-    _set_attributes(swap, {"_found_on": (board, language)})
-    return swap
+    return Swap(_FIRST[pair], _SECOND[pair], most, (board, language))
 
 
 def placed(words: Iterable[Word]) -> tuple[PlacedWord, ...]:

@@ -50,7 +50,8 @@ def wordswap(ada, _):
     game = api.new(clock="turn", seed="1")
     for spend in (api.scramble, api.pause):
         while not game.unlocked:
-            game = api.swap(game, *scorer.swaps(game.rows)[0][:2])
+            a, b, _ = scorer.swaps(game.rows)[0]
+            game = api.swap(game, a, b)
         game = spend(game)
     any_game(api, api.resume(game))
     assert api.replay_analysis(game.id) == api.analysis(game.id)

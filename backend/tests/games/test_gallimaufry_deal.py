@@ -55,7 +55,7 @@ def test_every_deal_has_one_solution_and_can_be_won(category, seed):
     assert set(state.entries) <= set(category.entries)
     assert naive_solutions(state.letters, [code_of(home) for home in state.homes]) == [answers]
     for slot, home in enumerate(state.homes):
-        state, _ = GallimaufryRules().play(state, Place(slot, home), now=0)
+        state, _ = GallimaufryRules().play(state, Place(state.spot_of(slot), home), now=0)
     assert state.status == "won"
 
 

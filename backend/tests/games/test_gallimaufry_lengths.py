@@ -59,7 +59,7 @@ def test_a_deal_takes_as_many_words_as_fit_and_has_one_filling(seed):
 
 def test_what_a_game_lacks_is_refused():
     state = deal(pack(["CAT", "DOG", "HEN"]), "seed")
-    for slot, field in [(g.Spot(4, 1), "word"), (g.Spot(1, 4), "slot"), (9, "slot")]:
+    for slot, field in [(g.Spot(4, 1), "word"), (g.Spot(1, 4), "slot")]:
         with pytest.raises(Invalid) as caught:
             RULES.play(state, g.Reveal(slot), now=0)
         assert caught.value.errors[0][0] == field

@@ -12,6 +12,7 @@ from sixgrid.games.gallimaufry import (
     Resign,
     Reveal,
     Select,
+    Spot,
     State,
     code_of,
 )
@@ -35,6 +36,7 @@ def puzzle():
 
 
 HOMES = puzzle().homes
+spot_of = puzzle().spot_of
 
 
 def after(*moves):
@@ -52,7 +54,7 @@ def refusal(*moves):
 
 def fill(word, changed=None):
     slots = range(at(word, 1), at(word, 6) + 1)
-    return [Place(slot, (changed or {}).get(slot, HOMES[slot])) for slot in slots]
+    return [Place(spot_of(slot), (changed or {}).get(slot, HOMES[slot])) for slot in slots]
 
 
 def test_selecting_moves_the_selection_or_cancels_it():
@@ -61,21 +63,21 @@ def test_selecting_moves_the_selection_or_cancels_it():
 
 
 def test_a_placed_letter_cannot_be_selected_or_placed_again():
-    assert refusal(Place(at(1, 3), R6), Select(R6)) == "already_placed"
-    assert refusal(Place(at(1, 3), R6), Place(at(1, 6), R6)) == "already_placed"
+    assert refusal(Place(Spot(1, 3), R6), Select(R6)) == "already_placed"
+    assert refusal(Place(Spot(1, 3), R6), Place(Spot(1, 6), R6)) == "already_placed"
 
 
 def test_a_slot_takes_any_letter_of_its_code_and_no_other():
     wrong = at(3, 3)
-    state = after(Select(wrong), Place(at(1, 3)))
+    state = after(Select(wrong), Place(Spot(1, 3)))
     assert state.letters[wrong] != "R"
     assert (state.filled[at(1, 3)], state.selected) == (wrong, None)
-    assert refusal(Select(R6), Place(at(1, 4))) == "code_mismatch"
-    assert refusal(Place(at(1, 4))) == "nothing_selected"
+    assert refusal(Select(R6), Place(Spot(1, 4))) == "code_mismatch"
+    assert refusal(Place(Spot(1, 4))) == "nothing_selected"
 
 
 def test_placing_frees_the_letter_that_was_in_the_slot():
-    state = after(Place(at(1, 3), R6), Place(at(1, 3), OTHER_R6), Select(R6))
+    state = after(Place(Spot(1, 3), R6), Place(Spot(1, 3), OTHER_R6), Select(R6))
     assert (state.filled[at(1, 3)], state.selected) == (OTHER_R6, R6)
 
 
@@ -85,30 +87,30 @@ def test_letters_of_one_face_and_code_are_interchangeable():
 
 
 def test_removing_unsolves_a_word_and_leaves_the_selection():
-    state = after(*fill(1), Select(T7), Remove(at(1, 2)))
+    state = after(*fill(1), Select(T7), Remove(Spot(1, 2)))
     assert (state.solved()[0], state.selected) == (False, T7)
-    assert refusal(Remove(0)) == "slot_empty"
+    assert refusal(Remove(Spot(1, 1))) == "slot_empty"
 
 
 def test_a_reveal_prefers_a_free_letter():
-    state = after(Place(HOMES.index(at(3, 3)), R6), Reveal(at(1, 3)))
+    state = after(Place(spot_of(HOMES.index(at(3, 3))), R6), Reveal(Spot(1, 3)))
     assert state.filled[at(1, 3)] == OTHER_R6
     assert R6 in state.filled
 
 
 def test_a_reveal_takes_a_misplaced_letter_and_never_a_right_one():
     elsewhere = HOMES.index(at(3, 3))
-    state = after(Place(at(1, 6), R6), Place(elsewhere, OTHER_R6), Reveal(at(1, 3)))
+    state = after(Place(Spot(1, 6), R6), Place(spot_of(elsewhere), OTHER_R6), Reveal(Spot(1, 3)))
     assert [state.filled[slot] for slot in (at(1, 3), at(1, 6), elsewhere)] == [OTHER_R6, R6, None]
 
 
 def test_a_reveal_clears_the_selection_only_if_it_takes_that_letter():
-    assert after(Select(R9), Reveal(at(1, 4))).selected is None
-    assert after(Select(T7), Reveal(at(1, 4))).selected == T7
+    assert after(Select(R9), Reveal(Spot(1, 4))).selected is None
+    assert after(Select(T7), Reveal(Spot(1, 4))).selected == T7
 
 
 def test_a_reveal_on_a_right_slot_moves_nothing_and_counts():
-    state = after(Place(at(1, 3), OTHER_R6), Reveal(at(1, 3)))
+    state = after(Place(Spot(1, 3), OTHER_R6), Reveal(Spot(1, 3)))
     assert (state.filled[at(1, 3)], state.reveals, state.helped) == (OTHER_R6, 1, (0,))
 
 
@@ -121,16 +123,16 @@ def test_the_game_ends_when_solved_or_resigned():
 places = st.integers(0, 35)
 moves = st.one_of(
     st.builds(Select, places),
-    st.builds(Place, places, st.none() | places),
-    st.builds(Remove, places),
-    st.builds(Reveal, places),
+    st.builds(Place, places.map(spot_of), st.none() | places),
+    st.builds(Remove, places.map(spot_of)),
+    st.builds(Reveal, places.map(spot_of)),
 )
 
 
 @given(st.lists(moves, min_size=20, max_size=120))
 def test_the_letters_are_conserved_and_reveals_win_from_anywhere(moves):
     state, replayed = puzzle(), [None] * 36
-    for move in [*moves, *map(Reveal, range(36))]:
+    for move in [*moves, *(Reveal(spot_of(slot)) for slot in range(36))]:
         try:
             state, outcome = RULES.play(state, move, now=0)
         except Refusal:

@@ -22,10 +22,10 @@ LEGAL = [(WORDSWAP, w.Swap(0, 1)), (GALLIMAUFRY, g.Select(0))]
         (WORDSWAP, w.Swap(-1, 35), "a"),
         (WORDSWAP, w.Swap(0, 36), "b"),
         (GALLIMAUFRY, g.Select(36), "cell"),
-        (GALLIMAUFRY, g.Place(0, -1), "cell"),
-        (GALLIMAUFRY, g.Place(36, 0), "slot"),
-        (GALLIMAUFRY, g.Remove(-1), "slot"),
-        (GALLIMAUFRY, g.Reveal(-1), "slot"),
+        (GALLIMAUFRY, g.Place(g.Spot(1, 1), -1), "cell"),
+        (GALLIMAUFRY, g.Place(g.Spot(6, 7), 0), "slot"),
+        (GALLIMAUFRY, g.Remove(g.Spot(1, 0)), "slot"),
+        (GALLIMAUFRY, g.Reveal(g.Spot(1, -1)), "slot"),
     ],
 )
 def test_a_move_that_no_board_allows_is_refused_with_its_field(rules, move, field):

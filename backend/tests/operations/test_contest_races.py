@@ -7,7 +7,7 @@ from threading import Barrier
 import pytest
 
 from operations.command import wait_for
-from sixgrid.games.gallimaufry import Reveal
+from sixgrid.games.gallimaufry import Reveal, Spot
 from sixgrid.service.contests.entering import MAX_ENTRANTS, begin
 from sixgrid.service.game_types.gallimaufry import TYPE, Options
 from sixgrid.service.idempotency import IdempotentRequest
@@ -134,7 +134,7 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     engine = open_engine(server.database_url)
     with ThreadPoolExecutor() as threads, engine.begin() as other:
         if what == "move":
-            play = PlayerMove(TYPE, player_id, 0, Reveal(0), "{}", None)
+            play = PlayerMove(TYPE, player_id, 0, Reveal(Spot(1, 1)), "{}", None)
             Referee(words).judge(other, [GameUpdate(game["id"], now, play)])
         else:
             begin(

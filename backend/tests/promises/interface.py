@@ -3,37 +3,37 @@
 import importlib
 import importlib.util
 import json
+from functools import partial
 from pathlib import Path
 
+import gymnasium
 import httpx
+from gymnasium.envs.registration import load_env_creator
 from platformdirs import user_data_path
 from prometheus_client.parser import text_string_to_metric_families
 
+import sixgrid.gym  # noqa: F401 (it registers the environments)
 from sixgrid.cli import app
 from sixgrid.client import Client
 from sixgrid.settings import Settings
 
 from . import command_line, http_api, python_api
 
-RELEASES = Path(__file__).parent / "releases"
+RELEASE = Path(__file__).with_name("release.json")
 
-# Modules that are offered whole, and single names. Both lists only grow.
-MODULES = [
-    "sixgrid.bots",
-    "sixgrid.client",
-    "sixgrid.client.models",
-    "sixgrid.games.gallimaufry",
-    "sixgrid.games.wordswap",
-    "sixgrid.gym",
-    "sixgrid.sim",
-]
+# The Python names that the user docs show. A class is held with its public members.
 NAMES = {
-    "sixgrid.api.app": ["create_app"],
-    "sixgrid.client.models": ["Cell"],
-    "sixgrid.games.rules": ["Ending", "Refusal"],
+    "sixgrid.bots": ["Move", "Scorer", "Strategy", "Swap", "Turn", "greedy", "planner", "random"],
+    "sixgrid.client": ["ApiError", "Cell", "Client", "Play", "Refused", "WordSwapGame"],
+    "sixgrid.client.models": ["Cell", "Refused", "WordSwapGame"],
+    "sixgrid.sim": ["Gallimaufry", "Refusal", "WordSwap"],
     "sixgrid.words.blocklist": ["is_offensive"],
-    "sixgrid.words.packs": ["PackError", "Report", "Skipped", "read_pack"],
+    "sixgrid.words.packs": ["PackError", "read_pack"],
 }
+# Programs call these classes. The others they only receive, so their constructors may change.
+CONSTRUCTED = {"Cell", "Client", "Play", "Scorer"}
+# The docs give these names, but not their parameters.
+BARE_NAMES = {"sixgrid.api.app": ["create_app"]}
 RUNNABLE = ["sixgrid", "sixgrid.words.check"]
 PAGES = ["/", "/docs", "/healthz", "/metrics", "/openapi.json"]
 
@@ -86,14 +86,20 @@ def _runs(name):
 
 
 def _imports():
-    for path in [*MODULES, *NAMES]:
+    for path, names in (NAMES | BARE_NAMES).items():
         module = importlib.import_module(path)
-        whole = python_api.exports(module) if path in MODULES else []
-        for name in [*whole, *NAMES.get(path, ())]:
-            if hasattr(module, name):
-                yield f"{path}.{name}", python_api.describe(getattr(module, name))
-    yield "sixgrid.settings.Settings", {"parts": {f".{name}": {} for name in Settings.model_fields}}
+        for name in filter(partial(hasattr, module), names):
+            facts = python_api.describe(getattr(module, name)) if path in NAMES else {}
+            if name not in CONSTRUCTED:
+                facts.get("parts", {}).pop("()", None)
+            yield f"{path}.{name}", facts
     with Client() as client:
-        for game in ("gallimaufry", "wordswap"):
-            methods = python_api.members(type(getattr(client, game)))
-            yield f"sixgrid.client.Client().{game}", {"parts": methods}
+        for name in ("contests", "gallimaufry", "wordswap"):
+            methods = python_api.members(type(getattr(client, name)))
+            yield f"sixgrid.client.Client().{name}", {"parts": methods}
+    for name, environment in gymnasium.registry.items():
+        if environment.namespace == "sixgrid":
+            yield (
+                f"environment {name}",
+                python_api.describe(load_env_creator(environment.entry_point)),
+            )

@@ -12,18 +12,6 @@ from pydantic import BaseModel
 _CALLED_BY_SYNTAX = {"__call__", "__enter__", "__exit__", "__iter__", "__len__", "__getitem__"}
 
 
-def exports(module):
-    """The names in `__all__`, or else the public ones that the module itself defines."""
-    return getattr(module, "__all__", None) or [
-        name
-        for name, value in vars(module).items()
-        if not name.startswith("_")
-        and inspect.isclass(value)
-        and value.__module__ == module.__name__
-        and name.isidentifier()
-    ]
-
-
 def describe(value):
     if typing.get_origin(value):
         return {"values": _alias(value)}

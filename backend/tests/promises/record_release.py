@@ -1,25 +1,25 @@
-"""Record what programs may rely on, as `releases/<version>.json`.
+"""Record what programs may rely on, as `release.json`.
 
-Run it once for each release, from backend/tests:
+Run it from backend/tests when you make a release, and then empty `accepted_breaks.py`:
 
-    python -m promises.record_release 1.1.0
+    python -m promises.record_release
 
-It records the `sixgrid` that Python imports. For another checkout, put its `backend` folder in
-PYTHONPATH. Never record an old file again: it stands for the programs that people have written.
+It records the `sixgrid` that Python imports. Never run it between releases: the file stands for
+the programs that people have written against the latest one.
 """
 
 import json
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from sixgrid.version import VERSION
 from support.clock import FileClock
 from support.server import Server
 
 from . import interface
 
 
-def main(version):
+def main():
     with TemporaryDirectory() as name:
         folder = Path(name)
         server = Server(folder / "log", f"sqlite:///{folder}/db", FileClock(folder / "clock"))
@@ -31,9 +31,9 @@ def main(version):
         f"{json.dumps(name)}:{json.dumps(part, separators=(',', ':'))}"
         for name, part in sorted(parts.items())
     )
-    with (interface.RELEASES / f"{version}.json").open("x") as file:
-        print('{"parts":{', ",\n".join(lines), "}}", sep="\n", file=file)
+    with interface.RELEASE.open("w") as file:
+        print(f'{{"version":"{VERSION}","parts":{{', ",\n".join(lines), "}}", sep="\n", file=file)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

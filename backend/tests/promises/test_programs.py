@@ -1,17 +1,26 @@
-"""A program written against any release keeps working in this one."""
+"""The latest release's documented programs keep working, or the changelog says what to do."""
 
 import json
-
-import pytest
+from pathlib import Path
 
 from . import interface
+from .accepted_breaks import ACCEPTED
 from .comparison import breaks
 
-RECORDS = {path.stem: path for path in sorted(interface.RELEASES.glob("*.json"))}
+CHANGELOG = Path(__file__).parents[3] / "CHANGELOG.md"
 
 
-@pytest.mark.parametrize("release", sorted({"1.0.0", *RECORDS}))
-def test_all_that_a_release_offered_is_still_there(server, release):
-    then = json.loads(RECORDS[release].read_text())
-    found = list(breaks(then, interface.describe(server.url)))
-    assert not found, "\n".join(found)
+def test_the_only_breaks_of_the_release_are_the_accepted_ones(server):
+    release = {"parts": json.loads(interface.RELEASE.read_text())["parts"]}
+    found = list(breaks(release, interface.describe(server.url)))
+    unexpected = [line for line in found if not line.startswith(tuple(ACCEPTED))]
+    assert not unexpected, "\n".join(unexpected)
+    unused = [start for start in ACCEPTED if not any(line.startswith(start) for line in found)]
+    assert unused == []
+
+
+def test_the_changelog_lists_every_accepted_break():
+    text = CHANGELOG.read_text(encoding="utf-8")
+    unreleased = text.partition("\n## ")[2].partition("\n## ")[0]
+    steps = unreleased.partition("### Breaks, and what to do")[2].partition("\n### ")[0]
+    assert [quote for quote in ACCEPTED.values() if quote not in " ".join(steps.split())] == []

@@ -49,7 +49,7 @@ def test_wordswap(client, seed, choices):
     served, shown = (host.wordswap.new(clock="turn", seed=seed) for host in (client, stand_in))
     for choice in [*choices, "resign", "resign"]:
         if isinstance(choice, int):
-            choice = (game.swaps()[choice:] or [((1, 1), (6, 6))])[0][:2]
+            choice = tuple((game.swaps()[choice:] or [((1, 1), (6, 6))])[0])[:2]
         name, *where = [choice] if isinstance(choice, str) else ["swap", *choice]
         game, code = attempt(partial(getattr(game, name), *where), game)
         served, its_code = attempt(partial(getattr(client.wordswap, name), served, *where), served)

@@ -67,7 +67,7 @@ def test_wordswaps_return_is_its_score_and_the_scoring_mask_has_the_swaps_that_s
     assert (reward, info["refused"], env.game) == (0, "locked", game)
     while game.status == "playing":
         allowed = {env.move_of(action) for action in np.flatnonzero(info["action_mask"])}
-        assert allowed - {"scramble"} == {swap[:2] for swap in game.swaps()}
+        assert allowed - {"scramble"} == {(swap.a, swap.b) for swap in game.swaps()}
         assert ("scramble" in allowed) == game.unlocked == (seen["unlock"][0] == 0)
         move = "scramble" if game.unlocked else game.swaps()[0]
         seen, reward, terminated, _, info = env.step(env.action_of(move))

@@ -40,8 +40,7 @@ def test_a_boards_swaps_keep_their_own_words_and_do_not_change():
     swaps = game.swaps()[:5]
     assert [swap.words for swap in swaps] == [game.play(swap).last_words for swap in swaps]
     assert copy.copy(swaps[1]).words == swaps[1].words
-    with pytest.raises(AttributeError):
-        swaps[0].note = "mine"
+    assert len({*swaps, copy.copy(swaps[1])}) == 5
 
 
 def test_swaps_come_best_first_then_in_reading_order_and_score_what_they_say():

@@ -17,7 +17,7 @@ class Select:
 @dataclass(frozen=True, slots=True)
 class Place:
     name: ClassVar[str] = "place"
-    slot: int | Spot
+    slot: Spot
     cell: int | None = None
     """The letter to place, if not the selected one."""
 
@@ -25,13 +25,13 @@ class Place:
 @dataclass(frozen=True, slots=True)
 class Remove:
     name: ClassVar[str] = "remove"
-    slot: int | Spot
+    slot: Spot
 
 
 @dataclass(frozen=True, slots=True)
 class Reveal:
     name: ClassVar[str] = "reveal"
-    slot: int | Spot
+    slot: Spot
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,12 +92,8 @@ class GallimaufryRules:
         return None
 
 
-def _number(state: State, slot: int | Spot) -> int:
-    """The number of a slot that this game has."""
-    if isinstance(slot, int):
-        if not 0 <= slot < len(state.homes):
-            raise Invalid("slot", f"Give a number from 0 to {len(state.homes) - 1}")
-        return slot
+def _number(state: State, slot: Spot) -> int:
+    """The slot's index in the state. Raises `Invalid` if this game has no such slot."""
     rows = state.rows()
     if not 1 <= slot.word <= len(rows):
         raise Invalid("word", f"This game has the words 1 to {len(rows)}.")

@@ -1,0 +1,9 @@
+"""The breaks of the latest release that were made on purpose.
+
+Each key is the start of a line that `test_programs.py` reports. Its value is a quotation from the
+entry in CHANGELOG.md that gives the upgrade step.
+"""
+
+ACCEPTED = {
+    "sixgrid.bots.Swap: unpacks": "A `Swap` is no longer a tuple",
+}
