@@ -19,8 +19,10 @@ def play_wordswap(
     """Play `game` to its end, giving the state after each move. A faulty strategy is `BotError`."""
     memory: dict[str, Any] = {}
     while game.status == "playing":
+        # A strategy could work out the letters to come from the seed, even from a chosen one.
+        shown = game if game.seed is None else game.model_copy(update={"seed": None})
         try:
-            move = strategy(Turn(game, scorer, memory))
+            move = strategy(Turn(shown, scorer, memory))
         except (Exception, SystemExit) as error:
             raise _fault(game, f"raised an exception:\n{users_traceback(error)}") from error
         try:

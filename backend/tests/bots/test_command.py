@@ -35,7 +35,13 @@ def held(turn):
     return "resign"
 
 def fussy(turn):
-    return 1 / 0 if (turn.game.seed, turn.game.version) == ("2", 2) else choose(turn)
+    from sixgrid.sim import WordSwap
+    is_seed_2 = turn.memory.setdefault("start", turn.game.rows) == WordSwap.deal("2").rows
+    return 1 / 0 if is_seed_2 and turn.game.version == 2 else choose(turn)
+
+def peeking(turn):
+    print("sees", turn.game.seed, turn.game.model_dump()["seed"])
+    return "resign"
 
 def stuck(turn):
     import threading
@@ -90,6 +96,17 @@ def test_strategies_play_the_same_seeds_when_the_server_picks_them(run):
         first, second = json.loads(result.stdout)["results"]
         assert first["games"] == second["games"]
         assert len({game["seed"] for game in first["games"]} - {None}) == 2
+
+
+@pytest.mark.parametrize("seed", ["", "--seed oak"])
+def test_no_strategy_sees_the_seed_but_the_results_give_it(run, seed):
+    for play in (run, simulate):
+        result = play(
+            f"wordswap --strategy mine.py:peeking --strategy mine.py:peeking {seed} --json"
+        )
+        assert re.findall("sees .*", result.stderr) == ["sees None None"] * 2
+        first, second = (each["games"][0]["seed"] for each in json.loads(result.stdout)["results"])
+        assert first == second is not None
 
 
 def test_the_tables_give_median_spread_and_best_seed_and_compare_seed_by_seed(capsys):
