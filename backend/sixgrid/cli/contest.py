@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from sixgrid.cli.failing import database_or_fail, fail
-from sixgrid.cli.options import end_of_link
+from sixgrid.links import end_of_link
 
 app = typer.Typer(help="Take a contest down.", no_args_is_help=True)
 

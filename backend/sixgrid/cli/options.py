@@ -25,8 +25,3 @@ def client_at(url: str, token: str | None) -> "Client":
         return Client(url, token=token)
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="--url") from None
-
-
-def end_of_link(given: str) -> str:
-    """The id or code at the end of a link. One that is given alone stays as it is."""
-    return given.strip().partition("?")[0].rstrip("/").rpartition("/")[2]

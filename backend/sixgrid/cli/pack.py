@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NoReturn
 import typer
 
 from sixgrid.cli.failing import database_or_fail, fail
-from sixgrid.cli.options import end_of_link
+from sixgrid.links import end_of_link
 
 if TYPE_CHECKING:
     from sixgrid.words.packs import Skipped

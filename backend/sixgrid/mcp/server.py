@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
 from threading import Lock
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, ToolAnnotations
 from pydantic import Field
 
 from sixgrid.bots.errors import BotError
 from sixgrid.client import ApiError, Client
+from sixgrid.mcp.sources import Source
 from sixgrid.mcp.table import Table, explained
 
 INSTRUCTIONS = (
@@ -26,9 +27,25 @@ CellName = Annotated[str, Field(description="A row and a column, from r1c1 to r6
 WordNumber = Annotated[int, Field(description="The word's number on the board, from 1.")]
 
 
+class _StrictServer(MCPServer):
+    """Refuses an argument that a tool does not have, which the SDK would silently ignore."""
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        for tool in await self.list_tools():
+            known = tool.input_schema["properties"]
+            if tool.name == name and (unknown := sorted(arguments.keys() - known)):
+                raise ToolError(
+                    f"There is no argument {unknown[0]}. Nothing was played. "
+                    f"Use only: {', '.join(known)}."
+                )
+        return await super().call_tool(name, arguments, context)
+
+
 def create_server(connect: Callable[[], Client]) -> MCPServer:
     """`connect` gives the same client each time, with its player."""
-    server = MCPServer(
+    server = _StrictServer(
         "sixgrid", instructions=INSTRUCTIONS, version=version("sixgrid"), log_level="WARNING"
     )
     the_table, lock = Table(connect), Lock()
@@ -65,14 +82,34 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
         seed: Annotated[
             str | int | None, Field(description="The same seed gives the same game, unranked.")
         ] = None,
+        daily: Annotated[
+            str | bool | None,
+            Field(description='Play a daily puzzle: "today", or a date such as 2027-03-15.'),
+        ] = None,
+        challenge: Annotated[
+            str | None, Field(description="Play a challenge: its link or its id.")
+        ] = None,
+        contest: Annotated[
+            str | int | None,
+            Field(description="Join a contest by its code or link, and play its next round."),
+        ] = None,
+        round: Annotated[
+            int | None, Field(description="With contest: play this round, from 1, instead.")
+        ] = None,
     ) -> str:
-        """Start a game. The answer has its rules, its board, and a link for the user to watch."""
-        # Models often send "" for an argument that they mean to leave out.
-        text = None if seed in (None, "") else str(seed)
+        """Start a game. The answer has its rules, its board, and any link for the user to watch."""
+        # Models often send "", 0 or false for an argument that they mean to leave out.
+        source = Source(
+            seed=None if seed in (None, "") else str(seed),
+            daily="today" if daily is True else daily or None,
+            challenge=challenge or None,
+            contest=str(contest) if contest else None,
+            round=round or None,
+        )
         with turn() as table:
             if game == "wordswap":
-                return table.new_wordswap(clock, text)
-            return table.new_gallimaufry(category or None, text)
+                return table.new_wordswap(clock, source)
+            return table.new_gallimaufry(category or None, source)
 
     @tool()
     def place_word(

@@ -8,6 +8,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 
 from sixgrid.client import ApiError, Cell, Client, GallimaufryGame, Refused, WordSwapGame
 from sixgrid.mcp import boards
+from sixgrid.mcp.sources import Source
 from sixgrid.mcp.spelling import NoFit, moves_to_spell
 
 Game = GallimaufryGame | WordSwapGame
@@ -22,6 +23,12 @@ _NEXT_STEPS = {
     "unauthorized": "Ask the user to check the --token of `sixgrid mcp`, and to restart it.",
     "unreachable": "Ask the user to check the server. Then call look: a move may have been played.",
     "bad_response": "Ask the user to check the --url of `sixgrid mcp`.",
+    "not_found": "Ask the user to check the link, and the --url of `sixgrid mcp`.",
+    "not_started": "Tell the user, and call new_game again when it has started.",
+    **dict.fromkeys(
+        ["contest_closed", "contest_embargo", "contest_full", "contest_locked", "daily_embargo"],
+        "Tell the user.",
+    ),
     "rate_limited": "Try again in a minute.",
 }
 
@@ -40,21 +47,24 @@ class Table:
         """The games that were shown, by id. The latest comes last."""
         self._links: dict[str, str] = {}
 
-    def new_wordswap(self, clock: str, seed: str | None) -> str:
-        api = self._connect().wordswap
-        rules = boards.wordswap_rules(api.rules(), clock)
-        return self._shown(api.new(clock=clock, seed=seed), rules)
+    def new_wordswap(self, clock: str, source: Source) -> str:
+        client = self._connect()
+        rules = client.wordswap.rules()  # Fetched first, because a live clock starts at the deal.
+        options = source.options(client, "wordswap")
+        game = client.wordswap.new(clock=None if source.contest else clock, **options)
+        return self._shown(game, _introduction(game, boards.wordswap_rules(rules, game.clock.mode)))
 
-    def new_gallimaufry(self, category: str | None, seed: str | None) -> str:
-        api = self._connect().gallimaufry
+    def new_gallimaufry(self, category: str | None, source: Source) -> str:
+        client = self._connect()
+        api, options = client.gallimaufry, source.options(client, "gallimaufry")
         try:
-            game = api.new(category=category, seed=seed)
+            game = api.new(category=category, **options)
         except ApiError as error:
             if "category" not in error.errors:
                 raise
             ids = ", ".join(each.id for each in api.categories())
             raise ToolError(f"There is no such category. Give a pack's id, or: {ids}.") from None
-        return self._shown(game, boards.GALLIMAUFRY_RULES)
+        return self._shown(game, _introduction(game, boards.GALLIMAUFRY_RULES))
 
     def look(self, game_id: str | None) -> str:
         return self._shown(self._read(game_id))
@@ -156,6 +166,17 @@ class Table:
                 # A daily puzzle or a contest's round has none, and the move has been played.
                 return ""
         return self._links[game.id]
+
+
+def _introduction(game: Game, rules: str) -> str:
+    if game.daily:
+        return f"This is the daily puzzle of {game.daily}. {rules}"
+    if game.contest:
+        return (
+            f"This is round {game.round} of the contest. When it is over, call new_game with the "
+            f"same contest for any further round. {rules}"
+        )
+    return rules
 
 
 def _cell(text: str) -> Cell:

@@ -4,6 +4,9 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
+from datetime import date, datetime
+from functools import partial
+from types import SimpleNamespace
 
 import httpx
 import mcp
@@ -164,6 +167,63 @@ def test_a_refusal_plays_nothing_and_says_what_to_do(call, client, server):
 def test_an_empty_argument_is_one_left_out(call, client):
     game = client.gallimaufry.get(id_in(call("new_game", game="gallimaufry", category="", seed="")))
     assert (game.category.id, game.seed) == ("easy", None)
+
+
+@pytest.mark.parametrize("game", ["gallimaufry", "wordswap"])
+def test_a_daily_and_a_challenge_are_played(call, client, game):
+    api = getattr(client, game)
+    text = call("new_game", game=game, daily="2020-02-29")
+    assert "the daily puzzle of 2020-02-29" in text
+    assert api.get(id_in(text)).daily == date(2020, 2, 29)
+    assert id_in(call("new_game", game=game, daily="2020-02-29")) == id_in(text)
+    assert "Correct that" in call("new_game", refused=True, game=game, daily="someday")
+
+    sent = api.resign(api.new(seed="1"))
+    text = call("new_game", game=game, challenge=api.share(sent.id).challenge_url)
+    assert api.get(id_in(text)).challenge == sent.id
+
+
+def test_todays_daily_is_that_of_the_users_own_date(call, client, monkeypatch):
+    evening = datetime(2020, 2, 29, 23, 30).astimezone()
+    monkeypatch.setattr("sixgrid.mcp.sources.datetime", SimpleNamespace(now=evening.astimezone))
+    for daily in ("today", True):
+        game = client.wordswap.get(id_in(call("new_game", game="wordswap", daily=daily)))
+        assert (game.daily, game.clock.mode) == (date(2020, 2, 29), "turn")
+
+
+@pytest.mark.parametrize("game", ["gallimaufry", "wordswap"])
+def test_a_contest_is_joined_and_played_round_by_round(call, server, game):
+    with Client(server.url) as host:
+        host.register()
+        contest = host.contests.new(game, rounds=3, start="host")
+        enter = partial(call, "new_game", game=game)
+        assert "when it has started" in enter(contest=contest.code, refused=True)
+        host.contests.start(contest.id)
+        text = enter(contest=contest.url)
+        assert "round 1 of the contest" in text
+        assert ("The clock runs while you think" in text) == (game == "wordswap")
+        assert id_in(enter(contest=contest.code.lower())) == id_in(text)
+        call("resign")
+        assert "round 3 of" in enter(contest=contest.code, round=3)
+        call("resign")
+        assert "round 2 of" in enter(contest=contest.code)
+        call("resign")
+        assert "played every round" in enter(contest=contest.code, refused=True)
+        assert [each.rounds_finished for each in host.contests.standings(contest.id)] == [3]
+
+
+def test_a_new_game_that_cannot_be_as_asked_deals_nothing(call, client):
+    code = client.contests.new("gallimaufry").code
+    for arguments, reason in [
+        ({"contest": code}, "is for gallimaufry"),
+        ({"contest": "nonesuch"}, "no contest with that code"),
+        ({"challenge": "nonesuch"}, "check the link"),
+        ({"seed": "1", "daily": "today"}, "only one of"),
+        ({"round": 2}, "together with contest"),
+        ({"date": "2020-02-29"}, "no argument date"),
+    ]:
+        assert reason in call("new_game", refused=True, game="wordswap", **arguments)
+    assert list(client.wordswap.games()) == []
 
 
 def test_without_the_extra_one_line_names_it():

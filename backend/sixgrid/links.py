@@ -1,0 +1,6 @@
+"""Reads the links that people paste in place of an id or a code."""
+
+
+def end_of_link(given: str) -> str:
+    """The id or code at the end of a link. One that is given alone stays as it is."""
+    return given.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
