@@ -2,5 +2,5 @@
 
 
 def end_of_link(given: str) -> str:
-    """The id or code at the end of a link. One that is given alone stays as it is."""
+    """The id or code at the end of a link. A bare id or code is returned unchanged."""
     return given.strip().partition("?")[0].rstrip("/").rpartition("/")[2]

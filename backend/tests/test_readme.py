@@ -1,5 +1,6 @@
-"""The README's examples work as shown."""
+"""The examples that open the README and the guides work as shown."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -18,6 +19,25 @@ def test_the_game_with_curl_prints_what_the_readme_shows(server):
     script = script.replace("http://127.0.0.1:8000", server.url)
     done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True)
     assert done.stdout == output
+
+
+def first_example(page, language, start):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.search(rf"```{language}\n({start}.*?)```", text, re.S)[1]
+
+
+def test_the_api_guides_first_requests_play_a_move(server):
+    if not (shutil.which("curl") and shutil.which("jq")):
+        pytest.skip("curl or jq is not installed")
+    script = first_example("api.md", "sh", "API=").replace("http://127.0.0.1:8000", server.url)
+    done = subprocess.run(["sh", "-ec", script], capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["reveals"] == 1
+
+
+def test_the_python_clients_example_prints_a_clue_and_a_letter(server, capsys):
+    code = first_example("bots.md", "python", "from sixgrid.client import Client")
+    exec(code.replace("http://127.0.0.1:8000", server.url), {})
+    assert re.fullmatch(r".+ [A-Z]\n", capsys.readouterr().out)
 
 
 def test_the_readme_shows_the_starter_bot_as_it_is():

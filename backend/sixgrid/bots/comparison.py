@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from sixgrid.bots.series import StrategyResult
 
-CHANCE = 0.05
-"""At most this share of runs between equal strategies claim a difference."""
+SIGNIFICANCE = 0.05
+"""The significance level: how often two equal strategies may be reported as different."""
 
 
 # This is the format of `--json`: add fields freely, and rename none.
@@ -23,14 +23,14 @@ class Comparison(TypedDict):
 
 
 def against_first(results: Sequence[StrategyResult]) -> list[Comparison]:
-    """Each later strategy against the first, seed by seed."""
+    """Compares each later strategy with the first one, seed by seed."""
     return [_compare(result, results[0], len(results) - 1) for result in results[1:]]
 
 
 def sign_test(won: int, lost: int) -> float:
     """The chance that fair coins split this unevenly, either way.
 
-    It asks nothing of how scores are spread, so one forfeit's 0 does not swamp it.
+    The test counts only wins and losses, so a forfeit's score of 0 cannot outweigh other games.
     """
     tosses, ways, tail = won + lost, 1, 0
     for heads in range(min(won, lost) + 1):
@@ -53,5 +53,5 @@ def _compare(result: StrategyResult, rival: StrategyResult, comparisons: int) ->
         lost=lost,
         median_lead=median(leads),
         p=p,
-        beyond_chance=p < CHANCE,
+        beyond_chance=p < SIGNIFICANCE,
     )

@@ -8,13 +8,13 @@ from collections.abc import Callable
 from sixgrid.bots import report
 from sixgrid.bots.errors import BotError
 from sixgrid.bots.gallimaufry import play_gallimaufry
-from sixgrid.bots.loading import Contender
-from sixgrid.bots.rounds import index_for, scorer_for
+from sixgrid.bots.loading import LoadedStrategy
+from sixgrid.bots.one_game import index_for, scorer_for
 from sixgrid.bots.wordswap import play_wordswap
 from sixgrid.client import ApiError, Client
 from sixgrid.client.models import Contest, Entrant
 
-Play = Callable[[Contest, int], None]
+PlayRound = Callable[[Contest, int], None]
 """Plays what is left of one round."""
 
 _FIGURES = {
@@ -26,20 +26,20 @@ _FIGURES = {
 }
 
 
-def wordswap(client: Client, code: str, contender: Contender, keep_going: bool) -> list[Entrant]:
+def wordswap(client: Client, code: str, loaded: LoadedStrategy, keep_going: bool) -> list[Entrant]:
     """A strategy that fails raises `BotError`, or with `keep_going` resigns that round."""
-    api, scorer = client.wordswap, scorer_for(client)  # First: a live clock starts at the deal.
+    api, scorer = client.wordswap, scorer_for(client)  # Before a deal starts a live clock.
 
     def play(contest: Contest, number: int) -> None:
         game = api.new(contest=contest.id, round=number)
         game = api.resume(game) if game.status == "paused" else game
         try:
-            with contender.imports:
-                deque(play_wordswap(client, game, contender.choose, scorer), maxlen=0)
+            with loaded.imports:
+                deque(play_wordswap(client, game, loaded.choose, scorer), maxlen=0)
         except BotError as error:
             if not keep_going:
-                raise BotError(f"{contender.name} failed in round {number}\n{error}") from error
-            print(f"{contender.name} resigns round {number}\n{error}", file=sys.stderr)
+                raise BotError(f"{loaded.name} failed in round {number}\n{error}") from error
+            print(f"{loaded.name} resigns round {number}\n{error}", file=sys.stderr)
             api.resign(api.get(game.id))
 
     return _enter(client, "wordswap", code, play)
@@ -56,11 +56,11 @@ def gallimaufry(client: Client, code: str) -> list[Entrant]:
     return _enter(client, "gallimaufry", code, play)
 
 
-def _enter(client: Client, game: str, code: str, play: Play) -> list[Entrant]:
-    """The standings once the bot has played, or the contest has closed."""
-    door = client.contests.invitation(code)
-    if door.game != game:
-        raise BotError(f"That contest is for `sixgrid bot {door.game}`.")
+def _enter(client: Client, game: str, code: str, play: PlayRound) -> list[Entrant]:
+    """Plays until every round is done or the contest closes, and returns the standings."""
+    invitation = client.contests.invitation(code)
+    if invitation.game != game:
+        raise BotError(f"That contest is for `sixgrid bot {invitation.game}`.")
     contest = client.contests.join(code)
     if contest.status == "waiting":
         _say(f"Joined {contest.name}. Waiting for {contest.host_name} to start it.")

@@ -1,5 +1,5 @@
-"""What stops a run, other than a failed request."""
+"""The error that stops a run for any reason other than a failed request."""
 
 
 class BotError(Exception):
-    """A strategy cannot be loaded or played, or a server not started. The message says why."""
+    """A strategy failed to load or to play, or a server failed to start. The message says why."""

@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 
-from sixgrid.bots.simulator import Host
+from sixgrid.bots.simulator import Backend
 from sixgrid.client import GallimaufryGame
 from sixgrid.games.gallimaufry import WordIndex, solutions
 from sixgrid.games.gallimaufry.solver import SearchTooLong
@@ -14,7 +14,7 @@ MAX_GUESSES = 20
 
 
 def play_gallimaufry(
-    client: Host, game: GallimaufryGame, index: WordIndex
+    client: Backend, game: GallimaufryGame, index: WordIndex
 ) -> Iterator[GallimaufryGame]:
     """Play `game` to its end, giving the state after each move.
 
@@ -34,7 +34,7 @@ def play_gallimaufry(
 
 
 def _enter(
-    client: Host, game: GallimaufryGame, filling: list[tuple[str, ...]]
+    client: Backend, game: GallimaufryGame, filling: list[tuple[str, ...]]
 ) -> Generator[GallimaufryGame, None, GallimaufryGame]:
     """Empty the slots that differ from `filling`, then fill them."""
     changes = [

@@ -13,31 +13,31 @@ from types import ModuleType
 from typing import cast
 
 from sixgrid.bots.errors import BotError
-from sixgrid.bots.neighbours import neighbours_in
+from sixgrid.bots.folder_imports import imports_from
 from sixgrid.bots.strategies import BUILT_IN
 from sixgrid.bots.turn import Strategy
 
 
 @dataclass(frozen=True)
-class Contender:
+class LoadedStrategy:
     """A strategy under the name that the user gave it."""
 
     name: str
     choose: Strategy
     source: str
-    """A name that loads it from any folder."""
+    """A name with an absolute path, from which another process can load the strategy."""
     imports: AbstractContextManager[None]
-    """Play within this, so that it imports its own neighbours."""
+    """Call `choose` inside this context, so that it can import the files in its own folder."""
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Another process loads the file itself, once."""
+        """A function from a file cannot be pickled, so each worker process loads the file once."""
         return _load_once, (self.source,)
 
 
-def load_strategy(name: str) -> Contender:
+def load_strategy(name: str) -> LoadedStrategy:
     """A built-in strategy, or for `FILE.py:FUNCTION` that function. `FILE.py` means `choose`."""
     if name in BUILT_IN:
-        return Contender(name, BUILT_IN[name], name, nullcontext())
+        return LoadedStrategy(name, BUILT_IN[name], name, nullcontext())
     file, _, function = (f"{name}:choose" if name.endswith(".py") else name).rpartition(":")
     if not file or not function:
         guess = "".join(f" Did you mean {each}?" for each in get_close_matches(name, BUILT_IN, 1))
@@ -46,9 +46,9 @@ def load_strategy(name: str) -> Contender:
             "or a function of your own, as in my_bot.py:choose."
         )
     path = Path(file).resolve()
-    with (imports := neighbours_in(path.parent)):
+    with (imports := imports_from(path.parent)):
         module = _run_file(Path(file))
-    # This runs just before the file's own handlers, which may pickle what it has learnt.
+    # The file's own exit handlers run after this one, and may need its modules to pickle data.
     atexit.register(imports.__enter__)
     strategy = getattr(module, function, None)
     if not callable(strategy):
@@ -62,16 +62,16 @@ def load_strategy(name: str) -> Contender:
         )
     if not _takes_a_turn(strategy):
         raise BotError(f"{name} must be a plain function of one argument: def {function}(turn):")
-    return Contender(name, cast(Strategy, strategy), f"{path}:{function}", imports)
+    return LoadedStrategy(name, cast(Strategy, strategy), f"{path}:{function}", imports)
 
 
 @cache
-def _load_once(source: str) -> Contender:
+def _load_once(source: str) -> LoadedStrategy:
     return load_strategy(source)
 
 
 def users_traceback(error: BaseException) -> str:
-    """The traceback of an error from below the frame that caught it, where their code starts."""
+    """The error's traceback without Sixgrid's own frame, so that it starts in the user's code."""
     frames = error.__traceback__.tb_next if error.__traceback__ else None
     return "".join(traceback.format_exception(type(error), error, frames)).rstrip()
 
@@ -81,7 +81,7 @@ def _run_file(path: Path) -> ModuleType:
         source = path.read_bytes()
     except OSError as error:
         raise BotError(f"Cannot read {path}: {error.strerror}.") from None
-    # A name of its own, or a file called random.py would replace that module for everyone.
+    # The name is unique, so that a file called random.py does not replace the real module.
     module = ModuleType(f"_strategy_{len(sys.modules)}")
     module.__file__ = str(path.resolve())
     sys.modules[module.__name__] = module

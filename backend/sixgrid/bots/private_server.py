@@ -1,4 +1,4 @@
-"""A server of the bot's own, for when the user names none."""
+"""A temporary server, for when the bot needs one and the user gives no URL."""
 
 import re
 import subprocess
@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from tempfile import TemporaryFile
 from threading import Timer
 
-from sixgrid.bots import keeper
+from sixgrid.bots import server_runner
 from sixgrid.bots.errors import BotError
 
 START_TIMEOUT_S = 60
@@ -16,39 +16,39 @@ START_TIMEOUT_S = 60
 
 @contextmanager
 def private_server() -> Iterator[str]:
-    """The URL of a new server. It and its database are gone once this process is."""
+    """Yields the URL of a new server, which is removed with its database when this process ends."""
     with (
         TemporaryFile() as log,
         subprocess.Popen(
-            [sys.executable, "-I", keeper.__file__],
+            [sys.executable, "-I", server_runner.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=log,
             bufsize=0,
-            # Ctrl-C must not reach the keeper, which has the cleaning up to do.
+            # Ctrl-C must not reach the runner, because it still has to clean up.
             start_new_session=True,
         ) as process,
     ):
-        orders, output = process.stdin, process.stdout
-        assert orders is not None
+        to_runner, output = process.stdin, process.stdout
+        assert to_runner is not None
         assert output is not None
 
         def stop() -> None:
             # Closing the pipe is not enough if a strategy has forked, and a child holds it too.
             with suppress(OSError):
-                orders.write(b"\n")
+                to_runner.write(b"\n")
             process.wait()
 
-        patience = Timer(START_TIMEOUT_S, stop)
-        patience.start()
+        start_timer = Timer(START_TIMEOUT_S, stop)
+        start_timer.start()
         try:
             url = re.search(r"http://[\w.]+:\d+", output.readline().decode(errors="replace"))
-            patience.cancel()
+            start_timer.cancel()
             if url is None:
                 log.seek(0)
-                said = log.read().decode(errors="replace")
-                raise BotError(f"The private server did not start.\n{said}".strip())
+                logged = log.read().decode(errors="replace")
+                raise BotError(f"The private server did not start.\n{logged}".strip())
             yield url.group()
         finally:
-            patience.cancel()
+            start_timer.cancel()
             stop()

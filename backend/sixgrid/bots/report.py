@@ -78,7 +78,7 @@ def _verdict(each: Comparison) -> str:
 
 
 def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """`Text` keeps a seed such as "[red]" from being read as markup; folding keeps it whole."""
+    """Prints a table. A seed such as "[red]" is not read as markup, and is never cut short."""
     columns = (
         Column(Text(header), justify="right" if place else "left", overflow="fold")
         for place, header in enumerate(headers)
@@ -88,6 +88,6 @@ def show_table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None
         table.add_row(*(Text(str(cell)) for cell in row))
     console = Console()
     if not console.is_terminal:
-        console.width = 1000  # A pipe has no margin to fold at.
+        console.width = 1000  # Output to a pipe or a file should not be wrapped.
     console.print()
     console.print(table)

@@ -1,4 +1,4 @@
-"""Plays a series of games, behind a progress bar."""
+"""Plays a series of games, and shows a progress bar."""
 
 import re
 import sys
@@ -10,10 +10,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from sixgrid.bots.errors import BotError
-from sixgrid.bots.loading import Contender
-from sixgrid.bots.rounds import Scored, Solved, gallimaufry_round, wordswap_round
-from sixgrid.bots.simulator import Host
-from sixgrid.bots.watching import Audience
+from sixgrid.bots.loading import LoadedStrategy
+from sixgrid.bots.one_game import Scored, Solved, play_one_gallimaufry, play_one_wordswap
+from sixgrid.bots.simulator import Backend
+from sixgrid.bots.watching import Spectator
 from sixgrid.bots.workers import Workers
 
 R = TypeVar("R")
@@ -31,7 +31,7 @@ class CategoryResult(TypedDict):
 
 
 def seeds_from(first: str | None, games: int) -> list[str | None]:
-    """7 goes on with 8, and "oak" with "oak-2". None leaves each seed to chance."""
+    """The seeds of a series: "7" is followed by "8", and "oak" by "oak-2". None means random."""
     if first is None:
         return [None] * games
     if re.fullmatch(r"[0-9]{1,18}", first):
@@ -44,27 +44,27 @@ class Series:
 
     def __init__(
         self,
-        host: Host,
+        backend: Backend,
         games: int,
         first_seed: str | None,
-        audience: Audience | None,
+        spectator: Spectator | None,
         workers: Workers | None = None,
     ) -> None:
-        self._host = host
+        self._backend = backend
         self._seeds = seeds_from(first_seed, games)
-        self._audience = audience
+        self._spectator = spectator
         self._workers = workers
 
     def wordswap(
-        self, contenders: Sequence[Contender], clock: str, *, keep_going: bool = False
+        self, strategies: Sequence[LoadedStrategy], clock: str, *, keep_going: bool = False
     ) -> list[StrategyResult]:
         """A strategy that fails raises `BotError`, or with `keep_going` forfeits that game."""
         results: list[StrategyResult] = []
         seeds = self._seeds
-        for contender in contenders:
-            name = contender.name
+        for loaded in strategies:
+            name = loaded.name
             games: list[Scored] = []
-            for game in self._rounds(name, partial(wordswap_round, contender, clock), seeds):
+            for game in self._play_all(name, partial(play_one_wordswap, loaded, clock), seeds):
                 if "forfeit" in game:
                     where = f"the game with --seed={game['seed']}\n{game['forfeit']}"
                     if not keep_going:
@@ -76,20 +76,20 @@ class Series:
         return results
 
     def gallimaufry(self, categories: Sequence[str]) -> list[CategoryResult]:
-        """With no categories named, all the built-in ones."""
+        """Plays the named categories, or all the built-in ones if none are named."""
         results: list[CategoryResult] = []
-        for category in categories or [each.id for each in self._host.gallimaufry.categories()]:
-            games = self._rounds(category, partial(gallimaufry_round, category), self._seeds)
+        for category in categories or [each.id for each in self._backend.gallimaufry.categories()]:
+            games = self._play_all(category, partial(play_one_gallimaufry, category), self._seeds)
             results.append({"category": category, "games": list(games)})
         return results
 
-    def _rounds(
+    def _play_all(
         self, label: str, play: Callable[..., R], seeds: Sequence[str | None]
     ) -> Iterator[R]:
-        """Each seed's result. A watched game comes before the bar, which hides prompts."""
+        """Yields each seed's result. A watched game runs first, as the bar would hide prompts."""
         watched = 0
-        if self._audience:
-            yield play(self._host, seeds[0], self._audience)
+        if self._spectator:
+            yield play(self._backend, seeds[0], self._spectator)
             watched = 1
         if not (rest := seeds[watched:]):
             return
@@ -98,7 +98,7 @@ class Series:
             if self._workers:
                 results = self._workers.map(play, rest)
             else:
-                results = (play(self._host, seed) for seed in rest)
+                results = (play(self._backend, seed) for seed in rest)
             for result in results:
                 progress.advance(task)
                 yield result

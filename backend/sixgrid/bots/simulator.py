@@ -1,6 +1,6 @@
-"""Stands in for a `Client`, as far as the bots use one, and plays in `sixgrid.sim`.
+"""Offers the methods of `Client` that the bots use, but plays in `sixgrid.sim`.
 
-It answers with the client's models, so a strategy is given the same with a server and without.
+It returns the client's models, so a strategy receives the same data with or without a server.
 """
 
 from datetime import UTC, datetime
@@ -15,7 +15,7 @@ from sixgrid.sim.words import built_in
 P = TypeVar("P", sim.WordSwap, sim.Gallimaufry)
 
 
-class _Table(Generic[P]):
+class _SimulatedGames(Generic[P]):
     """Holds one game: the latest that was dealt."""
 
     _position: P
@@ -28,6 +28,7 @@ class _Table(Generic[P]):
             "ranked": seed is None,
             "edition": built_in().edition,
             "daily": None,
+            "retry": False,
             "challenge": None,
             "contest": None,
             "round": None,
@@ -47,7 +48,7 @@ class _Table(Generic[P]):
         }
 
 
-class _WordSwap(_Table[sim.WordSwap]):
+class _WordSwap(_SimulatedGames[sim.WordSwap]):
     def new(self, *, clock: str = "turn", seed: str | None = None) -> WordSwapGame:
         if clock != "turn":
             raise ValueError("The simulator has only the turn clock.")
@@ -97,7 +98,7 @@ def _tile(letter: str) -> models.Tile:
     return models.Tile(letter=letter, value=built_in().language.values[letter])
 
 
-class _Gallimaufry(_Table[sim.Gallimaufry]):
+class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
     """Only the solver plays here, so what is for people (look-ups, time, cheers) is left empty."""
 
     def new(self, *, category: str = "easy", seed: str | None = None) -> GallimaufryGame:
@@ -138,7 +139,7 @@ class _Gallimaufry(_Table[sim.Gallimaufry]):
         return GallimaufryGame.model_validate(self._head() | fields)
 
 
-# A move changes one letter and one word, so the others' models serve again.
+# A move changes one letter and one word, so the models of the others are reused.
 @lru_cache(maxsize=1024)
 def _letter(letter: sim.Letter) -> models.Letter:
     return models.Letter(**letter._asdict())
@@ -156,5 +157,5 @@ class Simulator:
         self.gallimaufry = _Gallimaufry()
 
 
-Host = Client | Simulator
-"""Where a bot plays."""
+Backend = Client | Simulator
+"""A bot plays either on a server, through a client, or in the simulator."""

@@ -1,4 +1,4 @@
-"""What a WordSwap strategy is given, and what it answers."""
+"""The `Turn` that a WordSwap strategy receives, and the `Scorer` that finds its swaps."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Turn:
     """The state of the game. Its `seed` is always None."""
     scorer: Scorer
     memory: dict[str, Any]
-    """For the strategy's own notes: the same dictionary at every turn of one game."""
+    """A dictionary for the strategy's own notes, which is kept until the game ends."""
 
     @cached_property
     def swaps(self) -> list[Swap]:
@@ -51,7 +51,7 @@ class Turn:
 
     @property
     def best(self) -> Swap | None:
-        """The first of `swaps`, or None. It is quicker, where the others are not needed."""
+        """The first of `swaps`, or None. It is faster if the others are not needed."""
         # If the list exists, the strategy may have filtered or sorted it.
         if "swaps" in vars(self):
             return self.swaps[0] if self.swaps else None

@@ -9,10 +9,10 @@ from typing import TypeVar
 T = TypeVar("T")
 
 PAUSE_IN_MOVES = 10
-"""Where nobody can press Enter, the time to open the link, or to see the end."""
+"""Without a terminal, the pause before and after a game lasts as long as this many moves."""
 
 
-class Audience:
+class Spectator:
     def __init__(self, pace_ms: int) -> None:
         self._pace = pace_ms / 1000
 
@@ -24,8 +24,8 @@ class Audience:
             yield move
             sleep(self._pace)
 
-    def see_out(self) -> None:
-        """Keep a private server up while the page shows the end."""
+    def wait_at_end(self) -> None:
+        """Waits before a private server stops, so that the page can show the game's end."""
         self._pause("stop the server", can_wait=True)
 
     def _pause(self, action: str, *, can_wait: bool) -> None:

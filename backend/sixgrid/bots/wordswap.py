@@ -6,7 +6,7 @@ from typing import Any
 
 from sixgrid.bots.errors import BotError
 from sixgrid.bots.loading import users_traceback
-from sixgrid.bots.simulator import Host
+from sixgrid.bots.simulator import Backend
 from sixgrid.bots.turn import Scorer, Strategy, Turn
 from sixgrid.client import ApiError, Cell, WordSwapGame
 from sixgrid.sim import Refusal, Swap
@@ -14,9 +14,9 @@ from sixgrid.sim.inputs import CELL_AT
 
 
 def play_wordswap(
-    client: Host, game: WordSwapGame, strategy: Strategy, scorer: Scorer
+    client: Backend, game: WordSwapGame, strategy: Strategy, scorer: Scorer
 ) -> Iterator[WordSwapGame]:
-    """Play `game` to its end, giving the state after each move. A faulty strategy is `BotError`."""
+    """Yields the state after each move until the end. Raises `BotError` if the strategy fails."""
     memory: dict[str, Any] = {}
     while game.status == "playing":
         # A strategy could work out the letters to come from the seed, even from a chosen one.
@@ -38,7 +38,7 @@ def play_wordswap(
         yield game
 
 
-def _send(client: Host, game: WordSwapGame, move: object) -> WordSwapGame:
+def _send(client: Backend, game: WordSwapGame, move: object) -> WordSwapGame:
     match move:
         case "scramble":
             return client.wordswap.scramble(game)

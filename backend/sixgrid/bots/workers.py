@@ -1,4 +1,4 @@
-"""Processes that play games side by side, and end with the command however that ends."""
+"""Worker processes that play games in parallel. They stop even if the command is killed."""
 
 import gc
 import multiprocessing
@@ -13,28 +13,28 @@ from threading import Thread
 from typing import Self, TypeVar
 
 from sixgrid.bots.errors import BotError
-from sixgrid.bots.simulator import Host, Simulator
+from sixgrid.bots.simulator import Backend, Simulator
 from sixgrid.client import Client
 
 R = TypeVar("R")
 
-_host: Host
-"""In a worker, where it plays."""
+_backend: Backend
+"""In a worker process, the server or simulator on which it plays."""
 
 
 class Workers:
-    """Each plays where `host` does, as the same player."""
+    """Each worker plays on the same backend as the command, and as the same player."""
 
-    def __init__(self, host: Host, jobs: int) -> None:
+    def __init__(self, backend: Backend, jobs: int) -> None:
         # A fork would copy the progress bar's thread and the client's connections.
         context = multiprocessing.get_context("spawn")
-        self._listening, self._lifeline = context.Pipe(duplex=False)
-        server = (host._http.url, host.token) if isinstance(host, Client) else None
-        arguments = self._listening, server, sys.stdout is sys.stderr, gc.get_threshold()[0]
+        self._worker_end, self._parent_end = context.Pipe(duplex=False)
+        server = (backend._http.url, backend.token) if isinstance(backend, Client) else None
+        arguments = self._worker_end, server, sys.stdout is sys.stderr, gc.get_threshold()[0]
         self._pool = ProcessPoolExecutor(jobs, context, _start, arguments)
 
     def map(
-        self, play: Callable[[Host, str | None], R], seeds: Iterable[str | None]
+        self, play: Callable[[Backend, str | None], R], seeds: Iterable[str | None]
     ) -> Iterator[R]:
         """The results, in the order of the seeds."""
         try:
@@ -51,32 +51,32 @@ class Workers:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if failure:
-            self._lifeline.close()  # A game in play may never end by itself.
+            self._parent_end.close()  # A game in play may never end by itself.
         self._pool.shutdown()
-        self._lifeline.close()
-        self._listening.close()
+        self._parent_end.close()
+        self._worker_end.close()
 
 
 def _start(
-    lifeline: Connection, server: tuple[str, str | None] | None, quiet: bool, gc_threshold: int
+    parent: Connection, server: tuple[str, str | None] | None, quiet: bool, gc_threshold: int
 ) -> None:
-    global _host
+    global _backend
     gc.set_threshold(gc_threshold)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with, args=[lifeline], daemon=True).start()
+    Thread(target=_exit_with_parent, args=[parent], daemon=True).start()
     if quiet:
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    _host = Client(server[0], token=server[1]) if server else Simulator()
+    _backend = Client(server[0], token=server[1]) if server else Simulator()
 
 
-def _end_with(lifeline: Connection) -> None:
-    """Nothing is ever sent. The pipe closes when the command does, `kill -9` included."""
-    lifeline.poll(None)
+def _exit_with_parent(parent: Connection) -> None:
+    """Nothing is sent on this pipe. It closes when the command ends, even by `kill -9`."""
+    parent.poll(None)
     os._exit(1)
 
 
-def _play(play: Callable[[Host, str | None], R], seed: str | None) -> R:
+def _play(play: Callable[[Backend, str | None], R], seed: str | None) -> R:
     try:
-        return play(_host, seed)
+        return play(_backend, seed)
     finally:
         sys.stdout.flush()

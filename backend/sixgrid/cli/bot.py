@@ -13,18 +13,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from sixgrid.cli.failing import fail
-from sixgrid.cli.options import client_at, require_token_fits
+from sixgrid.cli.options import check_token_option, client_at
 
 if TYPE_CHECKING:
     from sixgrid.bots.series import Series
-    from sixgrid.bots.simulator import Host
+    from sixgrid.bots.simulator import Backend
 
 app = typer.Typer(no_args_is_help=True, help="Play games with a bot: a built-in one, or your own.")
 
 
 @app.callback()
 def _collect_rarely() -> None:
-    # At the default threshold of 700, the collector walks the tables and every turn's swaps.
+    # Every turn makes hundreds of objects, which would keep starting the garbage collector.
     gc.set_threshold(20_000)
 
 
@@ -33,11 +33,13 @@ class Clock(StrEnum):
     LIVE = "live"
 
 
-Games = Annotated[int, typer.Option(min=1, metavar="N", help="How many games each one plays.")]
+Games = Annotated[
+    int, typer.Option(min=1, metavar="N", help="How many games each strategy or category gets.")
+]
 Seed = Annotated[
     str | None,
     typer.Option(
-        help="The first game's seed; 1 goes on with 2, 3 and so on. "
+        help="The first game's seed. After 1 come 2, 3 and so on. "
         "Without it the seeds are random, and a server ranks the games."
     ),
 ]
@@ -56,7 +58,12 @@ Jobs = Annotated[
 ]
 Name = Annotated[str, typer.Option(help="The new player's name on the server's leaderboards.")]
 Watch = Annotated[
-    bool, typer.Option("--watch", help="Print a link to each one's first game, and play it slowly.")
+    bool,
+    typer.Option(
+        "--watch",
+        help="Print a watch link for the first game of each strategy or category, "
+        "and play that game slowly.",
+    ),
 ]
 Pace = Annotated[
     int, typer.Option(min=0, max=60_000, metavar="MS", help="The time between watched moves.")
@@ -111,17 +118,17 @@ def wordswap(
     if contest is not None:
         from sixgrid.cli.bot_contest import enter
 
-        enter(context, _messages(as_json), _host(url, token, name, needs_server=True))
+        enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
         return
     with _messages(as_json):
-        contenders = [load_strategy(each) for each in strategy or ["greedy"]]
+        strategies = [load_strategy(each) for each in strategy or ["greedy"]]
         with (
-            _host(url, token, name, needs_server=watch or clock is Clock.LIVE) as host,
+            _backend(url, token, name, needs_server=watch or clock is Clock.LIVE) as backend,
             _series(
-                host, games, seed, jobs, pace if watch else None, private=url is None
+                backend, games, seed, jobs, pace if watch else None, private=url is None
             ) as series,
         ):
-            results = series.wordswap(contenders, clock.value, keep_going=keep_going)
+            results = series.wordswap(strategies, clock.value, keep_going=keep_going)
     (report.as_json if as_json else report.wordswap)(results)
 
 
@@ -149,12 +156,12 @@ def gallimaufry(
     if contest is not None:
         from sixgrid.cli.bot_contest import enter
 
-        enter(context, _messages(as_json), _host(url, token, name, needs_server=True))
+        enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
         return
     with (
         _messages(as_json),
-        _host(url, token, name, needs_server=watch) as host,
-        _series(host, games, seed, jobs, pace if watch else None, private=url is None) as series,
+        _backend(url, token, name, needs_server=watch) as backend,
+        _series(backend, games, seed, jobs, pace if watch else None, private=url is None) as series,
     ):
         results = series.gallimaufry(category or (["easy"] if watch else []))
     (report.as_json if as_json else report.gallimaufry)(results)
@@ -177,12 +184,14 @@ def _messages(as_json: bool) -> Iterator[None]:
 
 
 @contextmanager
-def _host(url: str | None, token: str | None, name: str, *, needs_server: bool) -> Iterator["Host"]:
-    """Where the games are played: at `url`, in the simulator, or else on a private server."""
+def _backend(
+    url: str | None, token: str | None, name: str, *, needs_server: bool
+) -> Iterator["Backend"]:
+    """Yields a client for `url`, the simulator, or a client for a private server."""
     from sixgrid.bots.private_server import private_server
     from sixgrid.bots.simulator import Simulator
 
-    require_token_fits(url, token)
+    check_token_option(url, token)
     if url is None and not needs_server:
         yield Simulator()
         return
@@ -200,14 +209,20 @@ def _host(url: str | None, token: str | None, name: str, *, needs_server: bool) 
 
 @contextmanager
 def _series(
-    host: "Host", games: int, seed: str | None, jobs: int, pace_ms: int | None, *, private: bool
+    backend: "Backend",
+    games: int,
+    seed: str | None,
+    jobs: int,
+    pace_ms: int | None,
+    *,
+    private: bool,
 ) -> Iterator["Series"]:
     from sixgrid.bots.series import Series
-    from sixgrid.bots.watching import Audience
+    from sixgrid.bots.watching import Spectator
     from sixgrid.bots.workers import Workers
 
-    audience = None if pace_ms is None else Audience(pace_ms)
-    with Workers(host, jobs) if min(jobs, games) > 1 else nullcontext() as workers:
-        yield Series(host, games, seed, audience, workers)
-    if audience and private:
-        audience.see_out()
+    spectator = None if pace_ms is None else Spectator(pace_ms)
+    with Workers(backend, jobs) if min(jobs, games) > 1 else nullcontext() as workers:
+        yield Series(backend, games, seed, spectator, workers)
+    if spectator and private:
+        spectator.wait_at_end()

@@ -1,4 +1,4 @@
-"""`sixgrid bot GAME --contest CODE`: from the command's options to a bot in a contest."""
+"""`sixgrid bot GAME --contest CODE`: checks the options, and enters the bot in the contest."""
 
 from contextlib import AbstractContextManager
 
@@ -14,9 +14,9 @@ _NOT_FOR_CONTESTS = ("games", "seed", "clock", "category", "watch", "jobs")
 def enter(
     context: typer.Context,
     messages: AbstractContextManager[None],
-    host: AbstractContextManager[object],
+    backend: AbstractContextManager[object],
 ) -> None:
-    """`host` is entered only once the options are found good, since it makes a player."""
+    """`backend` is entered only after the options are checked, because it registers a player."""
     given = context.params
     for option in context.command.params:
         if option.name in _NOT_FOR_CONTESTS and given[option.name] not in (option.default, ()):
@@ -27,11 +27,11 @@ def enter(
     if others:
         raise typer.BadParameter("An entrant in a contest has only one.", param_hint="--strategy")
     with messages:
-        contender = load_strategy(strategy) if "strategy" in given else None
-        with host as client:
+        loaded = load_strategy(strategy) if "strategy" in given else None
+        with backend as client:
             assert isinstance(client, Client)
-            if contender:
-                rows = contest.wordswap(client, given["contest"], contender, given["keep_going"])
+            if loaded:
+                rows = contest.wordswap(client, given["contest"], loaded, given["keep_going"])
             else:
                 rows = contest.gallimaufry(client, given["contest"])
     contest.show(rows, as_json=given["as_json"])

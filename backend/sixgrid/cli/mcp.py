@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sixgrid.cli.failing import fail
-from sixgrid.cli.options import client_at, require_token_fits
+from sixgrid.cli.options import check_token_option, client_at
 
 
 def mcp(
@@ -31,10 +31,10 @@ def mcp(
     from sixgrid.client import Client
     from sixgrid.mcp.server import create_server
 
-    require_token_fits(url, token)
+    check_token_option(url, token)
     with ExitStack() as stack:
-        # A host starts this command whether or not anybody will play, so a private server and a
-        # player are made only for the first game.
+        # An MCP host starts this command whether or not anybody will play, so the private server
+        # and the player are not made until the first game.
         @cache
         def client() -> Client:
             address = stack.enter_context(private_server()) if url is None else url

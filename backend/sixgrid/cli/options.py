@@ -1,4 +1,4 @@
-"""`--url` and `--token`, for the commands that play."""
+"""Checks the options `--url` and `--token` of the commands that play."""
 
 import re
 from typing import TYPE_CHECKING
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from sixgrid.client import Client
 
 
-def require_token_fits(url: str | None, token: str | None) -> None:
+def check_token_option(url: str | None, token: str | None) -> None:
     if token is None:
         return
     if url is None:

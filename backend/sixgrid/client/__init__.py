@@ -80,7 +80,7 @@ class Client:
         return self._http.get(Stats, "/players/me/stats", today=today)
 
     def export(self) -> Export:
-        """All that the server keeps of you."""
+        """All the data that the server has stored about you."""
         return self._http.get(Export, "/players/me/export")
 
     def delete_me(self) -> None:
@@ -101,7 +101,7 @@ class Client:
         return self._become(self._http.send(_NewPlayer, "POST", path, repeatable=True, json=body))
 
     def sign_out_others(self) -> None:
-        """End every token of yours but this one."""
+        """Revoke all your tokens except this one."""
         self._http.request("POST", "/players/me/sign-out-others", repeatable=True)
 
     def set_cookie(self) -> None:
@@ -110,12 +110,12 @@ class Client:
 
     def restore(self) -> Player | None:
         """From now on, be the player who last called `set_cookie` here. None if nobody has."""
-        new = self._http.send_for_any(_NewPlayer, "POST", "/players/restore", repeatable=True)
+        new = self._http.send_optional(_NewPlayer, "POST", "/players/restore", repeatable=True)
         return new and self._become(new)
 
     def _become(self, new: _NewPlayer) -> Player:
         self._http.token = new.token
-        # Without the token, so that printing a player gives nothing away.
+        # The token is left out, so that printing a player does not reveal it.
         return Player(**new.model_dump(exclude={"token"}))
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""HTTP for the client: addresses, the token, time-outs, retries and event streams."""
+"""HTTP for the client: addresses, the token, timeouts, retries and event streams."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
@@ -21,12 +21,12 @@ FIRST_WAIT_S = 0.25
 LONGEST_WAIT_S = 60
 """The server's limits count by the minute. A longer `Retry-After` is left to the caller."""
 STREAM_SILENCE_S = 60
-"""A stream that sends not even a keep-alive for this long is taken for broken."""
+"""A stream counts as broken if it sends nothing, not even a keep-alive, for this long."""
 
 _PAGE = 100
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 _ASKS_TO_WAIT = {429, 503}
-_PERHAPS_PLAYED = {None, 502, 504}
+_MAY_HAVE_ARRIVED = {None, 502, 504}
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _PROXY_VARIABLES = "ALL_PROXY, HTTPS_PROXY or HTTP_PROXY"
 
@@ -62,13 +62,13 @@ class Connection:
         response = self.request(method, path, **options)
         return _parse(model, response.content, response)
 
-    def send_for_any(self, model: type[M], method: str, path: str, **options: Any) -> M | None:
-        """As `send`, where the answer may be empty."""
+    def send_optional(self, model: type[M], method: str, path: str, **options: Any) -> M | None:
+        """Like `send`, but returns None for a response with no body."""
         response = self.request(method, path, **options)
         return _parse(model, response.content, response) if response.content else None
 
     def make(self, model: type[M], path: str, **options: Any) -> M:
-        """Make something. Every attempt carries the same key, so the server makes it once."""
+        """Sends a POST that creates something. Its idempotency key makes it safe to repeat."""
         key = {"Idempotency-Key": token_hex(16)}
         return self.send(model, "POST", path, repeatable=True, headers=key, **options)
 
@@ -89,7 +89,7 @@ class Connection:
         return frozenset(self.file(path, "text/plain").decode(errors="replace").split())
 
     def events(self, model: type[M], path: str, **query: object) -> Iterator[M]:
-        """The events of a stream, which is opened again whenever it ends. The caller stops."""
+        """Yields a stream's events, and reconnects whenever it ends, until the caller stops."""
         timeout = httpx.Timeout(self._http.timeout.connect, read=STREAM_SILENCE_S)
         resume: dict[str, str] = {}
         failures = 0
@@ -119,7 +119,7 @@ class Connection:
     def request(
         self, method: str, path: str, *, repeatable: bool = False, **options: Any
     ) -> httpx.Response:
-        """A successful answer. `repeatable` says that the request may safely arrive twice."""
+        """Returns a successful response. A `repeatable` request may safely arrive twice."""
         headers = self._headers() | options.pop("headers", {})
         for failures in count():
             try:
@@ -138,11 +138,13 @@ class Connection:
         return response
 
     def _wait_or_raise(self, error: ApiError, failures: int, *, repeatable: bool) -> None:
-        passing = error.status in _ASKS_TO_WAIT or (repeatable and error.status in _PERHAPS_PLAYED)
+        temporary = error.status in _ASKS_TO_WAIT or (
+            repeatable and error.status in _MAY_HAVE_ARRIVED
+        )
         wait = error.retry_after
         if wait is None:
             wait = min(FIRST_WAIT_S * 2**failures, LONGEST_WAIT_S)
-        if not passing or failures >= self._retries or wait > LONGEST_WAIT_S:
+        if not temporary or failures >= self._retries or wait > LONGEST_WAIT_S:
             raise error from None
         sleep(wait)
 
@@ -156,7 +158,7 @@ def given(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def path_of(*parts: str) -> str:
-    """Dots in an id are escaped too, so that none, not even "..", names another route."""
+    """Joins escaped parts. Dots are escaped too, so that the id ".." cannot reach another route."""
     return "".join(f"/{quote(part, safe='')}".replace(".", "%2E") for part in parts)
 
 
@@ -185,7 +187,7 @@ def _parse(model: type[M], text: bytes | str, response: httpx.Response) -> M:
 def _events(chunks: Iterable[bytes]) -> Iterator[dict[str, str]]:
     """Server-sent events as their fields. A keep-alive is an event with no data.
 
-    httpx's `iter_lines` would not do: it also breaks at U+2028, which a clue may hold.
+    httpx's `iter_lines` is not used because it also splits at U+2028, which a clue may contain.
     """
     rest = b""
     fields: dict[str, str] = {}

@@ -34,7 +34,7 @@ class Contests:
         return self._http.make(Contest, _path(), json=given(body))
 
     def invitation(self, code: str) -> models.Invitation:
-        """What a code leads to. It needs no token."""
+        """Describes the contest that has this code. It needs no token."""
         return self._http.get(models.Invitation, path_of("invitations", code))
 
     def join(self, code: str, *, name: str | None = None) -> Contest:
@@ -45,15 +45,15 @@ class Contests:
         return self._http.get(Contest, _path(contest_id))
 
     def mine(self) -> Iterator[Contest]:
-        """Those that you host or have joined, newest first."""
+        """The contests that you host or have joined, newest first."""
         return self._http.pages(Page[Contest], _path())
 
     def standings(self, contest_id: str) -> list[models.Entrant]:
-        """Best first, each with their rounds."""
+        """The entrants, best first, each with the results of their rounds."""
         return self._http.get(Page[models.Entrant], _path(contest_id, "standings")).items
 
     def events(self, contest_id: str) -> Iterator[models.ContestNews]:
-        """How the contest stands, then each change. It goes on after the close, so stop reading."""
+        """Yields the contest's state, then each change. It does not stop at the close."""
         return self._http.events(models.ContestNews, _path(contest_id, "events"))
 
     def qr(self, contest_id: str) -> list[str]:

@@ -8,8 +8,8 @@ import httpx
 class ApiError(Exception):
     """A request that failed. Branch on `code`; show `detail` to people.
 
-    `code` is the server's, or one of the client's own two: `unreachable` when no answer came
-    (then `status` is None), and `bad_response` when the answer was not Sixgrid's.
+    `code` is the server's, or one of the client's own two: `unreachable` when no response came
+    (then `status` is None), and `bad_response` when the response did not come from Sixgrid.
     """
 
     def __init__(
@@ -34,7 +34,7 @@ class ApiError(Exception):
 
 
 def refusal(response: httpx.Response) -> ApiError:
-    """The error that an unsuccessful answer stands for."""
+    """Turns an unsuccessful response into an error."""
     try:
         problem = response.json()
         errors = {each["field"]: each["message"] for each in problem.get("errors") or ()}

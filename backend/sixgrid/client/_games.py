@@ -65,7 +65,8 @@ class _Games(Generic[G, P, S, R]):
     def play_many(self, plays: Iterable[Play]) -> list[P | models.Refused]:
         """Play moves on any of your games, in order, with one request for each hundred.
 
-        Each gives its game in short, or is `Refused`. Then its game's later moves are too.
+        Each result is a short form of the game's state, or `Refused`. After a refusal, that game's
+        later moves are refused too.
         """
 
         def send(moves: list[dict[str, Any]]) -> list[P | models.Refused]:

@@ -29,14 +29,14 @@ class Play:
 def play_all(
     plays: Iterable[Play], send: Callable[[list[dict[str, Any]]], Sequence[P | Refused]]
 ) -> list[P | Refused]:
-    """A result for each play. In how many requests they go makes no difference."""
+    """Returns a result for each play. The results do not depend on how requests are split."""
     # All are read first, so that a faulty `Play` raises before any is played.
     items, stopped = iter(list(_items(plays))), set[str]()
     results: list[P | Refused] = []
     while some := list(islice(items, AT_ONCE)):
-        answers = iter(send([item for item in some if item["id"] not in stopped]))
+        responses = iter(send([item for item in some if item["id"] not in stopped]))
         these = [
-            Refused(id=item["id"], error=_SKIPPED) if item["id"] in stopped else next(answers)
+            Refused(id=item["id"], error=_SKIPPED) if item["id"] in stopped else next(responses)
             for item in some
         ]
         stopped.update(each.id for each in these if isinstance(each, Refused))
@@ -45,7 +45,7 @@ def play_all(
 
 
 def _items(plays: Iterable[Play]) -> Iterator[dict[str, Any]]:
-    """Each has the version that its game's earlier items lead to, so it is safe to send again."""
+    """Gives each move the version that its game will have by then, so it is safe to repeat."""
     versions: dict[str, int] = {}
     for play in plays:
         version = versions.get(play.game.id, play.game.version)

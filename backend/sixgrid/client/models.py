@@ -1,4 +1,4 @@
-"""The server's answers, typed. The API's reference, at /docs, describes every field.
+"""The types of the server's responses. The API reference at /docs describes every field.
 
 Codes such as `status` are plain strings, and unknown fields are kept as attributes, so that an
 old client goes on working with a later server.
@@ -50,10 +50,10 @@ class Game(Model):
     edition: str
     seed: str | None
     daily: date | None
-    retry: bool = False
+    retry: bool
     challenge: str | None
-    contest: str | None = None
-    round: int | None = None
+    contest: str | None
+    round: int | None
     created_at: datetime
     ended_at: datetime | None
     end_reason: str | None
@@ -67,7 +67,7 @@ class LoggedMove(Model):
 
 
 class Progress(Model):
-    """A game in short, after one of many moves."""
+    """A short form of a game's state, as `play_many` returns it."""
 
     id: str
     version: int
@@ -80,7 +80,7 @@ class MoveError(Model):
 
 
 class Refused(Model):
-    """One of many moves that was not played."""
+    """A move of `play_many` that was not played."""
 
     id: str
     error: MoveError
@@ -159,7 +159,7 @@ class Contest(Invitation):
 
 
 class Figures(Model):
-    """Those of the other game are None."""
+    """An entrant's results. The fields that belong to the other game are None."""
 
     score: int | None = None
     unaided: int | None = None
@@ -327,10 +327,10 @@ class PackWarning(Model):
 
 
 class Pack(Category):
-    lengths: str = "six"
+    lengths: str
     entries: list[PackEntry]
     skipped: list[SkippedRow] = []
-    """The rows left out of the file. Only the answer to an upload has any."""
+    """The rows left out of the file. Only the response to an upload has any."""
     warnings: list[PackWarning] = []
 
 
@@ -403,7 +403,7 @@ class WordSwapGame(WordSwapSummary):
     unlocked: bool
     words: list[ScoredWord]
     last_swap: SwapResult | None
-    misses: int | None = None
+    misses: int | None
 
     @property
     def rows(self) -> list[str]:
@@ -446,7 +446,7 @@ class UnplayedBoard(Model):
 
 class Analysis(Model):
     swaps: list[AnalysedSwap]
-    unplayed: list[UnplayedBoard] = []
+    unplayed: list[UnplayedBoard]
     points: int
     available_points: int
     share: float
@@ -471,7 +471,7 @@ class Rules(Model):
     max_moves: int
 
 
-# A player's own
+# A player's own data
 
 
 class TransferCode(Model):
@@ -516,6 +516,6 @@ class Export(Model):
     player: Player
     stats: Stats
     packs: list[Pack]
-    contests: list[Contest] = []
+    contests: list[Contest]
     wordswap: list[ExportedGame[WordSwapGame]]
     gallimaufry: list[ExportedGame[GallimaufryGame]]

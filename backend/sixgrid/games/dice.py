@@ -7,14 +7,14 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _HASH = blake2b(digest_size=8)
-"""To copy, which is quicker than making one."""
+"""Each roll copies this hash, which is faster than making a new one."""
 
 
 class Dice:
     """Numbers derived from a hash of a seed and a counter.
 
-    The `random` module would not do: it promises the same sequence across versions only for
-    `random()`, and its state is 2.5 KB where this is one integer, `rolls`.
+    The `random` module is unsuitable. Only its `random()` is promised to give the same sequence in
+    every version, and its state takes 2.5 KB. The state here is one integer, `rolls`.
     """
 
     def __init__(self, seed: str, rolls: int = 0) -> None:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Cell(NamedTuple):
-    """Rows and columns count from 1. Any pair `(row, col)` serves where a move takes a cell."""
+    """Rows and columns count from 1. A move also accepts a plain pair `(row, col)`."""
 
     row: int
     col: int
@@ -29,7 +29,7 @@ def position_of(index: int) -> tuple[int, int]:
 
 
 def require_on_grid(field: str, index: int) -> None:
-    """Python would take a negative index to count from the end."""
+    """Refuses an index off the grid, including a negative one, which Python would accept."""
     if not 0 <= index < CELLS:
         raise Invalid(field, f"Give a number from 0 to {CELLS - 1}")
 

@@ -18,12 +18,12 @@ class Refusal(Exception):
         self.detail = detail
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Without this, a refusal in a pool's worker could not reach the process that waits."""
+        """Lets a refusal be pickled, so that a worker process can pass it to its parent."""
         return type(self), (self.code, self.detail), vars(self)
 
 
 class Invalid(Refusal, ValueError):
-    """A request that makes no sense in any position, with each field at fault and its fault."""
+    """A request that is wrong in any position. `errors` has each bad field and its message."""
 
     def __init__(self, field: str, message: str, more: Sequence[tuple[str, str]] = ()) -> None:
         super().__init__("invalid_request", message)

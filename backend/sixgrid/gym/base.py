@@ -67,17 +67,17 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
             raise ValueError(f'The only option is "seed", not {unknown.pop()!r}.')
         chosen = options.get("seed", seed)
         self._game = self._deal(int(self.np_random.integers(2**63)) if chosen is None else chosen)
-        return self._shown()
+        return self._observation_and_info()
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
-        """An action that the rules refuse changes nothing, and `info["refused"]` has their code."""
+        """An action that the rules refuse changes nothing, and `info["refused"]` has the code."""
         before, refused = self.game, ""
         try:
             self._game = after = self._play(before, self._checked(action))
         except Refusal as refusal:
             after, refused = before, refusal.code
-        observation, info = self._shown(refused)
-        reward = float(self._worth(after) - self._worth(before))
+        observation, info = self._observation_and_info(refused)
+        reward = float(self._progress(after) - self._progress(before))
         return observation, reward, after.status != "playing", False, info
 
     def render(self) -> Any:
@@ -98,7 +98,7 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
             pass
         raise InvalidAction(f"An action is a number from 0 to {self._actions - 1}, not {action!r}.")
 
-    def _shown(self, refused: str = "") -> tuple[Observation, Info]:
+    def _observation_and_info(self, refused: str = "") -> tuple[Observation, Info]:
         if self.render_mode == "human":
             self.render()
         game = self.game
@@ -112,8 +112,8 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
     def _play(self, game: P, action: int) -> P: ...
 
     @abstractmethod
-    def _worth(self, game: P) -> int:
-        """A step's reward is the change in this."""
+    def _progress(self, game: P) -> int:
+        """A number whose change is the reward of a step."""
 
     @abstractmethod
     def _observe(self, game: P) -> Observation: ...

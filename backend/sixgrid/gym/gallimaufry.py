@@ -50,8 +50,8 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
 
     ## Information
 
-    `action_mask` has the actions that the rules allow, and `refused` their code for one that they
-    do not. `clues` is a tuple of the six clues.
+    `action_mask` has the actions that the rules allow, and after any other action `refused` has
+    the error code. `clues` is a tuple of the six clues.
 
     ## Arguments
 
@@ -88,7 +88,7 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
         word, slot, cell = self.move_of(action)
         return game.remove(word, slot) if cell is None else game.place(word, slot, cell)
 
-    def _worth(self, game: Gallimaufry) -> int:
+    def _progress(self, game: Gallimaufry) -> int:
         return sum(word.solved for word in _words(game))
 
     def _observe(self, game: Gallimaufry) -> Observation:
@@ -117,5 +117,5 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
 
 @lru_cache(maxsize=256)
 def _words(game: Gallimaufry) -> list[HiddenWord]:
-    """One step asks for these five times."""
+    """Cached, because one step needs a position's words five times."""
     return game.words

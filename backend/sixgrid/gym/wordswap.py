@@ -68,7 +68,7 @@ class WordSwapEnv(GameEnv[WordSwap]):
         )
 
     def move_of(self, action: int) -> Move:
-        """An action's two cells, or `"scramble"`: what a strategy of `sixgrid bot` answers."""
+        """An action's two cells, or `"scramble"`: what a strategy of `sixgrid bot` returns."""
         return _MOVES[self._checked(action)]
 
     def action_of(self, move: Move) -> int:
@@ -87,7 +87,7 @@ class WordSwapEnv(GameEnv[WordSwap]):
     def _play(self, game: WordSwap, action: int) -> WordSwap:
         return game._after(_RULES_MOVES[action])
 
-    def _worth(self, game: WordSwap) -> int:
+    def _progress(self, game: WordSwap) -> int:
         return game.score
 
     def _observe(self, game: WordSwap) -> Observation:

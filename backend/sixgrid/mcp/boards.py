@@ -1,4 +1,4 @@
-"""Games as short text. It is made of what the API shows a player, so it can give nothing away."""
+"""Describes games as short text, using only what the API shows to the player."""
 
 from collections import defaultdict
 

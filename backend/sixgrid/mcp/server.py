@@ -1,4 +1,4 @@
-"""The tools, as a model sees them."""
+"""Declares the tools: their names, arguments and descriptions, which the model reads."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from pydantic import Field
 from sixgrid.bots.errors import BotError
 from sixgrid.client import ApiError, Client
 from sixgrid.mcp.sources import Source
-from sixgrid.mcp.table import Table, explained
+from sixgrid.mcp.tools import Tools, tool_error
 
 INSTRUCTIONS = (
     "Two word games on a 6x6 grid. Call new_game, whose answer has the rules, and give the user "
@@ -44,20 +44,20 @@ class _StrictServer(MCPServer):
 
 
 def create_server(connect: Callable[[], Client]) -> MCPServer:
-    """`connect` gives the same client each time, with its player."""
+    """`connect` must return the same registered client each time."""
     server = _StrictServer(
         "sixgrid", instructions=INSTRUCTIONS, version=version("sixgrid"), log_level="WARNING"
     )
-    the_table, lock = Table(connect), Lock()
+    shared_tools, lock = Tools(connect), Lock()
 
     @contextmanager
-    def turn() -> Iterator[Table]:
-        """A host may make several calls at once, and each reads the game before it moves."""
+    def locked_tools() -> Iterator[Tools]:
+        """Runs one call at a time, because each call reads the game before it moves."""
         with lock:
             try:
-                yield the_table
+                yield shared_tools
             except ApiError as error:
-                raise explained(error) from None
+                raise tool_error(error) from None
             except BotError as error:
                 raise ToolError(f"{error}\nTell the user.") from None
 
@@ -106,10 +106,10 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
             contest=str(contest) if contest else None,
             round=round or None,
         )
-        with turn() as table:
+        with locked_tools() as tools:
             if game == "wordswap":
-                return table.new_wordswap(clock, source)
-            return table.new_gallimaufry(category or None, source)
+                return tools.new_wordswap(clock, source)
+            return tools.new_gallimaufry(category or None, source)
 
     @tool()
     def place_word(
@@ -118,8 +118,8 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
         game_id: GameId = None,
     ) -> str:
         """Gallimaufry: put a whole answer in a word's slots, in place of what they hold."""
-        with turn() as table:
-            return table.place_word(word, answer, game_id)
+        with locked_tools() as tools:
+            return tools.place_word(word, answer, game_id)
 
     @tool()
     def reveal(
@@ -128,31 +128,31 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
         game_id: GameId = None,
     ) -> str:
         """Gallimaufry: when stuck, have one letter filled in. Reveals count against the result."""
-        with turn() as table:
-            return table.reveal(word, slot, game_id)
+        with locked_tools() as tools:
+            return tools.reveal(word, slot, game_id)
 
     @tool()
     def swap(a: CellName, b: CellName, game_id: GameId = None) -> str:
         """WordSwap: exchange any two letters, to make a word across or down."""
-        with turn() as table:
-            return table.swap(a, b, game_id)
+        with locked_tools() as tools:
+            return tools.swap(a, b, game_id)
 
     @tool()
     def scramble(game_id: GameId = None) -> str:
         """WordSwap: rearrange the letters at no cost in time, if the board says that it is open."""
-        with turn() as table:
-            return table.scramble(game_id)
+        with locked_tools() as tools:
+            return tools.scramble(game_id)
 
     @tool(reads=True)
     def look(game_id: GameId = None) -> str:
         """Show a game's board, or its result."""
-        with turn() as table:
-            return table.look(game_id)
+        with locked_tools() as tools:
+            return tools.look(game_id)
 
     @tool(ends=True)
     def resign(game_id: GameId = None) -> str:
         """End a game. WordSwap keeps its score, and Gallimaufry shows its answers."""
-        with turn() as table:
-            return table.resign(game_id)
+        with locked_tools() as tools:
+            return tools.resign(game_id)
 
     return server

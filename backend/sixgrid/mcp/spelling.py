@@ -16,7 +16,7 @@ class NoFit(Exception):
 
 
 def moves_to_spell(game: GallimaufryGame, word: int, answer: str) -> list[Play]:
-    """A letter that is needed is taken back from any word that is not solved."""
+    """The moves that spell `answer`. They take any letter they need from an unsolved word."""
     slots = game.words[word - 1].slots
     letters = regex.findall(r"(?=[\p{L}\p{N}])\X", unicodedata.normalize("NFC", answer))
     if len(letters) != len(slots):
@@ -36,11 +36,11 @@ def moves_to_spell(game: GallimaufryGame, word: int, answer: str) -> list[Play]:
 
 
 def _cells(game: GallimaufryGame, slots: list[Slot], letters: list[str]) -> list[Cell]:
-    """A cell for each slot. A letter stands for an accented one only if it is not there itself."""
+    """Chooses a cell for each slot. E matches É only if no plain E is available."""
     tiles = {cell: game.letters[cell.row - 1][cell.col - 1] for cell in usable_cells(game)}
     own = {slot.cell for slot in slots}
     chosen: dict[int, Cell] = {}
-    forms: list[Callable[[str], str]] = [str, str.upper, _bare]
+    forms: list[Callable[[str], str]] = [str, str.upper, _without_accents]
     for form in forms:
         for place, (slot, letter) in enumerate(zip(slots, letters, strict=True)):
             fits = [
@@ -62,6 +62,6 @@ def _misfit(number: int, slot: Slot, letter: str, left: list[Letter]) -> str:
     return f"Slot {number} (code {slot.code}) has no {letter.upper()} left, only: {others}."
 
 
-def _bare(letter: str) -> str:
+def _without_accents(letter: str) -> str:
     parts = unicodedata.normalize("NFD", letter.upper().casefold())
     return "".join(part for part in parts if not unicodedata.combining(part))

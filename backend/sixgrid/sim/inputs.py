@@ -1,4 +1,4 @@
-"""Cells, boards and seeds as people write them, checked and turned into the rules' own."""
+"""Checks the cells, boards and seeds that users give, and converts them for the rules."""
 
 import re
 import reprlib
@@ -32,7 +32,7 @@ def board_of(rows: Sequence[str]) -> str:
 
 
 def seed_of(seed: object) -> str:
-    """A seed that a server takes too. None is a new, random one."""
+    """Checks a seed as a server would. For None, it makes a random one."""
     if seed is None:
         return token_hex(12)
     if isinstance(seed, str | Integral) and _SEED.fullmatch(str(seed)):

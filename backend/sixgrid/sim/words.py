@@ -1,4 +1,4 @@
-"""The words that the simulator plays with: a server's own, unless that is given others."""
+"""The simulator's words, which are the built-in ones that a server uses by default."""
 
 from sixgrid.words.stock import built_in, categories, english, word_index
 

@@ -37,7 +37,7 @@ class WordSwap:
     version: int = 0
     """The number of moves played."""
     _language: rules.Language | None = field(default=None, compare=False)
-    """None is the built-in one, which then stays out of a pickle."""
+    """None means the built-in language, which keeps the dictionary out of a pickle."""
 
     @classmethod
     def deal(cls, seed: str | int | None = None) -> "WordSwap":
@@ -133,7 +133,7 @@ class WordSwap:
         return self._after(rules.Resign())
 
     def play(self, move: Move) -> "WordSwap":
-        """Play what a strategy may answer: a `Swap`, two cells, `"scramble"` or `"resign"`."""
+        """Play any move of a strategy: a `Swap`, two cells, `"scramble"` or `"resign"`."""
         match move:
             case Swap(a, b) | [a, b]:
                 return self.swap(a, b)

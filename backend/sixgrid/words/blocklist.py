@@ -32,7 +32,7 @@ _TO_PLAIN = str.maketrans(
     | {"\N{RIGHT SINGLE QUOTATION MARK}": "'"}
 )
 
-# Unicode files these as letters or symbols, but they leave no mark.
+# Unicode classes these as letters or symbols, but they are invisible.
 _BLANKS = frozenset(
     "\N{HANGUL FILLER}\N{HALFWIDTH HANGUL FILLER}"
     "\N{HANGUL CHOSEONG FILLER}\N{HANGUL JUNGSEONG FILLER}"
@@ -40,7 +40,7 @@ _BLANKS = frozenset(
 )
 
 _DIGITS_AS_LETTERS = str.maketrans("013457@$", "oieastas")
-# Only between letters, because at the end of "Ana1" or "Hi!" these mean what they say.
+# These apply only between letters. At the end of "Ana1" or "Hi!" they are not a disguise.
 _INNER_AS_LETTERS = (
     str.maketrans("013456789@$!", "oieasgtbgasi"),
     str.maketrans("013456789@$!", "oleasgtbgasl"),
@@ -76,7 +76,7 @@ def blocked_words() -> frozenset[str]:
 
 def is_offensive(text: str) -> bool:
     """Whether the text holds a blocked word, plainly or in a simple disguise."""
-    return any(_holds_blocked_word(reading) for reading in _readings(_plain(text)))
+    return any(_holds_blocked_word(spelling) for spelling in _spellings(_plain(text)))
 
 
 def is_blank(text: str) -> bool:
@@ -91,12 +91,12 @@ def _plain(text: str) -> str:
     return "".join(c for c in visible if c not in _BLANKS).translate(_TO_PLAIN)
 
 
-def _readings(text: str) -> set[str]:
+def _spellings(text: str) -> set[str]:
     """The text as typed, with digits read as letters, and with stretched letters shortened."""
-    readings = {text, _DISGUISED_WORD.sub(_digits_as_letters, text)}
-    readings |= {_inner_symbols_as_letters(text, table) for table in _INNER_AS_LETTERS}
-    return readings | {
-        _STRETCHED.sub(shorter, reading) for reading in readings for shorter in (r"\1", r"\1\1")
+    spellings = {text, _DISGUISED_WORD.sub(_digits_as_letters, text)}
+    spellings |= {_inner_symbols_as_letters(text, table) for table in _INNER_AS_LETTERS}
+    return spellings | {
+        _STRETCHED.sub(shorter, spelling) for spelling in spellings for shorter in (r"\1", r"\1\1")
     }
 
 

@@ -1,4 +1,4 @@
-"""The clue check. `python -m sixgrid.words.check` runs it over the whole stock."""
+"""The clue check. `python -m sixgrid.words.check` runs it on all the built-in categories."""
 
 import re
 import sys

@@ -55,7 +55,7 @@ class _BuiltInWords(Words):
 @cache
 def built_in() -> Words:
     """What a server plays with unless it is given other words."""
-    # The dictionary's own strings, so that no word is kept twice.
+    # Subtracting twice keeps the dictionary's own string objects, so no word is in memory twice.
     familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
     return _BuiltInWords(dictionary(), categories(), names(), familiar)
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from sixgrid.bots.planning.reach import Reach
-from sixgrid.bots.planning.search import Pair, misses_for, sketches
+from sixgrid.bots.planning.search import Pair, drafts, misses_for
 from sixgrid.games.wordswap import Language, score_swap, scoring_swaps, swapped
 from sixgrid.games.wordswap.language import COEFFICIENTS
 from sixgrid.games.wordswap.state import BONUS_DIVISOR, MISS_MS, SHRINK_MS, TURN_MS
@@ -20,19 +20,19 @@ LETTER_WORTH = 25
 PAR, PAR_PER_MISS = 240, 190
 """What a plan on a fresh board usually scores, with no miss and for each one that it may spend."""
 FINALISTS = 5
-SKETCHES_TRIED = 100
+DRAFTS_TRIED = 100
 
 
 class Plan(NamedTuple):
     swaps: list[Pair]
-    """Misses, and last the swap that scores."""
+    """The misses, followed by the swap that scores."""
     points: int
     worth: int
     """The points, adjusted for the time and the letters that the plan leaves."""
 
 
 def miss_budget(remaining_ms: int) -> int:
-    """How many misses leave some time. Under the turn clock any time at all buys the last swap."""
+    """How many misses the time allows. On the turn clock, any time left is enough for a swap."""
     return max(0, remaining_ms - 1) // MISS_COST_MS
 
 
@@ -60,11 +60,11 @@ class Planner:
     def _prepared(self, board: str, budget: int) -> Iterable[list[Pair]]:
         if budget == 0:
             return
-        found = sketches(board, self._reach.prospects(board, budget), budget, self._language)
-        for sketch in nlargest(SKETCHES_TRIED, found, key=lambda sketch: sketch.points):
-            misses = misses_for(board, sketch, self._language)
+        found = drafts(board, self._reach.prospects(board, budget), budget, self._language)
+        for draft in nlargest(DRAFTS_TRIED, found, key=lambda draft: draft.points):
+            misses = misses_for(board, draft, self._language)
             if misses is not None:
-                yield [*misses, sketch.last]
+                yield [*misses, draft.last]
 
     def _weigh(self, board: str, swaps: list[Pair], remaining_ms: int, capacity_ms: int) -> Plan:
         *misses, last = swaps
@@ -83,7 +83,7 @@ class Planner:
 
 
 def _letter_worth(language: Language) -> dict[str, int]:
-    """What keeping a letter is worth: more the more often the best words want it, for its copies.
+    """The worth of keeping each letter, which is high if good words need it and tiles are few.
 
     It is relative to the average tile, which is what would replace the letter.
     """

@@ -1,4 +1,7 @@
-"""The words that are a few swaps away from standing on a board."""
+"""Finds the words that a few swaps would put on a board.
+
+A word's key letter is the one that is put in place last, by the swap that scores.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -10,11 +13,11 @@ from sixgrid.games.wordswap.lines import RUNS_IN
 K = TypeVar("K")
 
 MAX_MISSES = {3: 0, 4: 1, 5: 2, 6: 3}
-"""For each length, the most misses that a word can repay."""
+"""For each length, the most misses that are worth spending on one word."""
 
 
 class Prospect(NamedTuple):
-    """A word that one letter, its keystone, will complete after `misses` others have moved."""
+    """A word that its key letter will complete, after `misses` other letters have been moved."""
 
     points: int
     misses: int
@@ -23,10 +26,10 @@ class Prospect(NamedTuple):
 
 
 Prospects = dict[tuple[int, int, str], list[Prospect]]
-"""By line, the keystone's cell, and the keystone's letter."""
+"""The prospects for each line, cell of the key letter, and key letter."""
 
 
-class Shelf:
+class WordsOfLength:
     """The words of one length as bit sets. The higher the bit, the more the word scores."""
 
     def __init__(self, length: int, language: Language) -> None:
@@ -40,15 +43,15 @@ class Shelf:
             for word in self.words
         )
         """By (count, letter), the words with more than that many of the letter."""
-        self.keyed = _bit_sets(_keystones(word, language) for word in self.words)
+        self.keyed = _bit_sets(_key_places(word, language) for word in self.words)
         """By place, the words that hold no shorter word while that place is open."""
 
     def spelled_by(self, board: str) -> int:
         """The words for which the board has enough of every letter."""
         words = self.everything
-        for (count, letter), needy in self.needing.items():
+        for (count, letter), words_needing in self.needing.items():
             if board.count(letter) == count:
-                words &= ~needy
+                words &= ~words_needing
         return words
 
     def by_distance(self, text: str, words: int, farthest: int) -> list[int]:
@@ -72,7 +75,7 @@ def _bit_sets(keys_of_words: Iterable[Iterable[K]]) -> dict[K, int]:
     return sets
 
 
-def _keystones(word: str, language: Language) -> range:
+def _key_places(word: str, language: Language) -> range:
     """The places that may be filled last. BOXERS must leave B, O or X, or BOX scores early."""
     first, stop = 0, len(word)
     for start in range(len(word) - 2):
@@ -87,25 +90,25 @@ class Reach:
 
     def __init__(self, language: Language) -> None:
         self._points = language.points
-        self._shelves = {length: Shelf(length, language) for length in MAX_MISSES}
+        self._by_length = {length: WordsOfLength(length, language) for length in MAX_MISSES}
 
     def prospects(self, board: str, budget: int) -> Prospects:
-        """For every run, keystone and number of misses up to `budget`, the best word."""
+        """For every run, key letter and number of misses up to `budget`, the best word."""
         found: Prospects = defaultdict(list)
-        spelled = {length: shelf.spelled_by(board) for length, shelf in self._shelves.items()}
+        spelled = {length: table.spelled_by(board) for length, table in self._by_length.items()}
         for line, runs in enumerate(RUNS_IN):
             for span, cells in runs:
                 text, length = board[span], len(cells)
-                shelf = self._shelves[length]
+                table = self._by_length[length]
                 farthest = min(budget, MAX_MISSES[length]) + 1
-                apart = shelf.by_distance(text, spelled[length], farthest)
+                apart = table.by_distance(text, spelled[length], farthest)
                 for place, cell in enumerate(cells):
-                    keyed = shelf.keyed[place] & ~shelf.having[place, text[place]]
+                    keyed = table.keyed[place] & ~table.having[place, text[place]]
                     for misses in range(farthest):
                         words = apart[misses + 1] & keyed
                         while words:
-                            word = shelf.words[words.bit_length() - 1]
+                            word = table.words[words.bit_length() - 1]
                             prospect = Prospect(self._points[word], misses, word, cells)
                             found[line, cell, word[place]].append(prospect)
-                            words ^= words & shelf.having[place, word[place]]
+                            words ^= words & table.having[place, word[place]]
         return found

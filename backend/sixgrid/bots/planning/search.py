@@ -1,4 +1,4 @@
-"""Plans: some misses that put letters in place, then one swap that completes up to four words."""
+"""Searches for plans: misses that put letters in place, then a swap that makes up to four words."""
 
 from collections.abc import Iterable, Iterator
 from heapq import nlargest
@@ -24,7 +24,7 @@ _APART = [
 Pair = tuple[int, int]
 
 
-class Sketch(NamedTuple):
+class Draft(NamedTuple):
     """Words that fit together, for the swap `last` to complete."""
 
     points: int
@@ -33,44 +33,44 @@ class Sketch(NamedTuple):
     words: tuple[Prospect, ...]
 
 
-def sketches(board: str, prospects: Prospects, budget: int, language: Language) -> Iterator[Sketch]:
+def drafts(board: str, prospects: Prospects, budget: int, language: Language) -> Iterator[Draft]:
     """Sets of words within `budget` misses, for the pairs of cells that promise most."""
-    best = {key: max(0, *map(_merit, found)) for key, found in prospects.items()}
+    best = {key: max(0, *map(_net_points, found)) for key, found in prospects.items()}
 
     def keys(pair: Pair) -> list[tuple[int, int, str]]:
         a, b = pair
         return [(line, to, board[by]) for to, by in ((a, b), (b, a)) for line in LINES_OF[to]]
 
-    def promise(pair: Pair) -> int:
+    def estimate(pair: Pair) -> int:
         return sum([best.get(key, -MISS_PRICE) for key in keys(pair)])
 
     def shortlist(key: tuple[int, int, str]) -> list[Prospect]:
-        ranked = sorted(prospects.get(key, ()), key=_merit, reverse=True)
-        quiet = (each for each in ranked if _is_quiet(board, each, key[1], language))
-        return list(islice(quiet, WORDS_TRIED))
+        ranked = sorted(prospects.get(key, ()), key=_net_points, reverse=True)
+        usable = (each for each in ranked if _makes_no_early_word(board, each, key[1], language))
+        return list(islice(usable, WORDS_TRIED))
 
-    for pair in nlargest(PAIRS_TRIED, _APART, key=promise):
+    for pair in nlargest(PAIRS_TRIED, _APART, key=estimate):
         yield from _combine(board, pair, [shortlist(key) for key in keys(pair)], budget)
 
 
-def _merit(prospect: Prospect) -> int:
+def _net_points(prospect: Prospect) -> int:
     return prospect.points - MISS_PRICE * prospect.misses
 
 
-def _is_quiet(board: str, prospect: Prospect, keystone: int, language: Language) -> bool:
-    """Whether the letters before the keystone can go in without making some other word early."""
+def _makes_no_early_word(board: str, prospect: Prospect, key_cell: int, language: Language) -> bool:
+    """Whether all but the key letter can be put in place without making some word too early."""
     letters, moved = list(board), []
     for cell, letter in zip(prospect.cells, prospect.word, strict=True):
-        if cell != keystone and letter != board[cell]:
+        if cell != key_cell and letter != board[cell]:
             letters[cell] = letter
             moved.append(cell)
     return _no_word_at("".join(letters), moved, language)
 
 
-def _combine(board: str, last: Pair, lines: list[list[Prospect]], budget: int) -> Iterator[Sketch]:
-    """Every choice of at most one word a line in which no word takes what another uses."""
+def _combine(board: str, last: Pair, lines: list[list[Prospect]], budget: int) -> Iterator[Draft]:
+    """Every choice of at most one word per line in which no word moves what another needs."""
     spare = board.replace(board[last[0]], "", 1).replace(board[last[1]], "", 1)
-    # Points, misses, uses, takes, words. Plain tuples, since they are so many.
+    # Each choice is (points, misses, uses, takes, words). Plain tuples are the fastest to make.
     choices: list[tuple[int, int, int, int, tuple[Prospect, ...]]] = [(0, 0, 0, 0, ())]
     for line in lines:
         grown = []
@@ -86,7 +86,7 @@ def _combine(board: str, last: Pair, lines: list[list[Prospect]], budget: int) -
         choices += grown
     for points, misses, _, _, words in choices:
         if misses:
-            yield Sketch(points * len(words), misses, last, words)
+            yield Draft(points * len(words), misses, last, words)
 
 
 def _claims(board: str, last: Pair, spare: str, prospect: Prospect) -> tuple[int, int] | None:
@@ -110,14 +110,14 @@ def _claims(board: str, last: Pair, spare: str, prospect: Prospect) -> tuple[int
     return uses, takes
 
 
-def misses_for(board: str, sketch: Sketch, language: Language) -> list[Pair] | None:
-    """Swaps that prepare the sketch and make no word on the way, or None if none are found."""
+def misses_for(board: str, draft: Draft, language: Language) -> list[Pair] | None:
+    """Swaps that prepare the draft and make no word on the way, or None if none are found."""
     wanted = {
         cell: letter
-        for prospect in sketch.words
+        for prospect in draft.words
         for cell, letter in zip(prospect.cells, prospect.word, strict=True)
     }
-    wanted |= {cell: board[cell] for cell in sketch.last}
+    wanted |= {cell: board[cell] for cell in draft.last}
     misses = []
     # A letter that would make a word now may not once others have moved, so any order is tried.
     while wrong := [cell for cell, letter in wanted.items() if board[cell] != letter]:

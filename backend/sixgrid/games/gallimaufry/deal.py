@@ -1,4 +1,4 @@
-"""From a category and a seed to a new game."""
+"""Deals a new game from a category and a seed."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -30,7 +30,8 @@ def lay_out(
 ) -> State:
     """Shuffle the letters of `entries` until their codes allow one filling with real words.
 
-    Those are the `known` words and the category's. At a cap, the last shuffle is dealt anyway.
+    Real words are the `known` ones and the category's. If the search reaches one of its limits,
+    the last shuffle is dealt even though it may allow a second filling.
     """
     wanted = [face for entry in entries for face in entry.faces]
     lengths = [len(entry.faces) for entry in entries]
@@ -80,7 +81,7 @@ def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) ->
             continue
         fresh = {entry.word for entry in left} - age.keys()
         if not fresh:
-            # The oldest third, not the oldest six, or the same sets of six would go round.
+            # Choosing from only the oldest six would repeat the same sets of six in a cycle.
             oldest = sorted((entry.word for entry in left), key=age.__getitem__, reverse=True)
             fresh = set(oldest[: len(left) // 3 + 1])
         for part in islice(parts, 30 * len(left)):
@@ -93,9 +94,9 @@ def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) ->
 
 
 def cover(category: Category, seed: str) -> list[tuple[Entry, ...]]:
-    """The words of deals that together use every word, each once. `lay_out` makes games of them.
+    """Splits a category's words into deals that use each word once. `lay_out` makes the games.
 
-    Words from the first deals fill up a last one that would have fewer than three.
+    If the last deal would have fewer than three words, it repeats some from the first deals.
     """
     order = Dice(f"cover:{seed}").shuffled(category.entries)
     deals: list[list[Entry]] = []

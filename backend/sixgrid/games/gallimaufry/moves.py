@@ -72,11 +72,11 @@ class GallimaufryRules:
                 after = replace(state, selected=None if cell == state.selected else cell)
             case Place(slot, cell):
                 cell = state.selected if cell is None else cell
-                after = _place(state, _number(state, slot), cell)
+                after = _place(state, _slot_index(state, slot), cell)
             case Remove(slot):
-                after = _remove(state, _number(state, slot))
+                after = _remove(state, _slot_index(state, slot))
             case Reveal(slot):
-                after = _reveal(state, _number(state, slot))
+                after = _reveal(state, _slot_index(state, slot))
             case Resign():
                 return self.stop(state, "resigned", now)
         outcome = _outcome(state, after, now)
@@ -92,7 +92,7 @@ class GallimaufryRules:
         return None
 
 
-def _number(state: State, slot: Spot) -> int:
+def _slot_index(state: State, slot: Spot) -> int:
     """The slot's index in the state. Raises `Invalid` if this game has no such slot."""
     rows = state.rows()
     if not 1 <= slot.word <= len(rows):
@@ -136,7 +136,8 @@ def _reveal(state: State, slot: int) -> State:
     if state.is_right(slot):
         return counted
     home = state.homes[slot]
-    # Twins go in reading order. Preferring `home` would tell which twin belongs where.
+    # Twins are tiles with the same letter and code. The first free one is taken, because taking
+    # `home` would reveal which twin belongs in which slot.
     twins = [
         cell
         for cell in range(CELLS)

@@ -9,12 +9,12 @@ from sixgrid.games.gallimaufry.state import code_of
 from sixgrid.games.grid import SIDE
 
 Tile = tuple[str, int]
-"""A face and a code."""
+"""A tile's face (the letter that it shows) and its code."""
 _Candidate = tuple[str, list[tuple[Tile, int]]]
 """A word, and how many of each tile it takes."""
 
 _END = ""
-"""Stands in the index after a word's last face, so that only words of one length match."""
+"""Marks the position after a word's last face, so that only words of the right length match."""
 
 
 class SearchTooLong(Exception):

@@ -1,4 +1,4 @@
-"""A game of Gallimaufry Words, whole: it needs no category or dictionary to go on."""
+"""The state of a game of Gallimaufry Words. Play can continue without category or dictionary."""
 
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
@@ -54,7 +54,7 @@ class State:
         return "won" if self.ending.reason == "solved" else "resigned"
 
     def restarted(self, now: int) -> "State":
-        """A game that is still as it was dealt, with its time counted from `now`."""
+        """Restarts the time of a game that has no moves yet, so that it counts from `now`."""
         return replace(self, started_at=now)
 
     def is_right(self, slot: int) -> bool:

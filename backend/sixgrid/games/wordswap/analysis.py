@@ -1,4 +1,4 @@
-"""The swaps that were played, beside the best ones that were on the board."""
+"""Compares the swaps that were played with the best ones that were on the board."""
 
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass

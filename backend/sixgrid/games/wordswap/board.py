@@ -1,11 +1,11 @@
-"""Boards at rest: they hold no word, and some swap on them scores."""
+"""Fills boards so that they contain no word, and so that at least one swap scores."""
 
 from collections.abc import Iterable
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.grid import SIDE
 from sixgrid.games.wordswap.language import GAP, Language
-from sixgrid.games.wordswap.lines import RUNS, TEXTS_SHORT_OF
+from sixgrid.games.wordswap.lines import RUNS, TEXTS_AVOIDING_GAPS
 from sixgrid.games.wordswap.search import scoring_swaps
 
 MAX_ATTEMPTS = 50
@@ -17,7 +17,8 @@ def fill(board: str, pool: str, dice: Dice, language: Language) -> str | None:
     """The board with letters from `pool` in its gaps, where none of them is part of a word.
 
     The board is built a letter at a time, because only one random board in 250 holds no word.
-    At the cap, a board without a scoring swap is accepted; None means that all held a word.
+    After `MAX_ATTEMPTS`, a board without a scoring swap is accepted. The result is None if no
+    attempt could avoid making a word.
     """
     wordless = None
     for _ in range(MAX_ATTEMPTS):
@@ -29,7 +30,7 @@ def fill(board: str, pool: str, dice: Dice, language: Language) -> str | None:
 
 
 def refill(board: str, cells: Iterable[int], dice: Dice, language: Language) -> str:
-    """The board with `cells` drawn anew from the bag less the letters that stay."""
+    """Replaces the letters in `cells` with new ones from the bag, minus those on the board."""
     letters = list(board)
     for cell in cells:
         letters[cell] = GAP
@@ -58,8 +59,8 @@ def _try_to_fill(board: str, pool: list[str], dice: Dice, language: Language) ->
     holds_no_word = language.words.isdisjoint
     while GAP in board:
         head, _, tail = board.partition(GAP)
-        # A run with a gap in it is no word, and refills leave their gaps side by side.
-        texts = TEXTS_SHORT_OF[len(head)][tail[:1] == GAP][tail[SIDE - 1 : SIDE] == GAP]
+        # A run that includes the next gap to the right or below cannot be a word, so skip it.
+        texts = TEXTS_AVOIDING_GAPS[len(head)][tail[:1] == GAP][tail[SIDE - 1 : SIDE] == GAP]
         unfit = []
         while pool:
             letter = pool.pop(dice.below(len(pool)))

@@ -41,7 +41,7 @@ class Language:
         self.tiles = dict(sorted(tiles.items()))
         self.values = {letter: tile.value for letter, tile in self.tiles.items()}
         self.bag = "".join(letter * tile.copies for letter, tile in self.tiles.items())
-        # A copy of a set has a table half as large as one that grew, and so misses the cache less.
+        # Copying a finished set gives a hash table of half the size, which makes look-ups faster.
         self.words = frozenset(set(words))
         value = self.values.__getitem__
         self.points = {w: sum(map(value, w)) * COEFFICIENTS[len(w)] for w in self.words}
@@ -55,9 +55,10 @@ class Language:
     @cached_property
     def completions(self) -> dict[str | None, Completions]:
         """`fillers`, each with its word's points: "C_T" gives A and 15, O and 15, U and 15."""
-        # CPython keeps hashes in a table only if some key is no string. A miss is then far quicker.
+        # The key None makes CPython store each key's hash in the table, which it does not do if all
+        # keys are strings. Looking up a missing key is then much faster.
         completions: dict[str | None, Completions] = {None: ()}
-        shared: dict[Completions, Completions] = {}  # Few differ, so each is kept once.
+        shared: dict[Completions, Completions] = {}  # Equal values are stored only once.
         for word, points in self.points.items():
             for place, letter in enumerate(word):
                 pattern = f"{word[:place]}{GAP}{word[place + 1 :]}"

@@ -10,7 +10,7 @@ from sixgrid.games.wordswap.language import COEFFICIENTS
 
 class Run(NamedTuple):
     span: slice
-    """Cuts the run's letters out of a board."""
+    """Selects the run's letters from a board."""
     cells: tuple[int, ...]
 
 
@@ -38,28 +38,32 @@ RUNS_IN = [_runs(line) for line in LINES]
 RUNS = [run for runs in RUNS_IN for run in runs]
 
 
-def _cutter(runs: Iterable[Run]) -> Callable[[str], tuple[str, ...]]:
-    """Cuts many runs out of a board in one call. This is the inner loop of every swap."""
+def _text_getter(runs: Iterable[Run]) -> Callable[[str], tuple[str, ...]]:
+    """Makes a function that reads many runs from a board in one call. Every swap uses these."""
     return itemgetter(*(run.span for run in runs))
 
 
-TEXTS_IN = [_cutter(runs) for runs in RUNS_IN]
+TEXTS_IN = [_text_getter(runs) for runs in RUNS_IN]
 """For each line, gives the letters of its runs."""
 
-TEXTS_THROUGH = [_cutter(run for run in RUNS if cell in run.cells) for cell in range(CELLS)]
+TEXTS_THROUGH = [_text_getter(run for run in RUNS if cell in run.cells) for cell in range(CELLS)]
 """For each cell, gives the letters of the runs that cover it."""
 
 
-def _short_of(cell: int, left_out: set[int]) -> list[Run]:
+def _runs_avoiding(cell: int, left_out: set[int]) -> list[Run]:
     runs = [run for run in RUNS if cell in run.cells and left_out.isdisjoint(run.cells)]
-    return runs + [Run(slice(0), ())] * (2 - len(runs))  # Or else no tuple would be cut.
+    # `itemgetter` returns a tuple only if it has at least two items, so pad with empty runs.
+    return runs + [Run(slice(0), ())] * (2 - len(runs))
 
 
-TEXTS_SHORT_OF = [
+TEXTS_AVOIDING_GAPS = [
     [
-        [_cutter(_short_of(cell, {*right, *below})) for below in ((), (cell + SIDE,))]
+        [_text_getter(_runs_avoiding(cell, {*right, *below})) for below in ((), (cell + SIDE,))]
         for right in ((), (cell + 1,))
     ]
     for cell in range(CELLS)
 ]
-"""`TEXTS_THROUGH` by the cell, whether to stop before its right neighbour, and the one below."""
+"""Like `TEXTS_THROUGH`, but indexed as `[cell][gap on its right][gap below it]`.
+
+The runs that include such a gap are left out.
+"""

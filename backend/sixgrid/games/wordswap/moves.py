@@ -127,7 +127,7 @@ class WordSwapRules:
         else:
             left -= MISS_MS
         left = max(0, min(capacity, left))
-        # Every field is named, since `replace` takes twice as long.
+        # The state is built field by field, because `replace` takes twice as long.
         after = State(
             board=board,
             seed=state.seed,

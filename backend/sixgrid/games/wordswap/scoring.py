@@ -10,7 +10,8 @@ from sixgrid.games.wordswap.lines import LINES_OF, RUNS_IN, TEXTS_IN
 
 Found = tuple[int, str, tuple[int, ...]]
 """A word on the board: its points alone, its text and its cells."""
-Reading = tuple[Found, ...]
+Selection = tuple[Found, ...]
+"""Words that do not overlap within a line, and so can score together."""
 
 POINTS, _CELLS = itemgetter(0), itemgetter(2)
 
@@ -44,23 +45,23 @@ def score_swap(board: str, a: int, b: int, language: Language) -> tuple[Word, ..
     lines = [
         options
         for line in {*LINES_OF[a], *LINES_OF[b]}
-        if (options := readings(after, line, a, b, language))
+        if (options := selections(after, line, a, b, language))
     ]
     if not lines:
         return ()
     # A further word always raises the total, so no line that has a word is left out.
     choices = [sum(choice, ()) for choice in product(*lines)]
-    best = sorted(max(choices, key=_merit) if len(choices) > 1 else choices[0], key=_CELLS)
+    best = sorted(max(choices, key=_rank) if len(choices) > 1 else choices[0], key=_CELLS)
     return tuple([Word(word, points * len(best), cells) for points, word, cells in best])
 
 
-def _merit(reading: Reading) -> tuple[int, int]:
-    """The most points, and then the fewest words."""
-    return len(reading) * sum(map(POINTS, reading)), -len(reading)
+def _rank(selection: Selection) -> tuple[int, int]:
+    """Ranks a selection higher for more points, and then for fewer words."""
+    return len(selection) * sum(map(POINTS, selection)), -len(selection)
 
 
-def readings(board: str, line: int, a: int, b: int, language: Language) -> list[Reading]:
-    """The readings of a line that can be best, counting only words that cover `a` or `b`.
+def selections(board: str, line: int, a: int, b: int, language: Language) -> list[Selection]:
+    """The selections of a line that may score most, counting only words that cover `a` or `b`.
 
     They are its best word (the earliest, on a tie), and its two halves if both are words.
     Which of the two wins depends on the other lines, through the multiplier.
@@ -75,7 +76,7 @@ def readings(board: str, line: int, a: int, b: int, language: Language) -> list[
     ]
     if len(found) < 2:
         return [(found[0],)] if found else []
-    options: list[Reading] = [(max(found, key=POINTS),)]
+    options: list[Selection] = [(max(found, key=POINTS),)]
     first, last = found[0], found[-1]
     if first[2][-1] < last[2][0]:
         options.append((first, last))

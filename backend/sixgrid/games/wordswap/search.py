@@ -71,7 +71,7 @@ _PATTERNS = itemgetter(
         for gap, cells, _ in _GAPS
     )
 )
-"""Cuts the runs of `_GAPS` out of 36 copies of a board, each with its gap in the next cell."""
+"""Reads the runs of `_GAPS` from 36 copies of a board, each with its gap in the next cell."""
 
 _LINE_BY_LINE = itemgetter(*(cell for line in LINES for cell in line))
 _SPANS = [
@@ -158,5 +158,5 @@ def _side_by_side(
 
 
 def _hits(places: list[K], found: list[V | None]) -> Iterator[tuple[K, V]]:
-    """The places at which something was found, each with that."""
+    """Pairs each place at which something was found with what was found there."""
     return zip(compress(places, found), filter(None, found), strict=True)

@@ -28,7 +28,7 @@ def tally_words(tally: str) -> list[tuple[str, int]]:
 
 @dataclass(frozen=True, slots=True)
 class State:
-    """These fields are the stored format. A new one needs a default, and its line in `_swap`."""
+    """These fields are the stored format. A new one needs a default, and a line in `_swap`."""
 
     board: str
     seed: str
@@ -46,7 +46,8 @@ class State:
     tally: str = ""
     """Each scored word and its points, oldest first: "CAT:30 DOG:30 ".
 
-    Every move loads and stores all of them, and as a list of pairs they cost more than its rule.
+    It is a string because every move loads and stores it, and converting a list of pairs took
+    longer than playing the move.
     """
     best_word: tuple[str, int] | None = None
     """The word with the most points; the earliest, on a tie."""
@@ -74,7 +75,7 @@ class State:
         return tally_words(self.tally)
 
     def restarted(self, mode: ClockMode, now: int) -> "State":
-        """A game that is still as it was dealt, with its clock starting at `now`."""
+        """Restarts the clock of a game that has no moves yet, so that it runs from `now`."""
         return replace(self, mode=mode, started_at=now, as_of=now, misses=0)
 
     def time_left(self, now: int) -> int:

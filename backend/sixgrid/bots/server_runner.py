@@ -1,7 +1,7 @@
 """Runs a server on a temporary database for as long as its own standard input stays open.
 
-The pipe closes however the parent ends, `kill -9` included, where no `finally` of the parent's
-would run. This file is run as a script and imports nothing of Sixgrid, so it starts at once.
+The parent holds the other end of that pipe, so it closes even if the parent is killed and cannot
+clean up. This file runs as a script and imports nothing of Sixgrid, so it starts quickly.
 """
 
 import os

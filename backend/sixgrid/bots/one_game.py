@@ -1,4 +1,4 @@
-"""One game of a series, from its seed to its result."""
+"""Plays one game of a series, from its seed to its result."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -7,10 +7,10 @@ from typing import NotRequired, TypedDict, TypeVar
 
 from sixgrid.bots.errors import BotError
 from sixgrid.bots.gallimaufry import play_gallimaufry
-from sixgrid.bots.loading import Contender
-from sixgrid.bots.simulator import Host
+from sixgrid.bots.loading import LoadedStrategy
+from sixgrid.bots.simulator import Backend
 from sixgrid.bots.turn import Scorer
-from sixgrid.bots.watching import Audience
+from sixgrid.bots.watching import Spectator
 from sixgrid.bots.wordswap import play_wordswap
 from sixgrid.client import Client
 from sixgrid.games.gallimaufry import WordIndex
@@ -33,18 +33,22 @@ class Solved(TypedDict):
     reveals: int
 
 
-def wordswap_round(
-    contender: Contender, clock: str, host: Host, seed: str | None, audience: Audience | None = None
+def play_one_wordswap(
+    loaded: LoadedStrategy,
+    clock: str,
+    backend: Backend,
+    seed: str | None,
+    spectator: Spectator | None = None,
 ) -> Scored:
-    api = host.wordswap
-    scorer = scorer_for(host)  # First, since a live clock starts at the deal.
+    api = backend.wordswap
+    scorer = scorer_for(backend)  # This comes first, because a live clock starts at the deal.
     start = api.new(clock=clock, seed=seed)
-    moves = play_wordswap(host, start, contender.choose, scorer)
-    if audience and isinstance(host, Client):
-        link = host.wordswap.watch(start.id).url
-        moves = audience.follow(link, moves, can_wait=clock == "turn")
+    moves = play_wordswap(backend, start, loaded.choose, scorer)
+    if spectator and isinstance(backend, Client):
+        link = backend.wordswap.watch(start.id).url
+        moves = spectator.follow(link, moves, can_wait=clock == "turn")
     try:
-        with contender.imports:
+        with loaded.imports:
             end = _last(moves)
     except BotError as error:
         # Resigning shows a secret seed, so the fault can be repeated.
@@ -54,27 +58,27 @@ def wordswap_round(
     return Scored(seed=end.seed, score=end.score)
 
 
-def gallimaufry_round(
-    category: str, host: Host, seed: str | None, audience: Audience | None = None
+def play_one_gallimaufry(
+    category: str, backend: Backend, seed: str | None, spectator: Spectator | None = None
 ) -> Solved:
-    index = index_for(host)
-    start = host.gallimaufry.new(category=category, seed=seed)
-    moves = play_gallimaufry(host, start, index)
-    if audience and isinstance(host, Client):
-        moves = audience.follow(host.gallimaufry.watch(start.id).url, moves, can_wait=True)
+    index = index_for(backend)
+    start = backend.gallimaufry.new(category=category, seed=seed)
+    moves = play_gallimaufry(backend, start, index)
+    if spectator and isinstance(backend, Client):
+        moves = spectator.follow(backend.gallimaufry.watch(start.id).url, moves, can_wait=True)
     end = _last(moves)
     return Solved(seed=end.seed, won=end.status == "won", moves=end.version, reveals=end.reveals)
 
 
 @lru_cache(maxsize=1)
-def scorer_for(host: Host) -> Scorer:
-    return Scorer(host if isinstance(host, Client) else None)
+def scorer_for(backend: Backend) -> Scorer:
+    return Scorer(backend if isinstance(backend, Client) else None)
 
 
 @lru_cache(maxsize=1)
-def index_for(host: Host) -> WordIndex:
+def index_for(backend: Backend) -> WordIndex:
     # The rows of a pack may be shorter than six letters.
-    return WordIndex(host.gallimaufry.words() | host.wordswap.dictionary())
+    return WordIndex(backend.gallimaufry.words() | backend.wordswap.dictionary())
 
 
 def _last(states: Iterator[G]) -> G:

@@ -1,4 +1,4 @@
-"""Keeps apart what strategies in different folders import, such as a `util.py` each."""
+"""Lets strategies in different folders each import their own files, such as two `util.py`."""
 
 import sys
 from functools import cache
@@ -6,18 +6,18 @@ from pathlib import Path
 from types import ModuleType
 
 
-class Neighbours:
-    """Within this context, a folder's files can be imported. Outside it they are put away.
+class FolderImports:
+    """Within this context, a folder's files can be imported. On exit, their modules are hidden.
 
-    Python keeps one module of each name for everyone. Libraries stay shared, since many cannot be
-    loaded twice.
+    This is needed because Python keeps only one module of each name. Libraries stay shared,
+    because many of them cannot be loaded twice.
     """
 
     def __init__(self, folder: Path) -> None:
-        # `python -m sixgrid` puts the current folder first, where it would hide a neighbour.
+        # `python -m sixgrid` puts the current folder first, where it would hide the folder's files.
         self._current = [entry for entry in sys.path[:1] if Path(entry).resolve() == Path.cwd()]
         self._first: list[str] = []
-        # After the libraries, so that a file called random.py hides none of them.
+        # The folder comes after the libraries, so that a file called random.py hides none of them.
         self._last = [str(folder), *self._current]
         self._modules: dict[str, ModuleType] = {}
 
@@ -41,9 +41,9 @@ class Neighbours:
 
 
 @cache
-def neighbours_in(folder: Path) -> Neighbours:
-    """Strategies in one folder share their neighbours."""
-    return Neighbours(folder)
+def imports_from(folder: Path) -> FolderImports:
+    """Strategies in one folder share the modules that they import from it."""
+    return FolderImports(folder)
 
 
 def _lies_in(module: ModuleType, folders: set[Path]) -> bool:

@@ -1,4 +1,4 @@
-"""What each tool does. Every answer is text for a model, and every refusal says what to do next."""
+"""Implements the tools. Each returns text for a model, and each refusal says what to do next."""
 
 import re
 from collections.abc import Callable
@@ -33,15 +33,15 @@ _NEXT_STEPS = {
 }
 
 
-def explained(error: ApiError) -> ToolError:
+def tool_error(error: ApiError) -> ToolError:
     return ToolError(f"{error.detail} {_NEXT_STEPS.get(error.code, 'Call look, and try again.')}")
 
 
-class Table:
-    """One player's games. A call that names no game means the last one that it fits."""
+class Tools:
+    """Plays one player's games. A call with no game id acts on the latest game of its kind."""
 
     def __init__(self, connect: Callable[[], Client]) -> None:
-        """`connect` gives the client, with its player. It is not called until a tool is."""
+        """`connect` returns the registered client. It is first called when a tool is used."""
         self._connect = connect
         self._kinds: dict[str, type[Game]] = {}
         """The games that were shown, by id. The latest comes last."""
@@ -52,7 +52,9 @@ class Table:
         rules = client.wordswap.rules()  # Fetched first, because a live clock starts at the deal.
         options = source.options(client, "wordswap")
         game = client.wordswap.new(clock=None if source.contest else clock, **options)
-        return self._shown(game, _introduction(game, boards.wordswap_rules(rules, game.clock.mode)))
+        return self._describe(
+            game, _introduction(game, boards.wordswap_rules(rules, game.clock.mode))
+        )
 
     def new_gallimaufry(self, category: str | None, source: Source) -> str:
         client = self._connect()
@@ -64,10 +66,10 @@ class Table:
                 raise
             ids = ", ".join(each.id for each in api.categories())
             raise ToolError(f"There is no such category. Give a pack's id, or: {ids}.") from None
-        return self._shown(game, _introduction(game, boards.GALLIMAUFRY_RULES))
+        return self._describe(game, _introduction(game, boards.GALLIMAUFRY_RULES))
 
     def look(self, game_id: str | None) -> str:
-        return self._shown(self._read(game_id))
+        return self._describe(self._read(game_id))
 
     def swap(self, first: str, second: str, game_id: str | None) -> str:
         a, b = _cell(first), _cell(second)
@@ -75,13 +77,13 @@ class Table:
         if game.rows and len({game.rows[row - 1][col - 1] for row, col in (a, b)}) == 1:
             raise ToolError("Both cells hold the same letter. Nothing was played. Choose others.")
         after = self._connect().wordswap.swap(game, a, b)
-        return self._shown(after, boards.last_swap(game, after, a, b))
+        return self._describe(after, boards.last_swap(game, after, a, b))
 
     def scramble(self, game_id: str | None) -> str:
         game = self._playing(WordSwapGame, game_id)
         if not game.unlocked:
             raise ToolError(f"Scramble opens at {game.unlock_at} points. Until then, call swap.")
-        return self._shown(self._connect().wordswap.scramble(game), "Scrambled.")
+        return self._describe(self._connect().wordswap.scramble(game), "Scrambled.")
 
     def place_word(self, word: int, answer: str, game_id: str | None) -> str:
         api, game = self._connect().gallimaufry, self._with_unsolved(word, game_id)
@@ -94,8 +96,8 @@ class Table:
                 raise ApiError(result.error.code, result.error.detail)
         game = api.get(game.id)
         if game.words[word - 1].solved:
-            return self._shown(game, "Right.")
-        return self._shown(game, "That fits the codes, but is not the answer. Try another.")
+            return self._describe(game, "Right.")
+        return self._describe(game, "That fits the codes, but is not the answer. Try another.")
 
     def reveal(self, word: int, slot: int, game_id: str | None) -> str:
         game = self._with_unsolved(word, game_id)
@@ -103,15 +105,15 @@ class Table:
             raise ToolError(f"Give a slot from 1 to {slots}.")
         game = self._connect().gallimaufry.reveal(game, word, slot)
         letter = game.words[word - 1].slots[slot - 1].letter
-        return self._shown(game, f"Slot {slot} of word {word} is {letter}.")
+        return self._describe(game, f"Slot {slot} of word {word} is {letter}.")
 
     def resign(self, game_id: str | None) -> str:
         client, game = self._connect(), self._read(game_id)
         if game.ended_at:
-            return self._shown(game)
+            return self._describe(game)
         if isinstance(game, WordSwapGame):
-            return self._shown(client.wordswap.resign(game))
-        return self._shown(client.gallimaufry.resign(game))
+            return self._describe(client.wordswap.resign(game))
+        return self._describe(client.gallimaufry.resign(game))
 
     def _with_unsolved(self, word: int, game_id: str | None) -> GallimaufryGame:
         game = self._playing(GallimaufryGame, game_id)
@@ -123,7 +125,7 @@ class Table:
     def _playing(self, kind: type[G], game_id: str | None) -> G:
         game = self._read(game_id or self._latest(kind))
         if game.ended_at:
-            raise ToolError(self._shown(game, "That game is over."))
+            raise ToolError(self._describe(game, "That game is over."))
         if not isinstance(game, kind):
             raise ToolError(
                 f"That is a game of {game.game}. Call {_TOOLS[game.game]}, give another game_id, "
@@ -135,7 +137,7 @@ class Table:
         return next((key for key in reversed(self._kinds) if self._kinds[key] is kind), None)
 
     def _read(self, game_id: str | None) -> Game:
-        """Always from the server, since a live clock may have ended the game."""
+        """Reads the game from the server each time, because a live clock may have ended it."""
         if not (game_id := game_id or next(reversed(self._kinds), None)):
             raise ToolError("There is no game yet. Call new_game.")
         client = self._connect()
@@ -148,7 +150,7 @@ class Table:
                     raise
         raise ToolError("You have no such game. Leave out game_id, or call new_game.")
 
-    def _shown(self, game: Game, news: str = "") -> str:
+    def _describe(self, game: Game, news: str = "") -> str:
         self._kinds.pop(game.id, None)
         self._kinds[game.id] = type(game)
         board = (
@@ -163,7 +165,7 @@ class Table:
             try:
                 self._links[game.id] = f"Watch: {api.watch(game.id).url}"
             except ApiError:
-                # A daily puzzle or a contest's round has none, and the move has been played.
+                # A daily or a contest round has no link. That must not fail a move that was played.
                 return ""
         return self._links[game.id]
 
