@@ -8,36 +8,39 @@ from contextvars import ContextVar
 
 request_id = ContextVar("request_id", default="-")
 
-TALLY_SECONDS = 60
+REPEAT_SECONDS = 60
 
 
-class Tally:
-    """A warning that a stranger can cause at will: the first is logged, then a count a minute."""
+class ThrottledWarning:
+    """A warning that any caller can cause, and that must therefore not flood the log.
 
-    def __init__(self, what: str) -> None:
-        self._what = what
+    The first occurrence is logged at once. Later ones are counted, and logged once a minute.
+    """
+
+    def __init__(self, message: str) -> None:
+        self._message = message
         self._count = 0
-        self._is_resting = False
+        self._is_throttled = False
 
     def add(self, *values: object) -> None:
-        """Count one. `values` fill the placeholders of the text."""
+        """Count one occurrence. `values` fill the placeholders in the message."""
         self._count += 1
-        if not self._is_resting:
+        if not self._is_throttled:
             self._log(*values)
 
     def _log(self, *values: object) -> None:
         count, self._count = self._count, 0
-        self._is_resting = count > 0
+        self._is_throttled = count > 0
         if count:
-            logging.getLogger("sixgrid").warning("%s: %d", self._what % values, count)
-            asyncio.get_running_loop().call_later(TALLY_SECONDS, self._log, *values)
+            logging.getLogger("sixgrid").warning("%s: %d", self._message % values, count)
+            asyncio.get_running_loop().call_later(REPEAT_SECONDS, self._log, *values)
 
 
-class _GatheringHandler(logging.Handler):
-    """Writes the routine lines of one turn of the event loop together, and others at once.
+class _BufferedHandler(logging.Handler):
+    """Writes warnings at once, and routine lines once for each iteration of the event loop.
 
-    The moves of one commit are answered in one turn, and a write for each would cost a tenth of
-    the moves a second.
+    All the moves of one commit get their responses in the same iteration. A separate write for
+    each of their lines would lower the number of moves a second by a tenth.
     """
 
     def __init__(self) -> None:
@@ -59,7 +62,7 @@ class _GatheringHandler(logging.Handler):
             loop.call_soon(self.flush)
 
     def flush(self) -> None:
-        # A log that cannot be written, on a full disk for one, must not stop the games.
+        # A log that cannot be written, as on a full disk, must not stop the games.
         with self.lock, suppress(OSError, ValueError):  # type: ignore[union-attr]
             lines, self._lines = self._lines, []
             sys.stderr.write("".join(lines))
@@ -72,10 +75,10 @@ def _add_request_id(record: logging.LogRecord) -> bool:
 
 
 def configure() -> None:
-    # There is a line for every move, so skip finding out what the format does not show.
+    # Every move logs a line, so logging should not collect details that the format leaves out.
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     logging._srcfile = None  # The logging HOWTO's way to leave out the caller's file and line.
-    handler = _GatheringHandler()
+    handler = _BufferedHandler()
     handler.addFilter(_add_request_id)
     logging.basicConfig(
         format="%(asctime)s %(levelname)s [%(request_id)s] %(message)s", handlers=[handler]

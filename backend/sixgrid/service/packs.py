@@ -147,7 +147,7 @@ class Packs:
     async def delete(self, pack_id: str, player_id: str) -> None:
         async def delete() -> None:
             # The record of what each player was dealt can be far larger than the pack itself.
-            await self._database.delete_in_chunks(deleting.words_dealt_from, pack_id)
+            await self._database.delete_in_chunks(deleting.delete_dealt_words, pack_id)
             await self._database.bulk_write(packs.remove, pack_id, player_id)
 
         await self.own_head(pack_id, player_id)

@@ -1,4 +1,4 @@
-"""Queries on entrants' attempts. They are kept as moves are made, so standings read no game."""
+"""Queries on entrants' attempts. Each move updates its attempt, so standings read no games."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -44,7 +44,7 @@ def add(connection: Connection, attempt: AttemptRow) -> None:
 
 
 def save(connection: Connection, rows: Sequence[AttemptRow]) -> None:
-    """Store how attempts stand. The caller holds the locks of their games."""
+    """Update attempts. The caller holds the locks of their games."""
     if rows:
         execute_many(connection, _SAVE, [(*row[4:], *row[:3]) for row in rows])
 
@@ -55,8 +55,10 @@ def find(connection: Connection, contest_id: str, player_id: str, number: int) -
     return None if row is None else AttemptRow._make(row)
 
 
-def of(connection: Connection, contest_id: str, player_ids: Collection[str]) -> list[AttemptRow]:
-    """Some players' attempts in a contest, each player's by round."""
+def of_players(
+    connection: Connection, contest_id: str, player_ids: Collection[str]
+) -> list[AttemptRow]:
+    """Some players' attempts in a contest, ordered by player and then by round."""
     rows = connection.execute(_OF_PLAYERS, {"contest": contest_id, "players": list(player_ids)})
     return list(map(AttemptRow._make, rows.all()))
 

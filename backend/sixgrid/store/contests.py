@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, union, upd
 from sixgrid.store.engine import upsert
 from sixgrid.store.tables import contests, entrants, players, rounds
 
-Lock = Literal["shared", "sole"]
+Lock = Literal["shared", "exclusive"]
 
 
 class ContestRow(NamedTuple):
@@ -49,18 +49,18 @@ _HIDDEN = _BY_IDS.with_only_columns(contests.c.id).join(players).where(players.c
 _LOCKED = {
     None: _BY_ID,
     "shared": _BY_ID.with_for_update(read=True),
-    "sole": _BY_ID.with_for_update(key_share=True),
+    "exclusive": _BY_ID.with_for_update(key_share=True),
 }
 _DUE = union(
     select(contests.c.id).where(contests.c.due_at <= bindparam("now")),
-    # A close that has begun goes on, also if the clock has been set back since.
+    # A close that has begun continues, even if the clock has been set back since.
     select(contests.c.id).where(contests.c.due_at >= 0, contests.c.closed_at.is_not(None)),
     select(contests.c.id).where(contests.c.host_id.is_(None)),
 )
 
 
 def add(connection: Connection, contest: ContestRow) -> ContestRow | None:
-    """Store a contest, which the database numbers. None if its code is taken."""
+    """Store a contest and return it with its new number, or return None if its code is taken."""
     values = contest._asdict()
     del values["number"]
     query = upsert(connection.dialect.name, contests).on_conflict_do_nothing()
@@ -83,7 +83,7 @@ def find_many(connection: Connection, ids: Collection[str]) -> dict[str, Contest
 
 
 def hidden_among(connection: Connection, ids: Collection[str]) -> set[str]:
-    """Those of the contests whose host is hidden."""
+    """Which of these contests have a hidden host."""
     return set(connection.scalars(_HIDDEN, {"ids": list(ids)}))
 
 
@@ -95,13 +95,16 @@ def id_by_code(connection: Connection, code: str) -> str | None:
 def page(
     connection: Connection, player_id: str, limit: int, before: int | None
 ) -> list[ContestRow]:
-    """The contests that a player hosts, or is in unless their host is hidden, newest first."""
+    """The contests that a player hosts or has joined, newest first.
+
+    A contest with a hidden host is listed only for that host.
+    """
     theirs = union(
         select(contests.c.id).filter_by(host_id=player_id),
         select(entrants.c.contest_id).filter_by(player_id=player_id, status="in"),
     )
-    in_reach = ~players.c.hidden | (players.c.id == player_id)
-    query = select(contests).join(players).where(contests.c.id.in_(theirs), in_reach)
+    is_visible = ~players.c.hidden | (players.c.id == player_id)
+    query = select(contests).join(players).where(contests.c.id.in_(theirs), is_visible)
     if before is not None:
         query = query.where(contests.c.number < before)
     rows = connection.execute(query.order_by(contests.c.number.desc()).limit(limit))
@@ -109,14 +112,14 @@ def page(
 
 
 def lock_overdue(connection: Connection, host_id: str, now: int) -> list[ContestRow]:
-    """Those of a host's contests whose time has passed, but whose close has not begun."""
+    """Lock and return a host's contests that are past their deadline but not yet closing."""
     query = select(contests).filter_by(host_id=host_id, closed_at=None)
     query = query.where(contests.c.closes_at <= now).with_for_update(key_share=True)
     return [ContestRow._make(row) for row in connection.execute(query)]
 
 
-def abandon_all(connection: Connection, host_id: str) -> list[str]:
-    """Take a host's contests from them, and give the ids. The caller holds the host's lock."""
+def mark_all_deleted(connection: Connection, host_id: str) -> list[str]:
+    """Mark a host's contests as deleted, and return their ids. The caller has locked the host."""
     ids = list(connection.scalars(select(contests.c.id).filter_by(host_id=host_id)))
     connection.execute(update(contests).filter_by(host_id=host_id).values(host_id=None))
     return ids
@@ -132,7 +135,7 @@ def forget_rematch(connection: Connection, host_id: str, code: str) -> None:
 
 
 def due(connection: Connection, now: int) -> list[str]:
-    """The ids of contests that wait to be closed, or to be cleared away."""
+    """The ids of contests that are due to be closed, or whose rows are due to be deleted."""
     return list(connection.scalars(_DUE, {"now": now}))
 
 

@@ -24,7 +24,7 @@ def between(connection: Connection, game: str, first: str, last: str) -> list[Da
 
 
 def add(connection: Connection, daily: DailyRow) -> DailyRow:
-    """Store a puzzle unless its date has one already, and give the one that is stored."""
+    """Store a puzzle unless its date has one already, and return the one that is stored."""
     connection.execute(
         upsert(connection.dialect.name, dailies).on_conflict_do_nothing(), daily._asdict()
     )
@@ -37,8 +37,8 @@ def lock(connection: Connection) -> None:
 
 
 def server_secret(connection: Connection) -> str:
-    """The secret that all servers on this database share. The first to ask makes it."""
-    offer = upsert(connection.dialect.name, secrets).on_conflict_do_nothing()
-    connection.execute(offer, {"name": "server", "value": token_hex(32)})
+    """The secret that all servers on this database share. The first call creates it."""
+    add_secret = upsert(connection.dialect.name, secrets).on_conflict_do_nothing()
+    connection.execute(add_secret, {"name": "server", "value": token_hex(32)})
     query = select(secrets.c.value).where(secrets.c.name == "server")
     return str(connection.execute(query).scalar_one())

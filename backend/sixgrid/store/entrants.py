@@ -49,15 +49,16 @@ class Totals(NamedTuple):
     fourth: int
 
 
-_WHO = (
+_ENTRANT_COLUMNS = (
     *entrants.c["contest_id", "player_id", "id"],
-    entrants.c.joined_at + literal_column("0"),  # A number, whatever a damaged row holds.
+    # Adding 0 makes SQLite return a number, even if a damaged row holds text.
+    entrants.c.joined_at + literal_column("0"),
     func.coalesce(entrants.c.name, players.c.name),
     *players.c["kind", "hidden"],
 )
 _TOTALS = (
     select(
-        *_WHO,
+        *_ENTRANT_COLUMNS,
         func.count(attempts.c.round),
         func.count(attempts.c.playing_since),
         *(
@@ -86,7 +87,7 @@ def add(connection: Connection, rows: Collection[EntrantRow]) -> None:
 
 
 def find(connection: Connection, contest_id: str, player_id: str) -> EntrantRow | None:
-    """A player's entry, also if they have left or were removed."""
+    """A player's entry, even if they have left or were removed."""
     row = connection.execute(_ONE, {"contest": contest_id, "player": player_id}).first()
     return None if row is None else EntrantRow._make(row)
 
@@ -97,7 +98,7 @@ def by_id(connection: Connection, contest_id: str, entrant_id: str) -> EntrantRo
     return None if row is None else EntrantRow._make(row)
 
 
-def hold_all(connection: Connection, contest_id: str) -> list[EntrantRow]:
+def lock_players(connection: Connection, contest_id: str) -> list[EntrantRow]:
     """Every entry of a contest. Their players cannot be deleted until this transaction ends."""
     query = select(entrants).filter_by(contest_id=contest_id).join(players).order_by(players.c.id)
     rows = connection.execute(query.with_for_update(of=players, read=True, key_share=True))
@@ -118,8 +119,8 @@ def leave_all(connection: Connection, player_id: str) -> None:
     connection.execute(query.values(status="left", name=None))
 
 
-def fix_names(connection: Connection, contest_id: str) -> None:
-    """Those who go by their player's name keep it as it is now."""
+def freeze_names(connection: Connection, contest_id: str) -> None:
+    """Copy each player's name to an entry that has none, so that renaming no longer changes it."""
     name = select(players.c.name).where(players.c.id == entrants.c.player_id).scalar_subquery()
     query = update(entrants).filter_by(contest_id=contest_id, status="in", name=None)
     connection.execute(query.values(name=name))

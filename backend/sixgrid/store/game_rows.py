@@ -48,10 +48,10 @@ class MoveRow(NamedTuple):
     outcome: str
 
 
-# What runs all the time is built once.
+# The queries that every move runs are built only once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _FIND = _BY_IDS.where(is_not_deleted(games.c.player_id))
-# A fixed order, so that two servers locking the same games cannot deadlock.
+# Games are locked in a fixed order, so that two servers cannot deadlock over them.
 _LOCK = (
     _BY_IDS.add_columns(
         select(players.c.sign_outs).where(players.c.id == games.c.player_id).scalar_subquery()
@@ -64,7 +64,7 @@ _SAVE = (
     "ranked = ? WHERE number = ?"
 )
 _SAVED = attrgetter("version", "updated_at", "deadline", "state", "ranked", "number")
-# Apart, because SQLite rewrites the index on a column that is set, even to the value that it had.
+# The status is saved separately, since SQLite updates its index even if it has not changed.
 _SAVE_STATUS = "UPDATE games SET status = ? WHERE number = ?"
 _OVERDUE = (
     select(games.c.id)
@@ -91,13 +91,13 @@ def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
 
 
 def lock(connection: Connection, ids: Collection[str]) -> list[tuple[GameRow, int]]:
-    """Games that no other transaction can change now, each with its player's `sign_outs`."""
+    """Lock games until this transaction ends, and return each with its player's `sign_outs`."""
     rows = connection.execute(_LOCK, {"ids": list(ids)}).all()
     return [(GameRow._make(row[:-1]), row[-1]) for row in rows]
 
 
 def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:
-    """Store the snapshots of games that this transaction has locked, and the moves to them.
+    """Store the snapshots of games that this transaction has locked, and their new moves.
 
     The log's primary key guards the version: a second move to the same version cannot commit.
     """
@@ -108,7 +108,7 @@ def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRo
 
 
 def save_statuses(connection: Connection, rows: Collection[GameRow]) -> None:
-    """For those of the saved games whose status has changed."""
+    """Store the status of games. Call it after `save`, for the games whose status changed."""
     if rows:
         execute_many(connection, _SAVE_STATUS, [(row.status, row.number) for row in rows])
 
@@ -151,7 +151,7 @@ def page(
 
 
 def _answers_to(ids: Collection[str]) -> Select[Any]:
-    """The numbers of each other player's first game of each of these challenges."""
+    """For each of these challenges, select the first game of every player who accepted it."""
     sent, answer = games.alias(), games.alias()
     return (
         select(func.min(answer.c.number))
@@ -168,7 +168,7 @@ _HAS_ENDED = games.c.status.not_in(UNFINISHED)
 def answers(
     connection: Connection, game_id: str, limit: int, before: int | None
 ) -> list[tuple[GameRow, PlayerRow]]:
-    """Those of other players' first games of a challenge that have ended, newest first."""
+    """The finished first attempts that other players made at a challenge, newest first."""
     firsts = _answers_to([game_id])
     query = select(games, players).join(players).where(games.c.number.in_(firsts), _HAS_ENDED)
     if before is not None:

@@ -1,4 +1,4 @@
-"""Queries on bests and totals. They are kept as games end, so no answer has to scan games."""
+"""Queries on bests and totals. They are updated as games end, so no request scans games."""
 
 from collections.abc import Collection
 from functools import cache
@@ -37,23 +37,23 @@ def count_game(connection: Connection, player_id: str, game: str, *, won: bool) 
     connection.execute(_count_game(connection.dialect.name), values)
 
 
-# Building these takes several times as long as running them.
+# These statements are cached because building one takes far longer than running it.
 @cache
 def _keep_if_better(dialect: str) -> Insert:
-    offer = upsert(dialect, bests)
-    return offer.on_conflict_do_update(
+    new_row = upsert(dialect, bests)
+    return new_row.on_conflict_do_update(
         index_elements=["player_id", "board"],
-        set_={name: offer.excluded[name] for name in (*_ORDER, "game_id", "daily", "note")},
-        where=tuple_(*(offer.excluded[name] for name in _ORDER)) < tuple_(*bests.c[_ORDER]),
+        set_={name: new_row.excluded[name] for name in (*_ORDER, "game_id", "daily", "note")},
+        where=tuple_(*(new_row.excluded[name] for name in _ORDER)) < tuple_(*bests.c[_ORDER]),
     )
 
 
 @cache
 def _count_game(dialect: str) -> Insert:
-    offer = upsert(dialect, totals)
-    return offer.on_conflict_do_update(
+    new_row = upsert(dialect, totals)
+    return new_row.on_conflict_do_update(
         index_elements=["player_id", "game"],
-        set_={"played": totals.c.played + 1, "wins": totals.c.wins + offer.excluded.wins},
+        set_={"played": totals.c.played + 1, "wins": totals.c.wins + new_row.excluded.wins},
     )
 
 

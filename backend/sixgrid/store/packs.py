@@ -21,38 +21,40 @@ class PackRow(NamedTuple):
     lengths: str
 
 
-_HEAD = packs.c[PackRow._fields]
+_SUMMARY = packs.c[PackRow._fields]
 
 
 def add(connection: Connection, **columns: str | int) -> PackRow:
-    return PackRow._make(connection.execute(insert(packs).returning(*_HEAD), columns).one())
+    return PackRow._make(connection.execute(insert(packs).returning(*_SUMMARY), columns).one())
 
 
 def change(
     connection: Connection, /, pack_id: str, player_id: str, **columns: str | int
 ) -> PackRow | None:
     query = update(packs).where(packs.c.id == pack_id, packs.c.player_id == player_id)
-    row = connection.execute(query.values(columns).returning(*_HEAD)).first()
+    row = connection.execute(query.values(columns).returning(*_SUMMARY)).first()
     return None if row is None else PackRow._make(row)
 
 
 def head(connection: Connection, pack_id: str, owner_id: str | None = None) -> PackRow | None:
-    """One of `owner_id`'s packs, or else of any player who is not hidden."""
+    """A pack without its entries. Its owner must be `owner_id` if given, or else not hidden."""
     whose = ~players.c.hidden if owner_id is None else players.c.id == owner_id
-    query = select(*_HEAD).join(players).where(packs.c.id == pack_id, whose)
+    query = select(*_SUMMARY).join(players).where(packs.c.id == pack_id, whose)
     row = connection.execute(query.where(is_not_deleted(packs.c.player_id))).first()
     return None if row is None else PackRow._make(row)
 
 
 def find(connection: Connection, pack_id: str) -> tuple[PackRow, str] | None:
     """A pack and its entries."""
-    row = connection.execute(select(*_HEAD, packs.c.entries).where(packs.c.id == pack_id)).first()
+    row = connection.execute(
+        select(*_SUMMARY, packs.c.entries).where(packs.c.id == pack_id)
+    ).first()
     return None if row is None else (PackRow._make(row[:-1]), row.entries)
 
 
 def page(connection: Connection, player_id: str, limit: int, before: int | None) -> list[PackRow]:
     """A player's packs, newest first."""
-    query = select(*_HEAD).where(packs.c.player_id == player_id)
+    query = select(*_SUMMARY).where(packs.c.player_id == player_id)
     if before is not None:
         query = query.where(packs.c.number < before)
     rows = connection.execute(query.order_by(packs.c.number.desc()).limit(limit))
@@ -84,10 +86,10 @@ def dealt(connection: Connection, pack_id: str, player_id: str) -> list[str]:
 
 
 def add_dealt(connection: Connection, pack_id: str, player_id: str, words: Sequence[str]) -> None:
-    """Note a deal, unless the pack is gone. The caller holds the player's lock."""
+    """Record dealt words, unless the pack is gone. The caller holds the player's lock."""
     size = select(packs.c.word_count).where(packs.c.id == pack_id)
     if count := connection.scalar(size.with_for_update(read=True, key_share=True)):
-        # Twice the pack's size, since words that an edit took out stay here until they are old.
+        # The list may be twice the pack's size, since it still has words that an edit removed.
         kept = list(dict.fromkeys([*words, *dealt(connection, pack_id, player_id)]))[: 2 * count]
         key = {"pack_id": pack_id, "player_id": player_id}
         connection.execute(delete(dealt_words).filter_by(**key))

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, sel
 from sixgrid.store.tables import players, tokens, transfers
 
 _DELETED = "gone"
-"""Begins the `recovery_hash` of a deleted player who is not yet cleared away."""
+"""A player whose `recovery_hash` begins with this is deleted, but their rows are not yet gone."""
 
 
 class PlayerRow(NamedTuple):
@@ -66,20 +66,26 @@ def mark_deleted(connection: Connection, player: PlayerRow) -> None:
     change(connection, player.id, recovery_hash=mark, hidden=True, sign_outs=sign_outs)
 
 
-def _is_mark(recovery_hash: ColumnElement[str]) -> ColumnElement[bool]:
-    """The range is for the index. It is not enough: Danish sorts a hash that begins "aa" last."""
+def _is_deletion_mark(recovery_hash: ColumnElement[str]) -> ColumnElement[bool]:
+    """Whether a `recovery_hash` marks its player as deleted.
+
+    The comparison lets the database use its index. LIKE is needed too, because a Danish collation
+    sorts a hash that begins with "aa" after "gone".
+    """
     return (recovery_hash > _DELETED) & recovery_hash.like(f"{_DELETED}%")
 
 
 def deleted(connection: Connection, limit: int) -> list[str]:
-    """The ids of players who wait to be cleared away."""
-    query = select(players.c.id).where(_is_mark(players.c.recovery_hash)).limit(limit)
+    """The ids of deleted players whose rows have yet to be removed."""
+    query = select(players.c.id).where(_is_deletion_mark(players.c.recovery_hash)).limit(limit)
     return list(connection.scalars(query))
 
 
 def is_not_deleted(player_id: ColumnElement[str]) -> ColumnElement[bool]:
     owner = players.alias()
-    marked = select(owner.c.id).where(owner.c.id == player_id, _is_mark(owner.c.recovery_hash))
+    marked = select(owner.c.id).where(
+        owner.c.id == player_id, _is_deletion_mark(owner.c.recovery_hash)
+    )
     return ~marked.exists()
 
 
@@ -96,7 +102,7 @@ def offer_transfer(connection: Connection, player_id: str, code_hash: str, expir
 
 
 def find_transfer(connection: Connection, code_hash: str, now: int) -> tuple[str, int] | None:
-    """The player of a transfer code that is still good, and when it expires."""
+    """The player of a transfer code that is still valid, and when it expires."""
     query = select(transfers).where(transfers.c.hash == code_hash, transfers.c.expires_at > now)
     row = connection.execute(query).first()
     return None if row is None else (row.player_id, row.expires_at)

@@ -50,11 +50,12 @@ players = Table(
     Column("kind", Text, nullable=False),
     Column("hidden", Boolean, nullable=False),
     Column("created_at", BigInteger, nullable=False),
-    # The answers of their latest games, newest first, with spaces between.
+    # The answers of the player's latest games, newest first, separated by spaces.
     Column("recent_words", Text, nullable=False),
-    # How often they have signed out other devices. A worker that recalls a token goes by it.
+    # How often the player has signed out other devices. When this changes, a worker stops
+    # trusting the tokens that it has cached.
     Column("sign_outs", Integer, nullable=False, server_default="0"),
-    # It also marks a player as deleted: see `players.mark_deleted`.
+    # This column also marks a player as deleted: see `players.mark_deleted`.
     Column("recovery_hash", Text, index=True, unique=True),
 )
 
@@ -63,7 +64,7 @@ tokens = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     _owner(index=True),
-    # Of the cookie that restores this token's player to a browser. It ends with the token.
+    # The hash of the cookie that restores this token's player to a browser.
     Column("cookie_hash", Text, index=True, unique=True),
 )
 
@@ -74,7 +75,8 @@ receipts = Table(
     Column("key_hash", Text, primary_key=True),
     _owner(),
     Column("request_hash", Text, nullable=False),
-    # What was made; for a recovery code, its player. It is NULL for the use of a transfer code.
+    # The id of what the request made. For a recovery code it is the player's id, and for the use
+    # of a transfer code it is NULL.
     Column("made_id", Text),
     Column("is_new", Boolean, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
@@ -110,10 +112,11 @@ games = Table(
     Column("deadline", BigInteger),
     Column("state", Text, nullable=False),
     Column("retry", Boolean, nullable=False, server_default=false()),
-    # No foreign key: a game outlives its contest.
+    # This is not a foreign key, because a game outlives its contest.
     Column("contest", Text),
     Column("round", Integer),
-    # Set until the referee first meets the game after its contest was closed or deleted.
+    # A contest's game is private. The referee clears this flag the first time that it loads the
+    # game after the contest has been closed or deleted.
     Column("embargoed", Boolean, nullable=False, server_default=false()),
     Index(
         None,
@@ -140,7 +143,7 @@ games = Table(
         sqlite_where=text("deadline IS NOT NULL"),
         postgresql_where=text("deadline IS NOT NULL"),
     ),
-    # A log is read by its game's number, so a deleted game's must never go to another.
+    # A log is read by its game's number, so a deleted game's number must never be reused.
     sqlite_autoincrement=True,
 )
 
@@ -204,7 +207,7 @@ packs = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("entries", Text, nullable=False),
     Column("lengths", Text, nullable=False, server_default="six"),
-    # The bytes of `entries`.
+    # The size of `entries` in bytes.
     Column("size", Integer, nullable=False, server_default="0"),
     Index(None, "player_id", "number"),
     Index(None, "player_id", "size"),
@@ -227,7 +230,7 @@ contests = Table(
     Column("number", _Serial, primary_key=True),
     Column("id", Text, nullable=False, unique=True),
     Column("code", Text, nullable=False, unique=True),
-    # A contest without a host is deleted, and only waits to be cleared away.
+    # A contest without a host is deleted, and a server will soon remove its rows.
     Column("host_id", Text, ForeignKey("players.id", ondelete="SET NULL"), index=True),
     Column("game", Text, nullable=False),
     Column("name", Text, nullable=False),
@@ -238,12 +241,12 @@ contests = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("started_at", BigInteger),
     Column("closes_at", BigInteger),
-    # When its games are to be ended. NULL again once they all have been.
+    # When the contest's games must be ended. It becomes NULL again once all of them have been.
     Column("due_at", BigInteger, index=True),
     Column("closed_at", BigInteger),
     Column("locked", Boolean, nullable=False),
     Column("host_has_seen", Boolean, nullable=False),
-    # The code of the contest that follows it.
+    # The code of this contest's rematch, if it has one.
     Column("rematch", Text),
 )
 
@@ -268,14 +271,15 @@ entrants = Table(
     _contest(),
     _owner(primary_key=True, index=True),
     Column("id", Text, nullable=False),
-    # NULL for one who goes by their player's name.
+    # This is NULL for an entrant who uses their player's name.
     Column("name", Text),
     # `in`, `left` or `removed`.
     Column("status", Text, nullable=False),
     Column("joined_at", BigInteger, nullable=False),
 )
 
-# How each game of a contest stands: its type's `marks`, and its `figures` in their order.
+# The progress of each game in a contest. The game's type supplies `marks`, and the `figures` that
+# fill the columns `first` to `fourth`.
 attempts = Table(
     "attempts",
     metadata,
@@ -284,7 +288,7 @@ attempts = Table(
     Column("round", Integer, primary_key=True),
     Column("game_id", Text, nullable=False),
     Column("status", Text, nullable=False),
-    # NULL once the game has ended.
+    # This is NULL once the game has ended.
     Column("playing_since", BigInteger),
     Column("marks", Text, nullable=False),
     Column("first", BigInteger, nullable=False),

@@ -208,7 +208,7 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
 
             assert await seen() == ([1] * 3, [200] * 4)
             with monkeypatch.context() as patch:
-                patch.setattr(deleting, "belongings_of", fail)
+                patch.setattr(deleting, "delete_player_rows", fail)
                 refused(await ada.delete("/players/me"), 503, "unavailable")
                 assert await seen() == ([0] * 3, [404] * 4)
                 refused(await ada.get("/players/me"), 401, "unauthorized")
@@ -220,9 +220,9 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
                 worker.service.background.cancel_all()
 
         monkeypatch.setattr(deleting, "_MOVES", 100)
-        sizes, real = [], deleting.belongings_of
+        sizes, real = [], deleting.delete_player_rows
         monkeypatch.setattr(
-            deleting, "belongings_of", lambda *a: sizes.append(real(*a)) or sizes[-1]
+            deleting, "delete_player_rows", lambda *a: sizes.append(real(*a)) or sizes[-1]
         )
         async with start() as worker:
             while await worker.rows(tables.players) > 1:

@@ -143,15 +143,15 @@ def test_short_of_files_the_longest_waiting_make_room_and_it_is_logged_once(own_
     assert own_server.log.read_text().count("limit of 160 open files") == 1
 
 
-def test_a_tally_logs_the_first_at_once_and_the_others_as_a_count(monkeypatch, caplog):
-    monkeypatch.setattr(logs, "TALLY_SECONDS", 0)
-    tally = logs.Tally("Over %d")
+def test_a_warning_logs_the_first_at_once_and_the_others_as_a_count(monkeypatch, caplog):
+    monkeypatch.setattr(logs, "REPEAT_SECONDS", 0)
+    warning = logs.ThrottledWarning("Over %d")
 
     async def flood():
         for count in (500, 1):
             for _ in range(count):
-                tally.add(7)
-            while tally._is_resting:
+                warning.add(7)
+            while warning._is_throttled:
                 await asyncio.sleep(0)
 
     asyncio.run(flood())

@@ -16,7 +16,7 @@ from uvicorn.protocols.http.httptools_impl import (
 )
 
 from sixgrid.api.http.errors import problem
-from sixgrid.logs import Tally
+from sixgrid.logs import ThrottledWarning
 
 MAX_HEAD_BYTES = 64 * 1024
 MAX_HEADERS = 2_000
@@ -29,13 +29,15 @@ _CHECKS_IN_PATIENCE = 6
 _SPARE_FILES = 64
 """Kept from connections, for the database, the log and the web client's files."""
 
-_TOO_LARGE = Tally("Requests refused for the size of their headers")
+_TOO_LARGE = ThrottledWarning("Requests refused for the size of their headers")
 _TIMED_OUT = {
-    "head": Tally("Connections that timed out waiting for headers"),
-    "body": Tally("Connections that timed out in a body"),
+    "head": ThrottledWarning("Connections that timed out waiting for headers"),
+    "body": ThrottledWarning("Connections that timed out in a body"),
 }
-_UNREAD = Tally("Connections that timed out with an answer unread")
-_CROWDED = Tally("Connections closed to stay under the limit of %d open files (ulimit -n)")
+_UNREAD = ThrottledWarning("Connections that timed out with an answer unread")
+_CROWDED = ThrottledWarning(
+    "Connections closed to stay under the limit of %d open files (ulimit -n)"
+)
 
 
 class Door(HttpToolsProtocol):
@@ -127,17 +129,17 @@ class Door(HttpToolsProtocol):
 
     def _check(self) -> None:
         now = monotonic()
-        left, tally = self._time_left(now)
+        left, warning = self._time_left(now)
         if left > 0:
             delay = min(left, PATIENCE_SECONDS / _CHECKS_IN_PATIENCE)
             self._timer = self.loop.call_later(delay, self._check)
             return
-        if tally:
-            tally.add()
+        if warning:
+            warning.add()
         # With no answer, because clients send a request again after a lost connection.
         self.transport.abort()
 
-    def _time_left(self, now: float) -> tuple[float, Tally | None]:
+    def _time_left(self, now: float) -> tuple[float, ThrottledWarning | None]:
         """The seconds until the connection times out, and where that would be counted."""
         unread = self.transport.get_write_buffer_size()
         if not unread or unread != self._unread:
@@ -146,8 +148,9 @@ class Door(HttpToolsProtocol):
             self._since = None
             return self._unread_since + UNREAD_SECONDS - now, _UNREAD
         self._since = self._since or now
-        tally = _TIMED_OUT.get(self._reading)
-        return self._since + (PATIENCE_SECONDS if tally else self.timeout_keep_alive) - now, tally
+        warning = _TIMED_OUT.get(self._reading)
+        timeout = PATIENCE_SECONDS if warning else self.timeout_keep_alive
+        return self._since + timeout - now, warning
 
     def _make_room(self) -> None:
         """Out of files, the event loop would drop every new connection, and say nothing."""

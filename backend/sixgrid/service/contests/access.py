@@ -69,7 +69,7 @@ def require_host(found: Member) -> ContestRow:
 
 def hosted(connection: Connection, contest_id: str, player_id: str) -> ContestRow:
     """A contest, locked, for its host."""
-    return require_host(member(connection, contest_id, player_id, "sole"))
+    return require_host(member(connection, contest_id, player_id, "exclusive"))
 
 
 def require_open(contest: ContestRow, now: int) -> None:

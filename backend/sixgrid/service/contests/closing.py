@@ -54,7 +54,7 @@ class Closer:
             await self._end_games(contest_id)
             await self._database.write(contests.change, contest_id, due_at=None)
         if contest and contest.host_id is None:
-            await self._database.delete_in_chunks(deleting.attempts_of, contest_id)
+            await self._database.delete_in_chunks(deleting.delete_attempts, contest_id)
             await self._database.write(contests.remove, contest_id)
 
     async def _end_games(self, contest_id: str) -> None:
@@ -68,12 +68,12 @@ def shut(connection: Connection, contest: ContestRow, at: int) -> ContestRow:
     if contest.closed_at is not None:
         return contest
     contests.change(connection, contest.id, closed_at=at, due_at=at)
-    entrants.fix_names(connection, contest.id)
+    entrants.freeze_names(connection, contest.id)
     return contest._replace(closed_at=at, due_at=at)
 
 
 def _shut(connection: Connection, contest_id: str, now: int) -> ContestRow | None:
-    contest = contests.find(connection, contest_id, "sole")
+    contest = contests.find(connection, contest_id, "exclusive")
     if contest and contest.host_id is None and not undamaged(checked, [contest]):
         return contest
     end = end_of(contest, now)

@@ -49,7 +49,7 @@ def finished_by_host(connection: Connection, contest: ContestRow) -> set[int] | 
     entrant = entrants.find(connection, contest.id, contest.host_id or "")
     if entrant is None or entrant.status != "in":
         return None
-    own = attempts.of(connection, contest.id, [entrant.player_id])
+    own = attempts.of_players(connection, contest.id, [entrant.player_id])
     return {each.round for each in own if each.playing_since is None}
 
 
@@ -58,7 +58,7 @@ def show_host(connection: Connection, contest_id: str, rounds: Collection[int], 
 
     Joining takes the same lock, so a host cannot look and join at once.
     """
-    contest = contests.find(connection, contest_id, "sole")
+    contest = contests.find(connection, contest_id, "exclusive")
     if contest is None or not is_open(contest, now):
         return
     finished = finished_by_host(connection, contest)

@@ -26,7 +26,7 @@ def join(
     connection: Connection, contest_id: str, player_id: str, name: str | None, now: int
 ) -> None:
     lock_player(connection, player_id)
-    contest = access.existing(connection, contest_id, player_id, "sole")
+    contest = access.existing(connection, contest_id, player_id, "exclusive")
     earlier = entrants.find(connection, contest_id, player_id)
     if earlier and earlier.status == "in":
         return
@@ -49,7 +49,7 @@ def take_out(
     connection: Connection, contest_id: str, entrant_id: str, player_id: str, now: int
 ) -> None:
     """An entrant leaves, or the host removes one. Their attempts stay, so none comes twice."""
-    caller = access.member(connection, contest_id, player_id, "sole")
+    caller = access.member(connection, contest_id, player_id, "exclusive")
     if caller.entrant and caller.entrant.id == entrant_id:
         entrants.change(connection, caller.entrant, status="left", name=None)
         return

@@ -195,6 +195,6 @@ def _seen(connection: Connection, ids: list[str], player_id: str | None) -> list
         host = players.find(connection, contest.host_id or "")
         if host and (host.id == player_id or not host.hidden):
             member = access.as_member(connection, contest, player_id) if player_id else None
-            own = attempts.of(connection, contest.id, [player_id]) if player_id else []
+            own = attempts.of_players(connection, contest.id, [player_id]) if player_id else []
             seen.append(Seen(contest, host, member, entrants.count(connection, contest.id), own))
     return seen

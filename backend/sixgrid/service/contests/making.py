@@ -78,7 +78,7 @@ class Maker:
             # Those whom the host removed come along as removed.
             same = [
                 each._replace(contest_id=contest.id, id=new_id())
-                for each in entrants.hold_all(connection, old.id)
+                for each in entrants.lock_players(connection, old.id)
                 if each.status != "left"
             ]
             entrants.add(connection, same)

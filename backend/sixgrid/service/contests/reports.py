@@ -57,7 +57,7 @@ class Reports:
         summed: list[Totals] = []
         for some in _slices(contest, listed):
             ids = [each.player_id for each in some]
-            found = await self._database.bulk_read(attempts.of, contest.id, ids)
+            found = await self._database.bulk_read(attempts.of_players, contest.id, ids)
             for attempt in damage.undamaged(partial(_checked, contest), found):
                 by_player[attempt.player_id].append(attempt)
             # Summed again, so that the totals agree with the rounds though somebody moved.

@@ -36,7 +36,7 @@ class Deletions:
         await self._background.start({each: partial(self._delete_rows, each) for each in due})
 
     async def _delete_rows(self, player_id: str) -> None:
-        await self._database.delete_in_chunks(deleting.belongings_of, player_id)
+        await self._database.delete_in_chunks(deleting.delete_player_rows, player_id)
         await self._database.write(players.remove, player_id)
 
 
@@ -47,4 +47,4 @@ def _mark_deleted(connection: Connection, player_id: str, now: int) -> list[str]
     entrants.leave_all(connection, player_id)
     for contest in contests.lock_overdue(connection, player_id, now):
         shut(connection, contest, contest.closes_at or now)
-    return contests.abandon_all(connection, player_id)
+    return contests.mark_all_deleted(connection, player_id)
