@@ -7,11 +7,12 @@ ENV PIP_CONSTRAINT=/src/constraints.txt PIP_BUILD_CONSTRAINT=/src/constraints.tx
 RUN python -m venv /opt/sixgrid && /opt/sixgrid/bin/pip install --no-cache-dir ".[postgres]"
 
 FROM python:3.13-slim
-RUN useradd --uid 10001 --no-create-home sixgrid && install -d -o sixgrid -m 700 /data
+RUN useradd --uid 10001 --home-dir /data --no-create-home sixgrid \
+    && install -d -o sixgrid -m 700 /data
 COPY --from=build /opt/sixgrid /opt/sixgrid
 ENV PATH=/opt/sixgrid/bin:$PATH \
     SIXGRID_DATABASE_URL=sqlite:////data/sixgrid.db
-# A number, so that an orchestrator can tell that it is not root.
+# The user is given as a number, so that an orchestrator can tell that it is not root.
 USER 10001
 WORKDIR /data
 VOLUME /data

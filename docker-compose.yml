@@ -9,12 +9,13 @@ services:
       - "${LISTEN:-127.0.0.1:8000}:8000"
     environment:
       SIXGRID_DATABASE_URL: postgresql://sixgrid@/sixgrid?host=/run/postgresql
-      # Passed on from the shell or from a .env file, when set there.
+      # These are passed on from the shell or from a .env file, if they are set there.
       SIXGRID_PUBLIC_URL:
       SIXGRID_CLIENT_URL:
       SIXGRID_TRUSTED_PROXIES:
       SIXGRID_RATE_LIMITS:
       SIXGRID_ACCESS_LOG:
+      SIXGRID_METRICS:
       SIXGRID_KEEPALIVE_SECONDS:
     volumes:
       - socket:/run/postgresql
@@ -36,7 +37,7 @@ services:
       - database:/var/lib/postgresql/data
       - socket:/run/postgresql
     healthcheck:
-      # Over the container's own loopback: on the socket, the first start's set-up answers too.
+      # This uses TCP, because the temporary server of the first start also answers on the socket.
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, sixgrid]
       interval: 5s
       start_period: 60s
