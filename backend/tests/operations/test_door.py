@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import socket
 import time
 from contextlib import ExitStack, suppress
@@ -18,7 +19,7 @@ KB = 1024
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: a\r\n"
 NEW_PLAYER = b"POST /api/v1/players HTTP/1.1\r\nHost: a\r\n"
 CHUNKED = NEW_PLAYER + b"Transfer-Encoding: chunked\r\n\r\n"
-PATIENCE = 2
+TIMEOUT = 2
 
 
 def sending(server, data=b""):
@@ -28,7 +29,7 @@ def sending(server, data=b""):
     return connection
 
 
-def answer(connection):
+def response_on(connection):
     response = HTTPResponse(connection)
     response.begin()
     return response.status, json.load(response)
@@ -47,16 +48,40 @@ def head_of(size):
     return (HEALTH + b"Padding: ").ljust(size - 4, b"a") + b"\r\n\r\n"
 
 
+H2C = b"Connection: Upgrade, HTTP2-Settings\r\nUpgrade: h2c\r\nHTTP2-Settings: AAMAAABk\r\n"
+ADA = b'{"name": "ada"}'
+SIZED_ADA = b"Content-Length: 15\r\n\r\n" + ADA
+CHUNKED_ADA = b"Transfer-Encoding: chunked\r\n\r\nf\r\n" + ADA + b"\r\n0\r\n\r\n"
+
+
+@pytest.mark.parametrize("body", [SIZED_ADA, CHUNKED_ADA], ids=["sized", "chunked"])
+def test_a_request_that_offers_an_upgrade_keeps_its_body(server, body):
+    request = NEW_PLAYER + H2C + body
+    last = NEW_PLAYER + H2C + b"Connection: close\r\n" + body
+    received = rest(sending(server, request + HEALTH + H2C + b"\r\n" + last))
+    assert re.findall(rb"HTTP/1.1 (\d+)", received) == [b"201", b"200", b"201"]
+    assert received.count(b'"name":"ada"') == 2
+
+
+def test_the_body_may_come_after_the_headers_that_offer_an_upgrade(server):
+    head = NEW_PLAYER + H2C + b"Expect: 100-continue\r\nContent-Length: 15\r\n\r\n"
+    with sending(server, head) as connection:
+        assert connection.recv(KB).startswith(b"HTTP/1.1 100")
+        connection.sendall(ADA)
+        status, player = response_on(connection)
+    assert (status, player["name"]) == (201, "ada")
+
+
 def test_each_requests_line_and_headers_may_take_64_kb_and_no_more(server):
     with sending(server) as connection:
         for _ in range(2):
             connection.sendall(head_of(64 * KB))
-            assert answer(connection)[0] == 200
+            assert response_on(connection)[0] == 200
         connection.sendall(head_of(64 * KB + 1)[:-1])
-        status, problem = answer(connection)
+        status, problem = response_on(connection)
     assert (status, problem["status"], problem["code"]) == (431, 431, "headers_too_large")
     with sending(server, HEALTH + b"a:\r\n" * 1999 + b"\r\n") as connection:
-        assert answer(connection)[0] == 200
+        assert response_on(connection)[0] == 200
     assert rest(sending(server, HEALTH + b"a:\r\n" * 2000 + b"\r\n")).startswith(b"HTTP/1.1 431")
 
 
@@ -85,31 +110,31 @@ def test_requests_sent_ahead_are_answered_up_to_a_limit(server):
 
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_stalled_connection_is_closed_and_one_that_moves_or_listens_is_not(new_server, workers):
-    server = new_server(workers=workers, test_patience=PATIENCE).start()
+    server = new_server(workers=workers, test_timeout=TIMEOUT).start()
     player = Player(server)
     state = player.new("wordswap")
     body = b'{"name": "a slow phone"}'
     with player.follow(state) as lines, sending(server, HEALTH + b"\r\n") as kept:
         events = events_in(lines)
-        assert (next(events)["version"], answer(kept)[0]) == (0, 200)
+        assert (next(events)["version"], response_on(kept)[0]) == (0, 200)
         second = sending(server, HEALTH + b"\r\n")
-        answer(second)
+        response_on(second)
         second.sendall(b"GET /")
         half = NEW_PLAYER + b"Content-Length: 9\r\n\r\n{"
         stalled = [second, *(sending(server, each) for each in (b"", HEALTH, half) * 10)]
         dripping = sending(server, HEALTH + b"a: ")
         with sending(server, NEW_PLAYER + b"Content-Length: %d\r\n\r\n" % len(body)) as slow:
             for byte in body:
-                time.sleep(1.5 * PATIENCE / len(body))
+                time.sleep(1.5 * TIMEOUT / len(body))
                 slow.sendall(bytes([byte]))
                 with suppress(ConnectionError):
                     dripping.sendall(b"b")
-            assert answer(slow)[0] == 201
+            assert response_on(slow)[0] == 201
         with suppress(ConnectionError):
             dripping.sendall(b"\r\n\r\n")
         assert {rest(each) for each in (dripping, *stalled)} == {b""}
         kept.sendall(HEALTH + b"\r\n")
-        assert answer(kept)[0] == 200
+        assert response_on(kept)[0] == 200
         player.play(state, "swap", **best(state))
         assert next(events)["version"] == 1
     log = server.log.read_text()
@@ -118,11 +143,11 @@ def test_a_stalled_connection_is_closed_and_one_that_moves_or_listens_is_not(new
     assert "Traceback" not in log
 
 
-def test_a_connection_that_takes_no_answer_is_closed(new_server):
-    server = new_server(test_patience=0.3).start()
+def test_a_connection_that_reads_no_response_is_closed(new_server):
+    server = new_server(test_timeout=0.3).start()
     large = b"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
     with sending(server, large * 20) as deaf:
-        wait_for(lambda: "timed out with an answer unread" in server.log.read_text())
+        wait_for(lambda: "timed out with a response unread" in server.log.read_text())
         assert rest(deaf).count(b"HTTP/1.1 200") < 20
     assert "Traceback" not in server.log.read_text()
 

@@ -10,10 +10,10 @@ from support.lag import lagging
 
 
 def app():
-    if seconds := os.environ.get("SIXGRID_TEST_PATIENCE"):
+    if seconds := os.environ.get("SIXGRID_TEST_TIMEOUT"):
         from sixgrid.api.http import door
 
-        door.PATIENCE_SECONDS = door.UNREAD_SECONDS = float(seconds)
+        door.READ_TIMEOUT_SECONDS = door.WRITE_TIMEOUT_SECONDS = float(seconds)
     worker = serve.worker_app(FileClock(os.environ["CLOCK_FILE"]))
     lag = os.environ.get("TEST_LAG_SECONDS")
     return lagging(worker, float(lag)) if lag else worker

@@ -23,8 +23,8 @@ from sixgrid.words.packs import limits as packs
 _NUMBERS = {
     "head_kb": door.MAX_HEAD_BYTES // 1024,
     "headers": door.MAX_HEADERS,
-    "patience": door.PATIENCE_SECONDS,
-    "unread": door.UNREAD_SECONDS,
+    "read_timeout": door.READ_TIMEOUT_SECONDS,
+    "write_timeout": door.WRITE_TIMEOUT_SECONDS,
     "pipelined": door.MAX_PIPELINED,
     "packs": MAX_PACKS,
     "packs_mb": MAX_STORED_BYTES // packs.MEGABYTE,
