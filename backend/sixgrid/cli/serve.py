@@ -26,8 +26,9 @@ if TYPE_CHECKING:
 
     from sixgrid.service.clock import Clock
 
-GRACE_SECONDS = 4
-HUNG_SECONDS = 30
+SHUTDOWN_TIMEOUT_SECONDS = 4
+HEALTH_CHECK_TIMEOUT_SECONDS = 30
+"""A thread in each worker replies to the check, so a blocked event loop does not fail it."""
 _BACKLOG = 2048
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -56,12 +57,12 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
     from sixgrid.store.dailies import server_secret
     from sixgrid.store.engine import describe, write_transaction
 
-    # What can go wrong is tried here first, where it can be one line and not a worker's traceback.
+    # Try these steps before any worker starts, so that a failure prints one line, not a traceback.
     settings = settings_or_fail()
     _check_metrics_folder()
     listener = _listen(host, port)
     with database_or_fail(migrate=True) as engine, write_transaction(engine) as connection:
-        server_secret(connection)  # A worker's first write: it shows up a read-only database.
+        server_secret(connection)  # This write fails if the database is read-only.
     config = uvicorn.Config(
         factory,
         factory=True,
@@ -77,8 +78,8 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
         forwarded_allow_ips=settings.trusted_proxies,
         # Longer than proxies and browsers keep an idle connection, so they close it first.
         timeout_keep_alive=75,
-        timeout_graceful_shutdown=GRACE_SECONDS,
-        timeout_worker_healthcheck=HUNG_SECONDS,
+        timeout_graceful_shutdown=SHUTDOWN_TIMEOUT_SECONDS,
+        timeout_worker_healthcheck=HEALTH_CHECK_TIMEOUT_SECONDS,
     )
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         if workers > 1:
@@ -86,7 +87,7 @@ def run(host: str, port: int, workers: int, factory: str) -> None:
                 folder = stack.enter_context(TemporaryDirectory(prefix="sixgrid-metrics-"))
                 os.environ[_METRICS_FOLDER] = folder
             _announce(listener, describe(engine))
-            with _hang_up_stops():
+            with _stop_on_sighup():
                 supervisor = Supervisor(config, sockets=[listener])
             supervisor.run()
             if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
@@ -112,22 +113,22 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     logs.configure()
     supervisor = parent_process()
     around_startup = _exit_without_database if supervisor else nullcontext
-    with _hang_up_stops():
+    with _stop_on_sighup():
         app = create_app(settings_or_fail(), clock or system_clock, around_startup=around_startup)
     if supervisor:
         _stop_with(supervisor)
-    # What is loaded by now lives for good. Left to the collector, it would pause moves in vain.
+    # These objects are never freed, so scanning them for garbage would only delay moves.
     gc.freeze()
     return app
 
 
 def _collect_rarely() -> None:
-    """At the default threshold of 700, the collector walks every waiting request over and over."""
+    """Collect garbage less often. By default, every waiting request is scanned many times."""
     gc.set_threshold(20_000)
 
 
 def _give_memory_back() -> None:
-    """By default glibc keeps, for each thread, the most that the thread has ever used."""
+    """Make glibc return freed memory. By default it keeps each thread's peak allocation."""
     if platform.libc_ver()[0] == "glibc":
         import ctypes
 
@@ -137,7 +138,7 @@ def _give_memory_back() -> None:
 
 
 def _stop_with(supervisor: "BaseProcess") -> None:
-    """Workers that outlived a killed supervisor would keep the port from the next server."""
+    """Stop this worker when its supervisor dies, so that the port is free for the next server."""
 
     def watch() -> None:
         supervisor.join()
@@ -164,10 +165,10 @@ def _exit_without_database() -> Iterator[None]:
 
 
 @contextmanager
-def _hang_up_stops() -> Iterator[None]:
+def _stop_on_sighup() -> Iterator[None]:
     """After this block SIGHUP does what SIGTERM does, unless `nohup` has it ignored.
 
-    uvicorn's supervisor would restart its workers, and so outlive its terminal.
+    uvicorn's supervisor would otherwise restart its workers, and keep running without a terminal.
     """
     hang_up = getattr(signal, "SIGHUP", None)
     is_ignored = hang_up and signal.getsignal(hang_up) == signal.SIG_IGN
@@ -181,7 +182,7 @@ def _terminate(*_: object) -> None:
 
 
 def _check_metrics_folder() -> None:
-    """prometheus_client would fail at each request, and not before."""
+    """Fail at startup if the folder is not writable. prometheus_client would fail much later."""
     if not (folder := os.environ.get(_METRICS_FOLDER)):
         os.environ.pop(_METRICS_FOLDER, None)
         return

@@ -14,13 +14,13 @@ from sixgrid.cli.failing import fail
 from sixgrid.web_client import client_folder, page_policy
 from sixgrid.web_client.publishing import CODE_FOLDER, PAGE, published
 
-#: Lists what was written, in the format of `sha256sum`. No other file is replaced or removed.
+#: This file lists what was written, as `sha256sum` would. No other file is replaced or removed.
 RECORD = ".sixgrid-site"
 _SCRATCH = f"{RECORD}.tmp"
 #: A folder that holds only these counts as empty.
 _IGNORED = {_SCRATCH, ".git", ".DS_Store"}
 _SERVER_TAG = '<meta name="sixgrid-server" content="./">'
-# Only what a Content-Security-Policy can name, and what needs no quoting there or in HTML.
+# This allows only addresses that a Content-Security-Policy can name and that need no quoting.
 _URL = re.compile(r"https?://[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?(/[\w.~%/-]*)?", re.A | re.I)
 
 
@@ -58,7 +58,7 @@ def _ipv4(host: str) -> IPv4Address | None:
 
 
 def _server_url(text: str) -> str:
-    """The address, ending in a slash. A refusal never repeats it, since it may hold a password."""
+    """The address, ending in a slash. Errors never print it, since it may hold a password."""
     if "@" in text:
         fail("--api cannot hold a user name or password: every visitor could read them.")
     if "://[" in text:
@@ -81,7 +81,7 @@ def _server_url(text: str) -> str:
 
 def _site_files(server: str) -> dict[str, bytes]:
     files = published(client_folder())
-    # What the server says in headers has to be in the page, ahead of all that it loads.
+    # A static host does not send our headers, so they go in the page, before anything it loads.
     policy = page_policy("/".join(server.split("/")[:3]))
     tags = [
         _SERVER_TAG.replace("./", server),
@@ -100,29 +100,29 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
             fail(f"{str(folder / name)!r} is not as this command wrote it. Move it away first.")
     # The record comes first and covers both versions, so a run that is cut short can be repeated.
     _put(folder, RECORD, _listing(earlier | _entries(files)))
-    spare = own - files.keys()
-    kept = _previous_code(folder, spare)
-    # Older code goes while the old page still says which version was the last.
-    for name in filter(CODE_FOLDER.match, spare - kept):
+    obsolete = own - files.keys()
+    kept = _previous_code(folder, obsolete)
+    # Remove older code now, while the old page still shows which version was the previous one.
+    for name in filter(CODE_FOLDER.match, obsolete - kept):
         _remove(folder, name)
     for name, data in files.items():
         _put(folder, name, data)
-    for name in spare:
+    for name in obsolete:
         if not CODE_FOLDER.match(name):
             _remove(folder, name)
     still_here = {(digest, name) for digest, name in earlier if name in kept}
     _put(folder, RECORD, _listing(still_here | _entries(files)))
 
 
-def _previous_code(folder: Path, spare: set[str]) -> set[str]:
+def _previous_code(folder: Path, obsolete: set[str]) -> set[str]:
     """The files of the version before this one, from which open tabs still load their screens."""
     page = folder / PAGE
     text = page.read_text(encoding="utf-8") if page.is_file() else ""
-    versions = {match[0] for match in map(CODE_FOLDER.match, spare) if match}
+    versions = {match[0] for match in map(CODE_FOLDER.match, obsolete) if match}
     if not versions:
         return set()
     last = max(versions, key=lambda each: (each in text, (folder / each).stat().st_mtime))
-    return {name for name in spare if name.startswith(last)}
+    return {name for name in obsolete if name.startswith(last)}
 
 
 def _read_record(folder: Path) -> set[tuple[str, str]]:

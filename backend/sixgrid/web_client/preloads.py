@@ -1,4 +1,4 @@
-"""The modules that the page asks for at once, to save a round trip for each level of imports."""
+"""Preload links for the page's modules, which save a round trip for each level of imports."""
 
 import os
 import re
@@ -8,7 +8,7 @@ _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[
 
 
 def with_preloads(page: str, client: Path) -> str:
-    """Adds what `main.js` imports, and then what every game's play screen does."""
+    """Add preload links for the imports of `main.js`, and for those that all play screens share."""
     main = client / "js" / "main.js"
     first = _imported_by(main)
     games = [_imported_by(path) for path in client.glob("js/games/*/play.js")]

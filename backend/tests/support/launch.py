@@ -20,7 +20,7 @@ def app():
 
 
 def main(port, workers):
-    serve.HUNG_SECONDS = 3600  # So that a dead worker must be noticed without this.
+    serve.HEALTH_CHECK_TIMEOUT_SECONDS = 3600  # A dead worker must be noticed without this.
     serve.run("127.0.0.1", port, workers, "support.launch:app")
 
 

@@ -1,4 +1,4 @@
-"""How a route says, beside itself, what the spec cannot tell from its signature."""
+"""Lets a route declare what the spec cannot derive from its signature: errors, headers, links."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,10 +10,10 @@ from fastapi import Query
 Json = dict[str, Any]
 
 NOTES = "x-notes"
-"""Where an operation keeps what `described` was told, until `spec.build` has used it."""
+"""The key that holds the arguments of `described` in an operation. `spec.build` removes it."""
 
 KNOWN = "x-known"
-"""Names the list of a text field's known values, until `spec.build` has made it."""
+"""The key that names the list of a text field's known values. `spec.build` replaces it."""
 
 EXAMPLE_DAY = "2026-03-15"
 
@@ -61,9 +61,9 @@ def described(
 ) -> Json:
     """The arguments for a route's decorator.
 
-    `codes` are those of the errors that it can give, and `header` comes with each other answer.
-    `follows` names the operations whose answers lead here, each with the fields of its link.
-    `extra` goes into the operation as it is.
+    `codes` lists the errors that the route can give. `header` comes with each successful response.
+    `follows` names the operations whose responses link to this one, each with the link's fields.
+    `extra` is added to the operation unchanged.
     """
     notes = {"codes": codes, "header": header and header._asdict(), "follows": follows}
     extra = {NOTES: notes, **({"security": [{}]} if token_optional else {}), **(extra or {})}

@@ -36,7 +36,7 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_full": (409, "The contest has as many entrants as it can take."),
     "contest_closed": (409, "The contest was closed by its host, or by its `closes_at`."),
     "not_started": (409, "The contest waits for its host to start it."),
-    "skipped": (409, "Among many moves: an earlier move of the same game was refused."),
+    "skipped": (409, "An earlier move of the same game in this request was refused."),
     "quota_exceeded": (409, "You have as many packs, or as much in them, as one player may."),
     "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),
@@ -56,10 +56,10 @@ HEADERS = {401: _WWW_AUTHENTICATE, 429: _RETRY_AFTER, 503: _RETRY_AFTER}
 
 # RFC 9110's names, which Python gives only from 3.13 on.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
-_CALLER_GONE = 499
-"""As in nginx. It shows only in the log and the metrics."""
+_CLIENT_DISCONNECTED = 499
+"""nginx's status for a client that has disconnected. It shows only in the log and the metrics."""
 _MAX_ERRORS = 20
-_PLAINER = {
+_PLAIN_MESSAGES = {
     "string_pattern_mismatch": "The text holds a character, or has a form, that is not allowed",
     "model_attributes_type": "Give a JSON object",
     "model_type": "Give a JSON object",
@@ -70,7 +70,7 @@ logger = logging.getLogger("sixgrid")
 
 
 Code = Annotated[str, Field(json_schema_extra={KNOWN: "ErrorCode"})]
-"""An error's code. The spec lists the known ones, once it has every game's."""
+"""An error's code. `spec.build` adds the list of known codes, including those of each game."""
 
 
 class FieldError(View):
@@ -96,7 +96,7 @@ class Problem(View):
 
 
 def status_of(code: str) -> int:
-    """What a game's rules refuse is a conflict with the game's state."""
+    """The HTTP status of an error code. The codes of a game's own rules all have 409."""
     return CODES[code][0] if code in CODES else HTTPStatus.CONFLICT.value
 
 
@@ -138,8 +138,8 @@ def handle_errors(app: FastAPI) -> None:
         return problem(error.code, error.detail, damaged=True)
 
     @app.exception_handler(ClientDisconnect)
-    async def hung_up(*_: object) -> Response:
-        return Response(status_code=_CALLER_GONE)
+    async def disconnected(*_: object) -> Response:
+        return Response(status_code=_CLIENT_DISCONNECTED)
 
     @app.exception_handler(Unavailable)
     async def unavailable(_: Request, error: Unavailable) -> Response:
@@ -189,5 +189,5 @@ def field_errors(errors: Sequence[Mapping[str, Any]]) -> list[tuple[str, str]]:
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:
     place, *path = error["loc"]
     kind = "model_type" if (error["type"], path) == ("missing", []) else error["type"]
-    message = _PLAINER.get(kind) or error["msg"].removeprefix("Value error, ")
+    message = _PLAIN_MESSAGES.get(kind) or error["msg"].removeprefix("Value error, ")
     return ".".join(map(str, path)) or place, message

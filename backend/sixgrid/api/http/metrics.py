@@ -1,4 +1,4 @@
-"""Prometheus metrics. With several workers, `serve` gives them a folder in which to add up."""
+"""Prometheus metrics. Several workers combine theirs through a folder that `serve` provides."""
 
 import os
 from functools import cache
@@ -17,21 +17,21 @@ from sixgrid.service import damage
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
-_REQUESTS = Counter("sixgrid_requests", "Requests answered.", ["method", "route", "status"])
+_REQUESTS = Counter("sixgrid_requests", "Requests handled.", ["method", "route", "status"])
 _SECONDS = Histogram(
     "sixgrid_request_seconds",
-    "Time from a request to the first byte of its answer.",
+    "Time from a request to the first byte of its response.",
     ["method", "route"],
     buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5),
 )
 _DAMAGED = Counter("sixgrid_damaged", "Stored things found damaged, each once an hour.", ["kind"])
-for _kind in get_args(damage.Kind):  # From 0, so that an alert on a rise sees the first.
+for _kind in get_args(damage.Kind):  # Start at 0, so that an alert sees the first increase.
     _DAMAGED.labels(_kind)
 damage.observers.append(lambda kind: _DAMAGED.labels(kind).inc())
 
 
 def record(method: str, route: str, status: int, seconds: float) -> None:
-    """`method` and `route` must come from a fixed set: each value is a series kept for good."""
+    """`method` and `route` must come from a fixed set: each value makes a permanent series."""
     requests, durations = _series(method, route, status)
     requests.inc()
     durations.observe(seconds)

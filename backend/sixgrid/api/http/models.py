@@ -1,4 +1,4 @@
-"""What the models of every feature are made of."""
+"""The base classes and field types that the models of every feature use."""
 
 import re
 import unicodedata
@@ -15,13 +15,13 @@ HIDDEN_NAME = "A player"
 
 
 class Body(BaseModel):
-    """A request: strict about types, and about fields that it does not know."""
+    """A request body. Its types are strict, and unknown fields are refused."""
 
     model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
 class View(BaseModel):
-    """An answer. Views are frozen, so that the common ones can be made once and shared.
+    """A response body. Views are frozen, so that the common ones can be made once and shared.
 
     A view is built field by field, never by copying a state and blanking parts of it, so a new
     secret in a state stays secret until somebody shows it on purpose.
@@ -38,7 +38,7 @@ def _iso_date(value: object) -> date:
 
 
 def _not_blank(value: object) -> object:
-    # Before the length and the pattern are checked, since their messages are for programmers.
+    # This runs before the checks of length and pattern, whose messages suit only programmers.
     if isinstance(value, str) and is_blank(value):
         raise ValueError("Type a name with at least one letter, digit or symbol")
     return value
@@ -56,7 +56,7 @@ Text = Annotated[str, Field(pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")]
 
 Name = Annotated[
     str,
-    # Also without the marks that would turn the text around a name right to left.
+    # The pattern also refuses the marks that would reverse the direction of the nearby text.
     Field(
         min_length=1,
         max_length=MAX_NAME,
@@ -97,7 +97,7 @@ class Page(View):
 
 
 def shown_name(name: str, *, hidden: bool) -> str:
-    """What others see of the name of a player, whom an operator may have hidden."""
+    """The name that others see, which is a placeholder if an operator has hidden the player."""
     return HIDDEN_NAME if hidden else name
 
 

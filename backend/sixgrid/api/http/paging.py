@@ -9,13 +9,13 @@ MAX_PAGE = 100
 DEFAULT_PAGE = 20
 
 Limit = Annotated[
-    int, Query(ge=1, le=MAX_PAGE, description="The most items to give.", examples=[20])
+    int, Query(ge=1, le=MAX_PAGE, description="The maximum number of items.", examples=[20])
 ]
 Cursor = Annotated[
     str | None,
     Query(
         pattern="^c[0-9a-f]{1,15}$",
-        description="The `next_cursor` of the page before.",
+        description="The `next_cursor` of the previous page.",
         examples=["c2a"],
     ),
 ]
@@ -26,5 +26,5 @@ def number_in(cursor: str | None) -> int | None:
 
 
 def next_cursor(numbers: Sequence[int], limit: int) -> str | None:
-    """`numbers` are those of the rows found when asking for one more than `limit`."""
+    """The cursor of the next page, given the row numbers from a query for `limit + 1` rows."""
     return f"c{numbers[limit - 1]:x}" if len(numbers) > limit else None

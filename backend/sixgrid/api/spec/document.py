@@ -1,4 +1,4 @@
-"""Finding one's way in an OpenAPI document."""
+"""Helpers for reading and editing an OpenAPI document."""
 
 from typing import NamedTuple
 
@@ -30,6 +30,6 @@ def ref(section: str, name: str) -> Json:
 
 
 def share(spec: Json, section: str, name: str, component: Json) -> Json:
-    """Keep a component once, and give a reference to it."""
+    """Store a component under `components`, and return a reference to it."""
     spec["components"].setdefault(section, {})[name] = component
     return ref(section, name)

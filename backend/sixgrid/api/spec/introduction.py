@@ -1,4 +1,4 @@
-"""The prose at the top of the spec. Its numbers are the ones that the server goes by."""
+"""The prose at the top of the spec. Its numbers come from the server's own constants."""
 
 from pathlib import Path
 
@@ -67,13 +67,13 @@ def text() -> str:
 
 def tags() -> dict[str, str]:
     """Each group of operations with its description, in the order of the page."""
-    moves = "Every move answers with the whole state."
+    moves = "Every move returns the whole state."
     return {
         players.TAG: "Get a token here first. A player owns games, packs and results.",
         **{api.title: f"{api.texts.about} {moves}" for api in GAME_APIS},
         dictionary.TAG: "What a bot needs to know: word lists, letter values and categories. "
-        "None of it takes a token.",
+        "These operations need no token.",
         **{tag: about for api in GAME_APIS for tag, about in api.more_tags.items()},
-        contests.TAG: "Rounds of one game, dealt alike for all who join, with live standings.",
-        leaderboards.TAG: "The best ranked results. A token is optional, and marks your own row.",
+        contests.TAG: "A contest deals the same rounds to all who join, and has live standings.",
+        leaderboards.TAG: "The best ranked results. If you send a token, your row is marked.",
     }

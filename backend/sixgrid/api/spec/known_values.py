@@ -1,4 +1,4 @@
-"""Types what is known of fields that stay open, because a later release may add to them."""
+"""Lists the known values of text fields that are not enums, since later releases may add values."""
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
@@ -41,9 +41,9 @@ def add(spec: Json) -> None:
 
 
 def _type_events(stream: Json, schemas: Json) -> None:
-    """Generators pass over `contentSchema`, so the stream is also offered as one of its events.
+    """Give the stream's schema the fields of an event, because generators ignore `contentSchema`.
 
-    A `oneOf` would say it better, but openapi-generator's clients then parse the stream as JSON.
+    A `oneOf` would be more exact, but openapi-generator's clients then parse the stream as JSON.
     """
     event = schemas[stream["contentSchema"]["items"]["$ref"].rpartition("/")[2]]
     stream["type"] = ["string", "object"]
@@ -51,7 +51,7 @@ def _type_events(stream: Json, schemas: Json) -> None:
 
 
 def _list_values(schemas: Json, lists: Mapping[str, Iterable[str]]) -> None:
-    """Of `anyOf`, openapi-generator makes an empty type."""
+    """This uses `oneOf`, because openapi-generator turns `anyOf` into an empty type."""
     for schema in list(schemas.values()):
         for field in schema["properties"].values():
             if name := field.pop(KNOWN, None):
@@ -60,12 +60,12 @@ def _list_values(schemas: Json, lists: Mapping[str, Iterable[str]]) -> None:
                 schemas[name] = {
                     "type": "string",
                     "enum": list(dict.fromkeys(lists[name])),
-                    "description": "The values of this release. A later one may add to them.",
+                    "description": "The values in this release. A later release may add more.",
                 }
 
 
 def _fields_of(bodies: list[Json]) -> Json:
-    """Every field that some move logs. Where two moves have it, the one that needs it says how."""
+    """Every field that some move logs. If moves share a field, one that requires it defines it."""
     fields: Json = {}
     for body in bodies:
         for name, field in body["properties"].items():

@@ -6,13 +6,13 @@ from sixgrid.api.http.errors import CODES, HEADERS, MEDIA_TYPE, status_of
 from sixgrid.api.spec.document import operations, ref, share, successes
 
 COSTLY = (
-    "This is costly work, which takes turns with other callers'. If too much of it is waiting, the "
-    "answer is 429 with `Retry-After`, and nothing was done."
+    "This request is costly, so it may wait in a queue. If too many of yours are waiting, the "
+    "response is 429 with `Retry-After`, and nothing is done."
 )
 
 
 def meanings() -> dict[str, str]:
-    """Every error code, with what it means. A program can count on that being one thing."""
+    """Every error code with its meaning. Two games may not give one code different meanings."""
     found = {code: meaning for code, (_, meaning) in CODES.items()}
     for api in GAME_APIS:
         for code, meaning in api.refusals.items():
@@ -44,12 +44,14 @@ def apply(spec: Json) -> None:
 
 
 def _link(operation_id: str, summary: str, fields: Json) -> Json:
-    """OpenAPI allows an object as a link's body, but openapi-generator refuses the whole spec for
-    one. So the body stands under `x-requestBody`, and for people in the description."""
+    """A link to an operation, with any request body under `x-requestBody` and in the description.
+
+    OpenAPI allows an object as a link's `requestBody`, but openapi-generator then refuses the spec.
+    """
     link = {"operationId": operation_id, "description": summary, **fields}
     if body := link.pop("requestBody", None):
-        told = " and ".join(f"`{expression}` as `{name}`" for name, expression in body.items())
-        link |= {"description": f"{summary}, with {told}", "x-requestBody": body}
+        values = " and ".join(f"`{expression}` as `{name}`" for name, expression in body.items())
+        link |= {"description": f"{summary}, with {values}", "x-requestBody": body}
     return link
 
 

@@ -22,11 +22,11 @@ def tidy(spec: Json) -> None:
             media["schema"] = _plain(_never_null(media["schema"]))
         for response in successes(operation):
             if response["description"] == "Successful Response":
-                response["description"] = _about(response, schemas)
+                response["description"] = _description_of(response, schemas)
 
 
 def _plain(schema: Any) -> Any:
-    """Without titles, which only repeat names, and with whole-number bounds: 6, not 6.0."""
+    """Remove titles, which only repeat names, and write whole numbers as 6 and not 6.0."""
     if isinstance(schema, list):
         return [_plain(each) for each in schema]
     if isinstance(schema, dict):
@@ -40,15 +40,17 @@ def _plain(schema: Any) -> Any:
 
 
 def _never_null(schema: Json) -> Json:
-    """What is optional is left out, not null. FastAPI allows both, but a query cannot say null,
-    and a generated Python client then fails on a call without a body."""
+    """Remove null from the schema of an optional parameter or body, which is simply left out.
+
+    A query cannot express null, and with it a generated Python client fails on an empty body.
+    """
     if _NULL not in schema.get("anyOf", ()):
         return schema
     (only,) = (each for each in schema["anyOf"] if each != _NULL)
     return {**only, **{key: schema[key] for key in schema.keys() & {"examples"}}}
 
 
-def _about(response: Json, schemas: Json) -> str:
+def _description_of(response: Json, schemas: Json) -> str:
     if "content" not in response:
         return "Done."
     name = response["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
