@@ -1,11 +1,14 @@
 import { migrateStorage } from "./net/migrate.js";
 import { watchForGone } from "./net/player.js";
 import { reloadWhenBack } from "./net/request.js";
-import { beginWait, watchTrouble } from "./net/server.js";
+import { beginWait, watchConnection } from "./net/server.js";
+import { watchUnplayed } from "./net/unplayed.js";
+import { reportDropped } from "./play/dropped.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
 import { announce, applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
+import { watchWaitingMoves } from "./waiting-moves.js";
 
 let visit = new AbortController();
 
@@ -93,9 +96,11 @@ addEventListener("unhandledrejection", (event) => {
 // unable.js has already told a browser that is too old.
 if (!document.documentElement.hasAttribute("data-too-old")) {
   watchForGone(showGone);
-  watchTrouble(showConnection);
+  watchConnection(showConnection);
   applyTheme();
+  watchUnplayed(reportDropped);
   migrateStorage().then(() => {
+    watchWaitingMoves();
     addEventListener("hashchange", showRoute);
     showRoute();
   });

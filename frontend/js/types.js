@@ -80,6 +80,7 @@
  * Each gives a module, with its styles loaded.
  * @typedef {object} Loaders
  * @property {() => Promise<{showCurrent: ShowScreen, showGame: ShowScreen}>} play
+ * @property {() => Promise<MoveMakers>} moves For sending moves that wait while the game is not on screen.
  * @property {() => Promise<{showHelp: ShowScreen, openGuide: () => void, offerGuide?: () => void}>} guide
  *   `openGuide` shows the rules in a dialog, and `offerGuide` does so to a first-time player.
  * @property {() => Promise<{startCard: StartCard}>} [start] Without one, a daily is dealt at once.
@@ -187,6 +188,7 @@
  * @property {(state: S) => boolean} [applies] False if the move would not mean what the player meant; it is then dropped.
  * @property {(state: S, previous: S) => boolean} [isSpoiledBy] Whether a state that arrives while it waits drops it for good.
  * @property {(state: S) => boolean} [isMoot] Whether the player has what they wanted without it, and need not be told.
+ * @property {(state: S) => void} [onPlayed] Called with the state that the move left, even if the game is not on screen.
  * @property {(draft: S) => void} [preview] Edits a copy of the state to show the move before it is answered.
  */
 

@@ -59,6 +59,7 @@ def _players(ada: Recorder) -> None:
     for making, using in (("newTransferCode", "transfer"), ("newRecoveryCode", "recover")):
         ada.call(using, body={"code": ada.call(making)["code"]})
         ada.refused("not_found", using, body={"code": "wrong"})
+    ada.refused("recovery_code_exists", "newRecoveryCode")
     ada.refused("invalid_request", "newRecoveryCode", headers={KEY_NAME: "x" * (MAX_KEY + 1)})
     ada.call("rename", body={"name": "lovelace"})
     grace = ada.new_player("grace")

@@ -91,9 +91,11 @@ class Client:
         """A code for `transfer` on another device. It works once, for ten minutes."""
         return self._http.send(TransferCode, "POST", "/players/me/transfer", repeatable=True)
 
-    def new_recovery_code(self) -> str:
-        """A lasting code for `recover`, in place of any earlier one."""
-        return self._http.make(_RecoveryCode, "/players/me/recovery").code
+    def new_recovery_code(self, *, replace: bool = False) -> str:
+        """A lasting code for `recover`. If you have one, it is refused without `replace`."""
+        return self._http.make(
+            _RecoveryCode, "/players/me/recovery", params={"replace": replace}
+        ).code
 
     def recover(self, code: str) -> Player:
         """From now on, be the player whose recovery code this is."""

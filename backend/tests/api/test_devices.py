@@ -79,8 +79,12 @@ def test_a_recovery_code_lasts_until_it_is_replaced(server, player, stranger):
         back = Player(server, ok(stranger.post("/players/recover", json={"code": typed}))["token"])
         assert ok(back.get("/players/me")) == ok(player.get("/players/me"))
     assert ok(player.get("/players/me"))["has_recovery_code"] is True
-    newer = ok(player.post("/players/me/recovery"), 201)["code"]
-    ok(player.post("/players/me/recovery", headers=KEY), 201)  # A late copy changes nothing.
+    refused(player.post("/players/me/recovery"), 409, "recovery_code_exists")
+    ok(stranger.post("/players/recover", json={"code": code}))
+    newer = ok(player.post("/players/me/recovery?replace=true"), 201)["code"]
+    # A late copy of the first request neither replaces the newer code nor gives out the dead one.
+    late = player.post("/players/me/recovery?replace=true", headers=KEY)
+    refused(late, 409, "recovery_code_exists")
     for wrong in (code, "", "-"):
         refused(stranger.post("/players/recover", json={"code": wrong}), 404, "not_found")
     ok(stranger.post("/players/recover", json={"code": newer}))

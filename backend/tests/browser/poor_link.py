@@ -90,7 +90,7 @@ class _PoorLink(_Proxy):
 
 
 @contextmanager
-def poor_link(server, seed=0, share=0.0):
+def poor_link(server, seed=0, share=0.0, faults=FAULTS):
     """Harms this `share` of requests. Streams up to the number `silenced` stay open and mute."""
     with _running(_PoorLink) as link:
         link.upstream, link.prefix, link.others = server, "", {}
@@ -104,7 +104,7 @@ def poor_link(server, seed=0, share=0.0):
                 in_a_row[request] = 0
                 return None
             in_a_row[request] += 1
-            fault = link.random.choice(FAULTS)
+            fault = link.random.choice(faults)
             link.faults[fault] += 1
             return fault
 

@@ -31,7 +31,7 @@ def test_a_link_that_leads_nowhere_says_why_and_offers_a_way_on(visit):
         ("/gallimaufry/challenge/gone", "No such challenge"),
         ("/wordswap/watch/gone/key", "No such game"),
         ("/pack/gone", "This pack link does not work"),
-        ("/packs/gone", "Not one of your packs"),
+        ("/packs/gone", "No such pack"),
         ("/gallimaufry/daily/2999-01-01", "Not out yet"),
         ("/gallimaufry/daily/2026-02-30", "No puzzle for that date"),
         ("/wordswap/daily/2999-01-01", "Not out yet"),

@@ -135,3 +135,17 @@ def test_one_press_deals_one_game(visit, fate):
     held[1].continue_()
     assert Gallimaufry.on_screen(visitor).id == made["id"]
     assert len(visitor.api("GET", "/gallimaufry/games")["items"]) == 1
+
+
+def test_another_request_after_an_unanswered_one_gets_a_key_of_its_own(visit):
+    visitor = visit()
+    visitor.page.route(
+        "**/gallimaufry/games", lambda route: route.fetch() and route.fulfill(status=500)
+    )
+    visitor.goto("/gallimaufry?category=easy")
+    expect(visitor.page.get_by_text("error 500")).to_be_visible()
+    visitor.page.unroute_all()
+    visitor.goto("/gallimaufry?category=halloween")
+    expect(Gallimaufry.on_screen(visitor).label).to_contain_text("Halloween")
+    assert len(visitor.api("GET", "/gallimaufry/games")["items"]) == 2
+    assert not [key for key in visitor.storage() if "request-key" in key]

@@ -6,9 +6,21 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.player import best
+from support.player import Player, best
 
-from .scenes import CLIPBOARD, MARKUP, body_rows, copied, link, player_of, swapped, watch_route, won
+from .scenes import (
+    CLIPBOARD,
+    MARKUP,
+    WORDS,
+    body_rows,
+    copied,
+    link,
+    new_pack,
+    player_of,
+    swapped,
+    watch_route,
+    won,
+)
 
 
 def test_a_name_is_kept_as_typed_and_a_refused_one_stays_in_its_field(visit):
@@ -57,7 +69,7 @@ def test_records_chart_and_history_show_the_players_games(visit):
 
 
 @pytest.mark.journey
-def test_a_code_carries_the_player_to_another_device_after_a_warning(visit):
+def test_a_code_carries_the_player_to_another_device_which_keeps_its_own(visit):
     old, new = visit(), visit("phone")
     old.api("PATCH", "/players/me", {"name": "Ada"})
     player_of(new).new("gallimaufry")
@@ -68,9 +80,52 @@ def test_a_code_carries_the_player_to_another_device_after_a_warning(visit):
     for typed, outcome in [("wrong", "That code is wrong"), (code.lower(), "You are now Ada")]:
         new.page.get_by_label("Enter a code").fill(typed)
         new.button("Use code").click()
-        new.button("Switch").click()
         expect(new.page.get_by_text(outcome)).to_be_visible()
     expect(new.page.get_by_label("Your name")).to_have_value("Ada")
+    new.button("Switch to Player").click()
+    expect(new.page.get_by_role("list", name="Games")).to_contain_text("In play")
+
+
+def test_an_older_tab_asks_before_it_replaces_a_recovery_code(visit):
+    visitor = visit()
+    player, dialog = player_of(visitor), visitor.page.get_by_role("dialog")
+    visitor.goto("/me")
+    expect(visitor.button("Make a recovery code")).to_be_visible()
+    first = visitor.api("POST", "/players/me/recovery")
+    for choice, status in [("Cancel", 200), ("Replace", 404)]:
+        visitor.button("Make a recovery code").click()
+        expect(dialog).to_contain_text("You have one already")
+        dialog.get_by_role("button", name=choice).click()
+        expect(visitor.page.locator("code")).to_have_count(int(choice == "Replace"))
+        assert player.post("/players/recover", json=first).status_code == status
+
+
+def test_your_own_recovery_code_changes_nothing(visit):
+    visitor = visit()
+    visitor.api("PATCH", "/players/me", {"name": "Ada"})
+    player_of(visitor).new("gallimaufry")
+    code = visitor.api("POST", "/players/me/recovery")["code"]
+    visitor.goto("/me")
+    visitor.page.get_by_label("Enter a code").fill(code)
+    before = visitor.storage()
+    visitor.button("Use code").click()
+    expect(visitor.page.locator("#toast")).to_have_text("You are Ada already")
+    assert visitor.storage() == before
+
+
+def test_a_signed_out_device_is_shown_the_way_back_to_its_own_pack(visit, server):
+    ada = Player(server, name="Ada")
+    pack = new_pack(ada, "\n".join(WORDS))
+    visitor = visit("narrow", stored={})
+    visitor.goto(f"/packs/{pack['id']}")
+    expect(visitor.page.get_by_role("main")).to_contain_text("not signed in as you")
+    expect(visitor.page.get_by_role("main")).not_to_contain_text("deleted")
+    link(visitor, "Enter a code").click()
+    visitor.page.get_by_label("Enter a code").fill(ada.post("/players/me/recovery").json()["code"])
+    visitor.button("Use code").click()
+    expect(visitor.page.locator("#toast")).to_have_text("You are now Ada")
+    visitor.goto(f"/packs/{pack['id']}")
+    expect(visitor.button("Copy link")).to_be_visible()
 
 
 @pytest.mark.journey

@@ -3,12 +3,15 @@
 These are records of that release. Add to them, and never change one to suit the code.
 """
 
+import json
+import re
 from hashlib import sha256
 
 from playwright.sync_api import expect
 
 from support.player import Player, best
 
+from .games import Gallimaufry
 from .scenes import DAY, NOON, WORDS, new_pack, player_of, swapped, visit_at, watch_route, won
 
 #: Each address, and selectors for what its screen shows. Braces stand for ids.
@@ -109,3 +112,66 @@ def test_what_the_release_stored_gives_the_same_player_and_preferences(visit, ow
     visitor.goto("/wordswap")
     expect(page.get_by_role("radio", name="No timer")).to_be_checked()
     assert own_server.sql("SELECT name FROM players") == [("Ada",)]
+
+
+def test_what_the_second_release_stored_is_moved_once_and_opens_whole(visit, server):
+    ada, bo = Player(server, name="Ada"), Player(server, name="Bo")
+    pack = new_pack(ada, "\n".join(WORDS))
+    revealed = ada.play(ada.new("gallimaufry"), "reveal", word=1, slot=1)
+    dealt = ada.post("/wordswap/games", json={"clock": "turn"}, headers={"Idempotency-Key": "1-2"})
+    visitor = visit(stored={})
+    page, home = visitor.page, visitor.home
+    # The first of these reached the server, but its response was lost.
+    waiting = [
+        {"move": {"name": "reveal", "args": [{"row": 2, "col": 1}]}},
+        {"move": {"name": "reveal", "args": [{"row": 3, "col": 1}]}},
+    ]
+    waiting[0]["sent"] = {"word": 2, "slot": 1, "version": 1}
+    ada.play(revealed, "reveal", **waiting[0]["sent"])
+    old = {
+        "token": ada.token,
+        "token-server": home,
+        "token@http://another.test/": "another-servers",
+        f"players@{home}": json.dumps([{"token": bo.token, "name": "Bo"}]),
+        "guide": "seen",
+        "category": "halloween",
+        "category-since": revealed["created_at"],
+        "dealing": '1-2 wordswap {"clock":"turn"}',
+        f"moves.{revealed['id']}": json.dumps({"3-4": {"base": revealed, "entries": waiting}}),
+        "revealed": f"{revealed['id']} 1,1,{revealed['words'][0]['slots'][0]['letter']}",
+        "recovery-declined": ada.get("/players/me").json()["id"],
+        "pack-list.new": json.dumps({"text": "otter\nbadger\nheron", "file": None}),
+        "pack-changes.new": json.dumps({"edits": {}, "name": "River"}),
+        f"pack-link.{pack['id']}": json.dumps({"fixed": True, "seed": "week-3", "copied": []}),
+    }
+    page.goto(f"{home}icons/icon.svg")
+    visitor.store({f"sixgrid.{key}": value for key, value in old.items()})
+
+    visitor.goto("/me")
+    expect(page.get_by_label("Your name")).to_have_value("Ada")
+    expect(visitor.button("Switch to Bo")).to_be_visible()
+    stored = visitor.storage()
+    assert {key for key in stored if not key.startswith("sixgrid.player@")} == {
+        f"sixgrid.token@{home}",
+        "sixgrid.token@http://another.test/",
+        "sixgrid.guide",
+    }
+    for key in ("category", "category-since", "recovery-declined"):
+        assert stored[visitor.player_key(key)] == old[key]
+    visitor.goto("/packs")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("River")
+    expect(page.get_by_role("textbox", name="Words and clues")).to_have_value(re.compile("heron"))
+    visitor.goto(f"/packs/{pack['id']}")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("seed=week-3"))
+    visitor.goto(f"/gallimaufry/game/{revealed['id']}")
+    game = Gallimaufry.on_screen(visitor)
+    game.wait_until_sent()
+    game.slot((1, 1)).press("?")
+    expect(game.label).to_contain_text("right already")
+    assert [move["input"]["word"] for move in game.moves()] == [1, 2, 3]
+    # The list of games would find the unanswered deal too, so only its key is left to find it.
+    page.route("**/wordswap/games?*", lambda route: route.fulfill(json={"items": []}))
+    visitor.goto("/wordswap")
+    page.get_by_role("radio", name="No timer").check()
+    visitor.button("Start").click()
+    expect(page).to_have_url(re.compile(dealt.json()["id"]))

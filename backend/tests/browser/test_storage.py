@@ -45,10 +45,12 @@ def test_a_player_who_goes_leaves_only_the_devices_preferences(visit, ending):
         code = ok(player.post("/players/me/transfer"), 201)["code"]
         token = ok(player.post("/players/transfer", json={"code": code}))["token"]
         Player(visitor.server, token).post("/players/me/sign-out-others").raise_for_status()
-        visitor.goto("/me")
+        visitor.page.unroute_all()
         expect(heading(visitor, "Your player has gone")).to_be_visible()
     expect(other_tab.get_by_role("heading", name="Your player has gone")).to_be_visible()
     assert visitor.storage() == {"sixgrid.guide": "seen"}
+    visitor.until(lambda: not visitor.context.cookies())
+    visitor.page.goto("about:blank")
     visitor.goto("/packs")
     expect(list_box(visitor.page)).to_have_value("")
 

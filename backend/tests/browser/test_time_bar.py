@@ -1,11 +1,12 @@
 """The page's timers and the server's clock are both in the test's hands here."""
 
+import json
 import time
 
 import pytest
 from playwright.sync_api import expect
 
-from .games import WordSwap
+from .games import WordSwap, as_json
 
 
 def start(visitor, device_error_s=0):
@@ -53,3 +54,25 @@ def test_the_bar_allows_for_a_slow_network(visit, slow_leg):
     game.visitor.hears("No word")
     assert game.state()["clock"]["remaining_ms"] == 52_500
     shows(game, 53)
+
+
+def test_the_bar_agrees_with_the_server_after_another_tabs_swap_came_late(visit):
+    visitor = visit()
+    streams = visitor.hold_requests("**/events")
+    game = start(visitor)
+    visitor.until(lambda: streams)
+    reads = visitor.hold_requests(f"**{game.path}")
+    a, b = game.miss()
+    event = json.dumps(game.send("swap", {"a": as_json(a), "b": as_json(b)}))
+    let_pass(game, 3000)
+    streams[0].fulfill(content_type="text/event-stream", body=f"data: {event}\n\n")
+    # The link is still slow for the first read, and has recovered for the second.
+    visitor.until(lambda: reads)
+    let_pass(game, 3000)
+    reads[0].continue_()
+    shows(game, 46)
+    game.page.clock.run_for(1000)
+    visitor.until(lambda: len(reads) > 1)
+    reads[1].continue_()
+    assert game.state()["clock"]["remaining_ms"] == 49_000
+    shows(game, 49)

@@ -11,28 +11,7 @@ from support.player import Player
 from .games import CELLS, Gallimaufry, WordSwap, as_json
 from .poor_link import STRANGERS, poor_link
 from .scenes import CLIPBOARD, copied, player_of, route_of, swapped, watch_route, won
-
-MOVES = re.compile(r"/(select|place|remove|reveal|swap|pause|resume|scramble|resign)$")
-
-
-class Cut:
-    """Fails matching requests until it is mended."""
-
-    def __init__(self, page, pattern=MOVES, answer=None):
-        self.count, self.on = 0, True
-
-        def handle(route):
-            if not self.on:
-                return route.continue_()
-            self.count += 1
-            if not answer:
-                return route.abort()
-            return route.fulfill(status=answer[0], content_type=answer[1], body=answer[2])
-
-        page.route(pattern, handle)
-
-    def mend(self):
-        self.on = False
+from .waiting import MOVES, Cut, toast, type_at
 
 
 def freeze(visitor):
@@ -40,17 +19,8 @@ def freeze(visitor):
     visitor.page.clock.pause_at(time.time())
 
 
-def toast(game):
-    return game.page.locator("#toast")
-
-
 def slots(game):
     return game.page.locator("[aria-label=Words] [role=gridcell]")
-
-
-def type_at(game, slot, keys):
-    game.slot(slot).focus()
-    game.page.keyboard.type(keys)
 
 
 def saved(game):
@@ -204,7 +174,7 @@ def test_moves_left_waiting_in_a_game_that_went_on_elsewhere_are_reported(visit)
 
 def test_waiting_moves_that_cannot_be_read_back_are_reported(visit):
     game = Gallimaufry(visit())
-    game.visitor.store({game.visitor.player_key(f"moves.{game.id}"): '{"a": 1}'})
+    game.visitor.store({game.visitor.player_key(f"move.gallimaufry.{game.id}.1"): '{"a": 1}'})
     game.page.reload()
     expect(toast(game)).to_contain_text("Not played")
     game.fill((1, 1))

@@ -90,6 +90,7 @@ def player(ada, _):
     assert export.stats.wordswap.played == len(export.wordswap) == 2
     assert ada.transfer(ada.new_transfer_code().code).id == me.id
     assert ada.recover(ada.new_recovery_code()).id == me.id
+    assert ada.recover(ada.new_recovery_code(replace=True)).id == me.id
     ada.sign_out_others()
     ada.set_cookie()
     assert ada.restore().id == me.id

@@ -3,7 +3,7 @@ import { dayEnds, HOUR_MS, localDay, utcDay } from "./dates.js";
 
 export const FIRST_DAY = "2000-01-01";
 
-/** `Date.parse` alone would take 30 February. @param {string} text */
+/** Says whether a text is a real day. `Date.parse` alone would accept 30 February. @param {string} text */
 export function isDay(text) {
   const ms = Date.parse(text);
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(ms) && utcDay(ms) === text;
@@ -17,7 +17,7 @@ export function formatDay(day, options = { dateStyle: "long" }) {
   return new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
 }
 
-/** The player's date at one of the server's timestamps. @param {string} timestamp */
+/** Writes one of the server's timestamps as a date in the player's time zone. @param {string} timestamp */
 export const formatMoment = (timestamp) =>
   formatDay(localDay(new Date(timestamp)), { dateStyle: "medium" });
 
@@ -25,7 +25,7 @@ export function msUntilTomorrow() {
   return new Date().setHours(24, 0, 0, 0) - Date.now();
 }
 
-/** When a day ends everywhere, on the player's own clock: "12:00 on 16 March". @param {string} day */
+/** Writes the player's local time at which a day has ended everywhere: "12:00 on 16 March". @param {string} day */
 export function formatDayEnd(day) {
   const end = new Date(dayEnds(day));
   const time = end.toLocaleTimeString("en-GB", { timeStyle: "short" });

@@ -1,6 +1,6 @@
 /**
- * Says whether the text was copied. Safari allows that only during the tap that asked for it, so
- * call this before any `await`, with a promise for text that is still on its way.
+ * Copies a text, and says whether that worked. Safari allows copying only during the tap that asked
+ * for it, so call this before any `await`. If the text has not arrived yet, pass a promise for it.
  * @param {string | Promise<string>} text
  */
 export async function writeClipboard(text) {

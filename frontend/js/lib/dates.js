@@ -5,20 +5,20 @@ export const HOUR_MS = 3_600_000;
 /** @param {number} ms */
 export const utcDay = (ms) => new Date(ms).toISOString().slice(0, 10);
 
-/** The date on the player's own calendar. */
+/** Returns the day in the player's time zone. */
 export function localDay(moment = new Date()) {
   return utcDay(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
-/** When a day begins in the first time zone, UTC+14. @param {string} day */
+/** The time at which a day begins in the first time zone, UTC+14. @param {string} day */
 export const dayBegins = (day) => Date.parse(day) - 14 * HOUR_MS;
 
-/** When a day ends in the last time zone, UTC−12. @param {string} day */
+/** The time at which a day ends in the last time zone, UTC−12. @param {string} day */
 export const dayEnds = (day) => Date.parse(day) + 36 * HOUR_MS;
 
 /**
- * Calls back when something that depends on the time has changed. It looks every second, because
- * one long timer stands still while a device sleeps.
+ * Calls back when something that depends on the time has changed. It checks every second, because
+ * a single long timer would stand still while a device sleeps.
  * @param {() => unknown} read @param {AbortSignal} signal @param {() => void} onChange
  */
 export function whenChanged(read, signal, onChange) {

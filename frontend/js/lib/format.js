@@ -1,7 +1,7 @@
 /** @param {number} value */
 export const formatNumber = (value) => value.toLocaleString("en");
 
-/** As a stopwatch shows it: 4:07, or 1:04:07. @param {number} ms */
+/** Writes a duration as a stopwatch shows it: 4:07, or 1:04:07. @param {number} ms */
 export function formatDuration(ms) {
   const seconds = Math.floor(ms / 1000);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];

@@ -1,36 +1,44 @@
-// Requests as the player. They make one on first use.
+// Requests in the player's name. The first one that needs a player makes one.
+import { sendOnce } from "./idempotency.js";
 import { hasPlayer, playerToken, tokenAccepted, tokenRefused } from "./player.js";
+import { playerStorage } from "./player-storage.js";
 import { refusedWith, request } from "./request.js";
 
 export { hasPlayer } from "./player.js";
-export { ApiError, newKey, refusedWith, unlessGone } from "./request.js";
+export { ApiError, refusedWith, unlessGone } from "./request.js";
 
 /**
- * `auth` is false for a route that takes no token. An `onlooker` sends one only if there is a
- * player. `token` keeps a request to one player, whoever another tab has made the stored one.
- * @typedef {import("./request.js").Options & {auth?: boolean, onlooker?: boolean, token?: string}} Options
+ * @typedef {object} PlayerOptions
+ * @property {boolean} [auth] False for a route that takes no token.
+ * @property {boolean} [authOptional] A token is sent if there is a player, but no player is made.
+ * @property {string} [token] Ties the request to one player, even if another tab switches players.
+ * @property {boolean} [once] The request makes something, and must not make it twice.
  */
+/** @typedef {import("./request.js").Options & PlayerOptions} Options */
 
 /**
- * As `request`, with the player's token.
+ * Sends a request with the player's token, and returns the response's JSON with its timing.
  * @param {string} method @param {string} path @param {Options} [options]
+ * @returns {Promise<import("./request.js").Timed<any> & {isRepeat?: boolean}>}
  */
 export async function timedApi(method, path, options = {}) {
-  const anonymous = options.auth === false || (options.onlooker && !(await hasPlayer()));
-  if (anonymous) return request(method, path, options);
-  const token = options.token ?? (await playerToken());
+  const { auth, authOptional, once } = options;
+  const anonymous = auth === false || (authOptional && !(await hasPlayer()));
+  const token = anonymous ? undefined : (options.token ?? (await playerToken()));
+  /** @param {string} [key] */
+  const send = (key) => request(method, path, { ...options, token, key });
   try {
-    const answer = await request(method, path, { ...options, token });
-    tokenAccepted(token);
-    return answer;
+    const response = await (once ? sendOnce(playerStorage(token), path, send) : send());
+    if (token) tokenAccepted(token);
+    return response;
   } catch (error) {
-    // It is not sent again: that would be done to a new player, in the old one's name.
-    if (refusedWith(error, 401)) await tokenRefused(token);
+    // The request is not repeated with a new player, who never asked for it.
+    if (token && refusedWith(error, 401)) await tokenRefused(token);
     throw error;
   }
 }
 
-/** Answers with the JSON, or throws an ApiError. @param {string} method @param {string} path @param {Options} [options] */
+/** Returns the response's JSON, or throws an ApiError. @param {string} method @param {string} path @param {Options} [options] */
 export async function api(method, path, options) {
   return (await timedApi(method, path, options)).data;
 }

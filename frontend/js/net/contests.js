@@ -9,7 +9,7 @@ import { createGame } from "./games.js";
 export const readContest = (id, signal, quiet = false) =>
   api("GET", `/contests/${id}`, { signal, quiet, expects: (it) => it.id === id });
 
-/** Each entrant with their rounds. @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["Standings"]["items"]>} */
+/** Reads each entrant with their rounds. @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["Standings"]["items"]>} */
 export async function readStandings(id, signal, quiet = false) {
   const options = { signal, quiet, timeoutMs: 30_000 };
   return (await api("GET", `/contests/${id}/standings`, { ...options, expects: (it) => it.items }))
@@ -17,8 +17,8 @@ export async function readStandings(id, signal, quiet = false) {
 }
 
 /**
- * Hands on the contest's news until the screen is left. It rejects with a 404 once the contest has
- * been deleted or the player removed from it.
+ * Passes the contest's events to `onNews` until the screen is left. It rejects with a 404 once the
+ * contest has been deleted, or the player has been removed from it.
  * @param {string} id @param {AbortSignal} signal @param {(news: ContestNews) => void} onNews
  * @param {() => void} onAway Called when the last news may be out of date.
  */
@@ -36,7 +36,7 @@ export function followContest(id, signal, onNews, onAway) {
   });
 }
 
-/** The round to go on with: one in play, else the first not begun. @param {Contest} contest */
+/** Finds the round that is in play, or else the first that has not been begun. @param {Contest} contest */
 export function nextRound({ attempts, rounds, status }) {
   if (status !== "running") return null;
   const open = attempts.find((attempt) => !isFinished(attempt));
@@ -51,7 +51,7 @@ export const roundsOf = (count) => Array.from({ length: count }, (_, index) => i
 export const isFinished = ({ status }) => !["playing", "paused"].includes(status);
 
 /**
- * The address of the player's one attempt at a round, dealt now if need be.
+ * Returns the address of the player's attempt at a round, and deals it if it has not been begun.
  * @param {Contest} contest @param {number} round @param {AbortSignal} signal
  */
 export const dealRound = ({ id, game }, round, signal) =>

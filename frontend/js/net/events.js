@@ -1,5 +1,5 @@
-// The one reader of server-sent events. EventSource cannot send a token.
-import { parse, sleep } from "./request.js";
+// Reads server-sent events. The browser's EventSource is not used, because it cannot send a token.
+import { parseJson, sleep } from "./request.js";
 import { API_URL, CACHE_MODE } from "./server.js";
 import { anySignal } from "./signals.js";
 import { storedToken } from "./token.js";
@@ -23,11 +23,11 @@ async function readStream(path, { signal, auth = true, onEvent }) {
   const token = auth && storedToken();
   const silence = new AbortController();
   /** @template T @param {Promise<T>} step */
-  function inTime(step) {
+  function withTimeout(step) {
     const timer = setTimeout(() => silence.abort(), SILENCE_MS);
     return step.catch(() => null).finally(() => clearTimeout(timer));
   }
-  const response = await inTime(
+  const response = await withTimeout(
     fetch(API_URL + path, {
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       signal: anySignal(signal, silence.signal),
@@ -35,15 +35,15 @@ async function readStream(path, { signal, auth = true, onEvent }) {
     }),
   );
   if (!response?.body) return;
-  if (!response.ok) return parse((await inTime(response.text())) ?? "")?.status;
+  if (!response.ok) return parseJson((await withTimeout(response.text())) ?? "")?.status;
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
-    const chunk = await inTime(reader.read());
+    const chunk = await withTimeout(reader.read());
     if (!chunk || chunk.done) return;
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines.filter((each) => each.startsWith("data:"))) {
-      const data = parse(line.slice(5));
+      const data = parseJson(line.slice(5));
       // A new connection begins with the current state, which makes up for a garbled one.
       if (!data) return;
       onEvent(data);
@@ -51,14 +51,14 @@ async function readStream(path, { signal, auth = true, onEvent }) {
   }
 }
 
-/** Hands on a stream's events through any outage. @param {string} path @param {Listener} listener */
+/** Passes a stream's events to the listener, and reconnects after any outage. @param {string} path @param {Listener} listener */
 export async function followEvents(path, listener) {
   const isDone = () => listener.signal.aborted || listener.isOver();
   while (!isDone()) {
-    // A browser has few connections, so a hidden tab holds none.
-    const round = new AbortController();
-    const signal = anySignal(listener.signal, round.signal);
-    document.addEventListener("visibilitychange", () => round.abort(), { signal });
+    // A browser allows few connections to one server, so a hidden tab gives up its own.
+    const connection = new AbortController();
+    const signal = anySignal(listener.signal, connection.signal);
+    document.addEventListener("visibilitychange", () => connection.abort(), { signal });
     if (document.hidden) {
       await new Promise((resolve) => signal.addEventListener("abort", resolve));
       continue;
@@ -66,7 +66,7 @@ export async function followEvents(path, listener) {
     const pause = sleep(RETRY_MS);
     const status = await readStream(path, { ...listener, signal });
     if (signal.aborted) continue;
-    round.abort();
+    connection.abort();
     if (isDone()) return;
     await listener.onBreak(status);
     await pause;

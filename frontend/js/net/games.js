@@ -1,13 +1,17 @@
 // Finding, starting and opening the player's games.
 
 import { api, timedApi } from "./api.js";
+import { slotOf } from "./idempotency.js";
 import { playerStorage } from "./player-storage.js";
-import { isDamaged, newKey } from "./request.js";
 
 /** @import {Game, GameSummary} from "../types.js" */
 
-/** A new game's answer, kept for its screen: a live clock is running while a second request flies. */
-let justCreated = /** @type {{data: any, sentAt: number} | null} */ (null);
+/**
+ * The response that made a game is kept for the game's screen, because a live clock would run
+ * during a second request.
+ * @type {import("./request.js").Timed<any> | null}
+ */
+let justCreated = null;
 
 /** @param {Game} game */
 export const addressOf = (game) => `#/${game.game}/game/${game.id}`;
@@ -16,29 +20,20 @@ export const addressOf = (game) => `#/${game.game}/game/${game.id}`;
 const expects = (data) => data.id && data.game;
 
 /**
- * Creates a game and returns its address. The request's key is kept until it is answered, so
- * asking again after a reload or an error gives the game that may have been made.
+ * Creates a game and returns its address.
  * @param {string} name @param {object} body @param {AbortSignal} [signal] @returns {Promise<string>}
  */
 export async function createGame(name, body, signal) {
-  const wish = ` ${name} ${JSON.stringify(body)}`;
-  const earlier = playerStorage().recall("dealing");
-  const kept = earlier?.endsWith(wish) && earlier.split(" ")[0];
-  const key = kept || newKey();
-  playerStorage().remember("dealing", key + wish);
-  try {
-    justCreated = await timedApi("POST", `/${name}/games`, { body, signal, key, expects });
-  } catch (error) {
-    if (!(kept && isDamaged(error))) throw error;
-    justCreated = null;
-  }
-  playerStorage().remember("dealing", null);
-  if (!justCreated || (kept && justCreated.data.ended_at)) return createGame(name, body, signal);
-  return addressOf(justCreated.data);
+  const response = await timedApi("POST", `/${name}/games`, { body, signal, once: true, expects });
+  // An earlier request whose response was lost made this game, and it has ended since.
+  if (response.isRepeat && response.data.ended_at) return createGame(name, body, signal);
+  justCreated = response;
+  return addressOf(response.data);
 }
 
 /**
- * The address of the newest unfinished game. Dailies, challenges and contests have their own links.
+ * Finds the address of the newest unfinished game. Dailies, challenges and contests are passed
+ * over, because they have their own links.
  * @param {string} name @param {AbortSignal} signal @param {(game: any) => boolean} [suits]
  */
 export async function findUnfinished(name, signal, suits = () => true) {
@@ -50,8 +45,8 @@ export async function findUnfinished(name, signal, suits = () => true) {
   const found = items
     .filter(suits)
     .find((item) => !item.ended_at && !item.daily && !item.challenge && !item.contest);
-  // If this is the game of an unanswered request, that request must not bring it back later.
-  if (found) playerStorage().remember("dealing", null);
+  // A request whose response was lost may have made this game. Its key must not bring it back later.
+  if (found) playerStorage().remember(slotOf(`/${name}/games`), null);
   return found && addressOf(found);
 }
 

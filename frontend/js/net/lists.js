@@ -4,7 +4,7 @@ import { api, hasPlayer } from "./api.js";
 /** @import {GameSummary} from "../types.js" */
 
 /**
- * One page of one of the player's lists.
+ * Reads one page of one of the player's lists.
  * @param {string} path @param {number} limit @param {string | null} cursor @param {AbortSignal} signal
  * @param {Record<string, string>} [filter]
  * @returns {Promise<{items: any[], next_cursor: string | null}>}
@@ -16,7 +16,7 @@ export async function readPage(path, limit, cursor, signal, filter) {
 }
 
 /**
- * The player's games, newest first, reaching back at least to a moment.
+ * Reads the player's games, newest first, at least as far back as the time `since`.
  * @param {string} name @param {number} since @param {AbortSignal} signal
  * @param {Record<string, string>} [filter]
  */

@@ -1,4 +1,5 @@
-// Who is playing: the stored player, else the one that the server's cookie restores, else a new one.
+// Finds out who is playing. That is the player whose token is stored, or else the one whom the
+// server's cookie restores, or else a new one.
 //
 // Safari deletes storage after a week away, and a home-screen app starts without it. The cookie
 // survives both. It works only where the server serves the client itself.
@@ -10,21 +11,21 @@ import { storedToken, storeToken, watchTokenRemoval } from "./token.js";
 
 /** @type {Promise<string> | null} */
 let signingUp = null;
-/** What the cookie gave, since the token was last known. @type {Promise<boolean> | null} */
+/** The attempt to restore a player from the cookie. It is made once while there is no token. @type {Promise<boolean> | null} */
 let restoring = null;
 let cookie = { token: "", setting: new AbortController() };
 let onGone = () => {};
 
-/** @param {() => void} listener Hears that the player was deleted, or signed this browser out. */
+/** @param {() => void} listener Called when the player was deleted, or this browser was signed out. */
 export function watchForGone(listener) {
   onGone = listener;
   watchTokenRemoval(listener);
 }
 
-/** Keeps the cookie on the player of a token that works. @param {string} token */
+/** Points the cookie at the player of a token that the server has just accepted. @param {string} token */
 export function tokenAccepted(token) {
   if (!IS_BUNDLED || token === cookie.token || token !== storedToken()) return;
-  // A late answer for the player before would put their cookie back.
+  // A late response for the previous player would put their cookie back.
   cookie.setting.abort();
   cookie = { token, setting: new AbortController() };
   const options = { token, signal: cookie.setting.signal, quiet: true, empty: true };
@@ -39,7 +40,7 @@ export function becomePlayer(token) {
   tokenAccepted(token);
 }
 
-/** Takes the cookie's player, if any. False if they have gone, which removes the cookie. */
+/** Becomes the cookie's player, if any. If they have gone, it returns false and the cookie is removed. */
 async function restore() {
   try {
     const { data } = IS_BUNDLED ? await request("POST", "/players/restore") : { data: null };
@@ -57,21 +58,26 @@ export async function forgetPlayer(token) {
   playerStorage(token).clear();
   if (storedToken() === token) {
     storeToken(null);
-    restoring = restore().then(
-      () => true,
-      () => true,
+    // Restoring fails, which removes the cookie. Until then, no request may make a new player.
+    const removing = restore().then(
+      () => false,
+      () => false,
     );
-  }
-  await restoring;
+    restoring = removing;
+    await removing;
+    if (restoring === removing) restoring = Promise.resolve(true);
+  } else if (!storedToken()) await restoring;
 }
 
-/** @param {string} token One that the server has answered with 401. */
+/** @param {string} token A token that the server has refused with a 401. */
 export async function tokenRefused(token) {
+  // The request may have been made for a player from whom the browser has since switched.
+  const isPlaying = [token, null].includes(storedToken());
   await forgetPlayer(token);
-  onGone();
+  if (isPlaying) onGone();
 }
 
-/** Somebody who only looks is not made a player. */
+/** Says whether there is a player, without making one for a visitor who only looks. */
 export async function hasPlayer() {
   if (storedToken()) return true;
   restoring ??= restore();
@@ -81,7 +87,7 @@ export async function hasPlayer() {
   throw new DOMException("The player has gone.", "AbortError");
 }
 
-/** Makes a player if there is none. */
+/** Returns the player's token, and makes a player if there is none. */
 export async function playerToken() {
   await hasPlayer();
   const stored = storedToken();

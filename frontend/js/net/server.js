@@ -7,75 +7,79 @@ export const API_URL = `${SERVER_URL}api/v1`;
 export const DOCS_URL = `${SERVER_URL}docs`;
 /** Whether the server itself serves this client. */
 export const IS_BUNDLED = SERVER_URL === new URL("./", location.href).href;
-/** "no-store" would also skip the cache of preflights. The server forbids storing its answers. */
+/**
+ * On a separate host, "no-store" would also bypass the cache of CORS preflights. The default is
+ * safe there, because the server's own headers forbid storing its responses.
+ */
 export const CACHE_MODE = IS_BUNDLED ? "no-store" : "default";
 
 /** A wait that is shorter than this is not worth showing. */
 const LATE_MS = 800;
 
-/** @typedef {"away" | "slow" | null} Trouble */
+/** @typedef {"away" | "slow" | null} ConnectionProblem */
 
-/** @type {Set<{trouble: Trouble}>} */
-const troubles = new Set();
-/** @type {Trouble} */
+/** The problems that requests are having now. @type {Set<{problem: ConnectionProblem}>} */
+const problems = new Set();
+/** @type {ConnectionProblem} */
 let worst = null;
-/** @type {(trouble: Trouble) => void} */
+/** @type {(problem: ConnectionProblem) => void} */
 let onChange = () => {};
 
-/** @param {typeof onChange} listener Hears when the server is slow, is away, and is back. */
-export function watchTrouble(listener) {
+/** @param {typeof onChange} listener Called when the server is slow, is unreachable, or is back. */
+export function watchConnection(listener) {
   onChange = listener;
 }
 
-function review() {
+function reportWorst() {
   const before = worst;
-  const away = [...troubles].some(({ trouble }) => trouble === "away");
-  worst = away ? "away" : troubles.size ? "slow" : null;
+  const away = [...problems].some(({ problem }) => problem === "away");
+  worst = away ? "away" : problems.size ? "slow" : null;
   if (worst !== before) onChange(worst);
 }
 
-/** @param {Trouble} trouble */
-function begin(trouble) {
-  const entry = { trouble };
-  troubles.add(entry);
-  review();
+/** Adds a problem, and returns a function that removes it. @param {ConnectionProblem} problem */
+function addProblem(problem) {
+  const entry = { problem };
+  problems.add(entry);
+  reportWorst();
   return () => {
-    troubles.delete(entry);
-    review();
+    problems.delete(entry);
+    reportWorst();
   };
 }
 
-/** One caller's say on the server, which counts as away while anybody's `away` stands. */
-export function watchOutage() {
+/** Tracks one request's outage. The server counts as unreachable while any request has one. */
+export function trackOutage() {
   /** @type {(() => void) | undefined} */
-  let end;
+  let remove;
   return {
-    away() {
-      end ??= begin("away");
+    begin() {
+      remove ??= addProblem("away");
     },
-    back() {
-      end?.();
-      end = undefined;
+    end() {
+      remove?.();
+      remove = undefined;
     },
   };
 }
 
 /**
- * The server counts as slow from a moment after this, or from a call of `now`, until `end`.
+ * Begins a wait for the server. The server counts as slow once the wait has lasted a moment, or as
+ * soon as `now` is called, and until `end` is called.
  * @param {() => void} [onLate]
  */
 export function beginWait(onLate) {
   /** @type {(() => void) | undefined} */
-  let endSlow;
+  let remove;
   const timer = setTimeout(now, LATE_MS);
   function now() {
-    if (endSlow) return;
-    endSlow = begin("slow");
+    if (remove) return;
+    remove = addProblem("slow");
     onLate?.();
   }
   function end() {
     clearTimeout(timer);
-    endSlow?.();
+    remove?.();
   }
   return { now, end };
 }

@@ -1,4 +1,7 @@
-/** Aborts with the first of these. Older browsers lack `AbortSignal.any`. @param {(AbortSignal | undefined)[]} signals */
+/**
+ * Makes a signal that aborts when any of these does. Older browsers lack `AbortSignal.any`.
+ * @param {(AbortSignal | undefined)[]} signals
+ */
 export function anySignal(...signals) {
   const any = new AbortController();
   for (const signal of signals) {

@@ -6,10 +6,6 @@ let said = "";
 
 /** Says that a move was not played, counting it in with those still on show. @param {string} label @param {string} why */
 export function reportDropped(label, why) {
-  if (document.hidden) {
-    const later = () => reportDropped(label, why);
-    return document.addEventListener("visibilitychange", later, { once: true });
-  }
   count = said && byId("toast").textContent === said ? count + 1 : 1;
   said = `Not played: ${count > 1 ? `${count} moves` : label}. ${why}`;
   toast(said);

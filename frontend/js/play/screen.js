@@ -1,7 +1,6 @@
 // What every play screen has around its game: the header, the opening and the tools menu.
 import { refusedWith } from "../net/api.js";
 import { loadGame } from "../net/games.js";
-import { openOutbox } from "../net/outbox.js";
 import { MoveQueue } from "../net/queue.js";
 import { isDamaged } from "../net/request.js";
 import { confirmAction } from "../ui/dialog.js";
@@ -9,13 +8,10 @@ import { h } from "../ui/dom.js";
 import { setHeader, toast } from "../ui/shell.js";
 import { withStyles } from "../ui/styles.js";
 import { holdScreen } from "../ui/waiting.js";
-import { reportDropped } from "./dropped.js";
+import { resign } from "./resign.js";
 import { canBeWatched, copyWatchLink } from "./watch-link.js";
 
-/** @import {GameScreen, GameType, MenuItem, Move, MoveMakers} from "../types.js" */
-
-/** @returns {Move<any>} */
-const resign = () => ({ name: "resign", label: "giving up", isMoot: (state) => !!state.ended_at });
+/** @import {GameScreen, GameType, MenuItem, MoveMakers} from "../types.js" */
 
 /** A game that is being given up takes no more moves. @param {MoveQueue<any>} queue */
 function holdWhileResigning(queue) {
@@ -60,14 +56,11 @@ export async function openGame(screen, moves) {
     if (answer.data.contest) await addStrip(screen, answer.data.contest);
     const queue = new MoveQueue(answer, signal, { ...moves, resign });
     holdWhileResigning(queue);
-    queue.onDropped = reportDropped;
     queue.onGone = reopen;
     return queue;
   } catch (error) {
     const damaged = isDamaged(error);
     if (!damaged && !refusedWith(error, 404)) throw error;
-    // Nobody can play the moves that it had waiting.
-    if (!damaged) openOutbox(params.id);
     toast(`That game ${damaged ? "is damaged" : "was not found"}, so here is another.`);
     location.replace(`#/${gameType.name}`);
     return null;

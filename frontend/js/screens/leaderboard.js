@@ -48,7 +48,7 @@ async function preferPlayed({ gameType: { name, setting }, query, signal }, filt
 async function readStandings({ name }, filter, signal) {
   const query = new URLSearchParams({ ...filter, limit: "100" });
   if (filter.daily === ALL_TIME) query.delete("daily");
-  const options = { onlooker: true, signal };
+  const options = { authOptional: true, signal };
   const { items, own } = await api("GET", `/${name}/leaderboard?${query}`, options);
   return own?.rank > items.length ? [...items, own] : items;
 }

@@ -29,7 +29,7 @@ function readSheets({ params, query, signal }, first) {
     ...(seed && { seed }),
   });
   const path = `/${PACK_GAME.name}/categories/${params.id}/worksheets?${asked}`;
-  return api("GET", path, { onlooker: true, signal });
+  return api("GET", path, { authOptional: true, signal });
 }
 
 /** The seed is on every page, to match it with its key. @param {Worksheets} sheets @param {string} title @param {Child} beside @param {Child[]} content */

@@ -1,8 +1,9 @@
 """One player on several devices: transfer codes, a recovery code, and signing out."""
 
 from datetime import datetime
+from typing import Annotated
 
-from fastapi import Request
+from fastapi import Query, Request
 from pydantic import Field
 
 from sixgrid.api.http import context
@@ -71,15 +72,27 @@ async def transfer(
 
 @router.post(
     "/me/recovery",
-    **described("newRecoveryCode", "Get a recovery code", *WITH_TOKEN, "invalid_request"),
+    **described(
+        "newRecoveryCode",
+        "Get a recovery code",
+        *WITH_TOKEN,
+        "invalid_request",
+        "recovery_code_exists",
+    ),
     status_code=201,
 )
 async def new_recovery_code(
-    sixgrid: Sixgrid, token: Token, key: IdempotencyKey = None
+    sixgrid: Sixgrid,
+    token: Token,
+    replace: Annotated[
+        bool, Query(description="Replace the code that you have, which then stops working.")
+    ] = False,
+    key: IdempotencyKey = None,
 ) -> RecoveryCode:
-    """A lasting code to write down, in place of any earlier one. Whoever has it can become this
-    player. The same token and `Idempotency-Key` give the same code."""
-    return RecoveryCode(code=await sixgrid.devices.new_recovery_code(token, key))
+    """A lasting code to write down. Whoever has it can become this player. If you have one already,
+    the request is refused unless you send `replace=true`. The same token and `Idempotency-Key` give
+    the same code, until a newer one replaces it."""
+    return RecoveryCode(code=await sixgrid.devices.new_recovery_code(token, key, replace=replace))
 
 
 @router.post(

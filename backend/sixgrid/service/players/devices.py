@@ -65,20 +65,30 @@ class Devices:
 
         return await self._database.write(redeem)
 
-    async def new_recovery_code(self, token: str, key: str | None) -> str:
-        """A lasting code, in place of any earlier one.
+    async def new_recovery_code(self, token: str, key: str | None, *, replace: bool) -> str:
+        """Make a lasting code. An earlier one stops working, but only if `replace` asks for that.
 
-        With a `key` it follows from the token and the key, and a repeat stores nothing: one that
-        arrives late cannot replace the code that the player is writing down.
+        With a `key`, the code is derived from the token and the key, and a repeat stores nothing.
+        A repeat that arrives late therefore cannot replace a newer code.
         """
         code = _code(f"recovery:{token}:{key}" if key else secrets.token_hex(), groups=4)
 
         def keep(connection: Connection) -> None:
             player = _lock_holder(connection, token)
-            once, now = IdempotentRequest(player.id, key, f"recovery:{token}"), self._clock()
-            if not once.earlier(connection, now):
-                players.change(connection, player.id, recovery_hash=_hash(code))
-                once.keep(connection, player.id, now)
+            if player.recovery_hash == _hash(code):
+                return
+            request, now = IdempotentRequest(player.id, key, f"recovery:{token}"), self._clock()
+            if request.earlier(connection, now):
+                raise Refusal(
+                    "recovery_code_exists", "A newer code has replaced the one that this key made."
+                )
+            if player.recovery_hash and not replace:
+                raise Refusal(
+                    "recovery_code_exists",
+                    "You have a recovery code already. Send replace=true to replace it.",
+                )
+            players.change(connection, player.id, recovery_hash=_hash(code))
+            request.keep(connection, player.id, now)
 
         await self._database.write(keep)
         return code

@@ -8,7 +8,7 @@ import { holdScreen, markWaiting } from "../../ui/waiting.js";
 import { slotAt } from "./board.js";
 import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
-import { isKnownRight, noteRevealed } from "./revealed.js";
+import { isKnownRight } from "./revealed.js";
 import { progressOf } from "./solved.js";
 import { beginsWord, capitalOf, cellForKey, holderOf, nextOpen } from "./typing.js";
 
@@ -242,7 +242,6 @@ export class Controller {
       .map((word) => `${word.answer} solved, ${progressOf(state)}.`);
     // A later state could hold another device's letter in that slot.
     if (played?.name === "reveal" && played.cells && state.version === previous.version + 1) {
-      noteRevealed(state, played.cells[0]);
       news.unshift(`Revealed ${slotAt(state, played.cells[0]).letter}.`);
     }
     if (state.ended_at && !previous.ended_at && !this.#dealing) {

@@ -43,6 +43,7 @@ export const gallimaufry = {
   },
   load: {
     play: () => withStyles(import("./play.js"), STYLES),
+    moves: () => import("./moves.js"),
     guide: () => withStyles(import("./guide.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),

@@ -1,7 +1,7 @@
 // Each move with its preview. The server's answer always replaces the preview.
 import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
-import { isKnownRight } from "./revealed.js";
+import { isKnownRight, noteRevealed } from "./revealed.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -84,4 +84,5 @@ export const reveal = (slot) => ({
   cells: [slot],
   body: address(slot),
   applies: (state) => !isKnownRight(state, slot),
+  onPlayed: (state) => noteRevealed(state, slot),
 });

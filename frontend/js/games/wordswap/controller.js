@@ -1,4 +1,5 @@
 // What each of the player's actions does, and how the server's answers are told.
+import { sleep } from "../../net/request.js";
 import { makeWay } from "../../play/screen.js";
 import { set } from "../../ui/dom.js";
 import { at, CELLS, sameCell } from "../../ui/grid.js";
@@ -29,7 +30,7 @@ function describeScore(state, previous) {
 export class Controller {
   /** @type {Cell | null} The letter that is picked up. */
   active = null;
-  #checkedVersion = -1;
+  #isCheckingClock = false;
 
   /** @param {MoveQueue<WordSwapState>} queue @param {View} view */
   constructor(queue, view) {
@@ -130,13 +131,24 @@ export class Controller {
     if ((await makeWay(queue, begun)) && !queue.signal.aborted) location.assign("#/wordswap");
   }
 
-  /** A slow answer may have been slow on either leg, so the clock is read once more. */
-  checkClock() {
-    const { version, clock } = this.queue.confirmed;
-    const slow = performance.now() - this.queue.asOf > SLOW_ANSWER_MS;
-    if (!slow || clock.mode !== "live" || version === this.#checkedVersion) return;
-    this.#checkedVersion = version;
-    this.queue.refresh();
+  #isClockInDoubt() {
+    const { confirmed, uncertaintyMs, signal } = this.queue;
+    const running = confirmed.clock.mode === "live" && confirmed.status === "playing";
+    return running && uncertaintyMs > SLOW_ANSWER_MS && !signal.aborted;
+  }
+
+  /**
+   * A slow response or an event does not say when the server read the clock, so the clock is read
+   * again until a response comes quickly.
+   */
+  async checkClock() {
+    if (this.#isCheckingClock) return;
+    this.#isCheckingClock = true;
+    while (this.#isClockInDoubt()) {
+      await this.queue.refresh();
+      if (this.#isClockInDoubt()) await sleep(SLOW_ANSWER_MS);
+    }
+    this.#isCheckingClock = false;
   }
 
   /** @param {WordSwapState} state @param {WordSwapState} previous @param {Move<WordSwapState>} [played] */

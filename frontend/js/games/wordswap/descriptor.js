@@ -43,6 +43,7 @@ export const wordSwap = {
   },
   load: {
     play: () => withStyles(import("./play.js"), STYLES),
+    moves: () => import("./moves.js"),
     guide: () => withStyles(import("./guide.js"), STYLES),
     start: () => withStyles(import("./start.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),

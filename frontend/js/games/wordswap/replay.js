@@ -76,7 +76,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     board.el.scrollIntoView({ block: "nearest" });
   }
 
-  const options = { onlooker: true, signal, timeoutMs: 30_000, quiet: true };
+  const options = { authOptional: true, signal, timeoutMs: 30_000, quiet: true };
   loadInto(progress, "Looking at every swap…", () =>
     api("GET", `/wordswap/replays/${id}/analysis?familiar=true`, options).then(
       (/** @type {Schemas["Analysis"]} */ analysis) => {

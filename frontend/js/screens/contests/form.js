@@ -1,6 +1,6 @@
 // The host's form. A race starts on the host's word; a class plays a pack at its own pace.
 import { GAME_TYPES } from "../../games/list.js";
-import { ApiError, api, newKey } from "../../net/api.js";
+import { ApiError, api } from "../../net/api.js";
 import { keptName } from "../../net/kept-players.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -39,16 +39,9 @@ async function gameFields(signal) {
   return { els: [list, place], options: () => chosen.options };
 }
 
-/** Makes a contest. Asking again for the same one, after an error, gets the one that was made. */
-function createMaker() {
-  let asked = { text: "", key: "" };
-  return (/** @type {object} */ body) => {
-    const text = JSON.stringify(body);
-    if (text !== asked.text) asked = { text, key: newKey() };
-    const options = { body, key: asked.key, timeoutMs: 60_000 };
-    return api("POST", "/contests", { ...options, expects: (it) => it.id });
-  };
-}
+/** @param {object} body */
+const makeContest = (body) =>
+  api("POST", "/contests", { body, once: true, timeoutMs: 60_000, expects: (it) => it.id });
 
 /** @param {AbortSignal} signal @param {{id: string, name: string}} [pack] */
 export async function hostForm(signal, pack) {
@@ -62,7 +55,6 @@ export async function hostForm(signal, pack) {
   const waits = checkbox("Everybody starts when I press Start", !pack);
   const secret = checkbox("Only I see the standings", !!pack);
   const problem = h("p", { class: "problem", role: "alert" });
-  const make = createMaker();
 
   const onsubmit = oneAtATime(async () => {
     try {
@@ -70,7 +62,7 @@ export async function hostForm(signal, pack) {
       // The door shows the host's own name.
       if (player !== ownName)
         await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
-      const contest = await make({
+      const contest = await makeContest({
         ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),
         ...(called && { name: called }),
         ...(rounds.value && { rounds: rounds.valueAsNumber }),

@@ -1,5 +1,5 @@
 // What only the host can do to a contest.
-import { api, newKey, unlessGone } from "../../net/api.js";
+import { api, unlessGone } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -32,9 +32,8 @@ export const closeButton = (live) =>
 
 /** @param {Contest} contest @param {string} [view] */
 export function rematchButton({ id }, view = "") {
-  const key = newKey();
   async function rematch() {
-    const next = await api("POST", `/contests/${id}/rematch`, { ...CHANGE, key });
+    const next = await api("POST", `/contests/${id}/rematch`, { ...CHANGE, once: true });
     location.assign(`#/contests/${next.id}${view}`);
   }
   return workButton("Rematch", rematch, "primary");

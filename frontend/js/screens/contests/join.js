@@ -21,7 +21,7 @@ export const NAME_INPUT = { id: "name", maxlength: 40, autocomplete: "off", dir:
 /** @param {string} code @param {AbortSignal} signal @returns {Promise<Door>} */
 const readDoor = (code, signal) =>
   api("GET", `/invitations/${encodeURIComponent(code)}`, {
-    onlooker: true,
+    authOptional: true,
     signal,
     expects: (it) => it.game,
   });

@@ -3,7 +3,7 @@ import { GAME_TYPES } from "../../games/list.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
 import { followContest, isFinished, readContest, readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
-import { beginWait, watchOutage } from "../../net/server.js";
+import { beginWait, trackOutage } from "../../net/server.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { byId } from "../../ui/dom.js";
 import { setHeader } from "../../ui/shell.js";
@@ -73,7 +73,7 @@ function keepingFocus(root, draw) {
  */
 export async function showLive(screen, className, build) {
   const { root, params, signal, reopen } = screen;
-  const outage = watchOutage();
+  const outage = trackOutage();
   let isGone = false;
   /** @param {unknown} error */
   function gone(error) {
@@ -101,7 +101,7 @@ export async function showLive(screen, className, build) {
 
   /** @param {ContestNews} news */
   async function hear(news) {
-    outage.back();
+    outage.end();
     heard++;
     live.items = news.items;
     if (isOutdated(live.contest, news)) {
@@ -136,6 +136,6 @@ export async function showLive(screen, className, build) {
     await work();
     await catchUp(since, NEWS_MS);
   }
-  followContest(contest.id, signal, hear, outage.away).catch(gone).finally(outage.back);
+  followContest(contest.id, signal, hear, outage.begin).catch(gone).finally(outage.end);
   catchUp(0, FIRST_NEWS_MS).catch(gone).finally(wait.end);
 }

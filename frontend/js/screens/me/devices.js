@@ -1,8 +1,10 @@
 // One player on several devices: giving a code, entering one, and signing the others out.
 import { GAME_TYPES } from "../../games/list.js";
-import { api, newKey } from "../../net/api.js";
-import { readPage } from "../../net/lists.js";
+import { api } from "../../net/api.js";
+import { keepPlayer, keptName, playerOf } from "../../net/kept-players.js";
 import { becomePlayer } from "../../net/player.js";
+import { playerStorage } from "../../net/player-storage.js";
+import { storedToken } from "../../net/token.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, card, note, workButton } from "../../ui/parts.js";
@@ -14,31 +16,43 @@ import { oneFieldForm } from "./form.js";
 /** A recovery code has twice as many. */
 const TRANSFER_LETTERS = 10;
 
-/** @param {AbortSignal} signal */
-async function hasSomethingToLose(signal) {
+/** The code is spent by now, so a failure must not stop the switch: it counts as yes. @param {string} token */
+async function hasGamesOrPacks(token) {
   const lists = [...GAME_TYPES.map(({ name }) => `/${name}/games`), PACKS_PATH];
-  const pages = await Promise.all(lists.map((path) => readPage(path, 1, null, signal)));
-  return pages.some((page) => page.items.length);
+  return Promise.all(lists.map((path) => api("GET", `${path}?limit=1`, { token }))).then(
+    (pages) => pages.some((page) => page.items.length),
+    () => true,
+  );
+}
+
+/**
+ * Becomes the player whom a code gave, and returns a message that says so. Whoever was playing
+ * stays on the device if they have anything to come back to.
+ * @param {{id: string, name: string, token: string}} player
+ */
+async function switchPlayer({ id, name, token }) {
+  const oldToken = storedToken();
+  const before = oldToken && (await playerOf(oldToken));
+  if (before && before.id === id) return `You are ${name} already`;
+  const isKept =
+    before && (playerStorage().keysUnder("").length > 0 || (await hasGamesOrPacks(oldToken)));
+  if (isKept) keepPlayer(oldToken, keptName() ?? before.name);
+  becomePlayer(token);
+  return `You are now ${name}${isKept ? `. ${before.name} stays on this device.` : ""}`;
 }
 
 /** Takes either kind of code. @param {AbortSignal} signal @param {() => void} onNewPlayer */
 function codeForm(signal, onNewPlayer) {
-  // A key belongs to its code, so one serves all, and a code can be entered again after an error.
-  const key = newKey();
   /** @param {string} code */
   async function redeem(code) {
-    const warning = "The games and packs made on this device are not merged: they are left behind.";
-    const asking = await hasSomethingToLose(signal);
-    if (asking && !(await confirmAction("Switch player?", warning, "Switch"))) return;
     const isRecovery = code.replace(/[^a-z0-9]/gi, "").length > TRANSFER_LETTERS * 1.5;
     const player = await api("POST", `/players/${isRecovery ? "recover" : "transfer"}`, {
       body: { code },
       auth: false,
-      key,
+      once: true,
       expects: (it) => it.token,
     });
-    becomePlayer(player.token);
-    toast(`You are now ${player.name}`);
+    toast(await switchPlayer(player));
     if (!signal.aborted) onNewPlayer();
   }
   const input = {

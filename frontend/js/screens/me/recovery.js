@@ -1,6 +1,6 @@
 // The recovery code: making it, and suggesting it once the player has something to lose.
 
-import { api, newKey } from "../../net/api.js";
+import { ApiError, api } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
 import { playerToken } from "../../net/player.js";
 import { playerStorage } from "../../net/player-storage.js";
@@ -17,18 +17,33 @@ const WHY =
   "If this browser forgets you, a recovery code brings back your streak, games and packs.";
 const HAS_ONE = "You have one. Replace it if you have lost it, or somebody else may have it.";
 
+/**
+ * Makes a code, and asks first if that replaces one. Returns null if the player declines.
+ * @param {string} token @param {boolean} replace @returns {Promise<string | null>}
+ */
+async function makeCode(token, replace) {
+  const detail = "You have one already, and it would stop working.";
+  if (replace && !(await confirmAction("Replace your recovery code?", detail, "Replace"))) {
+    return null;
+  }
+  try {
+    const path = `/players/me/recovery${replace ? "?replace=true" : ""}`;
+    return (await api("POST", path, { token, once: true, expects: (it) => it.code })).code;
+  } catch (error) {
+    // Another tab or device has made a code since this page was drawn.
+    const exists = error instanceof ApiError && error.code === "recovery_code_exists";
+    if (exists && !replace) return makeCode(token, true);
+    throw error;
+  }
+}
+
 /** @param {string} token @param {boolean} hasCode @param {Node[]} otherActions */
 export function recoveryCard(token, hasCode, ...otherActions) {
   const about = h("p", {}, hasCode ? HAS_ONE : WHY);
   const shown = h("div", { class: "shown-code" });
   const button = workButton(hasCode ? "Replace it…" : "Make a recovery code", async () => {
-    const detail = "The one that you have now stops working.";
-    if (hasCode && !(await confirmAction("Replace your recovery code?", detail, "Replace"))) return;
-    const { code } = await api("POST", "/players/me/recovery", {
-      token,
-      key: newKey(),
-      expects: (it) => it.code,
-    });
+    const code = await makeCode(token, hasCode);
+    if (!code) return;
     const advice = "Keep it somewhere safe: it is not shown again. Whoever enters it becomes you.";
     const copying = workButton("Copy", () => copy("Recovery code", code));
     fill(shown, h("code", {}, code), note(advice), copying);

@@ -1,6 +1,6 @@
 // What was given to the form and is not yet saved. It outlasts a reload.
 import { playerStorage } from "../../net/player-storage.js";
-import { parse } from "../../net/request.js";
+import { parseJson } from "../../net/request.js";
 import { storedToken } from "../../net/token.js";
 
 /**
@@ -18,7 +18,7 @@ import { storedToken } from "../../net/token.js";
  * @property {string} [name]
  * @property {{word_column?: number, clue_column?: number}} [columns] In place of the guess.
  * @property {boolean} [adding] The list joins the pack's words, and does not replace them.
- * @property {string} [key] Of a save that has had no answer. For an edit, its `fingerprint`.
+ * @property {string} [key] The `fingerprint` of an edit whose save has had no response.
  */
 
 /** Tells one version of a pack from another. @param {string} name @param {{word: string, clue: string}[]} entries */
@@ -50,9 +50,9 @@ export function openDraft(id) {
   }
   const draft = {
     /** @type {Source} */
-    source: { text: "", file: null, ...parse(storage().recall(keys.source) ?? "") },
+    source: { text: "", file: null, ...parseJson(storage().recall(keys.source)) },
     /** @type {Changes} */
-    changes: { edits: {}, ...parse(storage().recall(keys.changes) ?? "") },
+    changes: { edits: {}, ...parseJson(storage().recall(keys.changes)) },
     hasList: () => !!(draft.source.file || draft.source.text.trim()),
     isEmpty: () =>
       !draft.hasList() && !draft.changes.name && !Object.keys(draft.changes.edits).length,

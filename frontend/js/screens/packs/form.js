@@ -1,6 +1,6 @@
 // Makes a pack or edits one. What it saves is what its table shows.
 import { counted, formatNumber } from "../../lib/format.js";
-import { ApiError, newKey, refusedWith } from "../../net/api.js";
+import { ApiError } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime, workButton } from "../../ui/parts.js";
@@ -162,14 +162,7 @@ export function packForm({ pack, signal, onSaved, onDiscarded }) {
       draft.change({ key: fingerprint(name.value.trim() || pack.name, list.rows.filter(isKept)) });
       return replacePack(edited, pack.id, signal);
     }
-    // The same list, sent again after an error or a reload, gets the pack that may have been made.
-    const key = draft.changes.key ?? newKey();
-    draft.change({ key });
-    return makePack(upload, key, signal).catch((error) => {
-      // That pack was made, and has been deleted since.
-      if (refusedWith(error, 404)) draft.change({ key: undefined });
-      throw error;
-    });
+    return makePack(upload, signal);
   }
 
   const onsubmit = oneAtATime(async () => {

@@ -1,6 +1,6 @@
 // A pack's link. The browser remembers its seed, and the seeds of the links that were copied.
 import { playerStorage } from "../../net/player-storage.js";
-import { parse } from "../../net/request.js";
+import { parseJson } from "../../net/request.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { actions, card, field, linkButton, note, workButton } from "../../ui/parts.js";
@@ -17,7 +17,7 @@ const linkOf = (id) => ({
   fixed: false,
   seed: "1",
   copied: [],
-  ...parse(playerStorage().recall(`pack-link.${id}`) ?? ""),
+  ...parseJson(playerStorage().recall(`pack-link.${id}`)),
 });
 
 /** @param {string} id @param {Partial<Link> | null} change Null forgets the link. */

@@ -1,6 +1,6 @@
 // The list being edited. It has the server read what is given, and check what is changed.
-import { newKey, refusedWith } from "../../net/api.js";
-import { sleep } from "../../net/request.js";
+import { refusedWith } from "../../net/api.js";
+import { newKey, sleep } from "../../net/request.js";
 import { anySignal } from "../../net/signals.js";
 import { listAsGiven, listAsShown, MAX_BYTES, preview, reasonFor } from "./requests.js";
 import { buildRows, isKept, newRow, takeVerdict } from "./rows.js";

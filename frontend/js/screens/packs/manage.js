@@ -1,6 +1,6 @@
 // One pack, as its owner sees it: its link, and the means to edit or delete it.
 import { counted } from "../../lib/format.js";
-import { api, refusedWith, unlessGone } from "../../net/api.js";
+import { api, hasPlayer, unlessGone } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { anySignal } from "../../net/signals.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -17,9 +17,15 @@ import { linkCard, rememberLink } from "./link.js";
 /** @import {Schemas, Screen} from "../../types.js" */
 
 const NOT_YOURS = {
-  tiles: "LOST",
+  tiles: "LOCK",
   title: "Not one of your packs",
-  detail: "Only its maker can read or change a pack. If it was yours, it has been deleted.",
+  detail:
+    "Only its maker can read or change a pack. If you made it, this browser is not signed in as you: enter your recovery code, or a code from your other device.",
+};
+const NO_SUCH_PACK = {
+  tiles: "LOST",
+  title: "No such pack",
+  detail: "The link may be cut short or mistyped, or the pack may have been deleted.",
 };
 
 /** @param {Schemas["Pack"]} pack */
@@ -78,14 +84,22 @@ function draw(screen, pack) {
   );
 }
 
+/** Anybody may read a pack's name, which tells a deleted pack from somebody else's. @param {Screen} screen */
+async function explainRefusal(screen) {
+  const { root, params, signal } = screen;
+  const path = `/${PACK_GAME.name}/categories/${params.id}`;
+  const exists = await api("GET", path, { auth: false, signal }).catch(unlessGone);
+  if (!exists) return showRefusal(screen, NO_SUCH_PACK, ["#/packs", "All your packs"]);
+  showRefusal(screen, NOT_YOURS, ["#/code", "Enter a code"]);
+  root.querySelector(".actions")?.append(linkButton(`#/pack/${params.id}`, "Play it"));
+}
+
 /** @param {Screen} screen */
 export async function showManage(screen) {
   openPage(screen, "Word pack", "page packs");
   const { params, signal } = screen;
-  try {
-    draw(screen, await api("GET", `${PACKS_PATH}/${params.id}`, { signal }));
-  } catch (error) {
-    if (!refusedWith(error, 404)) throw error;
-    showRefusal(screen, NOT_YOURS, [`#/pack/${params.id}`, "Try to play it"]);
-  }
+  const path = `${PACKS_PATH}/${params.id}`;
+  const pack = (await hasPlayer()) && (await api("GET", path, { signal }).catch(unlessGone));
+  if (pack) draw(screen, pack);
+  else await explainRefusal(screen);
 }

@@ -50,9 +50,9 @@ async function send(method, path, { body, query }, options) {
 export const preview = (upload, signal) =>
   send("POST", "/preview", upload, { signal, expects: (it) => it.entries });
 
-/** @param {Upload} upload @param {string} key @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
-export const makePack = (upload, key, signal) =>
-  send("POST", "", upload, { key, signal, expects: (it) => it.id });
+/** @param {Upload} upload @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
+export const makePack = (upload, signal) =>
+  send("POST", "", upload, { once: true, signal, expects: (it) => it.id });
 
 /** @param {Upload} upload @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
 export const replacePack = (upload, id, signal) =>

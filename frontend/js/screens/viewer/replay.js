@@ -45,7 +45,7 @@ export async function showReplay(screen) {
   const { root, params, gameType, signal } = screen;
   try {
     const [replay, module] = await Promise.all([
-      api("GET", `/${gameType.name}/replays/${params.id}`, { onlooker: true, signal }),
+      api("GET", `/${gameType.name}/replays/${params.id}`, { authOptional: true, signal }),
       gameType.load.replay(),
     ]);
     const { player, end } = replay;

@@ -1,7 +1,7 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
 import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
-import { watchOutage } from "../../net/server.js";
+import { trackOutage } from "../../net/server.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, describePlayer, linkButton, userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
@@ -17,22 +17,22 @@ import { openPage, refuseGame } from "../page.js";
  */
 async function follow(path, signal, onState, onAway) {
   let ended = false;
-  const outage = watchOutage();
+  const outage = trackOutage();
   await followEvents(path, {
     signal,
     auth: false,
     isOver: () => ended,
     onEvent(state) {
       ended = !!state.ended_at;
-      outage.back();
+      outage.end();
       onState(state);
     },
     onBreak(status) {
       if (status === 404) throw new ApiError(404, { code: "not_found" });
-      outage.away();
+      outage.begin();
       onAway();
     },
-  }).finally(outage.back);
+  }).finally(outage.end);
 }
 
 /** @param {GameScreen} screen */

@@ -1,0 +1,6 @@
+/** The one move that every game has. @returns {import("../types.js").Move<any>} */
+export const resign = () => ({
+  name: "resign",
+  label: "giving up",
+  isMoot: (state) => !!state.ended_at,
+});
