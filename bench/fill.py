@@ -112,7 +112,11 @@ def _load_days_and_results(connection: Connection) -> int:
     results = [
         {"original": row.number, "board": ranking, **result._asdict()}
         for row in originals
-        for ranking, result in results_of(load(row._replace(ranked=True, daily=_ANY_DAY)))
+        for ranking, result in {
+            each
+            for daily in (None, _ANY_DAY)
+            for each in results_of(load(row._replace(ranked=True, daily=daily)))
+        }
     ]
     days = [{"place": place, "day": day} for place, day in enumerate(DAYS)]
     for name, columns, rows in (

@@ -47,6 +47,7 @@ class Game(Model):
     status: str
     version: int
     ranked: bool
+    too_fast: bool = False
     edition: str
     seed: str | None
     daily: date | None

@@ -59,7 +59,7 @@ class Service:
     async def run_upkeep(self) -> None:
         """For ever: end games and contests whose time has run out, and feed the event streams."""
         await asyncio.gather(
-            _repeat(UPKEEP_SECONDS, self.games.end_overdue, self.feed.poll),
+            _repeat(UPKEEP_SECONDS, self.games.sweep, self.feed.poll),
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),

@@ -27,7 +27,7 @@ class Dailies:
         self._words = words
 
     async def puzzle(self, game_type: AnyGameType, day: date) -> DailyRow:
-        """The puzzle of a date that has begun somewhere. The first to ask for it makes it."""
+        """The puzzle of a date that has begun somewhere. The first request for it creates it."""
         latest = latest_date(self._clock())
         if not FIRST_DATE <= day <= latest:
             raise Invalid("daily", f"There are daily puzzles from {FIRST_DATE} to {latest}.")
@@ -55,7 +55,11 @@ def _around(connection: Connection, game_type: AnyGameType, day: date, days: int
 def _add(
     connection: Connection, game_type: AnyGameType, row: DailyRow, known: int
 ) -> DailyRow | None:
-    """The date's stored puzzle. None if a neighbour has come since `row` was made from `known`."""
+    """Store `row`, unless its date already has a puzzle, and return the stored puzzle.
+
+    `row` was made to avoid the words of `known` nearby puzzles. If another has been stored since,
+    return None, so that the caller makes it again.
+    """
     dailies.lock(connection)
     near = _around(connection, game_type, date.fromisoformat(row.date), game_type.daily_neighbours)
     if len(near) == known or any(each.date == row.date for each in near):

@@ -1,4 +1,4 @@
-"""Making a thing once, however often its request arrives."""
+"""Idempotency keys, which make a repeated request return what the first one created."""
 
 from dataclasses import dataclass
 
@@ -25,10 +25,10 @@ class IdempotentRequest:
     player_id: str
     key: str | None
     request: str
-    """All that was asked for, as text that is the same whenever the request is."""
+    """The request's parameters as text. Equal requests must give equal text."""
 
     def earlier(self, connection: Connection, now: int) -> tuple[str, bool] | None:
-        """The id of what the first request with this key got, and whether that was new."""
+        """The id that the first request with this key returned, and whether it created that."""
         receipt = receipts.find(connection, self._key_hash, now) if self.key else None
         if receipt is None or receipt.made_id is None:
             return None

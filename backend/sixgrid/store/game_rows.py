@@ -36,6 +36,15 @@ class GameRow(NamedTuple):
     contest: str | None = None
     round: int | None = None
     embargoed: bool = False
+    too_fast: bool = False
+
+
+class GameAndPlayer(NamedTuple):
+    """A game's row, with what the referee needs to know of its player."""
+
+    row: GameRow
+    sign_outs: int
+    kind: str
 
 
 class MoveRow(NamedTuple):
@@ -51,19 +60,19 @@ class MoveRow(NamedTuple):
 # The queries that every move runs are built only once.
 _BY_IDS = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _FIND = _BY_IDS.where(is_not_deleted(games.c.player_id))
-# Games are locked in a fixed order, so that two servers cannot deadlock over them.
-_LOCK = (
-    _BY_IDS.add_columns(
-        select(players.c.sign_outs).where(players.c.id == games.c.player_id).scalar_subquery()
+_WITH_PLAYERS = _BY_IDS.add_columns(
+    *(
+        select(column).where(players.c.id == games.c.player_id).scalar_subquery()
+        for column in (players.c.sign_outs, players.c.kind)
     )
-    .order_by(games.c.id)
-    .with_for_update(key_share=True)
 )
+# Games are locked in a fixed order, so that two servers cannot deadlock over them.
+_LOCK = _WITH_PLAYERS.order_by(games.c.id).with_for_update(key_share=True)
 _SAVE = (
     "UPDATE games SET version = ?, updated_at = ?, deadline = ?, state = ?, "
-    "ranked = ? WHERE number = ?"
+    "ranked = ?, too_fast = ? WHERE number = ?"
 )
-_SAVED = attrgetter("version", "updated_at", "deadline", "state", "ranked", "number")
+_SAVED = attrgetter("version", "updated_at", "deadline", "state", "ranked", "too_fast", "number")
 # The status is saved separately, since SQLite updates its index even if it has not changed.
 _SAVE_STATUS = "UPDATE games SET status = ? WHERE number = ?"
 _OVERDUE = (
@@ -90,10 +99,21 @@ def find(connection: Connection, ids: Collection[str]) -> dict[str, GameRow]:
     return {game.id: game for game in map(GameRow._make, rows)}
 
 
-def lock(connection: Connection, ids: Collection[str]) -> list[tuple[GameRow, int]]:
-    """Lock games until this transaction ends, and return each with its player's `sign_outs`."""
-    rows = connection.execute(_LOCK, {"ids": list(ids)}).all()
-    return [(GameRow._make(row[:-1]), row[-1]) for row in rows]
+def lock(connection: Connection, ids: Collection[str]) -> list[GameAndPlayer]:
+    """Read games, and keep other transactions from changing them until this one ends."""
+    return _with_players(connection, _LOCK, ids)
+
+
+def find_with_players(connection: Connection, ids: Collection[str]) -> list[GameAndPlayer]:
+    """Read what `lock` does, without taking a lock."""
+    return _with_players(connection, _WITH_PLAYERS, ids)
+
+
+def _with_players(
+    connection: Connection, query: Select[Any], ids: Collection[str]
+) -> list[GameAndPlayer]:
+    rows = connection.execute(query, {"ids": list(ids)}).all()
+    return [GameAndPlayer(GameRow._make(row[:-2]), *row[-2:]) for row in rows]
 
 
 def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:
@@ -150,26 +170,26 @@ def page(
     return [GameRow._make(row) for row in rows]
 
 
-def _answers_to(ids: Collection[str]) -> Select[Any]:
-    """For each of these challenges, select the first game of every player who accepted it."""
-    sent, answer = games.alias(), games.alias()
+def _first_attempts_at(ids: Collection[str]) -> Select[Any]:
+    """The numbers of each other player's first game of each of these challenges."""
+    sent, attempt = games.alias(), games.alias()
     return (
-        select(func.min(answer.c.number))
-        .join_from(answer, sent, answer.c.challenge == sent.c.id)
-        .where(sent.c.id.in_(ids), answer.c.player_id != sent.c.player_id)
-        .where(is_not_deleted(answer.c.player_id))
-        .group_by(answer.c.challenge, answer.c.player_id)
+        select(func.min(attempt.c.number))
+        .join_from(attempt, sent, attempt.c.challenge == sent.c.id)
+        .where(sent.c.id.in_(ids), attempt.c.player_id != sent.c.player_id)
+        .where(is_not_deleted(attempt.c.player_id))
+        .group_by(attempt.c.challenge, attempt.c.player_id)
     )
 
 
 _HAS_ENDED = games.c.status.not_in(UNFINISHED)
 
 
-def answers(
+def challenge_attempts(
     connection: Connection, game_id: str, limit: int, before: int | None
 ) -> list[tuple[GameRow, PlayerRow]]:
-    """The finished first attempts that other players made at a challenge, newest first."""
-    firsts = _answers_to([game_id])
+    """Those of other players' first games of a challenge that have ended, newest first."""
+    firsts = _first_attempts_at([game_id])
     query = select(games, players).join(players).where(games.c.number.in_(firsts), _HAS_ENDED)
     if before is not None:
         query = query.where(games.c.number < before)
@@ -178,10 +198,10 @@ def answers(
     return [(GameRow._make(row[:width]), PlayerRow._make(row[width:])) for row in rows]
 
 
-def count_answers(connection: Connection, ids: Collection[str]) -> dict[str, int]:
-    """How many `answers` each of these games has, if it has any."""
+def count_challenge_attempts(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    """How many `challenge_attempts` each of these games has, if it has any."""
     query = select(games.c.challenge, func.count()).group_by(games.c.challenge)
-    query = query.where(games.c.number.in_(_answers_to(ids)), _HAS_ENDED)
+    query = query.where(games.c.number.in_(_first_attempts_at(ids)), _HAS_ENDED)
     return dict(connection.execute(query).all())
 
 

@@ -118,6 +118,8 @@ games = Table(
     # A contest's game is private. The referee clears this flag the first time that it loads the
     # game after the contest has been closed or deleted.
     Column("embargoed", Boolean, nullable=False, server_default=false()),
+    # Whether the game lost its rank because a human played it faster than hands can.
+    Column("too_fast", Boolean, nullable=False, server_default=false()),
     Index(
         None,
         "challenge",

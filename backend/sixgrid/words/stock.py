@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sixgrid.games.gallimaufry import Category, Entry, WordIndex
 from sixgrid.games.wordswap import Language
+from sixgrid.words.blocklist import blocked_words
 from sixgrid.words.words import Words
 
 DATA = Path(__file__).parent / "data"
@@ -57,7 +58,7 @@ def built_in() -> Words:
     """What a server plays with unless it is given other words."""
     # Subtracting twice keeps the dictionary's own string objects, so no word is in memory twice.
     familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
-    return _BuiltInWords(dictionary(), categories(), names(), familiar)
+    return _BuiltInWords(dictionary(), categories(), names(), familiar, blocked_words())
 
 
 def word_index() -> WordIndex:

@@ -9,7 +9,7 @@ from sixgrid.games.gallimaufry import Category, WordIndex
 from sixgrid.games.grid import SIDE
 from sixgrid.games.wordswap import ENGLISH_TILES, Language
 
-RULES_EDITION = 1
+RULES_EDITION = 2
 """Raise this when a change to the rules makes a seed deal or play differently."""
 
 
@@ -25,6 +25,8 @@ class Words:
     """Answers in the categories that the dictionary lacks, such as DASHER."""
     familiar: frozenset[str] = frozenset()
     """The words of the dictionary that most people know."""
+    blocked: frozenset[str] = frozenset()
+    """The words that a shuffled letters grid must not spell."""
 
     @cached_property
     def six_letter_words(self) -> frozenset[str]:
@@ -33,12 +35,12 @@ class Words:
 
     @cached_property
     def word_index(self) -> WordIndex:
-        return WordIndex(self.six_letter_words)
+        return WordIndex(self.six_letter_words, self.blocked)
 
     @cached_property
     def pack_index(self) -> WordIndex:
         """The words of every length, for a pack's rows."""
-        return WordIndex(self.dictionary | self.names)
+        return WordIndex(self.dictionary | self.names, self.blocked)
 
     @cached_property
     def language(self) -> Language:
@@ -48,6 +50,7 @@ class Words:
     def edition(self) -> str:
         """Names the rules and the words: within one edition, a seed always gives the same game."""
         digest = sha256(" ".join(sorted(self.dictionary | self.names)).encode())
+        digest.update(" ".join(sorted(self.blocked)).encode())
         for category in self.categories.values():
             digest.update(" ".join([category.id, *(e.word for e in category.entries)]).encode())
         return f"{RULES_EDITION}-{digest.hexdigest()[:8]}"

@@ -78,7 +78,7 @@ def test_a_daily_stays_private_until_its_date_has_ended_everywhere(player, serve
     def links():
         share = ok(player.get(path(state, "share")))
         assert share["text"].endswith(f"{server.url}/#/wordswap/daily/{DAY}")
-        [row] = ok(stranger.get("/wordswap/leaderboard?kind=bot"))["items"]
+        [row] = ok(stranger.get(f"/wordswap/leaderboard?kind=bot&daily={DAY}"))["items"]
         return [share["challenge_url"], share["replay_url"], row["replay"]]
 
     for response in ask():
@@ -113,7 +113,7 @@ def test_gallimaufry_ranks_wins_by_reveals_and_then_time(server):
 def test_a_streak_counts_ranked_dailies_on_days_in_a_row(player, server):
     for day in (10, 11, 12, 14, 15):
         server.clock.set(f"2027-03-{day}T12:00Z")
-        player.play(player.new("wordswap", daily=f"2027-03-{day}"), "resign")
+        player.play(player.score(player.new("wordswap", daily=f"2027-03-{day}")), "resign")
         player.play(player.new("gallimaufry", daily=f"2027-03-{day}"), "resign")
     player.play(player.new("wordswap", daily="2027-03-13"), "resign")  # Too late to count.
 

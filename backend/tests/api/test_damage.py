@@ -45,7 +45,7 @@ def ids(response):
 def test_a_damaged_game_whose_clock_has_run_out_stops_nothing_else(player, server):
     older = player.new("wordswap", clock="turn")
     game, other = player.score(player.new("wordswap", daily=DAY)), Player(server)
-    running = other.new("wordswap")
+    running = other.score(other.new("wordswap"))
     with damaged(server, "games", "state", f"id = '{game['id']}'"):
         with other.follow(running) as lines:
             events = events_in(lines)
@@ -78,7 +78,7 @@ def test_a_damaged_game_whose_clock_has_run_out_stops_nothing_else(player, serve
 
 
 def test_each_other_kind_of_row_fails_alone(player, server, backend):
-    friend, sent = Player(server), player.play(player.new("wordswap"), "resign")
+    friend, sent = Player(server), player.play(player.score(player.new("wordswap")), "resign")
     answer = friend.play(friend.new("wordswap", challenge=sent["id"]), "resign")
     number = f"game_number = (SELECT number FROM games WHERE id = '{sent['id']}')"
     for column, version in (("outcome", 0), ("outcome", 1), ("input", 1)):
@@ -98,7 +98,7 @@ def test_each_other_kind_of_row_fails_alone(player, server, backend):
     with damaged(server, "games", "state", f"id = '{sent['id']}'"):
         assert ok(friend.get(path(answer, "share")))["outcome"] is None
 
-    friend.play(friend.new("wordswap"), "resign")
+    friend.play(friend.score(friend.new("wordswap")), "resign")
     with damaged(server, "bests", "daily", f"game_id = '{sent['id']}' AND board LIKE '%/all'"):
         assert len(ok(player.get("/wordswap/leaderboard?kind=bot"))["items"]) == 1
         ok(player.get("/players/me/stats"))

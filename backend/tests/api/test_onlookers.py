@@ -9,7 +9,8 @@ def test_a_player_below_the_limit_gets_their_own_row(own_server):
     players = [Player(own_server, name=name) for name in ("Ada", "Bea", "Cy", "Di")]
     for player in players:
         own_server.clock.advance(1)
-        player.play(player.new("wordswap", clock="turn"), "resign")
+        game = player.new("wordswap", clock="turn")
+        player.play(player.play(game, "swap", **miss(game)), "resign")
 
     def board(http, **query):
         return ok(

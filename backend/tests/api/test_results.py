@@ -8,7 +8,9 @@ def test_a_leaderboard_has_each_players_best_ranked_game_by_kind_and_clock(own_s
     bot = Player(own_server, name="bot")
 
     def finish(player, points, **options):
-        return player.play(player.score(player.new("wordswap", **options), points), "resign")
+        game = player.new("wordswap", **options)
+        own_server.clock.advance(10_000)
+        return player.play(player.score(game, points), "resign")
 
     def board(**query):
         items = ok(ada.get("/wordswap/leaderboard", params=query))["items"]

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.player import Player, ok
+from support.player import Player, best, miss, ok
 
 DAY, ENDS = "2027-03-15", "2027-03-16T12:00Z"
 HOUR_MS = 3_600_000
@@ -45,10 +45,57 @@ def test_a_daily_that_ends_after_its_replays_became_public_is_unranked(server):
     assert pauser.play(paused, "resume")["ranked"] is False
     server.clock.advance(60_000)
     assert [pauser.read(paused)["ranked"], idler.read(ran_out)["ranked"]] == [False, True]
-    for query in ({"daily": DAY}, {}):
-        assert leaders(copier, "wordswap", "name", **query) == ["idler"]
-        assert leaders(copier, "wordswap", "name", clock="turn", **query) == []
+    assert leaders(copier, "wordswap", "name", daily=DAY) == ["idler"]
+    assert leaders(copier, "wordswap", "name", clock="turn", daily=DAY) == []
     assert leaders(copier, "gallimaufry", "name", daily=DAY) == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "ms", "ranked"), [("human", 11, False), ("human", 6_000, True), ("bot", 11, True)]
+)
+def test_a_win_whose_moves_arrive_together_ranks_if_hands_had_the_time(server, kind, ms, ranked):
+    player = Player(server, name="Ada", kind=kind)
+    game = player.new("gallimaufry", daily=DAY)
+    server.clock.advance(ms)
+    for end in (player.win(game), player.read(game)):
+        assert (end["status"], end["ranked"], end["too_fast"]) == ("won", ranked, not ranked)
+    assert leaders(player, "gallimaufry", "name", daily=DAY, kind=kind) == ["Ada"] * ranked
+
+
+@pytest.mark.parametrize(
+    ("gaps", "ranked"),
+    [([1] * 8, False), ([300] * 8, True), ([900, 8_000, 0, 0, 0, 0, 0, 0], True)],
+    ids=["replayed", "quick hands", "a cut link"],
+)
+def test_a_humans_swaps_rank_only_at_a_pace_that_hands_can_keep(server, gaps, ranked):
+    player = Player(server, name="Ada", kind="human")
+    game = player.new("wordswap")
+    for gap in gaps:
+        server.clock.advance(gap)
+        game = player.play(game, "swap", **best(game))
+    server.clock.advance(HOUR_MS)  # Waiting for the end does not make the swaps any slower.
+    end = player.read(game)
+    assert (end["status"], end["ranked"], end["too_fast"]) == ("over", ranked, not ranked)
+    assert leaders(player, "wordswap", "name", kind="human") == ["Ada"] * ranked
+
+
+def test_a_daily_does_not_count_for_all_time(player):
+    ordinary = player.play(player.score(player.new("wordswap")), "resign")
+    daily = player.score(player.new("wordswap", daily=DAY), ordinary["score"] + 1)
+    player.play(daily, "resign")
+    assert leaders(player, "wordswap", "score") == [ordinary["score"]]
+    assert leaders(player, "wordswap", "score", daily=DAY) == [daily["score"]]
+
+
+def test_a_game_without_a_swap_is_on_no_leaderboard(player, server):
+    player.new("wordswap")
+    player.play(player.new("wordswap", daily=DAY), "resign")
+    server.clock.advance(HOUR_MS)
+    assert leaders(player, "wordswap", "score") == []
+    assert leaders(player, "wordswap", "score", daily=DAY) == []
+    game = player.new("wordswap")
+    player.play(player.play(game, "swap", **miss(game)), "resign")
+    assert leaders(player, "wordswap", "score") == [0]
 
 
 def test_time_never_runs_backwards_within_a_game(player, server):

@@ -1,5 +1,6 @@
 """Games and players to look at, made through the API."""
 
+from sixgrid.service.game_types.wordswap import FASTEST_SWAP_MS, UNTIMED_SWAPS
 from support.player import Player, best, miss, ok, path
 
 DAY = "2027-03-15"
@@ -26,11 +27,13 @@ def swapped(player, swaps=(best, miss, best), **options):
     """Every state of a WordSwap game that ends by resigning."""
     states = [player.new("wordswap", **{"clock": "turn", **options})]
     for choose in swaps:
+        if len(states) > UNTIMED_SWAPS:
+            player.server.clock.advance(FASTEST_SWAP_MS)
         states.append(player.play(states[-1], "swap", **choose(states[-1])))
     return [*states, player.play(states[-1], "resign")]
 
 
-def won(player, seconds=0, reveals=0, **options):
+def won(player, seconds=5, reveals=0, **options):
     state = player.new("gallimaufry", **options)
     player.server.clock.advance(seconds * 1000)
     return player.win(state, reveals)

@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import count, islice, permutations, product
 
 import pytest
@@ -19,6 +20,8 @@ from sixgrid.games.gallimaufry import (
     solutions,
 )
 from sixgrid.games.grid import rows_of
+from sixgrid.jobs import gallimaufry as jobs
+from sixgrid.jobs.packs import encode_entries
 from sixgrid.words import stock
 
 WORD_LIST = "\n".join(sorted(stock.built_in().six_letter_words))
@@ -114,3 +117,32 @@ def test_a_chosen_seed_avoids_recent_words_as_far_as_the_category_allows():
         avoided = recent if game < len(easy.entries) // 6 else islice(recent, 480)
         assert set(words).isdisjoint(avoided)
         recent = words + recent
+
+
+def test_a_grid_that_spells_a_blocked_word_is_shuffled_again_and_no_other_deal_changes():
+    words = stock.built_in()
+    blocked = re.compile("|".join(words.blocked))
+    unfiltered, easy = WordIndex(words.six_letter_words), words.categories["easy"]
+
+    def is_blocked(state):
+        text = "".join(state.letters)
+        lines = [text[n * 6 : n * 6 + 6] for n in range(6)] + [text[n::6] for n in range(6)]
+        return any(map(blocked.search, lines))
+
+    changed = 0
+    for seed in map(str, range(120)):
+        plain, dealt = deal(easy, seed, unfiltered, 0), deal(easy, seed, words.word_index, 0)
+        assert not is_blocked(dealt)
+        assert dealt.entries == plain.entries
+        assert (dealt != plain) == is_blocked(plain)
+        changed += dealt != plain
+    assert changed
+
+
+def test_a_packs_worksheets_spell_no_blocked_word():
+    category = pack("SASSES", "ASSESS", "MASSES", "PASSES", "BASSES", "LASSES")
+    words = replace(stock.built_in(), blocked=frozenset(["SSSS"]))
+    source = jobs.WordSource(words, "pack", "Pack", encode_entries(category.entries))
+    for seed in map(str, range(5)):
+        rows = rows_of(jobs.lay_out(source, category.entries, seed).letters)
+        assert not any("SSSS" in "".join(line) for line in (*rows, *zip(*rows, strict=True)))

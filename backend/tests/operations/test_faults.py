@@ -11,7 +11,8 @@ import pytest
 
 from operations.command import on_both, wait_for, workers_of
 from operations.load import Load, audit
-from support.player import Player, best, events_in, refused
+from support.contest import Contest
+from support.player import Player, best, events_in, ok, path, refused
 from support.postgres import Postgres
 
 
@@ -177,6 +178,28 @@ def test_a_full_disk_gives_503_until_there_is_room(own_server, fault):
     # No player has to come first: a load balancer would be sending none.
     assert health(own_server).status_code == 200
     assert player.play(state, "swap", **best(state), version=0)["version"] == 1
+
+
+def test_reads_go_on_when_a_game_runs_out_while_the_disk_is_full(own_server):
+    player, other = Player(own_server), Player(own_server)
+    contest = Contest(other)
+    ok(contest.try_joining(other))
+    contest.begin(other)
+    game = player.score(player.new("wordswap"))
+    own = [path(game), path(game, "moves"), "/wordswap/games", "/wordswap/games?status=playing"]
+    shared = ["/wordswap/games", "/wordswap/leaderboard", "/players/me/stats", "/contests"]
+    shared += [f"/contests/{contest.id}/{each}" for each in ("standings", "results.csv")]
+    with no_file_can_grow(own_server):
+        own_server.clock.advance(61_000)
+        meanwhile = [ok(player.get(each)) for each in own]
+        exported = ok(player.get("/players/me/export"))["wordswap"]
+        assert [other.get(each).status_code for each in shared] == [200] * len(shared)
+        assert_unavailable(player.post("/players"))
+    assert meanwhile[0]["end_reason"] == "time"
+    assert meanwhile == [ok(player.get(each)) for each in own]
+    assert exported == ok(player.get("/players/me/export"))["wordswap"]
+    [leader] = ok(player.get("/wordswap/leaderboard?kind=bot"))["items"]
+    assert leader["score"] == game["score"]
 
 
 @pytest.mark.crash

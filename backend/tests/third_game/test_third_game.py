@@ -136,10 +136,9 @@ def test_its_daily_is_the_same_for_all_and_is_ranked_counted_and_exported(server
     end = win(slow, first, misses=2)
     win(quick, second)
     win(slow, slow.new("hunt", daily=DAY))  # A second attempt does not rank.
-    for query in ({}, {"daily": DAY}):
-        rows = ok(slow.get("/hunt/leaderboard", params=query))["items"]
-        shown = [(row["name"], row["guesses"], row["you"]) for row in rows]
-        assert shown == [("quick", 1, False), ("slow", 3, True)]
+    rows = ok(slow.get("/hunt/leaderboard", params={"daily": DAY}))["items"]
+    shown = [(row["name"], row["guesses"], row["you"]) for row in rows]
+    assert shown == [("quick", 1, False), ("slow", 3, True)]
     refused(quick.get(f"/hunt/replays/{end['id']}"), 409, "daily_embargo")
     stats = ok(slow.get("/players/me/stats"))["hunt"]
     assert stats == {"played": 2, "wins": 2, "streak": 1, "best_streak": 1}

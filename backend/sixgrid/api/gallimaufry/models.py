@@ -146,7 +146,7 @@ class GallimaufryHead(GameHead):
     status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
     category: CategoryName = Field(description="Where the words came from.")
     reveals: int = Field(description="How many reveals were used.")
-    elapsed_ms: int = Field(description="Time from the deal to this answer, or to the end.")
+    elapsed_ms: int = Field(description="Time from the deal to this response, or to the end.")
 
 
 class GallimaufryState(GallimaufryHead):

@@ -50,10 +50,10 @@ def router(api: AnyGameApi) -> APIRouter:
         attempt of each counts."""
         sent = await sixgrid.games.own(api.game_type, id, caller.id)
         found, now = (
-            await sixgrid.games.answers(sent, limit + 1, number_in(cursor)),
+            await sixgrid.games.challenge_attempts(sent, limit + 1, number_in(cursor)),
             sixgrid.clock(),
         )
-        counts = await sixgrid.games.count_answers([game for game, _ in found])
+        counts = await sixgrid.games.count_challenge_attempts([game for game, _ in found])
         items = [
             attempt(
                 **dict(api.summary_with(game, now, counts)),

@@ -103,7 +103,7 @@ def router(api: AnyGameApi) -> APIRouter:
 
 
 def event_model(api: AnyGameApi) -> type[View]:
-    """No route answers with this, but generators make a class for it."""
+    """No route responds with this. It is here so that generated clients get a class for it."""
     return new_model(
         f"{api.label}Event",
         f"One event of `follow{api.label}`, with its `data` line parsed as JSON.",

@@ -92,7 +92,7 @@ class GameApi(Generic[State, StateView]):
     """Those of them that the type's `require_log_shown` gives."""
     new_game: type[NewGame]
     deal_follows: Mapping[str, Json] = field(default_factory=dict)
-    """Operations of its own whose answers lead to a new game, as for `described`."""
+    """The game's operations whose responses link to a new game, as `described` takes them."""
     resign: AnyMove
 
     state: Callable[[StoredGame[State], int], StateView]
@@ -115,7 +115,7 @@ class GameApi(Generic[State, StateView]):
 
     @cached_property
     def router(self) -> APIRouter:
-        """For its moves and its other routes of its own."""
+        """A router for the game's moves and for any other routes that only it has."""
         return self.new_router()
 
     def new_router(self, tag: str | None = None) -> APIRouter:
@@ -188,7 +188,7 @@ class GameApi(Generic[State, StateView]):
                 return self.state(await service.games.play(mover.game_id, play), service.clock())
             except Refusal as refusal:
                 if refusal.code in ("not_found", "unauthorized"):
-                    # The token was only recalled. If it has ended, the answer is 401.
+                    # The token came from the cache. If it has been revoked, respond with 401.
                     await service.players.identify(mover.token)
                 if refusal.code != "unauthorized":
                     raise

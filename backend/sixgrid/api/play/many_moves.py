@@ -100,7 +100,7 @@ async def _play(api: AnyGameApi, mover: MoveContext, items: Sequence[Any]) -> li
         verdicts = await service.games.play_many([(item.id, play_of(item)) for item in items])
         if any(verdict.game for verdict in verdicts):
             return verdicts
-        # The token was only recalled, and no game has vouched for it. If it has ended: 401.
+        # The token came from the cache and no game checked it. If it is revoked, respond with 401.
         await service.players.identify(mover.token)
         if not any(refusal and refusal.code == "unauthorized" for _, refusal in verdicts):
             return verdicts

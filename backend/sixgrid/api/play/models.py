@@ -98,7 +98,11 @@ class GameHead(View):
     version: int = Field(description="0 when new, and one more for each entry in the log.")
     ranked: bool = Field(
         description="Whether the result can count on a leaderboard. It turns false if a daily's "
-        "date ends everywhere before the game does, or the server cannot tell the game's time."
+        "date ends everywhere before the game does, or if the game is `too_fast`."
+    )
+    too_fast: bool = Field(
+        description="Whether the game lost its rank because a `human` played it faster than hands "
+        "can. A bot's games never do."
     )
     edition: str = Field(description="The edition of the rules and words that dealt the game.")
     seed: str | None = Field(
@@ -124,6 +128,7 @@ class Head(TypedDict):
     id: str
     version: int
     ranked: bool
+    too_fast: bool
     edition: str
     seed: str | None
     daily: date | None
@@ -143,6 +148,7 @@ def head(game: StoredGame[Any]) -> Head:
         "id": row.id,
         "version": row.version,
         "ranked": row.ranked,
+        "too_fast": row.too_fast,
         "edition": row.edition,
         "seed": None if row.embargoed or (row.seed_is_secret and not ending) else row.seed,
         "daily": date.fromisoformat(row.daily) if row.daily else None,

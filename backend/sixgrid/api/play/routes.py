@@ -99,7 +99,7 @@ def _add_read(router: APIRouter, api: AnyGameApi) -> None:
         response_model=model_of(api.state),
     )
     async def read_game(id: GameId, sixgrid: Sixgrid, caller: Caller) -> object:
-        """The state of one of your games, as of this answer."""
+        """The state of one of your games, as of this response."""
         return api.state(await sixgrid.games.own(api.game_type, id, caller.id), sixgrid.clock())
 
 
@@ -147,7 +147,7 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
         games = await sixgrid.games.page(
             api.game_type, caller.id, limit + 1, before, status, daily, seed
         )
-        now, counts = sixgrid.clock(), await sixgrid.games.count_answers(games)
+        now, counts = sixgrid.clock(), await sixgrid.games.count_challenge_attempts(games)
         return page(
             items=[api.summary_with(game, now, counts) for game in games[:limit]],
             next_cursor=next_cursor([game.row.number for game in games], limit),

@@ -43,7 +43,7 @@ class Share(View):
         description="A page that replays the game. Null whenever `challenge_url` is."
     )
     outcome: Duel | None = Field(
-        description="How it fared against the challenge that it answered, while that exists."
+        description="For a challenge, whether you won. Null if the other game has been deleted."
     )
 
 

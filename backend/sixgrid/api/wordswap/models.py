@@ -1,6 +1,6 @@
 """The models of WordSwap.
 
-An answer holds tiles and words by the hundred. They are dataclasses, which pydantic writes out in
+A response holds tiles and words by the hundred. They are dataclasses, which pydantic writes out in
 two thirds of the time that it takes for a model.
 """
 
@@ -63,10 +63,10 @@ class Tile:
 
 
 class Clock(View):
-    """The time bar. Count down from when the answer arrived, not by the device's date."""
+    """The time bar. Count down from when the response arrived, not by the device's date."""
 
     mode: ClockMode = Field(description="Only a `live` clock drains between moves.")
-    remaining_ms: int = Field(description="The time left as of this answer.")
+    remaining_ms: int = Field(description="The time left as of this response.")
     capacity_ms: int = Field(description="The most that the bar can hold now.")
 
 

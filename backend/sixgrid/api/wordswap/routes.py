@@ -44,7 +44,7 @@ API = GameApi(
         rules=filled_in(Path(__file__).with_name("rules.md"), vars(state)),
         deal="Deals a board that holds no word. A live clock starts at once.",
         resign="Ends the game with its score so far. It also works while paused.",
-        leaderboard="Each player's best ranked score, in one daily puzzle or ever.",
+        leaderboard="Each player's best ranked score, in one daily puzzle or outside the dailies.",
     ),
     refusals={
         "paused": "A paused game takes only resume and resign, and hides its log.",

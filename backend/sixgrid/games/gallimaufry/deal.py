@@ -1,13 +1,14 @@
 """Deals a new game from a category and a seed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import combinations, islice
+from typing import NamedTuple
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.gallimaufry.entries import MARKS, Category, Entry
 from sixgrid.games.gallimaufry.solver import SearchTooLong, WordIndex, solutions
 from sixgrid.games.gallimaufry.state import State, code_of
-from sixgrid.games.grid import CELLS, SIDE
+from sixgrid.games.grid import CELLS, SIDE, rows_of
 
 JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eureka!", "Hooray!")
 
@@ -15,9 +16,15 @@ JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eur
 MAX_SHUFFLES = 40
 MAX_SEARCH_TRIES = 5_000
 MAX_LONG_SEARCHES = 5
+MAX_BLOCKED_SHUFFLES = 1_000
 
 _SEPARATOR = "."
 _FEWEST_WORDS = 3
+
+
+class _Shuffle(NamedTuple):
+    letters: list[str]
+    homes: list[int]
 
 
 def deal(category: Category, seed: str, known: WordIndex, now: int) -> State:
@@ -32,6 +39,7 @@ def lay_out(
 
     Real words are the `known` ones and the category's. If the search reaches one of its limits,
     the last shuffle is dealt even though it may allow a second filling.
+    If a row or column then spells a blocked word, the search goes on among shuffles that do not.
     """
     wanted = [face for entry in entries for face in entry.faces]
     lengths = [len(entry.faces) for entry in entries]
@@ -39,20 +47,15 @@ def lay_out(
     alphabet = set("".join(wanted) + MARKS)
     unknown = (entry for entry in category.entries if entry.word not in known.words)
     indexes = [known, WordIndex(each.faces for each in unknown if alphabet.issuperset(each.word))]
-    dice, long_searches = Dice(seed), 0
-    for _ in range(MAX_SHUFFLES):
-        homes = dice.shuffled(range(CELLS))[: len(wanted)]
-        landed = dict(zip(homes, wanted, strict=True))
-        letters = [landed.get(cell, "") for cell in range(CELLS)]
-        codes = list(map(code_of, homes))
-        try:
-            found = solutions(letters, codes, indexes, MAX_SEARCH_TRIES, lengths)
-            if len(list(islice(found, 2))) == 1:
-                break
-        except SearchTooLong:
-            long_searches += 1
-            if long_searches == MAX_LONG_SEARCHES:
-                break
+    dice = Dice(seed)
+    shuffles = _shuffles(wanted, dice)
+    chosen = _with_one_filling(shuffles, indexes, lengths)
+    if chosen and spells_any(chosen.letters, known.blocked):
+        more = islice(shuffles, MAX_BLOCKED_SHUFFLES)
+        clean = (each for each in more if not spells_any(each.letters, known.blocked))
+        chosen = _with_one_filling(clean, indexes, lengths) or chosen
+    assert chosen, "there is no end to the shuffles"
+    letters, homes = chosen
     return State(
         category_id=category.id,
         category_name=category.name,
@@ -62,6 +65,41 @@ def lay_out(
         filled=(None,) * len(homes),
         jubilation=JUBILATIONS[dice.below(len(JUBILATIONS))],
         started_at=now,
+    )
+
+
+def _shuffles(faces: Sequence[str], dice: Dice) -> Iterator[_Shuffle]:
+    while True:
+        homes = dice.shuffled(range(CELLS))[: len(faces)]
+        landed = dict(zip(homes, faces, strict=True))
+        yield _Shuffle([landed.get(cell, "") for cell in range(CELLS)], homes)
+
+
+def _with_one_filling(
+    shuffles: Iterator[_Shuffle], indexes: Sequence[WordIndex], lengths: Sequence[int]
+) -> _Shuffle | None:
+    """The first shuffle whose codes allow one filling or, at a cap, the last one that was tried."""
+    shuffle, long_searches = None, 0
+    for shuffle in islice(shuffles, MAX_SHUFFLES):
+        codes = list(map(code_of, shuffle.homes))
+        try:
+            found = solutions(shuffle.letters, codes, indexes, MAX_SEARCH_TRIES, lengths)
+            if len(list(islice(found, 2))) == 1:
+                break
+        except SearchTooLong:
+            long_searches += 1
+            if long_searches == MAX_LONG_SEARCHES:
+                break
+    return shuffle
+
+
+def spells_any(letters: Sequence[str], words: frozenset[str]) -> bool:
+    """Whether adjacent cells of a grid spell one of the words, across or down."""
+    rows = rows_of(letter or " " for letter in letters)
+    return any(
+        "".join(line[start:end]) in words
+        for line in (*rows, *zip(*rows, strict=True))
+        for start, end in combinations(range(SIDE + 1), 2)
     )
 
 

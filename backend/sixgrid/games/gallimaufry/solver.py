@@ -22,9 +22,13 @@ class SearchTooLong(Exception):
 
 
 class WordIndex:
-    """Words as bit sets, one for each face at each position. A word may be given as its tiles."""
+    """Words as bit sets, one for each face at each position. A word may be given as its tiles.
 
-    def __init__(self, words: Iterable[str | tuple[str, ...]]) -> None:
+    `blocked` are the words that no row or column of a dealt letters grid may spell.
+    """
+
+    def __init__(self, words: Iterable[str | tuple[str, ...]], blocked: Iterable[str] = ()) -> None:
+        self.blocked = frozenset(blocked)
         given = list(words)
         self._tiles = {"".join(word): word for word in given if isinstance(word, tuple)}
         self.words = frozenset(word for word in given if isinstance(word, str)).union(self._tiles)

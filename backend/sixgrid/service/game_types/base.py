@@ -14,7 +14,7 @@ from sixgrid.games.rules import AnyState, Rules
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
-from sixgrid.store.game_rows import GameRow
+from sixgrid.store.game_rows import GameRow, MoveRow
 from sixgrid.words.words import Words
 
 State = TypeVar("State", bound=AnyState)
@@ -88,6 +88,8 @@ class StoredGame(Generic[State]):
     type: "GameType[State, Any, Any]"
     row: GameRow
     state: State
+    unsaved_log: tuple[MoveRow, ...] = ()
+    """The last entries of its log, if the game has ended while the database cannot be written."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,21 +105,21 @@ class Logged(Generic[Outcome]):
 class GameType(ABC, Generic[State, Outcome, Options]):
     """`Options` are what a player chooses for a new game, besides where it comes from.
 
-    A game type keeps nothing: the service hands it the words whenever it needs them.
+    A game type has no state of its own. The service passes it the words when it needs them.
     """
 
     name: str
-    """It is stored, and it is the game's part of every path."""
+    """The game's name in the database and in the paths of its routes."""
     states: TypeAdapter[State]
     outcomes: TypeAdapter[Outcome]
     record_names: tuple[str, ...] = ()
     """The names that `records` gives. They are stored, begin with `own/` and differ among games."""
     ranks_all_time = True
-    """Whether there is a ranking of all games, beside one for each daily puzzle."""
+    """Whether games other than dailies have a leaderboard. Each daily always has its own."""
     daily_neighbours = 0
-    """For how many days on either side `daily` is told of the puzzles that are stored."""
+    """The method `daily` is given the stored puzzles of this many days before and after."""
     figures: tuple[Figure, ...] = (Figure("wins", "Games won."),)
-    """Up to four, by which contests are decided, in order. They are stored."""
+    """Up to four figures that decide a contest, the most important first. They are stored."""
 
     @abstractmethod
     def rules(self, words: Words) -> Rules[State, Any, Outcome]: ...
@@ -126,7 +128,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     async def deal(
         self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
-        """A start from `seed`, or without one from an unguessable seed. `restart` sets its time."""
+        """Deal from `seed`, or from an unguessable seed if it is None. `restart` sets the time."""
 
     @abstractmethod
     def daily(
@@ -136,11 +138,15 @@ class GameType(ABC, Generic[State, Outcome, Options]):
 
     @abstractmethod
     def restart(self, start: State, options: Options, now: int) -> State:
-        """A start from any source, as a game that begins at `now`."""
+        """Turn a dealt state, wherever it came from, into a game that begins at `now`."""
 
     @abstractmethod
     def result(self, state: State) -> Result | None:
         """What a finished game counts for on a leaderboard, if anything."""
+
+    def least_human_ms(self, state: State) -> int:
+        """The shortest time in which a person's hands could get from the deal to this state."""
+        return 0
 
     def check(self, state: State) -> None:
         """Raise if a stored state has the right types, but the rules or views would fail on it."""
@@ -155,7 +161,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return ""
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
-        """What a finished game, ranked or not, offers for each of its player's own records."""
+        """A finished game's result for each personal record. Unranked games count too."""
         return iter(())
 
     def measure(self, state: State) -> Sequence[int]:
@@ -179,7 +185,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     async def deal_rounds(
         self, resources: Resources, options: Options
     ) -> AsyncIterator[Round[State]]:
-        """Starts for a contest, without end."""
+        """Yield the starting states of a contest's rounds, for as long as the caller asks."""
         used: list[str] = []
         while True:
             deal = await self.deal(resources, options, None, used)
@@ -188,7 +194,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
             await asyncio.sleep(0)  # Let other players' moves through.
 
     def in_full(self, options: Options) -> Options:
-        """A contest's options, with what was left open filled in."""
+        """A contest's options, with a default for each one that the host left out."""
         return options
 
     def clues(self, start: State) -> Sequence[tuple[str, str]]:
@@ -208,7 +214,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return None
 
     def for_others(self, state: State) -> State:
-        """The state for a watcher, a replay or a challenge: less what only its player may use."""
+        """The state for a watcher, a replay or a challenge, without its player's secrets."""
         return state
 
     def require_log_shown(self, state: State) -> None:

@@ -30,6 +30,8 @@ REST_DAYS = 92
 FEWEST_POSSIBLE = 200
 """A daily is drawn from at least this many words."""
 BEST_WIN = "own/time"
+FASTEST_LETTER_MS = 100
+"""Nobody solves clues by hand at more than ten letters a second."""
 
 _CELLS_OR_NONE = frozenset([*range(CELLS), None])
 
@@ -99,6 +101,10 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return Result(state.reveals, state.elapsed_ms(state.ending.at))
         return None
 
+    def least_human_ms(self, state: State) -> int:
+        # Only a win is judged. Counting right letters sooner would show which ones are right.
+        return len(state.homes) * FASTEST_LETTER_MS if state.status == "won" else 0
+
     def check(self, state: State) -> None:
         homes, filled = state.homes, state.filled
         sizes = [len(entry.before if entry.tiles else entry.faces) for entry in state.entries]
@@ -117,7 +123,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 
     def merits(self, state: State) -> list[int]:
         _, solved, reveals, elapsed_ms = self.measure(state)
-        # Whole seconds, as both players see them. Giving up sooner is no merit.
+        # Times are compared in whole seconds, as the players see them, and only between wins.
         return [-solved, reveals, elapsed_ms // 1000 if state.status == "won" else 0]
 
     def measure(self, state: State) -> list[int]:
@@ -146,7 +152,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return options.category if is_id(options.category) else None
 
     def for_others(self, state: State) -> State:
-        """A pack's id lets anyone play the pack, so it is for those who were given it."""
+        """Hide a pack's id, because anyone who has it can play the pack."""
         return replace(state, category_id="pack") if is_id(state.category_id) else state
 
 
@@ -180,10 +186,9 @@ def daily_words(
 ) -> tuple[Entry, ...]:
     """A date's six words. `used` gives the distance in days to each word's nearest stored use.
 
-    They are a secret draw from all the words that are not in `used`, and no plan ties one date to
-    another. So earlier puzzles rule out their own words and nothing more: for a coming date, at
-    most those of the `REST_DAYS` before it and of the two after, which can begin before it ends.
-    Where stored puzzles on both sides leave too few, the longest rested fill up the draw.
+    The words are drawn secretly from those that are not in `used`. Each date has its own draw, so
+    a player who knows other puzzles can rule out only their words. If fewer than `FEWEST_POSSIBLE`
+    words are unused, the words whose use is furthest from this date are added to the draw.
     """
     dice = Dice(signer.sign(f"words:{day}"))
     rested = sorted(dice.shuffled(entries), key=lambda each: -used.get(each.word, REST_DAYS + 1))

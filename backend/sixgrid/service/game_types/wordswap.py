@@ -11,6 +11,7 @@ from sixgrid.games.grid import CELLS
 from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, WordSwapRules
 from sixgrid.games.wordswap.analysis import Chance
 from sixgrid.games.wordswap.moves import require_board_shown
+from sixgrid.games.wordswap.state import SHRINK_MS, START_MS
 from sixgrid.jobs.wordswap import Position, find_best_swaps
 from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Resources, Result
@@ -18,6 +19,10 @@ from sixgrid.service.ids import Signer, new_seed
 from sixgrid.words.words import Words
 
 BEST_SCORE, BEST_WORD = "own/score", "own/word"
+FASTEST_SWAP_MS = 250
+"""Nobody keeps up more than four scoring swaps a second by hand."""
+UNTIMED_SWAPS = 3
+"""So few swaps say nothing about a player's pace."""
 
 _BOARD = re.compile(f"[A-Z]{{{CELLS}}}")
 _CELLS = frozenset(range(CELLS))
@@ -54,8 +59,12 @@ class WordSwapType(GameType[State, Outcome, Options]):
     def restart(self, start: State, options: Options, now: int) -> State:
         return start.restarted(options.clock or start.mode, now)
 
-    def result(self, state: State) -> Result:
-        return Result(-state.score)
+    def result(self, state: State) -> Result | None:
+        return None if state.last_swap is None else Result(-state.score)
+
+    def least_human_ms(self, state: State) -> int:
+        scoring_swaps = (START_MS - state.capacity_ms) // SHRINK_MS
+        return max(0, scoring_swaps - UNTIMED_SWAPS) * FASTEST_SWAP_MS
 
     def check(self, state: State) -> None:
         require(_BOARD.fullmatch(state.board), "its board is not 36 letters")
@@ -67,7 +76,7 @@ class WordSwapType(GameType[State, Outcome, Options]):
         return state.mode
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
-        yield BEST_SCORE, self.result(state)
+        yield BEST_SCORE, Result(-state.score)
         if state.best_word:
             word, points = state.best_word
             yield BEST_WORD, Result(-points, note=word)

@@ -85,7 +85,7 @@ def _place(connection: Connection, ranking: str, player_id: str) -> tuple[int, B
 def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGameType, Records]:
     days: dict[str, set[date]] = defaultdict(set)
     for ranking, daily in leaderboards.daily_rankings_of(connection, player_id):
-        # A daily's result may also stand in an all-time ranking, or as a record.
+        # A daily's result may also be stored as a personal record, or in an all-time ranking.
         with suppress(damage.Damaged), damage.decoding("result", f"{ranking} of {player_id}"):
             if ranking.endswith(daily):
                 days[ranking.partition("/")[0]].add(date.fromisoformat(daily))
@@ -103,7 +103,7 @@ def _records(connection: Connection, player_id: str, today: date) -> dict[AnyGam
 
 
 def _streaks(days: Set[date], today: date) -> tuple[int, int]:
-    """The current run of days and the longest. A run is alive until a whole day is missed."""
+    """The current run of days and the longest. A run ends when a whole day is missed."""
     run = longest = 0
     for day in sorted(days):
         run = run + 1 if day - _DAY in days else 1

@@ -1,4 +1,4 @@
-"""What a game leaves behind: a count and its results as it ends, its figures in a contest."""
+"""Stores a game's results when it ends, and gives its figures for a contest's standings."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -17,15 +17,12 @@ def ranking_name(game_type: AnyGameType, division: str, daily: str | None) -> st
 
 
 def results_of(game: StoredGame[Any]) -> Iterator[tuple[str, Result]]:
-    """Each ranking that a finished game enters, its player's own or public, with its result."""
+    """Each personal record and leaderboard that a finished game enters, with its result."""
     yield from game.type.records(game.state)
     result = game.type.result(game.state)
-    if game.row.ranked and result:
-        division = game.type.division(game.state)
-        if game.type.ranks_all_time:
-            yield ranking_name(game.type, division, None), result
-        if game.row.daily:
-            yield ranking_name(game.type, division, game.row.daily), result
+    # A daily can be previewed as another player, so it never counts for all time.
+    if game.row.ranked and result and (game.row.daily or game.type.ranks_all_time):
+        yield ranking_name(game.type, game.type.division(game.state), game.row.daily), result
 
 
 def keep_results(connection: Connection, game: StoredGame[Any]) -> None:

@@ -84,7 +84,7 @@ class Dealer:
         request = IdempotentRequest(
             player.id, key, to_json([game_type.name, source, options]).decode()
         )
-        # Asked before dealing too, because the pack or the challenge may have gone since.
+        # Look for a repeat before dealing, because its pack or challenge may have been deleted.
         made = await self._database.read(request.earlier, self._clock()) if key else None
         if made is None:
             start = await self._start(game_type, player, source, options)
@@ -121,7 +121,7 @@ class Dealer:
     async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
         daily = await self._dailies.puzzle(game_type, day)
         await self._games.end_overdue()
-        # A daily is played for rank for just as long as it is kept private.
+        # A daily is ranked only while its replays are private.
         ranked = is_embargoed(daily.date, self._clock())
         _, state = dated_start(game_type, daily)
         return _Start(state, daily.edition, ranked, daily=daily.date)
@@ -140,8 +140,12 @@ def _store(
     deadline: int | None,
     now: int,
 ) -> StoredGame[Any] | tuple[str, bool]:
-    """The new game. If one that exists is the answer: its id, and whether it counts as new."""
-    # The lock lets only one of two requests at once be a daily's first attempt, or a key's.
+    """Store the new game and return it.
+
+    For a repeated request, or a daily that is still in play, return the existing game's id and
+    whether the response should call it new.
+    """
+    # Of two simultaneous requests, the lock lets only one be the first at a daily or with a key.
     player = lock_player(connection, request.player_id)
     if made := request.earlier(connection, now):
         return made

@@ -1,6 +1,7 @@
-"""One transaction of moves: lock the games, judge each move in turn, store what changed."""
+"""Plays moves in one transaction: locks the games, judges each move, and stores the changes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -15,17 +16,17 @@ from sixgrid.service.ids import is_id
 from sixgrid.service.leaderboards.results import attempt_of, keep_results
 from sixgrid.service.refusals import not_found, skipped, unauthorized
 from sixgrid.store import attempts, contests, game_rows
-from sixgrid.store.game_rows import MoveRow
+from sixgrid.store.game_rows import GameAndPlayer, GameRow, MoveRow
 from sixgrid.words.words import Words
 
 
 class PlayerMove(NamedTuple):
-    """A player's move. Its name and `input` are what the log keeps, and what a retry must match."""
+    """A player's move. The log stores its name and `input`, and a retry must match both."""
 
     game_type: AnyGameType
     player_id: str
     sign_outs: int
-    """The player's count when their token was last found good."""
+    """How often the player had signed out other devices when this token was last checked."""
     move: AnyMove
     input: str
     version: int | None
@@ -47,7 +48,7 @@ class ManyMoves(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """The game as an update left it. A refused move may still have found its clock run out."""
+    """The game after an update. It may have ended on time even though the move was refused."""
 
     game: StoredGame[Any] | None
     refusal: Refusal | None
@@ -58,44 +59,56 @@ class Referee:
         self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
 
     def judge(self, connection: Connection, updates: Sequence[GameUpdate]) -> list[Verdict]:
-        locked = _LockedGames(connection, {each.game_id for each in updates}, self._rules)
-        verdicts = [locked.apply(each) for each in updates]
-        locked.store()
+        rows = game_rows.lock(connection, {each.game_id for each in updates})
+        games = _Games(connection, rows, self._rules)
+        verdicts = [games.apply(each) for each in updates]
+        games.store()
         return verdicts
 
     def judge_many(
         self, connection: Connection, requests: Sequence[ManyMoves]
     ) -> list[list[Verdict]]:
         ids = {game_id for request in requests for game_id, _ in request.moves}
-        locked = _LockedGames(connection, set(filter(is_id, ids)), self._rules)
-        verdicts = [list(locked.apply_many(request)) for request in requests]
-        locked.store()
+        rows = game_rows.lock(connection, set(filter(is_id, ids)))
+        games = _Games(connection, rows, self._rules)
+        verdicts = [list(games.apply_many(request)) for request in requests]
+        games.store()
         return verdicts
 
+    def preview(
+        self, connection: Connection, ids: Collection[str], now: int
+    ) -> dict[str, StoredGame[Any]]:
+        """The games as `judge` would leave them at `now`, by id. Nothing is locked or stored."""
+        games = _Games(connection, game_rows.find_with_players(connection, ids), self._rules)
+        verdicts = [games.apply(GameUpdate(game_id, now)) for game_id in ids]
+        return {game.row.id: games.with_unsaved_log(game) for game, _ in verdicts if game}
 
-class _LockedGames:
+
+class _Games:
+    """The games of one transaction. Changes stay in memory until `store` is called."""
+
     def __init__(
         self,
         connection: Connection,
-        ids: set[str],
+        rows: Sequence[GameAndPlayer],
         rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
     ) -> None:
         self._connection = connection
         self._rules = rules
-        rows = game_rows.lock(connection, ids)
         self._games: dict[str, StoredGame[Any]] = {}
         self._damaged: dict[str, Damaged] = {}
-        for row, _ in rows:
+        for row, _, _ in rows:
             try:
                 self._games[row.id] = load(row)
             except Damaged as damaged:
                 self._damaged[row.id] = damaged
-        self._sign_outs = {row.player_id: sign_outs for row, sign_outs in rows}
-        self._statuses = {row.id: row.status for row, _ in rows}
+        self._sign_outs = {row.player_id: sign_outs for row, sign_outs, _ in rows}
+        self._humans = {row.player_id for row, _, kind in rows if kind == "human"}
+        self._statuses = {row.id: row.status for row, _, _ in rows}
         self._changed: dict[str, StoredGame[Any]] = {}
         self._log: dict[tuple[int, int], MoveRow] = {}
-        # Read after the locks are held: a close that this misses has to wait for these moves.
-        running = {row.contest for row, _ in rows if row.embargoed and row.contest}
+        # The games are already locked, so a close that begins after this read waits for the moves.
+        running = {row.contest for row, _, _ in rows if row.embargoed and row.contest}
         self._contests = contests.find_many(connection, running) if running else {}
         self._lifted: list[int] = []
 
@@ -115,7 +128,7 @@ class _LockedGames:
             return Verdict(game, refusal)
 
     def apply_many(self, request: ManyMoves) -> Iterator[Verdict]:
-        """A game's moves after a refused one were meant for a position that it has not reached."""
+        """After a refused move, skip that game's later moves: they assume that it was played."""
         stopped: set[str] = set()
         for game_id, play in request.moves:
             if game_id in stopped:
@@ -127,6 +140,10 @@ class _LockedGames:
             if verdict.refusal:
                 stopped.add(game_id)
             yield verdict
+
+    def with_unsaved_log(self, game: StoredGame[Any]) -> StoredGame[Any]:
+        log = [each for each in self._log.values() if each.game_number == game.row.number]
+        return replace(game, unsaved_log=tuple(log))
 
     def store(self) -> None:
         changed = self._changed.values()
@@ -180,7 +197,17 @@ class _LockedGames:
             )
         now = max(now, game.row.updated_at)  # Time never runs backwards within a game.
         state, outcome = play_nth(self._rules[game.type], game.state, play.move, version + 1, now)
+        if self._is_too_fast(game.row, game.type.least_human_ms(state), now):
+            game = replace(game, row=game.row._replace(ranked=False, too_fast=True))
         return self._advance(game, state, outcome, play.move.name, play.input, now)
+
+    def _is_too_fast(self, row: GameRow, least_ms: int, now: int) -> bool:
+        """Whether a human's ranked game has got further than hands can in the time since the deal.
+
+        The gaps between moves do not count, because moves that waited on a cut link arrive
+        together. A slow link can only lengthen the time since the deal.
+        """
+        return row.ranked and row.player_id in self._humans and now - row.created_at < least_ms
 
     def _is_retry(self, game: StoredGame[Any], play: PlayerMove) -> bool:
         if play.version is None or play.version >= game.row.version:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Collection, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -38,10 +39,11 @@ class StoredGames:
         self._database = database
         self._clock = clock
         self._feed = feed
+        self._referee = referee
         self._updates = Batcher(database, referee.judge)
         self._set_aside: dict[str, float] = {}
-        """The games on which the sweep has failed, and when it tries each again."""
-        # In a queue of their own, so that a lone move waits for one batch of these at most.
+        """The games that the sweep failed to end, each with the time of its next try."""
+        # Requests of many moves have their own queue, so a single move waits for one batch at most.
         self._many_moves = Batcher(database, referee.judge_many, lambda each: len(each.moves) or 1)
 
     async def play(self, game_id: str, play: PlayerMove) -> StoredGame[Any]:
@@ -131,9 +133,17 @@ class StoredGames:
         if row is None or row.game != game_type.name:
             raise not_found("game")
         game = self._load(row)
-        if await self._outdated([row]):
-            return self._with_current_rank(await self._apply(GameUpdate(game_id, self._clock())))
-        return game
+        if not await self._outdated([row]):
+            return game
+        try:
+            game = await self._apply(GameUpdate(game_id, self._clock()))
+        except Unavailable:
+            game = (await self._preview([game_id])).get(game_id, game)
+        return self._with_current_rank(game)
+
+    async def _preview(self, ids: Collection[str]) -> dict[str, StoredGame[Any]]:
+        """Games as they will be once their ends can be stored, so reads survive a full disk."""
+        return await self._database.read(self._referee.preview, ids, self._clock())
 
     def _load(self, row: GameRow) -> StoredGame[Any]:
         return self._with_current_rank(load(row))
@@ -175,9 +185,13 @@ class StoredGames:
             found = undamaged(self._load, rows)
             if outdated := set(await self._outdated([game.row for game in found])) - looked_at:
                 looked_at |= outdated
-                await self.bring_up_to_date(outdated)
-                continue
-            games += found
+                try:
+                    await self.bring_up_to_date(outdated)
+                    continue
+                except Unavailable:
+                    ended = await self._preview(outdated)
+                    found = [ended.get(game.row.id, game) for game in found]
+            games += [game for game in found if status in (None, game.row.status)]
             if left_out is not None:
                 left_out |= {row.id for row in rows} - {game.row.id for game in found}
             if len(games) >= limit or len(rows) < limit:
@@ -197,30 +211,32 @@ class StoredGames:
             or (row.embargoed and row.contest in over)
         ]
 
-    async def answers(
+    async def challenge_attempts(
         self, challenge: StoredGame[State], limit: int, before: int | None
     ) -> list[tuple[StoredGame[State], PlayerRow]]:
         """Other players' first games of a challenge, where they have ended, newest first."""
         await self.end_overdue()
         found: list[tuple[StoredGame[State], PlayerRow]] = []
         while True:
-            rows = await self._database.read(game_rows.answers, challenge.row.id, limit, before)
+            rows = await self._database.read(
+                game_rows.challenge_attempts, challenge.row.id, limit, before
+            )
             found += undamaged(lambda each: (load(each[0]), each[1]), rows)
             if len(found) >= limit or len(rows) < limit:
                 return found[:limit]
             before = rows[-1][0].number
 
     async def duel(self, game: StoredGame[Any]) -> Duel | None:
-        """How a finished game fared against the challenge that it answered, if any."""
+        """Whether a finished game beat the one that challenged it. None if there is none."""
         sent_id = game.row.challenge
         rows = await self._database.read(game_rows.find, [sent_id]) if sent_id else {}
         sent = undamaged(load, rows.values())
         return game.type.against(game.state, sent[0].state) if sent else None
 
-    async def count_answers(self, games: Sequence[StoredGame[Any]]) -> dict[str, int]:
-        """By id, for those of the games that have any."""
+    async def count_challenge_attempts(self, games: Sequence[StoredGame[Any]]) -> dict[str, int]:
+        """How many others have finished each game as a challenge, by id. Zeros are left out."""
         if ids := [game.row.id for game in games if game.state.ending]:
-            return await self._database.read(game_rows.count_answers, ids)
+            return await self._database.read(game_rows.count_challenge_attempts, ids)
         return {}
 
     async def log(self, game: StoredGame[Any], after: int = 0) -> AsyncIterator[list[Logged[Any]]]:
@@ -229,6 +245,9 @@ class StoredGames:
         for first in range(after + 1, game.row.version + 1, LOG_CHUNK):
             last = min(first + LOG_CHUNK - 1, game.row.version)
             rows = await self._database.bulk_read(game_rows.log, game.row.number, first, last)
+            if game.unsaved_log:
+                unsaved = range(first + len(rows), last + 1)
+                rows += [row for row in game.unsaved_log if row.version in unsaved]
             if len(rows) <= last - first:
                 await self.find(game.type, game.row.id)  # It may have been deleted meanwhile.
                 raise damage.report("log", game.row.id, LookupError("a move is missing"))
@@ -244,7 +263,15 @@ class StoredGames:
             return StoredGame(game.type, row, game.type.decode(row.state))
 
     async def end_overdue(self) -> None:
-        """End every game whose time has run out, so that lists and results can count on it."""
+        """Before a read, end the games whose time has run out, so that the read includes them.
+
+        If the database cannot be written, the read goes on and a later sweep stores those ends.
+        """
+        with suppress(Unavailable):
+            await self.sweep()
+
+    async def sweep(self) -> None:
+        """End every game whose time has run out."""
         now, aside = self._clock(), self._set_aside
         for game_id in [key for key, until in aside.items() if until <= time.monotonic()]:
             del aside[game_id]

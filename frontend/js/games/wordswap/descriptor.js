@@ -37,7 +37,7 @@ export const wordSwap = {
     done: "Played",
   },
   ranking: {
-    rule: "Each player’s best ranked score.",
+    rule: "Each player’s best ranked score. Daily puzzles do not count for all time.",
     allTime: true,
     columns: { Score: (standing) => formatNumber(standing.score) },
   },
