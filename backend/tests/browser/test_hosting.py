@@ -116,6 +116,8 @@ def test_the_links_that_the_client_builds_lead_to_the_right_place(newcomer):
         teacher.goto(route)
         link(teacher, name).click()
         expect(teacher.page).to_have_title("Sixgrid API")
+        # If the server stopped now, our proxy would pass on half of Swagger UI as if it were whole.
+        teacher.page.wait_for_load_state()
 
 
 def test_without_storage_a_cookie_brings_the_player_back_and_on_a_separate_host_a_code(newcomer):
