@@ -91,7 +91,8 @@ def _kinds(port: int, database_url: str) -> Iterator[tuple[str, list[Ask]]]:
     plan = _json(game="gallimaufry", category=full, rounds=MAX_ROUNDS)
     yield "Making contests", many("POST", "/contests", plan)
     contest = f"/contests/{owner.contest(MAX_ENTRANTS, MAX_ROUNDS)}"
-    reports = [many("GET", f"{contest}/{each}") for each in ("standings", "results.csv", "words")]
+    parts = ("standings", "results.csv", "results.xlsx", "words")
+    reports = [many("GET", f"{contest}/{each}") for each in parts]
     yield "Standings and reports", [reports[n % len(reports)][0] for n in range(CONNECTIONS)]
     yield "Closing a contest", once("POST", f"{contest}/close")
     yield "Rematches", many("POST", f"{contest}/rematch")

@@ -145,7 +145,7 @@
  * @typedef {object} ContestModule
  * @property {string} TASK A sentence that tells a newcomer what to do.
  * @property {string} RULE A sentence that says what the standings go by.
- * @property {Record<string, (figures: any) => Child>} COLUMNS By heading.
+ * @property {Record<string, (figures: any, contest: Contest) => Child>} COLUMNS By heading.
  * @property {(figures: any) => string} brief The main figure alone.
  * @property {(figures: any) => string} describe All of them, in a few words.
  * @property {(options: Record<string, string>, signal: AbortSignal) => Promise<Node>} optionsField

@@ -41,10 +41,16 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     grace.call("getContest", **at)
     for operation_id in ("getContestQr", "getStandings", "getContestCsv", "getContestWords"):
         host.call(operation_id, **at)
+    host.call("getContestXlsx", **at)
     host.call("listContests")
     host.refused("invalid_request", "listContests", query={"limit": MAX_PAGE + 1})
     host.refused("not_finished", "rematch", **at)
     grace.first_event("followContest", **at)
+
+    if api.game_type.name == "gallimaufry":
+        pack = grace.call("newPack", body="anchor\nbasket\ncandle\ndragon\nengine\nforest\n")["id"]
+        borrowed = host.call("newContest", body={"game": "gallimaufry", "category": pack})
+        host.refused("not_owner", "getContestWords", id=borrowed["id"])
 
     crowd = host.call("newContest", body=body)
     with server.engine.begin() as connection:

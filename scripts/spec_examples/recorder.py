@@ -101,6 +101,8 @@ class Recorder:
             raise RuntimeError(f"{call.operation_id} gave {response.text}")
         media_type = response.headers.get("content-type", "")
         body = response.json() if "json" in media_type and response.content else response.text
+        if "spreadsheetml" in media_type:
+            body = "(the bytes of a workbook)"
         exchange = self.recording.exchanges[call.operation_id]
         if self.recording.first_calls.setdefault(call.operation_id, call) is call:
             # A list of words is cut short.

@@ -70,7 +70,9 @@ def check(
 def remove(
     pack_id: Annotated[str, typer.Argument(metavar="ID", help="The pack's id or link.")],
 ) -> None:
-    """Delete anybody's pack for good. Games and contests that were dealt from it stay."""
+    """Delete anybody's pack for good, and close the contests that its owner hosts on it."""
+    from sixgrid.service.clock import system_clock
+    from sixgrid.service.contests.closing import close_on_pack
     from sixgrid.service.packs import take_down
     from sixgrid.store.engine import begin_writing
     from sixgrid.store.schema import require_current
@@ -79,10 +81,13 @@ def remove(
         require_current(engine)
         begin_writing(connection)
         gone = take_down(connection, end_of_link(pack_id))
-    if gone is None:
-        fail(f"No pack has the id or link {pack_id!r}.")
-    row, owner = gone
+        if gone is None:
+            fail(f"No pack has the id or link {pack_id!r}.")
+        row, owner = gone
+        closed = close_on_pack(connection, owner.id, row.id, system_clock())
     _say(f"Removed the pack {row.name!r} of {owner.name!r} ({owner.id}).")
+    for contest in closed:
+        _say(f"Closed their contest {contest.name!r} ({contest.code}).")
 
 
 def _head(file: str, size: int) -> bytes:

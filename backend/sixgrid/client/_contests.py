@@ -8,6 +8,8 @@ from sixgrid.client import models
 from sixgrid.client._connection import Connection, given, path_of
 from sixgrid.client.models import Contest, Page
 
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 
 class Contests:
     """`Client.contests`."""
@@ -87,6 +89,10 @@ class Contests:
     def csv(self, contest_id: str) -> bytes:
         """For the host: the results, as a file for a spreadsheet."""
         return self._http.file(f"{_path(contest_id)}/results.csv", "text/csv")
+
+    def xlsx(self, contest_id: str) -> bytes:
+        """For the host: the results and the words, as an Excel workbook. It counts as `words`."""
+        return self._http.file(f"{_path(contest_id)}/results.xlsx", _XLSX)
 
     def words(self, contest_id: str) -> list[models.ContestWord]:
         """For the host: the hidden words, hardest first. After this the host cannot join."""

@@ -153,6 +153,7 @@ class Contest(Invitation):
     started_at: datetime | None
     closes_at: datetime | None
     closed_at: datetime | None
+    words: int | None
     attempts: list[OwnAttempt]
     rematch: str | None
     clock: str | None = None
@@ -181,7 +182,9 @@ class EntrantTotals(Figures, PublicPlayer):
     rank: int | None
     you: bool
     begun: bool
+    left: bool
     rounds_finished: int
+    rounds_cut_short: int
 
 
 class Entrant(EntrantTotals):
@@ -202,6 +205,7 @@ class ContestWord(Model):
     unaided: int
     revealed: int
     unsolved: int
+    in_play: int
 
 
 # Gallimaufry Words

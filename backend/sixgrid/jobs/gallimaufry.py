@@ -37,16 +37,21 @@ def deal(source: WordSource, seed: str | None, recent: Sequence[str]) -> tuple[S
     return gallimaufry.deal(category, seed, source.known_words(), now=0), seed
 
 
-def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None, bool]:
-    """A contest's next start, its seed if one deals it, and whether every word is now used."""
+def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None]:
+    """A contest's next start, and its seed if one deals it. It prefers words not yet `used`."""
     start, seed = deal(source, None, used)
     unused = {entry.word for entry in source.category().entries}.difference(used)
     fresh = tuple(entry for entry in start.entries if entry.word in unused)
     unused.difference_update(entry.word for entry in fresh)
     if unused and fresh != start.entries:
         # No unused word fitted the room that was left, so the seed filled it with used ones.
-        return lay_out(source, fresh, seed), None, False
-    return start, seed, not unused
+        return lay_out(source, fresh, seed), None
+    return start, seed
+
+
+def words_of_rounds(source: WordSource, seed: str, most: int) -> list[tuple[Entry, ...]]:
+    """The words of up to `most` rounds that together use each word once."""
+    return gallimaufry.share_out(source.category(), seed, most)
 
 
 def lay_out(source: WordSource, entries: tuple[Entry, ...], seed: str) -> State:

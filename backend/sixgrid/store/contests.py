@@ -32,6 +32,8 @@ class ContestRow(NamedTuple):
     locked: bool = False
     host_has_seen: bool = False
     rematch: str | None = None
+    words: int | None = None
+    pack_is_borrowed: bool = False
 
 
 class RoundRow(NamedTuple):
@@ -116,6 +118,14 @@ def lock_overdue(connection: Connection, host_id: str, now: int) -> list[Contest
     query = select(contests).filter_by(host_id=host_id, closed_at=None)
     query = query.where(contests.c.closes_at <= now).with_for_update(key_share=True)
     return [ContestRow._make(row) for row in connection.execute(query)]
+
+
+def lock_open_on_pack(connection: Connection, host_id: str, pack_id: str) -> list[ContestRow]:
+    """Those of a host's contests that were dealt from a pack, and whose close has not begun."""
+    query = select(contests).filter_by(host_id=host_id, closed_at=None)
+    query = query.where(contests.c.options.contains(pack_id, autoescape=True))
+    rows = connection.execute(query.with_for_update(key_share=True))
+    return [ContestRow._make(row) for row in rows]
 
 
 def mark_all_deleted(connection: Connection, host_id: str) -> list[str]:

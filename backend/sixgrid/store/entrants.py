@@ -7,7 +7,10 @@ from sqlalchemy import (
     BigInteger,
     Connection,
     bindparam,
+    case,
     cast,
+    delete,
+    exists,
     func,
     insert,
     literal_column,
@@ -15,8 +18,11 @@ from sqlalchemy import (
     update,
 )
 
-from sixgrid.store.attempts import FIGURES
+from sixgrid.store.attempts import CLOSED, FIGURES
+from sixgrid.store.players import PlayerRow
 from sixgrid.store.tables import attempts, entrants, players
+
+DELETED_NAME = "A deleted player"
 
 
 class EntrantRow(NamedTuple):
@@ -31,7 +37,7 @@ class EntrantRow(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """An entrant who is in a contest, with the sums of their attempts."""
+    """An entrant who has a row in the standings, with the sums of their attempts."""
 
     contest_id: str
     player_id: str
@@ -40,8 +46,11 @@ class Totals(NamedTuple):
     name: str
     kind: str
     hidden: bool
+    left: bool
     begun: int
+    """How many attempts they have. `playing` and `cut_short` count some of those."""
     playing: int
+    cut_short: int
     playing_since: int
     first: int
     second: int
@@ -49,18 +58,26 @@ class Totals(NamedTuple):
     fourth: int
 
 
+_own = attempts.alias()
+_HAS_BEGUN = exists().where(
+    _own.c.contest_id == entrants.c.contest_id, _own.c.player_id == entrants.c.player_id
+)
+_IS_LISTED = (entrants.c.status == "in") | ((entrants.c.status == "left") & _HAS_BEGUN)
+"""Whether an entrant has a row in the standings."""
 _ENTRANT_COLUMNS = (
     *entrants.c["contest_id", "player_id", "id"],
     # Adding 0 makes SQLite return a number, even if a damaged row holds text.
     entrants.c.joined_at + literal_column("0"),
     func.coalesce(entrants.c.name, players.c.name),
     *players.c["kind", "hidden"],
+    entrants.c.status == "left",
 )
 _TOTALS = (
     select(
         *_ENTRANT_COLUMNS,
         func.count(attempts.c.round),
         func.count(attempts.c.playing_since),
+        func.count(case((attempts.c.status == CLOSED, 1))),
         *(
             cast(func.coalesce(func.sum(column), 0), BigInteger)
             for column in attempts.c[("playing_since", *FIGURES)]
@@ -72,7 +89,7 @@ _TOTALS = (
         (attempts.c.contest_id == entrants.c.contest_id)
         & (attempts.c.player_id == entrants.c.player_id),
     )
-    .where(entrants.c.contest_id.in_(bindparam("ids", expanding=True)), entrants.c.status == "in")
+    .where(entrants.c.contest_id.in_(bindparam("ids", expanding=True)), _IS_LISTED)
     .group_by(entrants.c.contest_id, entrants.c.player_id, players.c.id)
 )
 _ONE = select(entrants).filter_by(contest_id=bindparam("contest"), player_id=bindparam("player"))
@@ -109,6 +126,13 @@ def count(connection: Connection, contest_id: str) -> int:
     return connection.execute(_COUNT, {"contest": contest_id}).scalar_one()
 
 
+def count_others_listed(connection: Connection, contest_id: str, player_id: str) -> int:
+    """How many rows the standings have, apart from this player's."""
+    others = (entrants.c.contest_id == contest_id) & (entrants.c.player_id != player_id)
+    query = select(func.count()).select_from(entrants).where(others, _IS_LISTED)
+    return connection.execute(query).scalar_one()
+
+
 def change(connection: Connection, entrant: EntrantRow, *, status: str, name: str | None) -> None:
     query = update(entrants).filter_by(contest_id=entrant.contest_id, player_id=entrant.player_id)
     connection.execute(query.values(status=status, name=name))
@@ -119,10 +143,31 @@ def leave_all(connection: Connection, player_id: str) -> None:
     connection.execute(query.values(status="left", name=None))
 
 
+def any_with_results(connection: Connection, player_id: str) -> EntrantRow | None:
+    """One of the entries by which a player has figures in some contest's standings."""
+    query = select(entrants).filter_by(player_id=player_id).where(_IS_LISTED, _HAS_BEGUN)
+    row = connection.execute(query.limit(1).with_for_update()).first()
+    return None if row is None else EntrantRow._make(row)
+
+
+def give_to_placeholder(connection: Connection, entrant: EntrantRow, kind: str, now: int) -> None:
+    """Move an entry and its attempts to a new player, who has no token and the entry's own id."""
+    placeholder = PlayerRow(entrant.id, DELETED_NAME, kind, False, now, "")
+    connection.execute(insert(players), placeholder._asdict())
+    key = {"contest_id": entrant.contest_id, "player_id": entrant.player_id}
+    connection.execute(update(attempts).filter_by(**key).values(player_id=entrant.id, game_id=""))
+    connection.execute(update(entrants).filter_by(**key).values(player_id=entrant.id, name=None))
+
+
+def remove_placeholders(connection: Connection, contest_id: str) -> None:
+    ids = select(entrants.c.id).filter_by(contest_id=contest_id, player_id=entrants.c.id)
+    connection.execute(delete(players).where(players.c.id.in_(ids)))
+
+
 def freeze_names(connection: Connection, contest_id: str) -> None:
     """Copy each player's name to an entry that has none, so that renaming no longer changes it."""
     name = select(players.c.name).where(players.c.id == entrants.c.player_id).scalar_subquery()
-    query = update(entrants).filter_by(contest_id=contest_id, status="in", name=None)
+    query = update(entrants).filter_by(contest_id=contest_id, name=None).where(_IS_LISTED)
     connection.execute(query.values(name=name))
 
 

@@ -243,13 +243,17 @@ contests = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("started_at", BigInteger),
     Column("closes_at", BigInteger),
-    # When the contest's games must be ended. It becomes NULL again once all of them have been.
+    # When the contest must be closed. It becomes NULL again once its standings are final.
     Column("due_at", BigInteger, index=True),
     Column("closed_at", BigInteger),
     Column("locked", Boolean, nullable=False),
     Column("host_has_seen", Boolean, nullable=False),
     # The code of this contest's rematch, if it has one.
     Column("rematch", Text),
+    # How many hidden words its rounds have in all. NULL if its game hides none, or if not known.
+    Column("words", Integer),
+    # Whether it was dealt from a pack that its host does not own.
+    Column("pack_is_borrowed", Boolean, nullable=False, server_default=false()),
 )
 
 
@@ -290,7 +294,7 @@ attempts = Table(
     Column("round", Integer, primary_key=True),
     Column("game_id", Text, nullable=False),
     Column("status", Text, nullable=False),
-    # This is NULL once the game has ended.
+    # This is NULL once the attempt has ended. From then on its figures never change.
     Column("playing_since", BigInteger),
     Column("marks", Text, nullable=False),
     Column("first", BigInteger, nullable=False),

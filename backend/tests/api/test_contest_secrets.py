@@ -1,5 +1,8 @@
 """Nobody in a contest gets a deal before they begin it, or a rival's board before the close."""
 
+from io import BytesIO
+from zipfile import ZipFile, is_zipfile
+
 import pytest
 
 from sixgrid.api.spec.document import operations
@@ -12,6 +15,14 @@ PACK = "".join(f"{word} - clue to {word[::-1]}\n" for word in [
 ])  # fmt: skip
 
 
+def text_of(body):
+    """A response's text. A workbook is a zip file, whose parts are unpacked."""
+    if not is_zipfile(BytesIO(body)):
+        return body.decode()
+    with ZipFile(BytesIO(body)) as workbook:
+        return "".join(workbook.read(name).decode() for name in workbook.namelist())
+
+
 def all_that_can_be_read(player, server, contest, ids):
     """The answer of every GET in the spec that takes a token, for each id that could be tried."""
     spec = ok(player.get(f"{server.url}/openapi.json"))
@@ -20,7 +31,7 @@ def all_that_can_be_read(player, server, contest, ids):
             for url in {at.format(id=each, code=contest.code) for each in ids}:
                 with player.http.stream("GET", server.url + url) as answer:
                     is_stream = "event-stream" in answer.headers.get("content-type", "")
-                    yield url, next(answer.iter_lines()) if is_stream else answer.read().decode()
+                    yield url, next(answer.iter_lines()) if is_stream else text_of(answer.read())
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])

@@ -97,7 +97,7 @@ def test_the_door(server, player):
     refused(contest.try_round(player), 404, "not_found")
     for action in ("start", "lock", "close", "rematch"):
         refused(stays.post(f"{contest.path}/{action}"), 403, "not_host")
-    for part in ("words", "results.csv"):
+    for part in ("words", "results.csv", "results.xlsx"):
         refused(contest.get(part, stays), 403, "not_host")
     refused(stays.http.delete(contest.path), 403, "not_host")
     refused(contest.take_out(removed, by=stays), 403, "not_host")
@@ -107,7 +107,7 @@ def test_the_door(server, player):
         assert contest.take_out(leaves, by=leaves).status_code == 204
         assert contest.take_out(removed).status_code == 204
         assert all(each["status"] == "running" for each in events)  # And the stream ends.
-    assert contest.table("name") == [("stays",)]
+    assert contest.table("name", "left") == [("leaves", True), ("stays", False)]
     refused(contest.try_joining(removed), 409, "contest_locked")
     refused(removed.get(path(kept, "watch")), 409, "contest_embargo")
     assert removed.play(kept, "resign")["seed"] is None
@@ -189,9 +189,9 @@ def test_a_class_is_ranked_and_reported_on(server, player):
 
     first, second, *rest = server.answers(state["id"])
     words = ok(lesson.get("words"))["items"]
-    counts = [(each["word"], each["unaided"], each["revealed"], each["unsolved"]) for each in words]
-    assert counts[:4] == [(word, 0, 0, 6) for word in sorted(rest)]
-    assert counts[4:6] == [(second, 3, 0, 3), (first, 3, 2, 1)]
+    counts = [(each["word"], each["unaided"], each["revealed"], each["in_play"]) for each in words]
+    assert counts[:2] == [(first, 3, 2, 1), (second, 3, 0, 3)]
+    assert {each for each in counts if each[0] in rest} == {(word, 0, 0, 6) for word in rest}
     assert {each["word"] for each in words} == set(PACK.upper().split())
 
     file = lesson.get("results.csv").content
@@ -226,7 +226,7 @@ def test_a_contest_closes_on_time_though_nobody_looks(server, new_server, down):
     assert contest.table("score", "rounds_finished", by=ada) == [(cut_short["score"], 3)]
 
 
-def test_final_standings_change_only_when_somebody_leaves(server, player):
+def test_final_standings_lose_only_the_rows_of_those_who_leave_without_having_begun(server, player):
     contest = Contest(player, "gallimaufry")
     ada, bob, eve = map(contest.enter, ("ada", "bob", "eve"))
     solve(ada, contest.begin(ada), 1)

@@ -77,6 +77,7 @@ def contests(ada, other):
     api.remove(made.id, other.contests.join(made.code).entrant)
     for step in (api.lock, api.unlock, api.start, api.get, api.qr, api.close, api.words, api.csv):
         step(made.id)
+    assert api.xlsx(made.id).startswith(b"PK")
     assert next(api.events(made.id)).entrants == len(api.standings(made.id)) == 1
     api.delete(api.rematch(made.id).id)
 

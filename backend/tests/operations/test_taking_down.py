@@ -83,6 +83,23 @@ def test_one_pack_or_contest_is_removed_and_its_owners_others_stay(server):
 
 
 @on_both
+def test_removing_a_pack_closes_its_owners_contests_on_it(server):
+    owner = Player(server)
+    pack = new_pack(owner)
+    own = Contest(owner, "gallimaufry", category=pack, rounds=2)
+    on_another_pack = Contest(owner, "gallimaufry", category=new_pack(owner))
+    of_another_host = Contest(Player(server), "gallimaufry", category=pack)
+    entrant = own.enter()
+    game = own.begin(entrant)
+
+    assert own.code in output(server.database_url, "pack", "remove", pack)
+    refused(own.try_round(entrant, 2), 409, "contest_closed")
+    assert entrant.read(game)["end_reason"] == "closed"
+    statuses = [ok(each.get())["status"] for each in (own, on_another_pack, of_another_host)]
+    assert statuses == ["closed", "running", "running"]
+
+
+@on_both
 def test_a_player_has_at_most_1000_packs_also_when_they_come_at_once(server):
     player = Player(server)
     first = new_pack(player)

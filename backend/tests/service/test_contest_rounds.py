@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sixgrid.api.contests.spreadsheet import as_text
-from sixgrid.games.gallimaufry import Entry
+from sixgrid.games.gallimaufry import Category, Entry, share_out
 from sixgrid.jobs.gallimaufry import WordSource, deal_round
 from sixgrid.jobs.packs import encode_entries
 from sixgrid.service.contests.codes import ALPHABET, new_code, read_code
@@ -18,10 +18,10 @@ PACK_ID = "a" * 24
 def rounds_that_cover(words):
     entries = encode_entries([Entry(word, "") for word in words])
     source = WordSource(stock.built_in(), PACK_ID, "Pack", entries)
-    rounds, covered = [], False
-    while not covered:
-        start, _, covered = deal_round(source, [word for each in rounds[::-1] for word in each])
-        rounds.append(TYPE.answers(start))
+    rounds, used = [], []
+    while set(used) != set(words):
+        rounds.append(TYPE.answers(deal_round(source, used)[0]))
+        used[:0] = rounds[-1]
     return rounds
 
 
@@ -35,6 +35,31 @@ def test_no_word_comes_again_while_another_is_unused(lengths):
     assert len(dealt) - len(words) < len(rounds[-1])
     if set(lengths) == {6}:
         assert list(map(len, rounds)) == [6] * 4
+
+
+def shares(lengths, seed="a"):
+    random = Random(1)
+    entries = tuple(Entry("".join(random.choices("ABCDEFGH", k=each)), "") for each in lengths)
+    return entries, share_out(Category(PACK_ID, "Pack", entries), seed, 100)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_list_is_shared_out_evenly_with_each_word_once(seed):
+    random = Random(seed)
+    lengths = random.choices(range(2, random.choice([4, 9, 16])), k=random.randint(3, 60))
+    entries, rounds = shares(lengths)
+    assert sorted(entry.word for each in rounds for entry in each) == sorted(
+        e.word for e in entries
+    )
+    sizes = list(map(len, rounds))
+    assert max(sizes) <= min(6, min(sizes) + 1)
+    assert all(sum(len(entry.faces) for entry in each) <= 36 for each in rounds)
+    assert len(shares(lengths, "another seed")[1]) == len(rounds)
+
+
+@pytest.mark.parametrize(("length", "size"), [(6, 6), (15, 2)])
+def test_a_list_too_long_for_a_contest_fills_every_round(length, size):
+    assert list(map(len, shares([length] * 700)[1])) == [size] * 100
 
 
 def test_a_code_is_short_has_no_look_alikes_and_is_read_however_it_is_typed():

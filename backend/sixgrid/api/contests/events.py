@@ -74,7 +74,7 @@ def _event(snapshot: Snapshot, player_id: str) -> bytes:
             "status": status_of(contest),
             "locked": contest.locked,
             "rematch": contest.rematch,
-            "entrants": len(snapshot.places),
+            "entrants": len(snapshot.players_in),
         }
         rows = [to_json(views.totals(game_type, place, you=False)) for place in snapshot.places]
         _written[snapshot] = to_json(head).removesuffix(b"}"), rows

@@ -61,7 +61,7 @@ class _NewContest(Body):
         None,
         ge=1,
         le=MAX_ROUNDS,
-        description="If left out, one; or with a pack, as many as it takes to use every word.",
+        description="If left out, one; or with a pack, as many as it takes to use each word once.",
     )
     start: Literal["now", "host"] = Field("now", description="With `host` it waits for its start.")
     closes_at: Moment | None = Field(None, description="When it closes by itself, if ever.")
@@ -116,7 +116,10 @@ class OwnAttempt(View):
 
     round: int = Field(description="From 1.")
     id: str = Field(description="The game's id.")
-    status: str = Field(description="The game's status.", json_schema_extra={KNOWN: "GameStatus"})
+    status: str = Field(
+        description="The game's status, or `closed` if the contest's close ended it.",
+        json_schema_extra={KNOWN: "RoundStatus"},
+    )
 
 
 class _Contest(_Front):
@@ -132,6 +135,10 @@ class _Contest(_Front):
     started_at: datetime | None = Field(description="When it began to run.")
     closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
     closed_at: datetime | None = Field(description="When it was closed.")
+    words: int | None = Field(
+        description="How many hidden words its rounds have in all. Null if its game hides none, or "
+        "if it was made with Sixgrid 1.2 or earlier."
+    )
     attempts: list[OwnAttempt] = Field(description="The rounds that the caller has begun.")
     rematch: str | None = Field(description="The code of the contest that follows it, if any.")
 
@@ -159,7 +166,8 @@ class QrCode(View):
 class _RoundResult(View):
     round: int = Field(description="From 1.")
     status: str = Field(
-        description=f"The game's status, or `{NOT_BEGUN}`.",
+        description=f"The game's status, or `{NOT_BEGUN}`. A game that was in play is `closed` if "
+        "the contest's close ended it, and `abandoned` if its player was deleted.",
         json_schema_extra={KNOWN: "RoundStatus"},
     )
     game: str | None = Field(
@@ -183,7 +191,9 @@ class _Totals(View):
     kind: PlayerKind = Field(description="What they said they are.")
     you: bool = Field(description="Whether this is the caller.")
     begun: bool = Field(description="Whether they have begun any round.")
+    left: bool = Field(description="Whether they have left. One who had begun keeps their row.")
     rounds_finished: int = Field(description="How many of their games have ended.")
+    rounds_cut_short: int = Field(description="How many of those were ended by the close.")
 
 
 EntrantTotals: Any = create_model(
@@ -230,7 +240,8 @@ class ContestWord(View):
     clue: str = Field(description="Plain text: escape it.")
     unaided: int = Field(description="How many solved it without a reveal.")
     revealed: int = Field(description="How many solved it with one.")
-    unsolved: int = Field(description="How many began its round and have not solved it.")
+    unsolved: int = Field(description="How many ended its round without solving it.")
+    in_play: int = Field(description="How many have not solved it, but are still playing it.")
 
 
 class ContestWords(View):

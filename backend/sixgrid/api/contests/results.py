@@ -1,5 +1,7 @@
 """A contest's standings, and its host's reports."""
 
+from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 
 from fastapi import Response
@@ -10,12 +12,16 @@ from sixgrid.api.contests.models import ContestWord, ContestWords, Standings
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.http.context import Caller, Sixgrid
 from sixgrid.api.http.costly import costly, large_response
+from sixgrid.games.rules import Refusal
+from sixgrid.jobs.workbooks import Rows
 from sixgrid.service.contests.access import status_of
-from sixgrid.service.game_types.base import Mark
+from sixgrid.service.contests.reports import Table
 
 router = new_router()
 
 _CSV = "text/csv"
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_BINARY = {"type": "string", "format": "binary"}
 
 
 @router.get(
@@ -54,33 +60,48 @@ async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     has an apostrophe before it."""
     reports = sixgrid.contests.reports
     table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
-    rows = await reports.each_place(table, partial(spreadsheet.row, table))
-    return large_response(
-        "".join([spreadsheet.heading(table), *rows]).encode("utf-8-sig"),
-        media_type=_CSV,
-        headers={"Content-Disposition": f'attachment; filename="results-{table.contest.code}.csv"'},
+    first = spreadsheet.csv_line(spreadsheet.heading(table))
+    lines = await reports.each_place(
+        table, lambda place: spreadsheet.csv_line(spreadsheet.row(table, place))
     )
+    return _download(table, "".join([first, *lines]).encode("utf-8-sig"), "csv", _CSV)
+
+
+@router.get(
+    "/{id}/results.xlsx",
+    **costly(for_host("getContestXlsx", "Get the report as a workbook")),
+    response_class=Response,
+    responses={200: {"description": "The file.", "content": {_XLSX: {"schema": _BINARY}}}},
+)
+async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
+    """For the host: an Excel workbook. Its sheet `Results` has the rows of the CSV file, with names
+    stored as text. If the host may have the report on the words, that is the sheet `Words`, and
+    they then cannot join."""
+    reports = sixgrid.contests.reports
+    table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
+    rows = await reports.each_place(table, partial(spreadsheet.row, table))
+    sheets: dict[str, Rows] = {"Results": [spreadsheet.heading(table), *rows]}
+    with suppress(Refusal):  # A host who may not see the words still gets the results.
+        if counts := await reports.words(table):
+            sheets["Words"] = spreadsheet.word_rows(counts)
+    return _download(table, await reports.workbook(sheets), "xlsx", _XLSX)
 
 
 @router.get(
     "/{id}/words",
-    **costly(for_host("getContestWords", "Report on the words", "contest_embargo")),
+    **costly(for_host("getContestWords", "Report on the words", "not_owner", "contest_embargo")),
     response_model=ContestWords,
 )
 async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
-    """For the host: every word of every round, and how the entrants did with it. A host who has
-    seen it cannot join, and one who has joined gets it only after finishing every round."""
-    counts = await sixgrid.contests.reports.words(await sixgrid.contests.hosted(id, caller.id))
-    words = ContestWords(
-        items=[
-            ContestWord(
-                word=each.word,
-                clue=each.clue,
-                unaided=each.marks[Mark.UNAIDED],
-                revealed=each.marks[Mark.REVEALED],
-                unsolved=each.marks[Mark.UNSOLVED],
-            )
-            for each in counts
-        ]
-    )
-    return large_response(to_json(words))
+    """For the host: every word of every round, and how the entrants did with it. The words of a
+    pack are reported only to its owner. A host who has seen them cannot join, and one who has
+    joined gets them only after finishing every round."""
+    reports = sixgrid.contests.reports
+    counts = await reports.words(await reports.table(await sixgrid.contests.hosted(id, caller.id)))
+    items = [ContestWord(**asdict(each)) for each in counts]
+    return large_response(to_json(ContestWords(items=items)))
+
+
+def _download(table: Table, body: bytes, extension: str, media_type: str) -> Response:
+    disposition = f'attachment; filename="results-{table.contest.code}.{extension}"'
+    return large_response(body, media_type=media_type, headers={"Content-Disposition": disposition})

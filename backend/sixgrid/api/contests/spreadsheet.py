@@ -1,48 +1,58 @@
-"""A contest's results as lines of CSV."""
+"""A contest's results as rows of cells, which the CSV file and the workbook share."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable
+from dataclasses import astuple, fields
 
 from sixgrid.api.contests import views
 from sixgrid.api.contests.models import APIS, NOT_BEGUN
+from sixgrid.jobs.workbooks import Cell, Rows
 from sixgrid.service.contests.reports import Table
-from sixgrid.service.contests.standings import Place, figures_of
+from sixgrid.service.contests.standings import Place, WordCount, figures_of
 
 _TOTALS = ("rank", "name", "kind", "rounds_finished")
 
-# Where cells are parted by semicolons, as in much of Europe, one also begins after each of those.
+# In much of Europe a semicolon separates cells, so a formula could also begin after one.
 _NOT_TEXT = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\d.,]+(?:[eE/:\- ][\d.,]+)*%?$)""")
 
 
-def as_text(text: str) -> str:
-    """Text that a spreadsheet takes for neither a formula, nor a number or a date."""
-    return _NOT_TEXT.sub(r"\1'", text)
-
-
-def heading(table: Table) -> str:
+def heading(table: Table) -> list[Cell]:
     figures = [figure.name for figure in APIS[table.contest.game].game_type.figures]
+    words = ["words"] if table.contest.words else []
     rounds = range(1, table.contest.rounds + 1)
     of_rounds = [f"round_{number}_{name}" for number in rounds for name in ("status", *figures)]
-    return _line([*_TOTALS, *figures, *of_rounds])
+    return [*_TOTALS, *figures, *words, "left", *of_rounds]
 
 
-def row(table: Table, place: Place) -> str:
-    game_type = APIS[table.contest.game].game_type
+def row(table: Table, place: Place) -> list[Cell]:
+    contest, game_type = table.contest, APIS[table.contest.game].game_type
     totals = views.totals(game_type, place, you=False)
-    totals["name"] = as_text(totals["name"])
-    cells: list[object] = [*(totals[name] for name in _TOTALS), *place.figures]
+    cells: list[Cell] = [*(totals[name] for name in _TOTALS), *place.figures]
+    if contest.words:
+        cells.append(contest.words)
+    cells.append(totals["left"])
     begun = {attempt.round: attempt for attempt in table.attempts[place.entrant.player_id]}
-    for number in range(1, table.contest.rounds + 1):
+    for number in range(1, contest.rounds + 1):
         if attempt := begun.get(number):
             cells += [attempt.status, *figures_of(game_type, attempt, table.now)]
         else:
-            cells += [NOT_BEGUN, *[""] * len(game_type.figures)]
-    return _line(cells)
+            cells += [NOT_BEGUN, *[None] * len(game_type.figures)]
+    return cells
 
 
-def _line(cells: Iterable[object]) -> str:
+def word_rows(counts: Iterable[WordCount]) -> Rows:
+    """A heading, and then a row for each word."""
+    return [[field.name for field in fields(WordCount)], *map(astuple, counts)]
+
+
+def csv_line(cells: Iterable[Cell]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerow(cells)
+    csv.writer(text).writerow(as_text(cell) if isinstance(cell, str) else cell for cell in cells)
     return text.getvalue()
+
+
+def as_text(text: str) -> str:
+    """Add an apostrophe wherever a spreadsheet would read CSV as a formula, number or date."""
+    return _NOT_TEXT.sub(r"\1'", text)

@@ -75,6 +75,7 @@ def contest(seen: Seen, app: Context, request: Request) -> View:
             for each in seen.attempts
         ],
         rematch=row.rematch,
+        words=row.words,
     )
     return view
 
@@ -97,7 +98,9 @@ def totals(game_type: AnyGameType, place: Place, *, you: bool, ranks: bool = Tru
         "kind": entrant.kind,
         "you": you,
         "begun": entrant.begun > 0,
+        "left": bool(entrant.left),
         "rounds_finished": entrant.begun - entrant.playing,
+        "rounds_cut_short": entrant.cut_short,
         **_named(game_type, place.figures),
     }
 
@@ -112,7 +115,7 @@ def result(table: Table, viewer: str, open_rounds: Set[int], signer: Signer, pla
         for number in range(1, row.rounds + 1)
     ]
     for attempt in table.attempts[place.entrant.player_id]:
-        is_open = attempt.round in open_rounds
+        is_open = bool(attempt.game_id) and attempt.round in open_rounds
         rounds[attempt.round - 1].update(
             _named(game_type, figures_of(game_type, attempt, table.now)),
             status=attempt.status,

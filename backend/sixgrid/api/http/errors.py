@@ -25,6 +25,7 @@ MEDIA_TYPE = "application/problem+json"
 CODES: dict[str, tuple[int, str]] = {
     "unauthorized": (401, "The token is missing or unknown."),
     "not_host": (403, "Only the contest's host can do this."),
+    "not_owner": (403, "Only the owner of the contest's pack can do this."),
     "not_found": (404, "It does not exist, or it is not yours."),
     "method_not_allowed": (405, "The path does not take this method."),
     "stale_version": (409, "The game has moved on from the `version` that you sent."),

@@ -11,6 +11,7 @@ from sixgrid.api.play import events
 from sixgrid.api.play.game_api import model_of
 from sixgrid.api.spec.document import operations, ref, successes
 from sixgrid.api.spec.notes import meanings
+from sixgrid.store.attempts import ABANDONED, CLOSED
 
 _SERVERS_MOVES = ("timeout", "close")
 
@@ -25,7 +26,7 @@ def add(spec: Json) -> None:
     lists: dict[str, Iterable[str]] = {
         "ErrorCode": meanings(),
         "GameStatus": statuses,
-        "RoundStatus": [*statuses, NOT_BEGUN],
+        "RoundStatus": [*statuses, NOT_BEGUN, CLOSED, ABANDONED],
         "WarningCode": WARNING_CODES,
     }
     for response in chain.from_iterable(map(successes, operations(spec).values())):

@@ -1,6 +1,6 @@
 """Gallimaufry Words: rebuild up to six hidden words from their shuffled letters."""
 
-from sixgrid.games.gallimaufry.deal import cover, deal, lay_out, seed_for
+from sixgrid.games.gallimaufry.deal import cover, deal, lay_out, seed_for, share_out
 from sixgrid.games.gallimaufry.entries import Category, Entry, direction_of, faces
 from sixgrid.games.gallimaufry.moves import (
     Change,
@@ -38,5 +38,6 @@ __all__ = [
     "faces",
     "lay_out",
     "seed_for",
+    "share_out",
     "solutions",
 ]

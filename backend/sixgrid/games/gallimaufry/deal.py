@@ -1,7 +1,8 @@
 """Deals a new game from a category and a seed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
+from heapq import heappop, heappush
+from itertools import combinations, count, islice
 from typing import NamedTuple
 
 from sixgrid.games.dice import Dice
@@ -149,6 +150,33 @@ def cover(category: Category, seed: str) -> list[tuple[Entry, ...]]:
         if len(last) < _FEWEST_WORDS and entry not in last and _has_room(last, entry):
             last.append(entry)
     return list(map(tuple, deals))
+
+
+def share_out(category: Category, seed: str, most_deals: int) -> list[tuple[Entry, ...]]:
+    """The words of deals of about equal size that use each word exactly once.
+
+    The number of deals depends only on the words' lengths. Words are left out only if there would
+    be more than `most_deals`.
+    """
+    dice = Dice(f"share:{seed}")
+    entries = dice.shuffled(category.entries)[: most_deals * SIDE]
+    entries.sort(key=lambda entry: -len(entry.faces))
+    tries = (_share_among(entries, deals) for deals in count(-(-len(entries) // SIDE)))
+    deals = dice.shuffled(next(filter(None, tries)))[:most_deals]
+    return [tuple(dice.shuffled(each)) for each in deals]
+
+
+def _share_among(entries: Sequence[Entry], size: int) -> list[list[Entry]] | None:
+    """Give each word in turn to the emptiest of `size` deals. None if one does not fit there."""
+    deals: list[list[Entry]] = [[] for _ in range(size)]
+    emptiest = [(0, 0, index) for index in range(size)]
+    for entry in entries:
+        words, tiles, index = heappop(emptiest)
+        if (tiles := tiles + len(entry.faces)) > CELLS:
+            return None
+        deals[index].append(entry)
+        heappush(emptiest, (words + 1, tiles, index))
+    return deals
 
 
 def _has_room(deal: Sequence[Entry], entry: Entry) -> bool:

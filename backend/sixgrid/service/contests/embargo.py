@@ -63,6 +63,10 @@ def show_host(connection: Connection, contest_id: str, rounds: Collection[int], 
         return
     finished = finished_by_host(connection, contest)
     if finished is None:
+        # A host who has left keeps their row, so a game that they can still play would count.
+        own = attempts.of_players(connection, contest_id, [contest.host_id or ""])
+        if any(each.round in rounds and each.playing_since is not None for each in own):
+            raise contest_embargo("Finish your own game of a round before you look at it.")
         if not contest.host_has_seen:
             contests.change(connection, contest_id, host_has_seen=True)
     elif not finished.issuperset(rounds):

@@ -37,7 +37,7 @@ def join(
         raise contest_embargo("You have seen this contest's deals as its host, so you cannot join.")
     if contest.locked:
         raise Refusal("contest_locked", "The host has locked this contest.")
-    if entrants.count(connection, contest_id) >= MAX_ENTRANTS:
+    if entrants.count_others_listed(connection, contest_id, player_id) >= MAX_ENTRANTS:
         raise Refusal("contest_full", f"The contest is full: it has {MAX_ENTRANTS} entrants.")
     if earlier:
         entrants.change(connection, earlier, status="in", name=name)
@@ -51,7 +51,7 @@ def take_out(
     """An entrant leaves, or the host removes one. Their attempts stay, so none comes twice."""
     caller = access.member(connection, contest_id, player_id, "exclusive")
     if caller.entrant and caller.entrant.id == entrant_id:
-        entrants.change(connection, caller.entrant, status="left", name=None)
+        entrants.change(connection, caller.entrant, status="left", name=caller.entrant.name)
         return
     contest = access.require_host(caller)
     entrant = entrants.by_id(connection, contest_id, entrant_id) if is_id(entrant_id) else None

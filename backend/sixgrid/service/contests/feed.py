@@ -42,6 +42,11 @@ class Snapshot:
         """Where each player is in `places`."""
         return {place.entrant.player_id: index for index, place in enumerate(self.places)}
 
+    @cached_property
+    def players_in(self) -> set[str]:
+        """The players who have a place and have not left."""
+        return {place.entrant.player_id for place in self.places if not place.entrant.left}
+
     def says_the_same(self, other: "Snapshot") -> bool:
         """Time that runs in unfinished games is no news, until it changes a rank."""
         mine, theirs = ([place[:2] for place in each.places] for each in (self, other))
@@ -151,7 +156,7 @@ class ContestFeed:
 
 
 def _belongs(follower: ContestFollower, snapshot: Snapshot, hidden: Collection[str]) -> bool:
-    is_in = follower.player_id in snapshot.index_of and follower.contest_id not in hidden
+    is_in = follower.player_id in snapshot.players_in and follower.contest_id not in hidden
     return is_in or follower.player_id == snapshot.contest.host_id
 
 

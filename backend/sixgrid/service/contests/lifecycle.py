@@ -58,7 +58,7 @@ class Contests:
         self._words = resources.words
         self.maker = Maker(database, clock, resources)
         self.closer = Closer(database, clock, games, background)
-        self.reports = Reports(database, clock, games)
+        self.reports = Reports(database, clock, games, resources.helpers)
 
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""

@@ -10,7 +10,7 @@ from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access
 from sixgrid.service.contests.codes import new_code
-from sixgrid.service.game_types.base import MAX_ROUNDS, AnyGameType, Resources
+from sixgrid.service.game_types.base import AnyGameType, Resources
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
 from sixgrid.service.players.identity import decent, lock_player
@@ -42,7 +42,7 @@ class Maker:
         request = IdempotentRequest(
             host_id, key, to_json(["contest", game_type.name, plan]).decode()
         )
-        # Asked before dealing too, because the pack may have gone and the time passed since.
+        # A repeat is answered before any check, since its pack or its deadline may have gone.
         if key and (made := await self._database.read(request.earlier, self._clock())):
             return made[0]
         decent(plan.name)
@@ -75,7 +75,7 @@ class Maker:
             if code and (made := contests.id_by_code(connection, code)):
                 return made
             contests.change(connection, old.id, rematch=_add(connection, contest, rounds).code)
-            # Those whom the host removed come along as removed.
+            # An entrant whom the host removed stays removed in the rematch.
             same = [
                 each._replace(contest_id=contest.id, id=new_id())
                 for each in entrants.lock_players(connection, old.id)
@@ -90,15 +90,14 @@ class Maker:
         self, game_type: AnyGameType, host_id: str, plan: Plan
     ) -> tuple[ContestRow, list[RoundRow]]:
         contest_id, options = new_id(), game_type.in_full(plan.options)
+        pack_id = game_type.pack_of(options)
+        # Asked before dealing, so that a pack which is deleted meanwhile counts as borrowed.
+        own_pack = pack_id and await self._resources.packs.head(pack_id, host_id)
+        deals = await game_type.deal_rounds(self._resources, options, plan.rounds)
         rounds: list[RoundRow] = []
-        covers = plan.rounds is None and game_type.pack_of(options) is not None
-        async for deal in game_type.deal_rounds(self._resources, options):
+        for number, deal in enumerate(deals, 1):
             start = game_type.for_others(game_type.restart(deal.state, options, 0))
-            rounds.append(RoundRow(contest_id, len(rounds) + 1, deal.seed, game_type.dump(start)))
-            if len(rounds) == MAX_ROUNDS or (
-                deal.covered if covers else len(rounds) == (plan.rounds or 1)
-            ):
-                break
+            rounds.append(RoundRow(contest_id, number, deal.seed, game_type.dump(start)))
         now = self._clock()
         contest = ContestRow(
             number=0,
@@ -115,6 +114,8 @@ class Maker:
             started_at=now if plan.starts_now else None,
             closes_at=plan.closes_at,
             due_at=plan.closes_at,
+            words=sum(len(game_type.clues(deal.state)) for deal in deals) or None,
+            pack_is_borrowed=bool(pack_id and not own_pack),
         )
         return contest, rounds
 

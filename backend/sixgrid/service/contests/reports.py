@@ -1,12 +1,17 @@
-"""Reading all that a contest's entrants did: 20,000 attempts at most, so a slice at a time."""
+"""Reads a contest's results into one `Table`, of which the standings and every report are views.
+
+A contest can have 20,000 attempts, so they are read and worked on a slice at a time.
+"""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
+from sixgrid.games.rules import Refusal
+from sixgrid.jobs.workbooks import Rows, write_workbook
 from sixgrid.service import damage
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import finished_by_host, show_host, standings_time
@@ -19,6 +24,7 @@ from sixgrid.service.contests.standings import (
 )
 from sixgrid.service.game_types import type_named
 from sixgrid.service.game_types.base import AnyGameType
+from sixgrid.service.helpers import Helpers
 from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.attempts import AttemptRow
@@ -39,14 +45,17 @@ class Table:
     now: int
     places: list[Place]
     attempts: dict[str, list[AttemptRow]]
-    """By player."""
+    """Each player's attempts, in the order of their rounds."""
 
 
 class Reports:
-    def __init__(self, database: Database, clock: Clock, games: StoredGames) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, games: StoredGames, helpers: Helpers
+    ) -> None:
         self._database = database
         self._clock = clock
         self._games = games
+        self._helpers = helpers
 
     async def table(self, contest: ContestRow, only: str | None = None) -> Table:
         """The standings of everybody, or of `only` that player."""
@@ -60,13 +69,13 @@ class Reports:
             found = await self._database.bulk_read(attempts.of_players, contest.id, ids)
             for attempt in damage.undamaged(partial(_checked, contest), found):
                 by_player[attempt.player_id].append(attempt)
-            # Summed again, so that the totals agree with the rounds though somebody moved.
+            # Somebody may have moved since the first query, and totals must match the rounds.
             summed += [with_attempts(each, by_player[each.player_id]) for each in some]
         now = standings_time(contest, self._clock())
         return Table(contest, now, ranked(type_named(contest.game), summed, now), by_player)
 
     async def each_place(self, table: Table, work: Callable[[Place], T]) -> list[T]:
-        """What `work` gives for each place."""
+        """Call `work` for each place, best first, and return the results."""
         done: list[T] = []
         for some in _slices(table.contest, table.places):
             done += map(work, some)
@@ -77,21 +86,26 @@ class Reports:
         finished = await self._database.read(finished_by_host, contest)
         return set(range(1, contest.rounds + 1)) if finished is None else finished
 
-    async def words(self, contest: ContestRow) -> list[WordCount]:
-        """For the host, who has then seen every deal."""
-        game_type = type_named(contest.game)
+    async def words(self, table: Table) -> list[WordCount]:
+        """The words of a table, hardest first. They are for the host, who then cannot join."""
+        contest, game_type = table.contest, type_named(table.contest.game)
+        if contest.pack_is_borrowed:
+            raise Refusal("not_owner", "Only the pack's owner gets a report of its words.")
         rounds = await self._database.bulk_read(contests.rounds_of, contest.id)
         words = [_clues(game_type, each) for each in rounds]
         if not any(words):
             return []
         await self._database.write(show_host, contest.id, range(1, len(rounds) + 1), self._clock())
-        table, report = await self.table(contest), WordReport(words)
+        report = WordReport(words)
         await self.each_place(table, lambda at: report.count(table.attempts[at.entrant.player_id]))
         return report.hardest_first()
 
+    async def workbook(self, sheets: Mapping[str, Rows]) -> bytes:
+        return await self._helpers.run(write_workbook, sheets)
+
 
 def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
-    try:  # Not `damage.decoding`, which would add to each of thousands.
+    try:  # `damage.decoding` would be too slow for thousands of rows.
         figures = row.round, row.first, row.second, row.third, row.fourth
         damage.require(set(map(type, figures)) == {int}, "it is no number")
         damage.require(1 <= row.round <= contest.rounds, "its round is unknown")
@@ -102,7 +116,7 @@ def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
 
 
 def _clues(game_type: AnyGameType, row: RoundRow) -> Sequence[tuple[str, str]]:
-    """A damaged round has none."""
+    """A round's words and clues, or none if it is damaged."""
     with suppress(damage.Damaged), damage.decoding("round", f"{row.contest_id}/{row.round}"):
         return game_type.clues(game_type.decode(row.start))
     return ()

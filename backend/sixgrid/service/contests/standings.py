@@ -1,12 +1,11 @@
 """Ranking a contest's entrants, and counting how they did with its words."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sixgrid.service.game_types.base import AnyGameType, Mark
-from sixgrid.store.attempts import FIGURES, AttemptRow
+from sixgrid.store.attempts import CLOSED, FIGURES, AttemptRow
 from sixgrid.store.entrants import Totals
 
 
@@ -18,11 +17,12 @@ class Place(NamedTuple):
 
 
 def figures_of(game_type: AnyGameType, attempt: AttemptRow, now: int) -> list[int]:
+    """An attempt's figures. If it is still in play, its time counts up to `now`."""
     since = attempt.playing_since
-    return _running(game_type, attempt, 0 if since is None else now - since)
+    return _with_time(game_type, attempt, 0 if since is None else now - since)
 
 
-def _running(game_type: AnyGameType, row: AttemptRow | Totals, in_play_ms: int) -> list[int]:
+def _with_time(game_type: AnyGameType, row: AttemptRow | Totals, in_play_ms: int) -> list[int]:
     stored = row.first, row.second, row.third, row.fourth
     return [
         value + max(0, in_play_ms) if figure.is_time else value
@@ -34,21 +34,31 @@ def with_attempts(entrant: Totals, own: Sequence[AttemptRow]) -> Totals:
     """An entrant with the sums of just these attempts."""
     since = [each.playing_since for each in own if each.playing_since is not None]
     sums: dict[str, Any] = {name: sum(getattr(each, name) for each in own) for name in FIGURES}
-    return entrant._replace(begun=len(own), playing=len(since), playing_since=sum(since), **sums)
+    cut_short = sum(each.status == CLOSED for each in own)
+    return entrant._replace(
+        begun=len(own), playing=len(since), cut_short=cut_short, playing_since=sum(since), **sums
+    )
 
 
 def ranked(game_type: AnyGameType, entrants: Iterable[Totals], now: int) -> list[Place]:
-    """Best first. Those who have not begun come last: their time of nothing beats nobody's."""
+    """The standings, best first. Those who have not begun share the last rank."""
     rows = [
-        (each, _running(game_type, each, each.playing * now - each.playing_since))
+        (each, _with_time(game_type, each, each.playing * now - each.playing_since))
         for each in entrants
     ]
     rows.sort(key=lambda row: (not row[0].begun, game_type.order(row[1]), *_arrival(row[0])))
     places: list[Place] = []
     for number, (entrant, figures) in enumerate(rows, 1):
-        is_tie = places and places[-1].figures == figures
-        places.append(Place(places[-1].rank if is_tie else number, entrant, figures))
+        place = Place(number, entrant, figures)
+        if places and _result(places[-1]) == _result(place):
+            place = place._replace(rank=places[-1].rank)
+        places.append(place)
     return places
+
+
+def _result(place: Place) -> tuple[bool, list[int]]:
+    """What two entrants must have in common to share a rank."""
+    return place.entrant.begun > 0, place.figures
 
 
 def _arrival(entrant: Totals) -> tuple[int, str]:
@@ -57,30 +67,45 @@ def _arrival(entrant: Totals) -> tuple[int, str]:
 
 @dataclass
 class WordCount:
+    """How many entrants did what with one word."""
+
     word: str
     clue: str
-    marks: Counter[str] = field(default_factory=Counter)
+    unaided: int = 0
+    revealed: int = 0
+    unsolved: int = 0
+    in_play: int = 0
 
     @property
     def ease(self) -> tuple[bool, float, float]:
-        """Least for the word that fewest solved unaided, and most for one that nobody met."""
-        met = self.marks.total() or 1
-        return not self.marks, self.marks[Mark.UNAIDED] / met, self.marks[Mark.REVEALED] / met
+        """A key that sorts the hardest word first, and words that have no outcome yet last."""
+        decided = self.unaided + self.revealed + self.unsolved
+        return not decided, self.unaided / (decided or 1), self.revealed / (decided or 1)
 
 
 class WordReport:
-    """Counts each entrant once for each word: by the lowest of their rounds that had it."""
+    """Counts each entrant once for each word, by the first of their rounds that had it."""
 
     def __init__(self, rounds: Sequence[Sequence[tuple[str, str]]]) -> None:
         self._rounds = [[word for word, _ in words] for words in rounds]
         self._counts = {word: WordCount(word, clue) for words in rounds for word, clue in words}
 
     def count(self, own: Sequence[AttemptRow]) -> None:
-        marks: dict[str, str] = {}
-        for attempt in reversed(own):
-            marks.update(zip(self._rounds[attempt.round - 1], attempt.marks, strict=False))
-        for word, mark in marks.items():
-            self._counts[word].marks[mark] += 1
+        """Add one entrant's attempts, which are in the order of their rounds."""
+        counted: set[str] = set()
+        for attempt in own:
+            for word, mark in zip(self._rounds[attempt.round - 1], attempt.marks, strict=False):
+                if word in counted:
+                    continue
+                counted.add(word)
+                if mark == Mark.UNAIDED:
+                    self._counts[word].unaided += 1
+                elif mark == Mark.REVEALED:
+                    self._counts[word].revealed += 1
+                elif attempt.playing_since is None:
+                    self._counts[word].unsolved += 1
+                else:
+                    self._counts[word].in_play += 1
 
     def hardest_first(self) -> list[WordCount]:
         return sorted(self._counts.values(), key=lambda each: (each.ease, each.word))

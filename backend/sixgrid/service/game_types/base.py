@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -51,8 +51,6 @@ class Round(Generic[State]):
 
     state: State
     seed: str | None
-    covered: bool = True
-    """Whether the rounds so far have used every word."""
 
 
 class Figure(NamedTuple):
@@ -183,15 +181,17 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return "tied" if mine == theirs else "won" if mine < theirs else "lost"
 
     async def deal_rounds(
-        self, resources: Resources, options: Options
-    ) -> AsyncIterator[Round[State]]:
-        """Yield the starting states of a contest's rounds, for as long as the caller asks."""
+        self, resources: Resources, options: Options, count: int | None
+    ) -> list[Round[State]]:
+        """The starts of a contest's rounds. Without a `count`, the game chooses how many."""
+        rounds: list[Round[State]] = []
         used: list[str] = []
-        while True:
+        for _ in range(count or 1):
             deal = await self.deal(resources, options, None, used)
             used[:0] = self.answers(deal.state)
-            yield Round(deal.state, deal.seed)
+            rounds.append(Round(deal.state, deal.seed))
             await asyncio.sleep(0)  # Let other players' moves through.
+        return rounds
 
     def in_full(self, options: Options) -> Options:
         """A contest's options, with a default for each one that the host left out."""

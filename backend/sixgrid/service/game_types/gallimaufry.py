@@ -1,6 +1,6 @@
 """Gallimaufry Words, as the service deals and ranks it."""
 
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -19,8 +19,17 @@ from sixgrid.games.rules import Invalid
 from sixgrid.jobs import gallimaufry as jobs
 from sixgrid.jobs.gallimaufry import WordSource
 from sixgrid.service.damage import require
-from sixgrid.service.game_types.base import Deal, Figure, GameType, Mark, Resources, Result, Round
-from sixgrid.service.ids import Signer, is_id
+from sixgrid.service.game_types.base import (
+    MAX_ROUNDS,
+    Deal,
+    Figure,
+    GameType,
+    Mark,
+    Resources,
+    Result,
+    Round,
+)
+from sixgrid.service.ids import Signer, is_id, new_seed
 from sixgrid.service.packs import StoredPack, reporting_damage
 from sixgrid.words.words import Words
 
@@ -70,15 +79,23 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return Deal(start, seed, rankable=False)
 
     async def deal_rounds(
-        self, resources: Resources, options: Options
-    ) -> AsyncIterator[Round[State]]:
+        self, resources: Resources, options: Options, count: int | None
+    ) -> list[Round[State]]:
         source, pack = await _chosen_source(resources, options)
-        used: list[str] = []
-        while True:
-            with reporting_damage(pack):
-                dealt = Round(*await resources.helpers.run(jobs.deal_round, source, used))
-            used[:0] = self.answers(dealt.state)
-            yield dealt
+        # Each round is a job of its own, so that other callers' jobs run in between.
+        run = resources.helpers.run
+        with reporting_damage(pack):
+            shares = await run(jobs.words_of_rounds, source, new_seed(), MAX_ROUNDS) if pack else []
+            # A rematch names its number of rounds, and should use each word once again.
+            if shares and count in (None, len(shares)):
+                starts = [await run(jobs.lay_out, source, each, new_seed()) for each in shares]
+                return [Round(start, None) for start in starts]
+            rounds: list[Round[State]] = []
+            used: list[str] = []
+            for _ in range(count or 1):
+                rounds.append(Round(*await run(jobs.deal_round, source, used)))
+                used[:0] = self.answers(rounds[-1].state)
+            return rounds
 
     def daily(
         self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from sixgrid.service.game_types.base import AnyGameType, Result, StoredGame
 from sixgrid.store import leaderboards, players
-from sixgrid.store.attempts import AttemptRow
+from sixgrid.store.attempts import CLOSED, AttemptRow
 from sixgrid.store.leaderboards import BestRow
 
 
@@ -44,6 +44,5 @@ def attempt_of(game: StoredGame[Any]) -> AttemptRow:
     assert row.round
     since = None if state.ending else game.type.timed_since(state) or row.created_at
     marks, figures = game.type.marks(state), game.type.measure(state)
-    return AttemptRow(
-        row.contest, row.player_id, row.round, row.id, row.status, since, marks, *figures
-    )
+    status = CLOSED if state.ending and state.ending.reason == "closed" else row.status
+    return AttemptRow(row.contest, row.player_id, row.round, row.id, status, since, marks, *figures)

@@ -6,9 +6,11 @@ from sqlalchemy import Connection
 
 from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
-from sixgrid.service.contests.closing import Closer, shut
+from sixgrid.service.contests.closing import Closer, end_attempts, shut
+from sixgrid.service.contests.embargo import checked, end_of
+from sixgrid.service.damage import undamaged
 from sixgrid.service.players.identity import lock_player
-from sixgrid.store import contests, deleting, entrants, players, receipts
+from sixgrid.store import attempts, contests, deleting, entrants, players, receipts
 from sixgrid.store.database import Database
 
 _PLAYERS_AT_ONCE = 8
@@ -36,8 +38,25 @@ class Deletions:
         await self._background.start({each: partial(self._delete_rows, each) for each in due})
 
     async def _delete_rows(self, player_id: str) -> None:
+        while await self._database.bulk_write(_keep_next_result, player_id, self._clock()):
+            pass
         await self._database.delete_in_chunks(deleting.delete_player_rows, player_id)
         await self._database.write(players.remove, player_id)
+
+
+def _keep_next_result(connection: Connection, player_id: str, now: int) -> bool:
+    """Detach one of a deleted player's rows in the standings from them. False if none is left."""
+    player = players.find(connection, player_id, lock=True)
+    entrant = entrants.any_with_results(connection, player_id)
+    if player is None or entrant is None:
+        return False
+    contest = contests.find(connection, entrant.contest_id)
+    if contest and undamaged(checked, [contest]):
+        closed_at = end_of(contest, now)
+        status = attempts.ABANDONED if closed_at is None else attempts.CLOSED
+        end_attempts(connection, contest, [player_id], status, closed_at or now)
+    entrants.give_to_placeholder(connection, entrant, player.kind, now)
+    return True
 
 
 def _mark_deleted(connection: Connection, player_id: str, now: int) -> list[str]:

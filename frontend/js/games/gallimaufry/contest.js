@@ -12,17 +12,19 @@ export const RULE =
 
 /** @type {ContestModule["COLUMNS"]} */
 export const COLUMNS = {
-  Words: (figures) => figures.solved,
+  Unaided: (figures) => figures.unaided,
+  Solved: ({ solved }, { words }) => (words ? `${solved} of ${words}` : solved),
   Reveals: (figures) => figures.reveals,
   Time: (figures) => formatDuration(figures.elapsed_ms),
 };
 
-/** @type {ContestModule["brief"]} */
-export const brief = ({ solved }) => `${solved} ✓`;
+/** Words solved unaided rank first, so they are shown apart. @type {ContestModule["brief"]} */
+export const brief = ({ unaided, solved }) =>
+  solved > unaided ? `${unaided} ✓ +${solved - unaided}` : `${unaided} ✓`;
 
 /** @type {ContestModule["describe"]} */
-export function describe({ solved, reveals, elapsed_ms }) {
-  const help = reveals ? `, ${counted(reveals, "reveal")}` : "";
+export function describe({ unaided, solved, reveals, elapsed_ms }) {
+  const help = reveals ? `, ${unaided} unaided, ${counted(reveals, "reveal")}` : "";
   return `${counted(solved, "word")} in ${formatDuration(elapsed_ms)}${help}`;
 }
 

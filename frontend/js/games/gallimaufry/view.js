@@ -44,7 +44,9 @@ export function createView(gameType, deal, again) {
   /** @param {GallimaufryState} state */
   function showEnd(state) {
     const all = state.words.length === 6 ? "All six words!" : "Every word!";
-    const title = state.status === "won" ? all : "Here are the answers";
+    const unsolved =
+      state.end_reason === "closed" ? "Stopped by the close" : "Here are the answers";
+    const title = state.status === "won" ? all : unsolved;
     const card = endCard(gameType, state, title, again);
     board.letters.el.replaceWith(card);
     toolbar.replaceWith(answerLinks(state));

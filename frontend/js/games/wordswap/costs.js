@@ -7,6 +7,8 @@ export const missSeconds = ({ mode }) => (mode === "turn" ? 7 : 5);
 
 /** The end card's title, and why the game ended. @param {WordSwapState} state */
 export function explainEnd({ end_reason, clock, last_swap }) {
+  if (end_reason === "closed")
+    return ["Stopped by the close", "The contest closed during this game."];
   if (end_reason !== "time") return ["Game over"];
   const shrunk = `Each score shrinks the bar, and it was down to ${clock.capacity_ms / 1000} s.`;
   if (clock.mode === "live") return ["Time’s up", clock.capacity_ms < 20_000 ? shrunk : ""];

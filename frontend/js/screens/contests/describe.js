@@ -25,10 +25,16 @@ export function contestHeading(contest) {
 }
 
 /** @param {Entrant} item @param {Contest} contest */
-export function describeProgress({ begun, rounds_finished }, { rounds, status }) {
+export function describeProgress(item, { rounds, status }) {
+  const { begun, left, rounds_cut_short } = item;
+  const finished = item.rounds_finished - rounds_cut_short;
   if (!begun) return status === "closed" ? "Did not play" : "Not begun";
-  if (rounds_finished === rounds) return "Finished";
-  return rounds_finished ? `${rounds_finished} of ${rounds} rounds` : "Playing";
+  if (left) return "Left";
+  if (finished === rounds) return "Finished";
+  const progress = `${finished} of ${rounds} rounds`;
+  if (rounds_cut_short)
+    return finished ? `${progress}, then stopped by the close` : "Stopped by the close";
+  return finished ? progress : "Playing";
 }
 
 /** Those who played and came first. @param {Entrant[]} items */

@@ -41,7 +41,7 @@ function showGone(screen) {
 
 /** Whether the news says something that the contest, as it was read, does not. @param {Contest} contest @param {ContestNews} news */
 function isOutdated(contest, { status, locked, rematch, items }) {
-  const own = items.find(({ you }) => you);
+  const own = items.find(({ you, left }) => you && !left);
   const { attempts } = contest;
   return (
     status !== contest.status ||

@@ -36,7 +36,7 @@ function roundButtons({ rounds, attempts }, play) {
 export const playRound = async (contest, round, signal) =>
   location.assign(await dealRound(contest, round, signal));
 
-/** Null if no round is left. @param {Contest} contest @param {AbortSignal} signal */
+/** The button for the next round, or null if no round is left. @param {Contest} contest @param {AbortSignal} signal */
 export function playButton(contest, signal) {
   const round = nextRound(contest);
   if (!round) return null;
@@ -69,9 +69,11 @@ export function playCard(live, signal) {
 }
 
 /** @param {Contest} contest @param {() => void} onLeft */
-export function wayOut({ id, code, entrant, host }, onLeft) {
+export function wayOut({ id, code, entrant, host, attempts }, onLeft) {
   async function leave() {
-    const detail = "You leave the standings and keep your games. No round can be played twice.";
+    const detail = attempts.length
+      ? "Your results stay in the standings, marked as left. No round can be played twice."
+      : "Your name is taken off the standings.";
     if (!(await confirmAction("Leave the contest?", detail, "Leave"))) return;
     await deleteOnce(`/contests/${id}/entrants/${entrant}`);
     if (host) onLeft();

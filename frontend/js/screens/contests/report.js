@@ -1,4 +1,4 @@
-// The host's report: who has not begun, everybody's rounds, the hardest words, and a spreadsheet.
+// The host's report: who has not begun, everybody's rounds, the hardest words, and spreadsheets.
 import { ApiError, api } from "../../net/api.js";
 import { readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
@@ -24,6 +24,10 @@ import { createRounds } from "./rounds.js";
 /** @import {Live} from "./live.js" */
 
 const REST_MS = 3000;
+const MEDIA_TYPES = {
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  csv: "text/csv",
+};
 
 /** @param {Live} live */
 function notBegun({ items }) {
@@ -34,10 +38,23 @@ function notBegun({ items }) {
 
 /** @param {Schemas["ContestWords"]} words */
 function wordsTable({ items }) {
-  const rows = items.map(({ word, unaided, revealed, unsolved }) =>
-    tableRow([h("b", {}, userText(word)), unaided, revealed, unsolved]),
+  const anyInPlay = items.some(({ in_play }) => in_play);
+  const rows = items.map(({ word, unaided, revealed, unsolved, in_play }) =>
+    tableRow([
+      h("b", {}, userText(word)),
+      unaided,
+      revealed,
+      unsolved,
+      ...(anyInPlay ? [in_play] : []),
+    ]),
   );
-  const heads = ["Word", "Unaided", "With a reveal", "Not solved"];
+  const heads = [
+    "Word",
+    "Unaided",
+    "With a reveal",
+    "Not solved",
+    ...(anyInPlay ? ["In play"] : []),
+  ];
   return rows.length
     ? table("Hardest words", "hardest", heads, rows)
     : note("Words appear here as people finish rounds.");
@@ -63,15 +80,20 @@ function createWords(live, signal) {
   }
   if (wanted) fill(place, note("Fetching the words…"));
   else
-    fill(place, workButton("Show the words", show), note("After that, you cannot play yourself."));
+    fill(
+      place,
+      workButton("Show the words", show),
+      note("Once you have seen them, here or in the Excel file, you cannot play yourself."),
+    );
   place.className = "paged";
   return { el: card("Hardest words", place), draw };
 }
 
-/** @param {Contest} contest @param {AbortSignal} signal */
-async function saveCsv({ id, code }, signal) {
-  const options = { signal, timeoutMs: 60_000, file: "text/csv" };
-  download(`sixgrid-${code}.csv`, await api("GET", `/contests/${id}/results.csv`, options));
+/** @param {Contest} contest @param {keyof typeof MEDIA_TYPES} extension @param {AbortSignal} signal */
+async function save({ id, code }, extension, signal) {
+  const options = { signal, timeoutMs: 60_000, file: MEDIA_TYPES[extension] };
+  const file = await api("GET", `/contests/${id}/results.${extension}`, options);
+  download(`sixgrid-${code}.${extension}`, file);
 }
 
 /** @param {Screen} screen */
@@ -88,11 +110,12 @@ export const showReport = (screen) =>
     const [head, idle] = [h("header"), h("section", { class: "card names" })];
     const rounds = createRounds(live, "Rounds");
     const words = gameType.takesPacks ? createWords(live, signal) : null;
-    const csv = workButton("Download CSV", () => saveCsv(contest, signal));
-    fill(root, head, actions(linkButton(room, "Standings"), csv), idle, words?.el, rounds.el);
+    const xlsx = workButton("Download for Excel", () => save(contest, "xlsx", signal));
+    const csv = workButton("Download CSV", () => save(contest, "csv", signal));
+    fill(root, head, actions(linkButton(room, "Standings"), xlsx, csv), idle, words?.el, rounds.el);
     let [reading, outdated] = [false, false];
 
-    // The rounds are far more than the news holds, so they are read again only now and then.
+    // The event stream carries only totals. The rounds are large, so reads of them are spaced out.
     async function read() {
       reading = true;
       try {

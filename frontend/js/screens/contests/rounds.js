@@ -17,6 +17,7 @@ function roundCell({ contest, module }, round) {
     ? round.game && `replay/${round.game}`
     : round.watch && `watch/${round.game}/${round.watch}`;
   const content = [!done && h("b", { class: "pill" }, path ? "Watch" : "In play"), " ", text];
+  if (round.status === "closed") content.push(" (stopped by the close)");
   return path
     ? h("a", { href: `#/${contest.game}/${path}` }, ...content)
     : h("span", {}, ...content);
@@ -41,7 +42,10 @@ export function createRounds(live, title) {
     const rows = items.map((item) => {
       const played = new Map(item.rounds.map((each) => [each.round, each]));
       const cells = rounds.map((round) => roundCell(live, played.get(round)));
-      return tableRow([h("span", { class: "who" }, ...describePlayer(item)), ...cells]);
+      return tableRow([
+        h("span", { class: "who" }, ...describePlayer(item), item.left && " (left)"),
+        ...cells,
+      ]);
     });
     const heads = ["Player", ...rounds.map((round) => `Round ${round}`)];
     const focused = [...place.querySelectorAll("a")].find((it) => it === document.activeElement);

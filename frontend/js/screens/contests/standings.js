@@ -65,7 +65,8 @@ export function createStandings(live, { tool, limit, unfolds }) {
       " ",
       progress,
     );
-    for (const [index, [, value]] of columns.entries()) fill(figures[index], begun && value(item));
+    for (const [index, [, value]] of columns.entries())
+      fill(figures[index], begun && value(item, live.contest));
     return row;
   }
 
@@ -74,9 +75,9 @@ export function createStandings(live, { tool, limit, unfolds }) {
     const waiting = contest.status === "waiting";
     const hidden = contest.standings === "host" && !contest.host;
     const listed = items.filter(({ you }, index) => !limit || index < limit || (unfolds && you));
-    const left = items.length - listed.length;
+    const unlisted = items.length - listed.length;
     set(el, { "data-status": contest.status });
-    set(more, { hidden: !(unfolds && left) });
+    set(more, { hidden: !(unfolds && unlisted) });
     fill(more, `Show all ${items.length}`);
     set(shown, { hidden: !items.length });
     const joined = `${counted(contest.entrants, "player")} here`;
@@ -88,7 +89,7 @@ export function createStandings(live, { tool, limit, unfolds }) {
       contest.status === "closed" ? "Nobody joined." : "People appear here as they join.";
     fill(
       foot,
-      left > 0 && !unfolds && `And ${left} more. `,
+      unlisted > 0 && !unfolds && `And ${unlisted} more. `,
       items.length ? !waiting && rule : empty,
     );
   }
