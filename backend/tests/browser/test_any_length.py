@@ -185,3 +185,18 @@ def test_dead_keys_input_methods_and_turkish_keys_type_their_letters(visit):
     game.slot((1, 1)).click()
     keys.type("".join(game.answers).casefold().replace("œ", "oe"))
     expect(game.result).to_contain_text("6 of 6")
+
+
+@pytest.mark.parametrize(
+    "text", ["fenêtre\nélève\nété\ncrème\nréveillée", "œuf\nœil\nsœur\ncœur\nooeeooee\noeoeoeoe"]
+)
+def test_words_typed_without_their_accents_are_filled_rightly(visit, text):
+    visitor = visit()
+    pack = new_pack(player_of(visitor), text, lengths="any")
+    plain = str.maketrans({"É": "e", "È": "e", "Ê": "e", "Œ": "oe"})
+    for seed in "1234":
+        game = Gallimaufry(visitor, category=pack["id"], seed=seed)
+        game.slot((1, 1)).click()
+        game.page.keyboard.type("".join(game.answers).translate(plain).lower())
+        expect(game.result).to_be_visible()
+        assert game.state()["status"] == "won"

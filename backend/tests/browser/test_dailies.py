@@ -82,3 +82,18 @@ def test_a_finished_daily_is_found_behind_pages_of_later_games(visit):
     visitor.goto("/wordswap/daily/2021-01-01")
     expect(heading(visitor, "You have played this one")).to_be_visible()
     expect(visitor.button("Challenge")).to_be_visible()
+
+
+def test_the_help_leads_back_to_a_dailys_start_and_the_game_says_what_it_is(visit):
+    visitor = visit("phone")
+    visitor.goto("/wordswap/daily/2020-02-29")
+    expect(visitor.button("Start")).to_be_visible()
+    link(visitor, "How to play").click()
+    visitor.page.get_by_role("link", name="Play", exact=True).click()
+    visitor.button("Start").click()
+    game = WordSwap.on_screen(visitor)
+    assert game.state()["daily"] == "2020-02-29"
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Daily puzzle")
+    game.send("resign")
+    WordSwap(visitor, daily="2020-02-29")
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text("Daily retry")

@@ -123,3 +123,35 @@ def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit,
     for screen in ("replay", "challenge"):
         visitor.goto(route_of(daily, screen))
         expect(page.get_by_text(f"Its {screen} opens once its date has ended")).to_be_visible()
+
+
+def test_new_players_are_asked_for_names_and_the_result_arrives_with_both_clocks(visit):
+    sender, friend = visit("phone", **CLIPBOARD), visit(stored={})
+    sender.page.clock.install()
+    sender.goto(route_of(swapped(player_of(sender), [best])[-1]))
+    sender.button("Challenge").click()
+    sender.page.get_by_label("Your name").fill("fuck")
+    sender.button("Send the link").click()
+    expect(sender.page.get_by_text("Please choose another")).to_be_visible()
+    sender.page.get_by_label("Your name").fill("Ada")
+    sender.button("Send the link").click()
+    address = copied(sender)
+
+    friend.page.goto(address)
+    expect(heading(friend, "Ada challenges you")).to_be_visible()
+    friend.page.get_by_label("Your name").fill("Bea")
+    friend.page.get_by_role("radio", name="Timed").check()
+    friend.button("Start").click()
+    WordSwap.on_screen(friend).send("resign")
+    expect(body_rows(friend, "Both results").last).to_have_text("ClockTimedNo timer")
+
+    clocks = "You chose “No timer”, and they chose “Timed”."
+    sender.page.clock.fast_forward(5000)
+    sender.button(f"Bea played. You won. {clocks}").click()
+    expect(body_rows(sender, "Who took the challenge")).to_contain_text(clocks)
+
+
+def test_the_end_card_says_why_a_game_that_was_too_fast_is_unranked(visit):
+    visitor = visit("phone")
+    visitor.goto(route_of(won(player_of(visitor), seconds=0)))
+    expect(visitor.page.get_by_text("Unranked: it was played faster than hands")).to_be_visible()

@@ -157,3 +157,13 @@ def test_a_pause_hides_the_board_and_keeps_the_time_over_a_reload_and_a_restart(
     expect(game.tile((1, 1))).to_be_focused()
     assert game.state()["clock"]["remaining_ms"] == left
     game.shows_the_servers_board()
+
+
+def test_a_score_with_no_timer_shows_the_time_that_it_won_and_spent(visit):
+    game = WordSwap(visit("phone"), clock="turn", seed="1")
+    game.swap(*game.miss())
+    game.visitor.hears("7 seconds lost")
+    game.swap(*game.good_swap())
+    # The bar was at 53 s, and is full again at its new length of 59.4 s.
+    expect(game.page.get_by_text("+8.4 s, −2 s")).to_be_visible()
+    game.visitor.hears("8.4 seconds won, 2 spent")

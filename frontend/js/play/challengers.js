@@ -1,12 +1,15 @@
 // Who has taken up a challenge, for the player who sent it.
 import { counted } from "../lib/format.js";
 import { api } from "../net/api.js";
+import { sleep } from "../net/request.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { describePlayer, note, table, tableRow, userText } from "../ui/parts.js";
 
 /** @import {Game, GameType} from "../types.js" */
+
+const POLL_MS = 5000;
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { won: "You won", lost: "They won", tied: "A tie" };
@@ -19,34 +22,72 @@ export const readAttempts = ({ game, id }, signal) =>
     expects: (it) => it.items,
   });
 
-/** @param {GameType} gameType @param {Awaited<ReturnType<typeof readAttempts>>} attempts */
-export function challengersTable(gameType, { items, next_cursor }) {
-  const rows = items.map((attempt) =>
-    tableRow([
+/** @typedef {Awaited<ReturnType<typeof readAttempts>>} Attempts */
+
+/**
+ * Calls `show` whenever another friend has finished, for as long as `place` is on the page.
+ * @param {HTMLElement} place @param {Game} game @param {(attempts: Attempts) => void} show
+ * @param {Attempts | null} shown What is on show already.
+ */
+export async function followAttempts(place, game, show, shown) {
+  const idsIn = (/** @type {Attempts | null} */ it) => `${it?.items.map(({ id }) => id) ?? ""}`;
+  for (;;) {
+    await sleep(POLL_MS);
+    if (!place.isConnected) return;
+    const attempts = document.hidden ? null : await readAttempts(game).catch(() => null);
+    if (!attempts || idsIn(attempts) === idsIn(shown)) continue;
+    shown = attempts;
+    show(attempts);
+  }
+}
+
+/** The setting of each game, such as its clock, if they differ. @param {GameType} gameType @param {Game} sent @param {Game} attempt */
+function bothSettings({ setting }, sent, attempt) {
+  if (!setting || setting.of(sent) === setting.of(attempt)) return "";
+  const [mine, theirs] = [sent, attempt].map((game) => setting.values[setting.of(game)]);
+  return `You chose “${mine}”, and they chose “${theirs}”.`;
+}
+
+/** @param {GameType} gameType @param {Game} sent @param {Attempts} attempts */
+export function challengersTable(gameType, sent, { items, next_cursor }) {
+  const rows = items.map((attempt) => {
+    const settings = bothSettings(gameType, sent, attempt);
+    return tableRow([
       h("a", { href: `#/${gameType.name}/replay/${attempt.id}` }, ...describePlayer(attempt)),
-      gameType.outcome(attempt),
+      h("div", {}, gameType.outcome(attempt), settings && note(settings)),
       h("b", {}, OUTCOMES[attempt.outcome]),
-    ]),
-  );
+    ]);
+  });
   const shown = table("Who took the challenge", "", ["Player", "Result", "Winner"], rows);
   return next_cursor ? [shown, note(`These are the latest ${items.length}.`)] : [shown];
 }
 
+/** @param {GameType} gameType @param {Game} sent @param {Attempts} attempts */
+function summary(gameType, sent, { items }) {
+  if (items.length === 1) {
+    const [only] = items;
+    const settings = bothSettings(gameType, sent, only);
+    return [userText(only.name), ` played. ${OUTCOMES[only.outcome]}. ${settings}`.trimEnd()];
+  }
+  const beaten = items.filter(({ outcome }) => outcome === "won").length;
+  return [`${counted(items.length, "player")} played. You beat ${beaten}.`];
+}
+
 /**
- * One line on the end card, which has no room for more, and the table behind it.
+ * Adds one line to the end card, which has no room for more. The line opens the whole table.
  * @param {HTMLElement} place @param {GameType} gameType @param {Game} game
  */
 export async function offerChallengers(place, gameType, game) {
+  const button = h("button", { class: "challengers", "aria-live": "polite" });
+  /** @param {Attempts} attempts */
+  function show(attempts) {
+    if (!attempts.items.length) return button.remove();
+    button.onclick = () =>
+      openDialog({ title: "Your challenge" }, ...challengersTable(gameType, game, attempts));
+    fill(button, icon("challenge"), h("span", {}, ...summary(gameType, game, attempts)));
+    if (!button.isConnected) place.prepend(button);
+  }
   const attempts = await readAttempts(game).catch(() => null);
-  if (!attempts?.items.length) return;
-  const { items } = attempts;
-  const beaten = items.filter(({ outcome }) => outcome === "won").length;
-  const news =
-    items.length === 1
-      ? [userText(items[0].name), ` played. ${OUTCOMES[items[0].outcome]}.`]
-      : [`${counted(items.length, "player")} played. You beat ${beaten}.`];
-  const onclick = () =>
-    openDialog({ title: "Your challenge" }, ...challengersTable(gameType, attempts));
-  const line = h("span", {}, ...news);
-  place.prepend(h("button", { class: "challengers", onclick }, icon("challenge"), line));
+  if (attempts) show(attempts);
+  followAttempts(place, game, show, attempts);
 }

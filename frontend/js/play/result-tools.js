@@ -8,6 +8,7 @@ import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts
 import { share } from "../ui/share.js";
 import { loadInto } from "../ui/waiting.js";
 import { offerChallengers } from "./challengers.js";
+import { withName } from "./naming.js";
 
 /** @import {Game, GameState, GameType, Replay, Schemas} from "../types.js" */
 
@@ -19,11 +20,11 @@ function leaderboardOf({ name, setting, ranking }, game) {
   return `#/${name}/leaderboard${`${query}` && `?${query}`}`;
 }
 
-/** @param {string} day @param {Game} game A first attempt. */
-function whyUnranked(day, game) {
-  return Date.parse(game.ended_at ?? "") >= dayEnds(day)
-    ? `Unranked: this puzzle closed at ${formatDayEnd(day)}.`
-    : "Unranked: the server’s clock was changed.";
+/** Why a game that could have been ranked is not, if that is so. @param {Game} game */
+function whyUnranked({ too_fast, ranked, retry, daily, ended_at }) {
+  if (too_fast) return "Unranked: it was played faster than hands can play.";
+  const isLate = daily && !ranked && !retry && Date.parse(ended_at ?? "") >= dayEnds(daily);
+  return isLate && `Unranked: this puzzle closed at ${formatDayEnd(daily)}.`;
 }
 
 /** @param {GameType} gameType @param {Game} game A finished game of the player's own. */
@@ -39,8 +40,9 @@ export function resultTools(gameType, game) {
   }
   /** @param {Schemas["Share"]} found */
   function offer(found) {
+    const unranked = whyUnranked(game);
+    if (unranked) row.after(note(unranked));
     if (!game.daily) return found;
-    if (!game.ranked && !game.retry) row.after(note(whyUnranked(game.daily, game)));
     const reason = `Challenges open at ${formatDayEnd(game.daily)}, when this puzzle closes.`;
     if (found.challenge_url) sharing.after(challenge);
     else row.after(note(reason));
@@ -49,7 +51,7 @@ export function resultTools(gameType, game) {
   const resultText = async () => (await links()).text;
   const challengeLink = async () => (await links()).challenge_url ?? "";
   const shareResult = oneAtATime(() => share("Result", resultText()));
-  const shareChallenge = oneAtATime(() => share("Challenge link", challengeLink()));
+  const shareChallenge = oneAtATime(withName(() => share("Challenge link", challengeLink())));
   const sharing = h("button", { onclick: shareResult }, icon("share"), "Share");
   const challenge = h("button", { onclick: shareChallenge }, icon("challenge"), "Challenge");
   const row = h(

@@ -79,6 +79,13 @@ async function resignIfSure(queue, detail) {
   return sure && resignNow(queue);
 }
 
+/** @param {GameType} gameType @param {import("../types.js").Game} game */
+function titleOf(gameType, { contest, round, daily, retry }) {
+  if (contest) return `Round ${round}`;
+  if (daily) return retry ? "Daily retry" : "Daily puzzle";
+  return gameType.title;
+}
+
 /**
  * @param {GameType} gameType @param {MoveQueue<any>} queue
  * @param {MenuItem[]} own The game's own tools, which come first.
@@ -89,7 +96,7 @@ export function setPlayMenu(gameType, queue, own, resigning) {
   const watch = { label: "Copy Watch Link", icon: "eye", run: () => copyWatchLink(queue.shown) };
   /** @type {MenuItem} */
   const giveUp = { label: "Give Up", icon: "flag", run: () => resignIfSure(queue, resigning) };
-  const { contest, round } = queue.shown;
+  const { contest } = queue.shown;
   /** @type {MenuItem} */
   const standings = { label: "Standings", icon: "trophy", href: `#/contests/${contest}` };
   const menu = () => [
@@ -97,7 +104,7 @@ export function setPlayMenu(gameType, queue, own, resigning) {
     ...(canBeWatched(queue.shown) ? [watch] : []),
     ...(queue.shown.ended_at ? [] : [giveUp]),
   ];
-  setGameHeader(gameType, { menu, ...(contest && { title: `Round ${round}` }) });
+  setGameHeader(gameType, { menu, title: titleOf(gameType, queue.shown) });
 }
 
 /**

@@ -2,6 +2,7 @@
 // It loads only for a game that has such letters.
 import { set } from "../../ui/dom.js";
 import { sameCell } from "../../ui/grid.js";
+import { useAccents } from "./accents.js";
 import { slotAt } from "./board.js";
 import { capitalOf, cellForKey } from "./typing.js";
 
@@ -152,10 +153,14 @@ function useComposition(words, controller, type) {
 
 /** Gives the way to type in this game. @param {Grid} words @param {Controller} controller */
 export function useScripts(words, controller) {
+  const accents = useAccents(controller);
   /** @type {Type} */
   function type(text, slot) {
     for (const character of text.normalize()) {
-      if (!controller.state.ended_at) typeCharacter(words, controller, character, slot);
+      if (controller.state.ended_at) return;
+      const cursor = controller.marks.cursor ?? slot;
+      if (!accents.respell(character, cursor)) typeCharacter(words, controller, character, slot);
+      accents.typed(character, controller.marks.typed?.slot ?? cursor);
     }
   }
   useComposition(words, controller, type);

@@ -92,13 +92,14 @@ export function createBoard() {
     },
 
     /** Lights up a swap's words with their points. @param {Swap} swap */
-    showScore({ words, points }) {
+    showScore({ words, points }, time = /** @type {{won: number, spent: number} | null} */ (null)) {
       for (const { word, cells } of words) {
         for (const [index, cell] of cells.entries()) glow(cell, word[index]);
       }
       const multiplier =
         words.length > 1 && h("small", {}, `${points / words.length} × ${words.length}`);
-      float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier);
+      const seconds = time && h("small", {}, `+${time.won} s, −${time.spent} s`);
+      float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier, seconds);
     },
 
     /** @param {Cell[]} cells The letters that moved, if any. @param {number} seconds */

@@ -6,7 +6,7 @@ import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { markWaiting } from "../../ui/waiting.js";
-import { missSeconds } from "./costs.js";
+import { missSeconds, timeOfSwap } from "./costs.js";
 import { isLocked } from "./locks.js";
 import * as moves from "./moves.js";
 
@@ -155,8 +155,10 @@ export class Controller {
   #report(state, previous, played) {
     const { board } = this.view;
     if (state.words.length > previous.words.length) {
-      if (state.last_swap?.words.length) board.showScore(state.last_swap);
+      const time = timeOfSwap(state, previous);
+      if (state.last_swap?.words.length) board.showScore(state.last_swap, time);
       announce(describeScore(state, previous));
+      if (time) announce(`${time.won} seconds won, ${time.spent} spent.`);
     } else if (played?.name === "swap") {
       const { a, b } = /** @type {{a: Cell, b: Cell}} */ (played.body);
       const seconds = missSeconds(state.clock);

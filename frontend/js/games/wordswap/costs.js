@@ -2,6 +2,20 @@
 
 /** @import {WordSwapState} from "./types.js" */
 
+/** What every swap costs with no timer. */
+const SWAP_SECONDS = 2;
+
+/**
+ * The seconds that a scoring swap won and spent with no timer. A full bar takes no more, so the
+ * time won is what the bar gained. Null in a timed game, or if other moves came between the states.
+ * @param {WordSwapState} state @param {WordSwapState} previous
+ */
+export function timeOfSwap({ clock, version }, previous) {
+  if (clock.mode !== "turn" || version !== previous.version + 1) return null;
+  const change = (clock.remaining_ms - previous.clock.remaining_ms) / 1000;
+  return { won: Math.round((change + SWAP_SECONDS) * 10) / 10, spent: SWAP_SECONDS };
+}
+
 /** With no timer, a miss is also charged what every swap is. @param {{mode: string}} clock */
 export const missSeconds = ({ mode }) => (mode === "turn" ? 7 : 5);
 
