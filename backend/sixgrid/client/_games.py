@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
+from os import PathLike
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from sixgrid.client import models
@@ -260,14 +262,16 @@ class Gallimaufry(
 
     def new_pack(
         self,
-        file: bytes | str,
+        file: bytes | str | PathLike[str],
         *,
         name: str | None = None,
         lengths: str | None = None,
         word_column: int | None = None,
         clue_column: int | None = None,
     ) -> models.Pack:
-        """Make a pack from the contents of a file: CSV, .xlsx, or lines of `word - clue`.
+        """Make a pack from a file: CSV, .xlsx, or lines of `word - clue`.
+
+        `file` is a `Path`, or else the file's contents. A `str` is always taken for the contents.
 
         `lengths` is "six" or "any". Columns count from 1, and a `clue_column` of 0 means no clues.
         """
@@ -276,7 +280,7 @@ class Gallimaufry(
 
     def preview_pack(
         self,
-        file: bytes | str,
+        file: bytes | str | PathLike[str],
         *,
         lengths: str | None = None,
         word_column: int | None = None,
@@ -298,17 +302,27 @@ class Gallimaufry(
     def replace_pack(
         self,
         pack_id: str,
-        file: bytes | str,
+        file: bytes | str | PathLike[str],
         *,
         name: str | None = None,
         lengths: str | None = None,
         word_column: int | None = None,
         clue_column: int | None = None,
+        etag: str | None = None,
     ) -> models.Pack:
-        """Give a pack new words. It keeps its id, and its `lengths` unless they are given."""
+        """Give a pack new words. It keeps its id, and its `lengths` unless they are given.
+
+        With the `etag` of the pack that you read, a pack that has changed since is not replaced,
+        and the error's code is `pack_changed`.
+        """
+        headers = {} if etag is None else {"If-Match": etag}
         path = self._path("packs", pack_id)
         upload = _upload(file, name, lengths, word_column, clue_column)
-        return self._http.send(models.Pack, "PUT", path, repeatable=True, **upload)
+        return self._http.send(models.Pack, "PUT", path, repeatable=True, headers=headers, **upload)
+
+    def pack_progress(self, pack_id: str) -> models.PackProgress:
+        """How many of a pack's words you have been dealt."""
+        return self._http.get(models.PackProgress, self._path("packs", pack_id, "progress"))
 
     def delete_pack(self, pack_id: str) -> None:
         self._http.request("DELETE", self._path("packs", pack_id))
@@ -320,7 +334,12 @@ def _cell(cell: tuple[int, int]) -> dict[str, int]:
 
 
 def _upload(
-    file: bytes | str, name: str | None, lengths: str | None, word: int | None, clue: int | None
+    file: bytes | str | PathLike[str],
+    name: str | None,
+    lengths: str | None,
+    word: int | None,
+    clue: int | None,
 ) -> dict[str, Any]:
     query = {"name": name, "lengths": lengths, "word_column": word, "clue_column": clue}
-    return {"content": file, "params": given(query)}
+    content = Path(file).read_bytes() if isinstance(file, PathLike) else file
+    return {"content": content, "params": given(query)}

@@ -309,6 +309,7 @@ class SheetAnswer(Model):
 
 class Worksheet(Model):
     number: int
+    mark: str = ""
     direction: str
     letters: list[list[SheetLetter]]
     words: list[SheetWord]
@@ -334,9 +335,16 @@ class PackWarning(Model):
 class Pack(Category):
     lengths: str
     entries: list[PackEntry]
+    etag: str | None = None
+    """Its version. Give it to `replace_pack`, so that another edit is not overwritten."""
     skipped: list[SkippedRow] = []
     """The rows left out of the file. Only the response to an upload has any."""
     warnings: list[PackWarning] = []
+
+
+class PackProgress(Model):
+    dealt: int
+    word_count: int
 
 
 class PreviewColumn(Model):

@@ -47,3 +47,8 @@ def decode_entries(stored: str) -> tuple[Entry, ...]:
     if not (entries and all(entry.word for entry in entries)):
         raise UnreadablePack("it lacks a word")
     return entries
+
+
+def count_among(stored: str, words: Sequence[str]) -> int:
+    """How many of a pack's words are among `words`."""
+    return len({entry.word for entry in decode_entries(stored)}.intersection(words))

@@ -1,6 +1,6 @@
 """Players' own word packs. Anyone who has a pack's id may play it; only its owner may read it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from typing import NamedTuple, ParamSpec, TypeVar
@@ -9,14 +9,14 @@ from pydantic_core import to_json
 from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
-from sixgrid.jobs.packs import UnreadablePack, Upload, read_upload
+from sixgrid.jobs.packs import UnreadablePack, Upload, count_among, read_upload
 from sixgrid.service import damage
 from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
 from sixgrid.service.helpers import Helpers, JobFailed
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
-from sixgrid.service.players.identity import lock_player
+from sixgrid.service.players.identity import decent, lock_player
 from sixgrid.service.refusals import not_found
 from sixgrid.store import deleting, packs, players
 from sixgrid.store.database import Database
@@ -44,6 +44,12 @@ class StoredPack(NamedTuple):
     entries: str
     """Its words as JSON. Only a helper process decodes them, since there can be 10,000."""
 
+    @property
+    def etag(self) -> str:
+        """Names this version of the pack, in the quoted form of an `ETag` header."""
+        content = to_json([self.row.name, self.row.lengths, self.entries])
+        return f'"{sha256(content).hexdigest()[:24]}"'
+
 
 class Packs:
     """Where a method takes `show`, that runs in the helper process which read the file."""
@@ -65,6 +71,7 @@ class Packs:
         key: str | None = None,
     ) -> tuple[StoredPack, T]:
         """A repeat under the same `key` gets the first request's pack, as it stands by then."""
+        name = name and decent(name)
         asked = ["pack", name, sha256(upload.data).hexdigest(), *upload[1:]]
         request = IdempotentRequest(player_id, key, to_json(asked).decode())
         entries, count, shown = await self.read_file(read_upload, upload, show)
@@ -86,16 +93,29 @@ class Packs:
         return await self.own(added, player_id), shown
 
     async def replace(
-        self, old: PackRow, name: str | None, upload: Upload, show: Callable[[Report], T]
+        self,
+        old: PackRow,
+        name: str | None,
+        upload: Upload,
+        show: Callable[[Report], T],
+        etags: Collection[str] | None = None,
     ) -> tuple[StoredPack, T]:
-        """The old words are never decoded, so a damaged pack can be replaced too."""
+        """Replace a pack, provided that its version is one of the `etags`, if they are given.
+
+        The old words are never decoded, so a damaged pack can be replaced too.
+        """
+        name = name and decent(name)
         entries, count, shown = await self.read_file(read_upload, upload, show)
         columns = self._columns(name or old.name, upload, entries, count)
 
         def change(connection: Connection) -> PackRow | None:
             lock_player(connection, old.player_id)
+            before = None if etags is None else packs.find(connection, old.id)
             with _within_quota(connection, old.player_id):
-                return packs.change(connection, old.id, old.player_id, **columns)
+                changed = packs.change(connection, old.id, old.player_id, **columns)
+            if before and changed and etags is not None:
+                _require_version(StoredPack(*before), StoredPack(changed, entries), etags)
+            return changed
 
         pack = await self._database.bulk_write(change)
         if pack is None:
@@ -141,6 +161,15 @@ class Packs:
             raise not_found("pack")
         return found
 
+    async def progress(self, pack_id: str, player_id: str) -> tuple[int, int]:
+        """How many of a pack's words a player has been dealt, and how many it has."""
+        pack = await self.find(pack_id)
+        if pack is None:
+            raise not_found("pack")
+        dealt = await self._database.read(packs.dealt, pack_id, player_id)
+        with reporting_damage(pack):
+            return await self._helpers.run(count_among, pack.entries, dealt), pack.row.word_count
+
     async def page(self, player_id: str, limit: int, before: int | None) -> list[PackRow]:
         return await self._database.read(packs.page, player_id, limit, before)
 
@@ -172,6 +201,16 @@ def reporting_damage(pack: StoredPack | None) -> Iterator[None]:
     except UnreadablePack as error:
         # By its number, because its id is a secret link and must stay out of the log.
         raise damage.report("pack", f"number {pack and pack.row.number}", error) from None
+
+
+def _require_version(before: StoredPack, after: StoredPack, etags: Collection[str]) -> None:
+    """Refuse, and so undo, an edit that was made to another version than the stored one."""
+    # An edit that changes nothing is allowed, because it may be a retry whose response was lost.
+    if before.etag not in {*etags, after.etag}:
+        raise Refusal(
+            "pack_changed",
+            "The pack has been changed since you read it. Read it again, and repeat your edit.",
+        )
 
 
 @contextmanager

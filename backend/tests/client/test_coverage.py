@@ -62,6 +62,7 @@ def gallimaufry(ada, _):
     assert len(api.preview_pack(WORDS).entries) == 6
     pack = api.replace_pack(api.new_pack(WORDS).id, WORDS, name="Six")
     assert api.category(pack.id).name == api.pack(pack.id).name == next(api.packs()).name == "Six"
+    assert api.pack_progress(pack.id).word_count == 6
     (sheet,) = api.worksheets(pack.id, seed="1").items
     assert {each.answer for each in sheet.key} == set(WORDS.upper().split()) <= api.words()
     game = api.reveal(api.new(category=api.categories()[0].id), 1, 1)

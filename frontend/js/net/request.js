@@ -39,6 +39,7 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
  * @typedef {object} Options
  * @property {object} [body] It is sent as JSON, unless it is a Blob.
  * @property {AbortSignal} [signal]
+ * @property {Record<string, string>} [headers]
  * @property {(data: any) => unknown} [expects] Tells the server's response from any other JSON.
  * @property {string} [file] The media type of a response that is wanted as a Blob.
  * @property {boolean} [empty] The response is a 204. This is the default for a DELETE.
@@ -92,6 +93,7 @@ export async function request(method, path, options = {}) {
       const result = await fetch(API_URL + path, {
         method,
         headers: {
+          ...options.headers,
           ...(token && { Authorization: `Bearer ${token}` }),
           ...(json && { "Content-Type": "application/json" }),
           ...(key && { "Idempotency-Key": key }),

@@ -44,7 +44,9 @@ export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
     h("dd", {}, use),
   ]);
   // A player who came from a daily, a challenge or a contest goes back to it.
-  const returns = new RegExp(`^#/(${gameType.name}/(game|daily|challenge)|contests)\\b`).test(cameFrom);
+  const returns = new RegExp(`^#/(${gameType.name}/(game|daily|challenge)|contests)\\b`).test(
+    cameFrom,
+  );
   const href = returns ? cameFrom : `#/${gameType.name}`;
   const back = h("a", { class: "button primary", href }, "Play");
   root.className = "page help";

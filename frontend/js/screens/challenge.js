@@ -20,7 +20,8 @@ const optionsOf = ({ setting }, end) => ({
 });
 
 /** @param {Replay} replay @param {string} fallback For a sender who has not chosen a name. */
-const senderOf = ({ player }, fallback) => (isMadeUp(player.name) ? fallback : userText(player.name));
+const senderOf = ({ player }, fallback) =>
+  isMadeUp(player.name) ? fallback : userText(player.name);
 
 /** @param {GameScreen} screen @param {Replay} replay @param {boolean} asksName */
 function invitation(screen, replay, asksName) {
@@ -56,7 +57,9 @@ function invitation(screen, replay, asksName) {
 async function showOwn(screen, { end }) {
   const { root, gameType, signal } = screen;
   const attempts = await readAttempts(end, signal);
-  const send = withName(() => share("Challenge link", fullLink(`#/${end.game}/challenge/${end.id}`)));
+  const send = withName(() =>
+    share("Challenge link", fullLink(`#/${end.game}/challenge/${end.id}`)),
+  );
   const results = h("div", { class: "challenge-results", "aria-live": "polite" });
   /** @param {typeof attempts} latest */
   const show = (latest) =>

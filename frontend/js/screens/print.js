@@ -32,15 +32,24 @@ function readSheets({ params, query, signal }, first) {
   return api("GET", path, { authOptional: true, signal });
 }
 
-/** The seed is on every page, to match it with its key. @param {Worksheets} sheets @param {string} title @param {Child} beside @param {Child[]} content */
-function page({ category, seed }, title, beside, ...content) {
+/** A puzzle without clues needs its word bank, so there it is on until it is turned off. @param {Worksheets} sheets @param {URLSearchParams} query */
+function wantsBank({ items }, query) {
+  const lacksClues = items.some(({ words }) => words.some(({ clue }) => !clue));
+  return query.has("bank") ? query.get("bank") === "on" : lacksClues;
+}
+
+/** The mark matches a puzzle with its key, even after the pack is edited. @param {Schemas["Worksheet"]} sheet */
+const markOf = ({ mark }) => h("small", { class: "sheet-mark" }, `mark ${mark}`);
+
+/** @param {Worksheets} sheets @param {Child} mark @param {string} title @param {Child} beside @param {Child[]} content */
+function page({ category, seed }, mark, title, beside, ...content) {
   const heading = h("div", {}, h("h2", {}, title), h("p", {}, userText(category.name)));
   return h(
     "section",
     { class: "sheet" },
     h("header", {}, heading, beside),
     ...content,
-    h("footer", {}, `${PACK_GAME.title} · set `, userText(seed)),
+    h("footer", {}, `${PACK_GAME.title} · set `, userText(seed), mark && " · ", mark),
   );
 }
 
@@ -49,14 +58,17 @@ function pages(sheets, { puzzleOf, keyOf }, query) {
   const { items, total, has_key } = sheets;
   const puzzles = items.map((sheet) => {
     const name = h("p", { class: "name-line" }, "Name");
-    const puzzle = puzzleOf(sheet, query.get("bank") === "on");
-    return page(sheets, `Puzzle ${sheet.number} of ${total}`, name, ...puzzle);
+    const puzzle = puzzleOf(sheet, wantsBank(sheets, query));
+    return page(sheets, markOf(sheet), `Puzzle ${sheet.number} of ${total}`, name, ...puzzle);
   });
   if (!has_key || query.get("key") === "off") return puzzles;
   const keys = items.map((sheet) =>
-    h("div", {}, h("h3", {}, `Puzzle ${sheet.number}`), keyOf(sheet)),
+    h("div", {}, h("h3", {}, `Puzzle ${sheet.number}`, " ", markOf(sheet)), keyOf(sheet)),
   );
-  return [...puzzles, page(sheets, "Answer key", null, h("div", { class: "sheet-keys" }, ...keys))];
+  return [
+    ...puzzles,
+    page(sheets, null, "Answer key", null, h("div", { class: "sheet-keys" }, ...keys)),
+  ];
 }
 
 /** @param {Screen} screen @param {number} first @param {number} total */
@@ -75,7 +87,8 @@ function batchPicker(screen, first, total) {
 }
 
 /** @param {Screen} screen @param {Worksheets} sheets @param {number} first @param {() => void} draw */
-function choices(screen, { category, total, has_key }, first, draw) {
+function choices(screen, sheets, first, draw) {
+  const { category, total, has_key } = sheets;
   const { query } = screen;
   /** @param {string} label @param {string} name @param {boolean} checked */
   function tick(label, name, checked) {
@@ -104,7 +117,7 @@ function choices(screen, { category, total, has_key }, first, draw) {
       ? h(
           "div",
           { class: "ticks" },
-          tick("Word bank", "bank", query.get("bank") === "on"),
+          tick("Word bank", "bank", wantsBank(sheets, query)),
           tick("Answer key", "key", query.get("key") !== "off"),
         )
       : note("Only the pack’s owner can print its word bank and answer key."),

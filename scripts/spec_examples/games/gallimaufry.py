@@ -66,6 +66,9 @@ def _packs(player: Recorder) -> None:
     player.call("replacePack", example="lines", id=pack, **upload)
     player.call("previewPack", example="lines", body=upload["body"], query={"lengths": "any"})
     player.call("getPack", id=pack)
+    player.call("getPackProgress", id=pack)
+    stale = {**upload, "query": {"name": "Week 4"}, "headers": {"If-Match": '"stale"'}}
+    player.refused("pack_changed", "replacePack", id=pack, **stale)
     player.call("listPacks")
     once = {**upload, "headers": {"Idempotency-Key": "a key"}}
     player.call("deletePack", id=player.call("newPack", **once)["id"])

@@ -2,10 +2,12 @@
 
 import secrets
 from functools import partial
+from hashlib import sha256
 from typing import Annotated
 
 from fastapi import Path, Query, Request
 from pydantic import Field
+from pydantic_core import to_json
 
 from sixgrid.api.gallimaufry.models import CategoryName
 from sixgrid.api.http import context
@@ -60,6 +62,10 @@ class Worksheet(View):
     """One puzzle."""
 
     number: int = Field(description="Its place among all the sheets, from 1.")
+    mark: str = Field(
+        description="A few characters that differ when the puzzles do. Print it on the sheet and "
+        "beside its key, so that a key for another version of the pack is noticed."
+    )
     direction: Direction = Field(description="The way that most of its words are written.")
     letters: list[list[SheetLetter]] = Field(description="The letters grid: six rows of six.")
     words: list[SheetWord] = Field(description="The words grid, top to bottom.")
@@ -123,6 +129,12 @@ async def read_worksheets(
     )
 
 
+def _mark(state: State) -> str:
+    """It is made only from what the sheet shows, so it gives no answer away."""
+    codes = [[code_of(state.homes[slot]) for slot in slots] for slots in state.rows()]
+    return sha256(to_json([state.letters, codes])).hexdigest()[:5].upper()
+
+
 def _view(number: int, state: State, *, has_key: bool) -> Worksheet:
     letters = (SheetLetter(letter=x, code=code_of(cell)) for cell, x in enumerate(state.letters))
     words = [
@@ -139,6 +151,7 @@ def _view(number: int, state: State, *, has_key: bool) -> Worksheet:
     key = [SheetAnswer(answer=entry.word, letters=list(entry.faces)) for entry in state.entries]
     return Worksheet(
         number=number,
+        mark=_mark(state),
         direction=direction_of(state.entries),
         letters=rows_of(letters),
         words=words,

@@ -40,6 +40,7 @@ CODES: dict[str, tuple[int, str]] = {
     "skipped": (409, "An earlier move of the same game in this request was refused."),
     "quota_exceeded": (409, "You have as many packs, or as much in them, as one player may."),
     "recovery_code_exists": (409, "You have a recovery code, and did not ask to replace it."),
+    "pack_changed": (412, "The pack is no longer the version that `If-Match` names."),
     "too_large": (413, "The body is over 16 KB, or 64 KB for many moves, or 1 MB for a pack."),
     "invalid_request": (422, "The request is malformed. `errors` names the fields."),
     "rate_limited": (429, "A rate limit, or a cap on open streams or on costly work, is reached."),

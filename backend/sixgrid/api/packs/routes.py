@@ -2,13 +2,11 @@
 
 from typing import Annotated, cast
 
-from fastapi import Path, Query, Request, Response
+from fastapi import APIRouter, Header, Path, Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from sixgrid.api.http import context
-from sixgrid.api.http.bodies import read_capped
-from sixgrid.api.http.context import App, Caller, IdempotencyKey, Sixgrid
+from sixgrid.api.http.context import PREFIX, App, Caller, IdempotencyKey, Sixgrid
 from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import (
     FIRST_ID,
@@ -17,6 +15,7 @@ from sixgrid.api.http.describing import (
     NEXT_PAGE,
     WITH_BODY,
     WITH_TOKEN,
+    ResponseHeader,
     described,
 )
 from sixgrid.api.http.limits import NEW_PACKS, PREVIEWS, address_of
@@ -24,17 +23,19 @@ from sixgrid.api.http.models import Name, Text
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.api.packs import previews, views
 from sixgrid.api.packs.contents import findings_json
-from sixgrid.api.packs.views import Pack, PackPage, PackReport
+from sixgrid.api.packs.uploads import read_file
+from sixgrid.api.packs.views import Pack, PackPage, PackProgress, PackReport
 from sixgrid.api.play.models import MAX_SEED
 from sixgrid.jobs.packs import Upload
 from sixgrid.service.game_types.gallimaufry_packs import changed_seeds
 from sixgrid.store.packs import PackRow
-from sixgrid.words.packs import MAX_BYTES, Lengths
+from sixgrid.words.packs import Lengths
 from sixgrid.words.packs.limits import MAX_COLUMNS
 
 TAG = "Packs"
 
-router = context.router("/gallimaufry/packs", TAG)
+# These routes take files and no JSON, so they keep the Content-Type that `context.router` drops.
+router = APIRouter(prefix=f"{PREFIX}/gallimaufry/packs", tags=[TAG])
 
 PackId = Annotated[str, Path(description="The pack's id.")]
 PackName = Annotated[
@@ -76,10 +77,21 @@ SeedsToCompare = Annotated[
         examples=[["week-3"]],
     ),
 ]
+IfMatch = Annotated[
+    str | None,
+    Header(
+        alias="If-Match",
+        description="The `ETag` of the version that you edited. If the pack has been changed "
+        "since, the request is refused, so that the other edit is not lost.",
+        examples=["*"],
+    ),
+]
 
+_ETAG = ResponseHeader("ETag", "The pack's version, for `If-Match`.", '"5f1c09a7be3d42e8a6b07c94"')
 _FILE = {
     "required": True,
-    "description": "The file's bytes: CSV, `.xlsx`, or lines of `word - clue`. The format is "
+    "description": "A `multipart/form-data` form of one file is read too. "
+    "The file's bytes: CSV, `.xlsx`, or lines of `word - clue`. The format is "
     "told from the bytes. At most 1 MB, 10,000 rows and 200 characters a clue.",
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
@@ -116,11 +128,12 @@ async def new_pack(
     `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
     best guess is taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    data = await read_capped(request, MAX_BYTES)
+    data = await read_file(request)
     upload = Upload(data, _lengths(lengths, None), word_column, clue_column)
     pack, findings = await app.service.packs.create(caller.id, name, upload, findings_json, key)
-    headers = {LOCATION.name: app.location(f"/gallimaufry/packs/{pack.row.id}")}
-    return large_response(await views.pack_json(app.service, pack, **findings), 201, headers)
+    response = await views.pack_response(app.service, pack, 201, **findings)
+    response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.row.id}")
+    return response
 
 
 def _lengths(given: Lengths | None, replaced: PackRow | None) -> Lengths:
@@ -155,7 +168,7 @@ async def preview_pack(
     """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
     `warnings`: only a file that cannot be read at all is refused."""
     app.limiter.count(PREVIEWS, address_of(request))
-    data, old = await read_capped(request, MAX_BYTES), None
+    data, old = await read_file(request), None
     if pack is not None:
         app.limiter.count(NEW_PACKS, address_of(request))  # Dealing costs more than reading.
         old = await app.service.packs.own(pack, caller.id)
@@ -194,6 +207,7 @@ async def list_packs(
             "Read a pack",
             *WITH_TOKEN,
             "not_found",
+            header=_ETAG,
             follows={"newPack": ITS_ID, "listPacks": FIRST_ID},
         )
     ),
@@ -201,7 +215,25 @@ async def list_packs(
 )
 async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """One of your packs with its words. Those who only have its id cannot read them."""
-    return large_response(await views.pack_json(sixgrid, await sixgrid.packs.own(id, caller.id)))
+    return await views.pack_response(sixgrid, await sixgrid.packs.own(id, caller.id))
+
+
+@router.get(
+    "/{id}/progress",
+    **costly(
+        described(
+            "getPackProgress",
+            "See how far you are through a pack",
+            *WITH_TOKEN,
+            "not_found",
+            follows={"newPack": ITS_ID},
+        )
+    ),
+)
+async def read_progress(id: PackId, sixgrid: Sixgrid, caller: Caller) -> PackProgress:
+    """Works for any pack whose id you have. Your next games without a seed take the other words."""
+    dealt, word_count = await sixgrid.packs.progress(id, caller.id)
+    return PackProgress(dealt=dealt, word_count=word_count)
 
 
 @router.put(
@@ -210,10 +242,12 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
         described(
             "replacePack",
             "Replace a pack",
+            "pack_changed",
             "quota_exceeded",
             *WITH_TOKEN,
             *WITH_BODY,
             "not_found",
+            header=_ETAG,
             follows={"newPack": ITS_ID},
             extra={"requestBody": _FILE},
         )
@@ -229,14 +263,25 @@ async def replace_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    if_match: IfMatch = None,
 ) -> Response:
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
-    data = await read_capped(request, MAX_BYTES)
+    data = await read_file(request)
     old = await app.service.packs.own_head(id, caller.id)
     upload = Upload(data, _lengths(lengths, old), word_column, clue_column)
-    pack, findings = await app.service.packs.replace(old, name, upload, findings_json)
-    return large_response(await views.pack_json(app.service, pack, **findings))
+    pack, findings = await app.service.packs.replace(
+        old, name, upload, findings_json, _etags(if_match)
+    )
+    return await views.pack_response(app.service, pack, 200, **findings)
+
+
+def _etags(if_match: str | None) -> list[str] | None:
+    """The versions that an `If-Match` header names, or None if any version will do."""
+    if if_match is None or if_match.strip() == "*":
+        return None
+    # A proxy that compresses a response marks its tag as weak, though the pack is the same.
+    return [each.strip().removeprefix("W/") for each in if_match.split(",")]
 
 
 @router.delete(

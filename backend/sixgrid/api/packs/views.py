@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import cast
 
+from fastapi import Response
 from pydantic import Field
 
-from sixgrid.api.http.costly import json_object
+from sixgrid.api.http.costly import json_object, large_response
 from sixgrid.api.http.models import Page, View
 from sixgrid.api.packs.contents import PackEntry, PackWarning, SkippedRow, entries_json
 from sixgrid.service import Service
@@ -29,6 +30,14 @@ class Pack(PackSummary):
     """A pack, as its owner sees it."""
 
     entries: list[PackEntry] = Field(description="Its words, in the order of the file.")
+    etag: str = Field(description="Its version, as in the `ETag` header. Send it as `If-Match`.")
+
+
+class PackProgress(View):
+    """How far you are through a pack."""
+
+    dealt: int = Field(description="How many of its words your games have had, outside contests.")
+    word_count: int = Field(description="How many words it has.")
 
 
 class PackReport(Pack):
@@ -54,8 +63,15 @@ def pack_summary(row: PackRow) -> PackSummary:
     )
 
 
+async def pack_response(
+    service: Service, pack: StoredPack, status: int = 200, **findings: bytes
+) -> Response:
+    body = await pack_json(service, pack, **findings)
+    return large_response(body, status, {"ETag": pack.etag})
+
+
 async def pack_json(service: Service, pack: StoredPack, **findings: bytes) -> bytes:
     """A `Pack`, or with the reader's `findings` a `PackReport`."""
     with reporting_damage(pack):
         entries = await service.helpers.run(entries_json, pack.entries)
-    return json_object(**dict(pack_summary(pack.row)), entries=entries, **findings)
+    return json_object(**dict(pack_summary(pack.row)), entries=entries, etag=pack.etag, **findings)

@@ -117,7 +117,8 @@ export function useAccents(controller) {
     respell(key, slot) {
       const { state, marks } = controller;
       const last = marks.typed?.slot;
-      if (!last || marks.partial || !PLAIN_KEY.test(key) || cellForKey(state, key, slot)) return false;
+      if (!last || marks.partial || !PLAIN_KEY.test(key) || cellForKey(state, key, slot))
+        return false;
       const slots = slotsOf(state, last.row).slice(0, last.col);
       const letters = lettersIn(state, slots);
       const [way] = letters.includes(null) ? [] : spellings(state, letters.join("") + key, slots);

@@ -21,6 +21,8 @@ import { createLabel } from "./label.js";
 /** @typedef {import("./board.js").Marks & Passing} PlayMarks */
 /** @typedef {ReturnType<typeof createView>} View */
 
+const PACK_ID = /^[0-9a-f]{24}$/;
+
 /** @param {GallimaufryState} state */
 function answerLinks({ words }) {
   const links = words.map(({ answer }) => answer && definitionLink(answer));
@@ -43,11 +45,15 @@ export function createView(gameType, deal, again) {
 
   /** @param {GallimaufryState} state */
   function showEnd(state) {
-    const all = state.words.length === 6 ? "All six words!" : "Every word!";
+    const all = state.words.length === 6 ? "All six words!" : "Solved!";
     const unsolved =
       state.end_reason === "closed" ? "Stopped by the close" : "Here are the answers";
     const title = state.status === "won" ? all : unsolved;
     const card = endCard(gameType, state, title, again);
+    if (PACK_ID.test(state.category.id) && !state.contest) {
+      // The card is complete without it, as when the pack has been deleted.
+      import("./pack-progress.js").then((it) => it.addPackProgress(card, state)).catch(() => {});
+    }
     board.letters.el.replaceWith(card);
     toolbar.replaceWith(answerLinks(state));
     card.focus({ preventScroll: true });

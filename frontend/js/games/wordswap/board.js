@@ -91,14 +91,17 @@ export function createBoard() {
       if (!dragged) travel(grid.tile(b), grid.cell(a), TRAVEL_MS);
     },
 
-    /** Lights up a swap's words with their points. @param {Swap} swap */
-    showScore({ words, points }, time = /** @type {{won: number, spent: number} | null} */ (null)) {
+    /**
+     * Lights up a swap's words with their points and, with no timer, its seconds.
+     * @param {Swap} swap @param {{won: number, spent: number} | null} [time]
+     */
+    showScore({ words, points }, time) {
       for (const { word, cells } of words) {
         for (const [index, cell] of cells.entries()) glow(cell, word[index]);
       }
       const multiplier =
         words.length > 1 && h("small", {}, `${points / words.length} × ${words.length}`);
-      const seconds = time && h("small", {}, `+${time.won} s, −${time.spent} s`);
+      const seconds = time && h("small", { class: "seconds" }, `+${time.won} s, −${time.spent} s`);
       float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier, seconds);
     },
 

@@ -9,8 +9,9 @@ import { storedToken } from "../../net/token.js";
  */
 /**
  * What the user did to a row. `typed` goes by the source's column, so it follows a swap.
+ * `parts` says which of "word" and "clue" they typed in.
  * `stray` is set if they did it after the row's line had gone.
- * @typedef {{word: string, clue: string, out: boolean, typed: Record<number, string>, stray?: boolean}} Edit
+ * @typedef {{word: string, clue: string, out: boolean, typed: Record<number, string>, parts?: string[], stray?: boolean}} Edit
  */
 /**
  * @typedef {object} Changes

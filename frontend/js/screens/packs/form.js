@@ -1,6 +1,6 @@
 // Makes a pack or edits one. What it saves is what its table shows.
 import { counted, formatNumber } from "../../lib/format.js";
-import { ApiError } from "../../net/api.js";
+import { ApiError, refusedWith } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime, workButton } from "../../ui/parts.js";
@@ -59,8 +59,9 @@ function forgetIfSaved({ id, name, entries }) {
  * @param {AbortSignal} options.signal
  * @param {(pack: Schemas["Pack"]) => unknown} options.onSaved
  * @param {() => unknown} options.onDiscarded
+ * @param {() => Promise<void>} [options.onOutdated] Called when a save finds that the pack has changed.
  */
-export function packForm({ pack, signal, onSaved, onDiscarded }) {
+export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
   if (pack) forgetIfSaved(pack);
   const draft = openDraft(pack?.id ?? "new");
   const list = new List(pack?.entries ?? [], draft, signal);
@@ -160,7 +161,10 @@ export function packForm({ pack, signal, onSaved, onDiscarded }) {
       const edited = await keepingLengths(pack, upload, signal);
       if (!(await mayChangeLinks(pack.id, edited, signal))) return;
       draft.change({ key: fingerprint(name.value.trim() || pack.name, list.rows.filter(isKept)) });
-      return replacePack(edited, pack.id, signal);
+      return replacePack(edited, pack, signal).catch(async (error) => {
+        if (!refusedWith(error, 412)) throw error;
+        await onOutdated?.();
+      });
     }
     return makePack(upload, signal);
   }

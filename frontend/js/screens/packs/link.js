@@ -28,6 +28,14 @@ export const rememberLink = (id, change) =>
   );
 
 /** @param {string} id */
+export const classCard = (id) =>
+  card(
+    "For a class",
+    h("p", {}, "Everyone gets every word, and you see how each of them did."),
+    actions(linkButton(`#/together?pack=${id}`, "Set it for a class", true)),
+  );
+
+/** @param {string} id */
 export function linkCard(id) {
   const stored = linkOf(id);
   const fixed = h("input", { type: "checkbox", checked: stored.fixed, onchange: change });
@@ -67,8 +75,10 @@ export function linkCard(id) {
     seedField,
     partOnly,
     h("div", { class: "inline-form" }, field("Link", link), button),
-    note("Anyone with the link can play. Only you can read or change the list."),
-    actions(linkButton(`#/together?pack=${id}`, "Set it for a class"), print),
+    note(
+      "Anyone with the link can play, but you get no report. Only you can read or change the list.",
+    ),
+    actions(print),
   );
 }
 

@@ -64,7 +64,10 @@ export class List {
       const typed = { ...edits[row.id]?.typed };
       if (change.word !== undefined) typed[this.read?.word_column ?? 1] = change.word;
       if (change.clue !== undefined) typed[this.read?.clue_column ?? 2] = change.clue;
-      edits[row.id] = { word: row.word, clue: row.clue, out: row.out, typed, stray: row.stray };
+      const earlier = edits[row.id] ? (edits[row.id].parts ?? ["word", "clue"]) : [];
+      const parts = ["word", "clue"].filter((part) => part in change || earlier.includes(part));
+      const { word, clue, out, stray } = row;
+      edits[row.id] = { word, clue, out, typed, parts, stray };
     }
     this.draft.change({});
     this.stale.rows = true;

@@ -9,10 +9,11 @@ import { actions, card, linkButton, userText, workButton } from "../../ui/parts.
 import { toast } from "../../ui/shell.js";
 import { suggestRecovery } from "../me/recovery.js";
 import { openPage, showRefusal } from "../page.js";
+import { conflictNotice } from "./conflict.js";
 import { openDraft } from "./draft.js";
 import { packForm } from "./form.js";
 import { PACK_GAME, PACKS_PATH } from "./game-type.js";
-import { linkCard, rememberLink } from "./link.js";
+import { classCard, linkCard, rememberLink } from "./link.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
 
@@ -58,6 +59,15 @@ function draw(screen, pack) {
     toast(`Saved ${counted(saved.word_count, "word")}`);
     redraw(saved);
   };
+  /** The draft holds the user's edits, so the new form lays them over the latest version. */
+  async function onOutdated() {
+    const latest = await api("GET", `${PACKS_PATH}/${pack.id}`, { signal });
+    const { hasList, changes } = openDraft(pack.id);
+    const notice = conflictNotice(pack, latest, hasList() && !changes.adding);
+    redraw(latest);
+    screen.root.querySelector(".pack-form")?.before(notice);
+    notice.focus();
+  }
   const linking = linkCard(pack.id);
   fill(
     screen.root,
@@ -68,10 +78,11 @@ function draw(screen, pack) {
       h("p", {}, counted(pack.word_count, "word")),
       workButton("Play", play, "primary"),
     ),
+    classCard(pack.id),
     linking,
     card(
       "Correct or replace",
-      packForm({ pack, signal, onSaved, onDiscarded: () => redraw(pack) }),
+      packForm({ pack, signal, onSaved, onOutdated, onDiscarded: () => redraw(pack) }),
     ),
     actions(
       linkButton("#/packs", "All your packs"),

@@ -54,9 +54,9 @@ export const preview = (upload, signal) =>
 export const makePack = (upload, signal) =>
   send("POST", "", upload, { once: true, signal, expects: (it) => it.id });
 
-/** @param {Upload} upload @param {string} id @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
-export const replacePack = (upload, id, signal) =>
-  send("PUT", `/${id}`, upload, { signal, expects: (it) => it.id });
+/** @param {Upload} upload @param {Schemas["Pack"]} edited @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
+export const replacePack = (upload, { id, etag }, signal) =>
+  send("PUT", `/${id}`, upload, { headers: { "If-Match": etag }, signal, expects: (it) => it.id });
 
 /** A refusal in the server's words. Any other error is thrown on. @param {unknown} error */
 export function reasonFor(error) {

@@ -57,6 +57,15 @@ function rowsRead({ entries, skipped, rows, grid, warnings }, before) {
 }
 
 /**
+ * A saved row's word and clue. What the user did not type follows the pack, which another device
+ * may have changed. @param {Row} row @param {import("./draft.js").Edit} edit
+ */
+const typedOver = (row, { word, clue, parts = ["word", "clue"] }) => [
+  parts.includes("word") ? word : row.word,
+  parts.includes("clue") ? clue : row.clue,
+];
+
+/**
  * A row that was typed in stays at the end if its line has gone, but is left out until it is
  * brought back: it may be a misspelling, or last week's word.
  * @param {Schemas["PackEntry"][]} saved @param {Preview | null} read
@@ -70,7 +79,7 @@ export function buildRows(saved, read, { edits, adding }) {
   const added = Object.entries(edits)
     .filter(([id, { out, typed }]) => !known.has(id) && !out && Object.keys(typed).length)
     .map(([id, { word, clue }]) => ({ ...newRow(id, word, clue), stray: !id.startsWith("new:") }));
-  const fromList = new Set(listed);
+  const [fromList, fromPack] = [new Set(listed), new Set(own)];
   /** @type {Row[]} */
   const rows = [...above, ...listed, ...added];
   return rows.map((row, at) => {
@@ -80,7 +89,9 @@ export function buildRows(saved, read, { edits, adding }) {
     const [word, clue] =
       read && fromList.has(row)
         ? [edit.typed[read.word_column] ?? row.word, edit.typed[read.clue_column] ?? row.clue]
-        : [edit.word, edit.clue];
+        : fromPack.has(row)
+          ? typedOver(row, edit)
+          : [edit.word, edit.clue];
     const edited = { ...newRow(row.id, word, clue), out: edit.out, stray: row.stray };
     return { ...edited, number: at + 1, unchecked: true };
   });

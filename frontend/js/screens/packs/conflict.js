@@ -1,0 +1,48 @@
+// Tells the user what another device changed in a pack while they were editing it.
+import { formatNumber } from "../../lib/format.js";
+import { h } from "../../ui/dom.js";
+import { userText } from "../../ui/parts.js";
+
+/** @import {Schemas} from "../../types.js" */
+
+const MOST_SHOWN = 8;
+
+/** @param {Schemas["Pack"]} before @param {Schemas["Pack"]} after */
+function differences(before, after) {
+  const [old, now] = [before, after].map(
+    ({ entries }) => new Map(entries.map(({ word, clue }) => [word, clue])),
+  );
+  const lines = before.name === after.name ? [] : [["The name is now ", userText(after.name)]];
+  for (const [word, clue] of now) {
+    if (!old.has(word)) lines.push([userText(word), " was added"]);
+    else if (old.get(word) !== clue) {
+      lines.push([userText(word), " now has the clue “", userText(clue), "”"]);
+    }
+  }
+  for (const word of old.keys()) if (!now.has(word)) lines.push([userText(word), " was removed"]);
+  return lines;
+}
+
+/**
+ * @param {Schemas["Pack"]} before @param {Schemas["Pack"]} after
+ * @param {boolean} isReplacing Whether the user has given a list in place of the pack's words.
+ */
+export function conflictNotice(before, after, isReplacing) {
+  const lines = differences(before, after);
+  const more = lines.length - MOST_SHOWN;
+  const next = isReplacing
+    ? "Your list would replace all of that, unless you tick “Keep the pack’s words as well”."
+    : "The table now has those changes with yours on top.";
+  return h(
+    "div",
+    { class: "conflict", role: "alert", tabindex: -1 },
+    h("b", {}, "Not saved yet: this pack was changed somewhere else."),
+    h(
+      "ul",
+      {},
+      ...lines.slice(0, MOST_SHOWN).map((line) => h("li", {}, ...line)),
+      more > 0 && h("li", {}, `${formatNumber(more)} more`),
+    ),
+    h("p", {}, `${next} Check it, and save again.`),
+  );
+}
