@@ -113,7 +113,7 @@ def _with_players(
     connection: Connection, query: Select[Any], ids: Collection[str]
 ) -> list[GameAndPlayer]:
     rows = connection.execute(query, {"ids": list(ids)}).all()
-    return [GameAndPlayer(GameRow._make(row[:-2]), *row[-2:]) for row in rows]
+    return [GameAndPlayer(GameRow._make(row[:-2]), row[-2], row[-1]) for row in rows]
 
 
 def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:

@@ -8,5 +8,6 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    too_fast = sa.Column("too_fast", sa.Boolean(), nullable=False, server_default=sa.false())
-    op.add_column("games", too_fast)
+    op.add_column(
+        "games", sa.Column("too_fast", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
