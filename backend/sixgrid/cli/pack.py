@@ -13,7 +13,7 @@ from sixgrid.cli.failing import database_or_fail, fail
 from sixgrid.links import end_of_link
 
 if TYPE_CHECKING:
-    from sixgrid.words.packs import Skipped
+    from sixgrid.words.packs import PackError, Skipped
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -26,12 +26,12 @@ def pack() -> None:
 @app.command()
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="CSV, .xlsx or typed lines; - for standard input.")
+        str, typer.Argument(metavar="FILE", help="A text or a workbook; - for standard input.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     lengths: Annotated[
-        Literal["six", "any"], typer.Option(help="Keep words of six letters, or of 2 to 15.")
-    ] = "six",
+        Literal["six", "any"], typer.Option(help="Keep all words, or only those of six letters.")
+    ] = "any",
     word_column: Annotated[
         int | None, typer.Option(min=1, help="The column of words, if not the guess.")
     ] = None,
@@ -47,9 +47,10 @@ def check(
         data = _head(file, MAX_BYTES + 1)
         report = read_pack(data, lengths=lengths, word_column=word_column, clue_column=clue_column)
     except OSError as error:
-        _refuse(f"Cannot read {file!r}: {error.strerror}.", (), as_json)
+        message = f"Cannot read {file!r}: {error.strerror}."
+        _refuse(PackError(message, code="cannot_open", values={"file": file}), as_json)
     except PackError as error:
-        _refuse(str(error), error.skipped, as_json)
+        _refuse(error, as_json)
 
     if as_json:
         entries = [{"word": entry.word, "clue": entry.clue} for entry in report.entries]
@@ -58,7 +59,7 @@ def check(
         )
         return
     _say(f"Read {len(report.entries):,} words:")
-    width = max(len(entry.word) for entry in report.entries) if lengths == "any" else 0
+    width = max(len(entry.word) for entry in report.entries)
     for entry in report.entries:
         _say(f"  {entry.word.ljust(width)}  {entry.clue}".rstrip())
     _say_skipped(report.skipped)
@@ -97,13 +98,14 @@ def _head(file: str, size: int) -> bytes:
         return stream.read(size)
 
 
-def _refuse(message: str, skipped: Sequence["Skipped"], as_json: bool) -> NoReturn:
+def _refuse(error: "PackError", as_json: bool) -> NoReturn:
     if as_json:
-        _say(json.dumps({"error": message, "skipped": [asdict(row) for row in skipped]}, indent=2))
+        refusal = {"error": str(error), "code": error.code, "values": error.values}
+        _say(json.dumps({**refusal, "skipped": list(map(asdict, error.skipped))}, indent=2))
     else:
-        _say_skipped(skipped)
+        _say_skipped(error.skipped)
     sys.stdout.flush()
-    fail(message)
+    fail(str(error))
 
 
 def _say_skipped(skipped: Sequence["Skipped"]) -> None:
@@ -111,6 +113,8 @@ def _say_skipped(skipped: Sequence["Skipped"]) -> None:
         _say(f"Skipped {len(skipped):,}:")
     for row in skipped:
         _say(f"  line {row.line}: {row.reason}")
+        if row.text and f"“{row.text}”" not in row.reason:
+            _say(f"    {row.text}")
 
 
 def _say(text: str) -> None:

@@ -273,7 +273,8 @@ class Gallimaufry(
 
         `file` is a `Path`, or else the file's contents. A `str` is always taken for the contents.
 
-        `lengths` is "six" or "any". Columns count from 1, and a `clue_column` of 0 means no clues.
+        `lengths` is "any", the default, or "six" to keep only the words of six letters. Columns
+        count from 1, and a `clue_column` of 0 means no clues.
         """
         upload = _upload(file, name, lengths, word_column, clue_column)
         return self._http.make(models.Pack, self._path("packs"), **upload)

@@ -284,6 +284,9 @@ class PackEntry(Model):
 class SkippedRow(Model):
     line: int
     reason: str
+    code: str = ""
+    values: dict[str, str | int] = {}
+    text: str = ""
 
 
 class SheetLetter(Model):
@@ -328,6 +331,7 @@ class Worksheets(Model):
 class PackWarning(Model):
     code: str
     message: str
+    values: dict[str, str | int] = {}
     line: int | None
     row: int | None
 

@@ -47,6 +47,9 @@ _INNER_AS_LETTERS = (
 )
 _INNER_SYMBOLS = re.compile(r"(?<=[A-Za-z])[0-9@$!]+(?=[A-Za-z])")
 _DISGUISED_WORD = re.compile(r"[A-Za-z0-9@$]+")
+# A number is no disguise, even after a letter, as in a pupil's "P155". A lone digit may be one
+# letter of a spelled-out word.
+_NUMBER = re.compile(r"[A-Za-z]?[0-9]{2,}")
 _STRETCHED = re.compile(r"([a-z])\1{2,}", re.IGNORECASE)
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -102,8 +105,7 @@ def _spellings(text: str) -> set[str]:
 
 def _digits_as_letters(match: re.Match[str]) -> str:
     word = match[0]
-    # A number is no disguise, but a lone digit may be one letter of a spelled-out word.
-    return word if len(word) > 1 and word.isdigit() else word.translate(_DIGITS_AS_LETTERS)
+    return word if _NUMBER.fullmatch(word) else word.translate(_DIGITS_AS_LETTERS)
 
 
 def _inner_symbols_as_letters(text: str, table: dict[int, int]) -> str:

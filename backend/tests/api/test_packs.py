@@ -20,7 +20,7 @@ def upload(player, text=FILE, **query):
 
 
 def test_a_pack_reports_what_it_read_and_what_it_skipped(player):
-    pack = upload(player, unicodedata.normalize("NFD", FILE) + "cat,too short\n", name="Week 3")
+    pack = upload(player, unicodedata.normalize("NFD", FILE) + "r2d2,a robot\n", name="Week 3")
     assert (pack["name"], pack["word_count"]) == ("Week 3", 6)
     assert {entry["word"]: entry["clue"] for entry in pack["entries"]} == CLUES
     assert [row["line"] for row in pack["skipped"]] == [8]
@@ -75,7 +75,7 @@ def test_a_pack_keeps_its_id_when_corrected_and_dealt_games_go_on(player):
 
 def test_a_file_that_is_too_small_or_too_large_is_refused(player):
     problem = refused(
-        player.post("/gallimaufry/packs", content="anchor\ncat\n"), 422, "invalid_request"
+        player.post("/gallimaufry/packs", content="anchor\nr2d2\n"), 422, "invalid_request"
     )
     assert [error["field"] for error in problem["errors"]] == ["body", "line 2"]
     refused(player.post("/gallimaufry/packs", content=b"a" * 2**21), 413, "too_large")

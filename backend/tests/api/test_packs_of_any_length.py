@@ -18,11 +18,11 @@ FACES = {
 
 
 def upload(player, text=FILE, **query):
-    return ok(player.post(PACKS, params={"lengths": "any", **query}, content=text), 201)
+    return ok(player.post(PACKS, params=query, content=text), 201)
 
 
 def preview(player, text, **query):
-    return ok(player.post(f"{PACKS}/preview", params={"lengths": "any", **query}, content=text))
+    return ok(player.post(f"{PACKS}/preview", params=query, content=text))
 
 
 def answers_of(player, pack):
@@ -63,6 +63,24 @@ def test_a_game_is_played_logged_shared_watched_and_sent_on(player, server, stra
     assert "0 of 4 words" in ok(friend.get(path(again, "share")))["text"]
 
 
+def test_words_of_one_tile_and_words_with_marks_are_played(player):
+    words = ["माँ", "צ׳יפס", "GIRLS'", "COL·LEGI", "می\u200cروم"]
+    state = player.new("gallimaufry", category=upload(player, "\n".join(words))["id"])
+    for number, word in enumerate(state["words"], 1):
+        for slot in range(1, len(word["slots"]) + 1):
+            state = player.play(state, "reveal", word=number, slot=slot)
+    shown = ["".join(x["before"] + x["letter"] for x in word["slots"]) for word in state["words"]]
+    assert (state["status"], sorted(shown)) == ("won", sorted(words))
+
+
+def test_a_skipped_row_has_a_code_its_values_and_its_text(player):
+    text = "cat - Purrs\ndog - Barks\nhen - Lays\nCat - Again"
+    for answer in (upload(player, text), preview(player, text)):
+        [row] = answer["skipped"]
+        assert (row["code"], row["values"]) == ("duplicate", {"word": "CAT", "line": 1})
+        assert row["text"] == "Cat - Again"
+
+
 def test_hebrew_fills_from_the_right(player):
     state = player.new("gallimaufry", category=upload(player, "ספר\nחלון\nשולחן\ncat")["id"])
     assert state["direction"] == "rtl"
@@ -87,11 +105,11 @@ def test_a_pack_keeps_its_lengths_unless_they_are_given(player):
     assert ok(player.get(PACKS))["items"][0]["lengths"] == ok(player.get(at))["lengths"] == "any"
 
 
-def test_doubt_refuses_a_pack_of_six_and_warns_of_any(player):
+def test_doubt_is_a_warning_under_either_lengths(player):
     text = "\n".join(f"plane{letter},world{letter}" for letter in "abcdef")
-    refused(player.post(PACKS, content=text), 422, "invalid_request")
-    assert preview(player, text, lengths="six")["warnings"][0]["code"] == "word_column"
-    assert upload(player, text)["warnings"][0]["code"] == "word_column"
+    for lengths in ("six", "any"):
+        [warning] = upload(player, text, lengths=lengths)["warnings"]
+        assert (warning["code"], warning["values"]) == ("word_column", {"column": 1, "other": 2})
     named = upload(player, text, lengths="six", word_column=2)
     assert (named["entries"][0], named["warnings"]) == ({"word": "WORLDA", "clue": "planea"}, [])
 

@@ -263,7 +263,7 @@ def test_a_link_with_a_seed_gives_a_whole_class_one_puzzle_and_each_their_result
 def test_an_edit_asks_first_only_if_it_changes_the_puzzle_of_a_link(visit):
     visitor = visit(**CLIPBOARD)
     page = visitor.page
-    pack = new_pack(player_of(visitor), "\n".join(WORDS))
+    pack = new_pack(player_of(visitor), "\n".join(WORDS), lengths="six")
     visitor.goto(f"/packs/{pack['id']}")
     page.get_by_label("Give everyone the same puzzle").check()
     page.get_by_label("Seed").fill("old")

@@ -98,6 +98,12 @@ def test_covering_deals_use_every_word_and_fit(words):
         ("CAR", "A card, a scar, two cars", "A card, a scar, two ___s"),
         ("ICE CREAM", "An ice-cream van", "An ___ van"),
         ("L'ENTRÉE", "Voici l’entrée", "Voici ___"),
+        ("EL ÁRBOL", "Un árbol alto", "Un ___ alto"),
+        ("L'ENTRÉE", "Une entrée", "Une ___"),
+        ("TO RUN", "He runs to school", "He ___s to school"),
+        ("GET UP", "To wake up", "To wake up"),
+        ("GIRLS'", "The girls' bags, and girls too", "The ___' bags, and ___ too"),
+        ("COL·LEGI", "Vaig al col·legi", "Vaig al ___"),
         ("STRAẞE", "Die Straße", "Die ___"),
         ("BİLMEK", "bilmek güzel", "___ güzel"),
         ("पानी", "ठंडा पानी पियो", "ठंडा ___ पियो"),
@@ -120,3 +126,20 @@ def test_a_pack_of_six_letter_words_deals_what_the_first_release_dealt(lengths):
         assert [entry.word for entry in state.entries] == then["words"].split()
         assert state.letters == tuple(then["letters"].split())
         assert state.homes == tuple(map(int, then["homes"].split()))
+
+
+@pytest.mark.parametrize(
+    "pack", json.loads(Path(__file__).with_name("packs-1.1.0.json").read_text(encoding="utf-8"))
+)
+def test_a_pack_that_release_1_1_stored_keeps_its_tiles_and_its_seeded_puzzles(pack):
+    entries = tuple(g.Entry(word, "", tuple(tiles.split())) for word, tiles, _ in pack["stored"])
+    assert [" ".join(entry.faces) for entry in entries] == [shown for *_, shown in pack["stored"]]
+    for seed, then in pack["deals"].items():
+        state = g.deal(g.Category("pack", "Pack", entries), seed, g.WordIndex([]), now=0)
+        assert "|".join(entry.word for entry in state.entries) == then["words"]
+        assert "|".join(state.letters) == then["letters"]
+        assert " ".join(map(str, state.homes)) == then["homes"]
+    if pack["lengths"] == "any":
+        # Its owner can also save it again, as the editor does, and change no puzzle.
+        text = "\n".join(["Word,Clue", *(entry.word for entry in entries)])
+        assert read_pack(text.encode(), word_column=1, clue_column=2).entries == entries

@@ -5,5 +5,7 @@ entry in CHANGELOG.md that gives the upgrade step.
 """
 
 ACCEPTED = {
+    "sixgrid pack check > --lengths: default": "A list keeps all its words by default",
+    "sixgrid.words.packs.read_pack > lengths: default": "A list keeps all its words by default",
     "sixgrid.bots.Swap: unpacks": "A `Swap` is no longer a tuple",
 }

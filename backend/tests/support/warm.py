@@ -15,7 +15,6 @@ for name in [
     "sixgrid.api.http.door",
     "sixgrid.api.spec",
     "sixgrid.cli",
-    "sixgrid.words.packs.workbook",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",
     "support.launch",

@@ -53,6 +53,7 @@ def test_simple_disguises_are_seen_through(text):
         *("Scunthorpe", "Penistone", "Essex", "Hancock", "Dickens", "Cassandra", "Yamashita"),
         *("Kshitij", "Nigel", "Nigeria", "Japan", "Pakistan", "Phúc", "Analía", "Cummings"),
         *("Dick Van Dyke", "Mick", "Fanny", "Marc Unter", "Ana L", "Wan K", "Ana1", "Sp1cy"),
+        *("P155", "Pupil P155", "Gato negro", "El Dragón Negro", "ojos_negros"),
         *("Player 7175", "J. R. R. Tolkien", "李明", "Наташа", "", "   ", "\ud800", "a\x00b"),
     ],
     ids=ascii,

@@ -59,7 +59,7 @@ def record(game: ExampleGame) -> None:
 def _packs(player: Recorder) -> None:
     lines = [f"{word.lower()} - {clue}\n" for clue, word in _ANSWERS.items()]
     upload: Json = {
-        "body": "".join([*lines, "cat - it purrs\n"]),
+        "body": "".join([*lines, "r2d2 - a robot\n"]),
         "query": {"name": "Spelling, week 3"},
     }
     pack = player.call("newPack", example="lines", **upload)["id"]

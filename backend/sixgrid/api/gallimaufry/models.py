@@ -122,7 +122,7 @@ class Slot(View):
     code: int = Field(description="The code that a letter needs to go here.")
     letter: str | None = Field(description="The letter that is here, right or wrong.")
     cell: Cell | None = Field(description="Where that letter is in the letters grid.")
-    before: str = Field(description="The space, hyphen or apostrophe before it, or nothing.")
+    before: str = Field(description="A mark before it, such as a space or a hyphen, or nothing.")
 
 
 class HiddenWord(View):
@@ -136,7 +136,7 @@ class HiddenWord(View):
     solved: bool = Field(description="Whether the slots spell the answer.")
     answer: str | None = Field(description="Null until the word is solved or the game has ended.")
     slots: list[Slot] = Field(
-        description="In the order of spelling: six, or 2 to 15 from a pack of `any` lengths."
+        description="In the order of spelling: six, or up to 15 from a pack of `any` lengths."
     )
     direction: Direction = Field(description="With `rtl`, its first slot is at the right.")
 

@@ -4,8 +4,8 @@ What comes by the ten thousand is a dataclass, which takes a tenth of a model's 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import asdict, dataclass
+from typing import Annotated, Any
 
 from pydantic import Field
 from pydantic_core import to_json
@@ -13,9 +13,15 @@ from pydantic_core import to_json
 from sixgrid.api.http.describing import KNOWN
 from sixgrid.api.http.models import View
 from sixgrid.jobs.packs import decode_entries
-from sixgrid.words.packs import Doubt, Report
+from sixgrid.words.packs import Doubt, Report, messages
 
-WARNING_CODES = ("word_column", "clue_column", "sheet", "grid", "no_clue", "too_few")
+SKIPPED_CODES = tuple(messages.SKIPPED)
+WARNING_CODES = tuple(messages.WARNINGS)
+
+Values = Annotated[
+    dict[str, Any],
+    Field(description="The texts and numbers in the sentence, by name, for saying it otherwise."),
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +40,12 @@ class SkippedRow:
 
     line: Annotated[int, Field(description="Its line or spreadsheet row, from 1.")]
     reason: Annotated[str, Field(description="What is wrong with it.")]
+    code: Annotated[
+        str,
+        Field(description="The reason, for a program.", json_schema_extra={KNOWN: "SkippedCode"}),
+    ]
+    values: Values
+    text: Annotated[str, Field(description="The row as it was written, up to 300 characters.")]
 
 
 class PackWarning(View):
@@ -42,10 +54,12 @@ class PackWarning(View):
     code: str = Field(
         description="`word_column`, `clue_column` or `sheet`: another would do too. `grid`: every "
         "cell was taken for a word. `no_clue`: a line may be the end of the clue above it. "
-        "`too_few`, in a preview: the pack would be refused.",
+        "`maybe_title`: the first word may be a title or a header. `encoding`: the file's encoding "
+        "was guessed. `too_few`, in a preview: the pack would be refused.",
         json_schema_extra={KNOWN: "WarningCode"},
     )
     message: str = Field(description="The doubt, for a person.")
+    values: Values
     line: int | None = Field(description="Its line in the file, or null if it is about them all.")
     row: int | None = Field(description="Its place in a preview's `rows`, from 1, or null.")
 
@@ -56,12 +70,9 @@ def entries_json(stored: str) -> bytes:
 
 def findings_json(report: Report) -> dict[str, bytes]:
     """The fields that a `PackReport` adds to a `Pack`."""
-    skipped = [SkippedRow(line=each.line, reason=each.reason) for each in report.skipped]
+    skipped = [SkippedRow(**asdict(each)) for each in report.skipped]
     return {"skipped": to_json(skipped), "warnings": to_json(warnings(report.warnings))}
 
 
 def warnings(doubts: Sequence[Doubt]) -> list[PackWarning]:
-    return [
-        PackWarning(code=each.code, message=each.message, line=each.line, row=each.row)
-        for each in doubts
-    ]
+    return [PackWarning(**asdict(each)) for each in doubts]

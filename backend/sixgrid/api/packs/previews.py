@@ -1,6 +1,6 @@
 """A file as it would be read: a table that its sender can check and correct."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -102,14 +102,13 @@ def _view(preview: Preview) -> PackPreview:
         ],
         skipped=[
             PreviewSkipped(
-                line=item.line,
-                reason=item.reason,
+                **asdict(item.skipped),
                 row=item.row,
                 word=tidy(item.word),
                 clue=tidy(item.clue),
             )
             for item in items
-            if not item.entry
+            if item.skipped
         ],
         warnings=contents.warnings(doubts),
         changed_seeds=[],

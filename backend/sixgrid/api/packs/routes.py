@@ -44,9 +44,9 @@ PackName = Annotated[
 PackLengths = Annotated[
     Lengths | None,
     Query(
-        description="`six` keeps the words of six letters, and needs six of them. `any` keeps "
-        "words and phrases of 2 to 15 letters, and needs three. If left out: `six`, or what a "
-        "replaced pack had.",
+        description="`any` keeps words and phrases of up to 15 letters, and needs three. `six` "
+        "keeps only the words of six letters, and needs six of them. If left out: `any`, or what "
+        "a replaced pack had.",
         examples=["any"],
     ),
 ]
@@ -90,9 +90,10 @@ IfMatch = Annotated[
 _ETAG = ResponseHeader("ETag", "The pack's version, for `If-Match`.", '"5f1c09a7be3d42e8a6b07c94"')
 _FILE = {
     "required": True,
-    "description": "A `multipart/form-data` form of one file is read too. "
-    "The file's bytes: CSV, `.xlsx`, or lines of `word - clue`. The format is "
-    "told from the bytes. At most 1 MB, 10,000 rows and 200 characters a clue.",
+    "description": "The file's bytes: CSV, lines of `word - clue`, Markdown, an Anki export, or "
+    "a workbook (`.xlsx`, `.xls` or `.ods`). The format is told from the bytes. A "
+    "`multipart/form-data` form of one file is read too. At most 1 MB, 10,000 rows and 200 "
+    "characters a clue.",
     "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
 }
 
@@ -125,8 +126,8 @@ async def new_pack(
     key: IdempotencyKey = None,
 ) -> Response:
     """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
-    `skipped`. Too few usable words is a 422. So is an ambiguous file under `six`; under `any`, the
-    best guess is taken, and `warnings` says so."""
+    `skipped`. Too few usable words is a 422. Where a file is ambiguous, the best guess is
+    taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_file(request)
     upload = Upload(data, _lengths(lengths, None), word_column, clue_column)
@@ -138,7 +139,7 @@ async def new_pack(
 
 def _lengths(given: Lengths | None, replaced: PackRow | None) -> Lengths:
     """A pack keeps its choice of lengths until a request names another."""
-    return given or (cast(Lengths, replaced.lengths) if replaced else "six")
+    return given or (cast(Lengths, replaced.lengths) if replaced else "any")
 
 
 @router.post(

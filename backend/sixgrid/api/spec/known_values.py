@@ -6,7 +6,7 @@ from itertools import chain
 from sixgrid.api.contests.models import NOT_BEGUN
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http.describing import KNOWN, Json
-from sixgrid.api.packs.contents import WARNING_CODES
+from sixgrid.api.packs.contents import SKIPPED_CODES, WARNING_CODES
 from sixgrid.api.play import events
 from sixgrid.api.play.game_api import model_of
 from sixgrid.api.spec.document import operations, ref, successes
@@ -27,6 +27,7 @@ def add(spec: Json) -> None:
         "ErrorCode": meanings(),
         "GameStatus": statuses,
         "RoundStatus": [*statuses, NOT_BEGUN, CLOSED, ABANDONED],
+        "SkippedCode": SKIPPED_CODES,
         "WarningCode": WARNING_CODES,
     }
     for response in chain.from_iterable(map(successes, operations(spec).values())):

@@ -9,8 +9,9 @@ from typing import Literal
 
 Direction = Literal["ltr", "rtl"]
 
-MARKS = " -'"
-"""What may stand between two letters of an entry. It takes no tile."""
+MARKS = " -'·״\u200c"
+"""What may stand between two letters of an entry and takes no tile. The last three are Catalan's
+middle dot, Hebrew's gershayim and Persian's half-space."""
 MAX_LETTERS = 15
 BLANK = "___"
 
@@ -19,6 +20,11 @@ _NO_MARKS = str.maketrans("", "", MARKS)
 # its particles on.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+# An article, or the "to" of a verb, is not what a player has to guess.
+_ARTICLE = re.compile(
+    "^(?:(?:THE|AN?|TO|EL|L[AO]S?|UN[AO]?S?|LES?|UNE|DES|DU|SE|D(?:ER|IE|AS)|EINE?|SICH|IL|GLI|I"
+    "|[AO]S?|UMA?|DE|HET|EEN|EN|ETT) |(?:L|S|UN)')(?=...)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,8 +53,13 @@ class Entry:
 
     @property
     def shown_clue(self) -> str:
-        """The clue with the answer blanked, also before an ending: "Two ___s"."""
-        return _blanked(self.word, self.clue)
+        """The clue with the answer blanked, also before an ending: "Two ___s".
+
+        The answer is blanked without its article too: "Un ___ alto" for EL ÁRBOL.
+        """
+        clue = _blanked(self.word, self.clue)
+        article = _ARTICLE.match(self.word)
+        return _blanked(self.word[article.end() :], clue) if article else clue
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +96,8 @@ def direction_of(entries: Sequence[Entry]) -> Direction:
 def _blanked(word: str, clue: str) -> str:
     if word.isascii() and word.isalpha() and word not in clue.upper():
         return clue  # Most clues end here, with no pattern to compile.
-    answer = "[-‐‑ '’]{0,2}".join(map(re.escape, re.split(f"[{re.escape(MARKS)}]+", word)))
+    parts = re.findall(f"[^{re.escape(MARKS)}]+", word)
+    answer = f"[‐‑’{re.escape(MARKS)}]{{0,2}}".join(map(re.escape, parts))
     # CAR is not in "card", so a short word takes fewer endings.
     endings = "e?s|e?d|ing|ly" if len(word) > 4 else "s" if len(word) > 2 else ""
 

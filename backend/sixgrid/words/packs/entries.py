@@ -1,22 +1,22 @@
-"""The third stage: from a table and its columns to entries, with a reason for each row left out."""
+"""From a table and its columns to entries, with a reason for each row that is left out."""
 
 import re
 from typing import NamedTuple
 
 from sixgrid.games.gallimaufry import Entry
 from sixgrid.words.packs import cells, names
-from sixgrid.words.packs.cells import Lengths, fits, most, quoted, spellings, tokens
-from sixgrid.words.packs.guess import Guess
-from sixgrid.words.packs.headers import markdown_headers
+from sixgrid.words.packs.cells import likeness, spellings, tidy
+from sixgrid.words.packs.columns import Guess
 from sixgrid.words.packs.limits import check_rows
-from sixgrid.words.packs.report import Doubt
-from sixgrid.words.packs.splitting import Row
-from sixgrid.words.packs.table import Table
-from sixgrid.words.packs.titles import find_titles, is_markup
+from sixgrid.words.packs.report import Doubt, Reason, Skipped
+from sixgrid.words.packs.table import Row, Table, most
+from sixgrid.words.packs.titles import find_titles
 
-_TO_PLAY_IT = "To play it as a word, put it in the middle of the list, in lower case."
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
-_PHONETICS = re.compile(r"^\s*(?:\[[^\]]{1,60}\]|/[^/]{1,60}/)[\s:=–—-]*")
+_PHONETICS = re.compile(r"^(?:\[[^\]]{1,60}\]|/[^/]{1,60}/)[\s:=–—-]*")
+_RULED_LINE = re.compile(r"[-=_*:|\s]{3,}")
+_NUMBER = re.compile(r"[0-9]{1,3}(?=[.)])")
+_MAX_TEXT = 300
 
 
 class Item(NamedTuple):
@@ -24,78 +24,115 @@ class Item(NamedTuple):
 
     row: int | None
     line: int
-    word: str
-    clue: str
+    text: str
+    word: str = ""
+    clue: str = ""
     entry: Entry | None = None
-    reason: str = ""
+    skipped: Skipped | None = None
+
+    def skip(self, reason: Reason) -> "Item":
+        text = tidy(self.text)[:_MAX_TEXT]
+        skipped = Skipped(self.line, reason.sentence, reason.code, reason.values, text)
+        return self._replace(entry=None, skipped=skipped)
 
 
-def read_entries(table: Table, guess: Guess, lengths: Lengths) -> tuple[list[Item], list[Doubt]]:
+def read_entries(table: Table, guess: Guess) -> tuple[list[Item], list[Doubt]]:
+    numbered = list(enumerate(table.rows, 1))
     start = 0 if guess.header is None else guess.header + 1
-    top, body = [*enumerate(table.rows[:start], 1)], [*enumerate(table.rows, 1)][start:]
-    if guess.grid:
-        check_rows(sum(len(row.filled()) for _, row in body))
-        body = [(n, row._replace(cells=(cell,))) for n, row in body for cell in row.filled()]
+    top, body = (
+        numbered[:start],
+        _cell_by_cell(numbered[start:]) if guess.grid else numbered[start:],
+    )
     check_rows(len(body))
     rows = [row for _, row in body]
-    reasons = {} if table.literal or not rows else _set_aside(table, rows, guess, lengths)
-    turkish = _is_turkish(rows, guess.word)
-    are_clued = not table.literal and most(row.cell(guess.clue).strip() for row in rows)
+    reasons = _set_aside(table, rows, guess)
+    is_turkish = _is_turkish([row.cell(guess.word) for row in rows])
     have_phonetics = most(_PHONETICS.match(row.cell(guess.clue)) for row in rows)
-    items, doubts = [], []
-    lines: dict[str, int] = {}
-    for number, row in [each for each in top if each[1] in reasons] + body:
-        cell, clue, reason = row.cell(guess.word), row.cell(guess.clue), reasons.get(row, row.fault)
-        forms = [cell] if reason else spellings(cell, literal=table.literal)
+
+    items: list[Item] = []
+    first_lines: dict[str, int] = {}
+    for number, row in [(number, row) for number, row in top if row in reasons] + body:
+        cell, clue = row.cell(guess.word), tidy(row.cell(guess.clue))
+        if row in reasons:
+            item = Item(number, row.line, row.text, cell or row.text, clue)
+            items.append(item.skip(reasons[row]))
+            continue
         if not table.literal:
-            clue = _SOUND.sub("", _PHONETICS.sub("", clue) if have_phonetics else clue)
-            clue = "" if clue.strip().lower() == forms[0].lower() else clue
-        for form in forms if all(map(tokens, forms)) or len(forms) == 1 else [cells.tidy(cell)]:
-            fault = reason or cells.fault(form, clue, lengths)
-            entry = None if fault else cells.entry(form, clue, lengths, turkish=turkish)
-            if entry and entry.word in lines:
-                fault = f"{entry.word} is a duplicate: it is already on line {lines[entry.word]}."
-            elif entry:
-                lines[entry.word] = row.line
-            items.append(Item(number, row.line, form, clue, None if fault else entry, fault))
-        if items[-1].entry and are_clued and len(row.cells) == 1 and not row.listed:
-            question = f"{_shown(row)} has no clue. Is it a word, or the end of the clue above?"
-            doubts.append(Doubt("no_clue", question, row.line, number))
-    check_rows(len(lines))
-    return items, doubts
+            cell, clue = _SOUND.sub("", cell), tidy(_SOUND.sub("", clue))
+            clue = _PHONETICS.sub("", clue) if have_phonetics else clue
+            clue = "" if clue.lower() == cell.lower() else clue
+        for spelling in spellings(cell, literal=table.literal):
+            item = Item(number, row.line, row.text, spelling, clue)
+            if fault := cells.fault(spelling, clue):
+                items.append(item._replace(word=cell).skip(fault))
+                continue
+            entry = cells.entry(spelling, clue, turkish=is_turkish)
+            if line := first_lines.get(entry.word):
+                items.append(item.skip(Reason("duplicate", word=entry.word, line=line)))
+            else:
+                first_lines[entry.word] = row.line
+                items.append(item._replace(entry=entry))
+    check_rows(len(first_lines))
+    return items, [] if table.literal else _doubts(table, guess, items)
 
 
-def _set_aside(table: Table, rows: list[Row], guess: Guess, lengths: Lengths) -> dict[Row, str]:
+def _cell_by_cell(grid: list[tuple[int, Row]]) -> list[tuple[int, Row]]:
+    """A row for each cell of a grid. Cells with different numbers come in the order of those."""
+    check_rows(sum(len(row.filled()) for _, row in grid))
+    rows = [(n, row._replace(cells=(x,), text=x)) for n, row in grid for x in row.filled()]
+    numbered = {int(found[0]): each for each in rows if (found := _NUMBER.match(each[1].text))}
+    others = [each for each in rows if not _NUMBER.match(each[1].text)]
+    if len(numbered) < len(others) or len(numbered) + len(others) < len(rows):
+        return rows
+    in_order = [numbered[number] for number in sorted(numbered)]
+    return [(n, row._replace(listed=True)) for n, row in in_order] + others
+
+
+def _set_aside(table: Table, rows: list[Row], guess: Guess) -> dict[Row, Reason]:
     """The rows that are no entries, and why."""
-    top = [] if guess.header is None else table.rows[: guess.header + 1]
-    named = top[-1].filled() if top else []
-    is_table = len(named) > 1 or table.reserved is not None
-    titles = find_titles(rows, guess.word, guess.clue, top=table.rows[0], is_table=is_table)
-    reasons = {x: f"{_shown(x)} was taken for a title or a note. {_TO_PLAY_IT}" for x in titles}
-    marks = (row for row in rows if is_markup(row, guess.word))
-    reasons |= {x: f"{_shown(x)} is a ruled line or a heading." for x in marks}
-    reasons |= {x: f"{_shown(x)} is above the header on line {top[-1].line}." for x in top[:-1]}
-    headers = markdown_headers(rows, lengths)
-    reasons |= {x: f"{_shown(x)} is the header of a table." for x in headers}
-    repeats = (row for row in rows if len(named) > 1 and row.filled() == named)
-    reasons |= dict.fromkeys(repeats, "The row repeats the header.")
-    # A header is no skipped row, but ANSWER or "French,English" may be meant as an entry.
-    sure = names.SURE | names.WORDS | names.ANY_CLUE | {"front"} if named[1:] else names.SURE
-    is_sure = names.are_capitals(named) and not sure.isdisjoint(map(names.key, named))
-    if top and not (is_sure or names.has_both(named)) and fits(top[-1].cell(guess.word), lengths):
-        reasons[top[-1]] = f"{_shown(top[-1])} was taken for a header. {_TO_PLAY_IT}"
+    codes = {row: row.skip for row in table.rows + rows if row.skip}
+    if not table.literal:
+        has_header = guess.header is not None or bool(table.names)
+        titles = find_titles(rows, guess.word, guess.clue, has_header=has_header)
+        codes |= dict.fromkeys(titles, "title")
+        codes |= {row: "markup" for row in rows if _RULED_LINE.fullmatch(row.text)}
+    reasons = {row: Reason(code, text=tidy(row.text)) for row, code in codes.items()}
+    if guess.header is None or table.literal:
+        return reasons
+
+    *above, header = table.rows[: guess.header + 1]
+    for row in above:
+        reasons.setdefault(row, Reason("above_header", text=tidy(row.text), line=header.line))
+    repeats = [row for row in rows if row.cells[1:] and row.filled() == header.filled()]
+    reasons |= dict.fromkeys([header, *repeats], Reason("header", text=tidy(header.text)))
+    # The header is reported only if it could be meant as an entry, as "French,English" could.
+    cell = header.cell(guess.word)
+    is_sure = names.has_both(header.cells) or (cell[:1].isupper() and names.key(cell) in names.SURE)
+    if is_sure or not likeness(cell):
+        del reasons[header]
     return reasons
 
 
-def _is_turkish(rows: list[Row], word: int) -> bool:
-    """Whether the words are Turkish, and not just a name or two among them, or their clues."""
-    words = [row.cell(word).lower() for row in rows]
-    if most((re.search("[ăţțäßqwx]", each) for each in words), 0.05):
-        return False
-    in_clues = most((re.search("[ıİğĞ]", "".join(row.cells)) for row in rows), 0.2)
-    share = 0 if in_clues else 0.2 if re.search("[ığş]", "".join(words)) else 1
-    return most((re.search("[ığşçöü]", each) for each in words), share)
+def _doubts(table: Table, guess: Guess, items: list[Item]) -> list[Doubt]:
+    """The rows that were kept although they may be no entries."""
+    kept = [(item, table.rows[item.row - 1]) for item in items if item.entry and item.row]
+    if len(kept) < 3:
+        return []
+    doubts = []
+    (first, row), *others = kept
+    stands_out = first.word[0].isupper() and not most((x.word[0].isupper() for x, _ in others), 0.2)
+    if stands_out and guess.header is None and not table.names and not row.listed:
+        doubts.append(Doubt.of("maybe_title", first.line, first.row, text=tidy(first.text)))
+    if most(item.clue for item, _ in kept):
+        loose = (item for item, row in others if len(row.cells) == 1 and not row.listed)
+        doubts += [Doubt.of("no_clue", x.line, x.row, text=tidy(x.text)) for x in loose]
+    return doubts
 
 
-def _shown(row: Row) -> str:
-    return quoted(" ".join(row.filled()))
+def _is_turkish(words: list[str]) -> bool:
+    """Whether the words are Turkish, and not just a name or two among them."""
+    words = [word.lower() for word in words]
+    has_own_letters = any(re.search("[ığş]", word) for word in words)
+    has_foreign_letters = most((re.search("[ăţțäßqwx]", word) for word in words), 0.05)
+    is_common = most((re.search("[ığşçöü]", word) for word in words), 0.2)
+    return has_own_letters and is_common and not has_foreign_letters

@@ -18,15 +18,8 @@ def key(cell: str) -> str:
 
 
 def keys(cells: Sequence[str]) -> dict[int, str]:
-    """The names in a row, by column. "Week 3,Spellings" and "Name:,Date:" have none."""
-    named = {c: name for c, name in enumerate(map(key, cells[:MAX_COLUMNS])) if name}
-    found = {*named.values()}
-    is_title = found <= EXTRAS or ("word" not in found and any(map(_is_dated, cells[:2])))
-    return {} if is_title and len(named) == 2 else named
-
-
-def _is_dated(cell: str) -> bool:
-    return key(cell) in EXTRAS and bool(re.search(r"\d", cell))
+    """The names in a row, by column."""
+    return {column: name for column, name in enumerate(map(key, cells[:MAX_COLUMNS])) if name}
 
 
 def _names(text: str) -> frozenset[str]:
@@ -67,12 +60,14 @@ EXTRAS = NOTES | _names("""
     theme difficulty points score length count type partofspeech pos
     author teacher pupil student name status tags source rank index frequency freq cefr guid gender
     chapter reading pinyin romaji pronunciation phonetic phonetics ipa audio sound image
+    deck notetype
 """)
 # These head a column without saying whether it holds the words or the clues.
 OTHERS = _names("""
     arabic chinese czech danish deutsch dutch english español finnish français french gaelic german
     greek hebrew hindi irish italian italiano japanese korean latin magyar polish polski portuguese
     russian spanish swedish turkish türkçe welsh anglais englisch inglés example sentence front back
+    cantonese mandarin norwegian persian romanian thai ukrainian vietnamese hanzi kanji expression
 """)
 ANY_CLUE = frozenset().union(*CLUES)
 KNOWN = WORDS | ANY_CLUE | EXTRAS | OTHERS
@@ -82,26 +77,19 @@ SURE = _names("word words wordlist headword spellings vocabulary vocab keywords 
 
 def has_both(cells: Sequence[str]) -> bool:
     """Whether a row names a column of words and one of clues."""
-    named = {*keys(cells).values()}
+    named = set(keys(cells).values())
     return bool(named & WORDS and named & ANY_CLUE)
 
 
-def are_capitals(cells: Sequence[str]) -> bool:
-    return not any(cell.strip()[:1].islower() for cell in cells)
-
-
 def is_header(cells: Sequence[str]) -> bool:
-    """Whether a row plainly names columns that hold different things."""
-    found = {key(cell) for cell in cells[:_LONGEST_NAME] if cell.strip()}
-    if len(found) < 2 or found <= EXTRAS:
+    """Whether a row plainly names two or more columns."""
+    filled = [cell.strip() for cell in cells[:MAX_COLUMNS] if cell.strip()]
+    found = set(map(key, filled))
+    # "Name:,Date:" and "Week 3,Spellings" are titles, and "1,word,clue" is an entry.
+    if len(filled) < 2 or found <= EXTRAS or re.search(r"\d$", filled[0]):
         return False
-    if cells[0].strip().isdecimal():
-        return False
-    if SURE & found and len(cells) < 20 and all(len(cell.split()) <= 3 for cell in cells):
+    if SURE & found and all(len(cell.split()) <= 3 for cell in filled):
         return True
-    known = KNOWN & found
-    # "Week 3,number,one or two" is an entry.
-    if len(known) < 2 or any(map(_is_dated, cells[:2])):
-        return False
-    has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in cells[:_LONGEST_NAME])
-    return has_field_names or len(known) * 2 >= len(found)
+    known = len(KNOWN & found)
+    has_field_names = any(re.match(r"[a-z]+_[a-z]", cell) for cell in filled)
+    return known >= 2 and (known * 2 >= len(found) or has_field_names)

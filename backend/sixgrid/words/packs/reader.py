@@ -1,13 +1,15 @@
-"""The three stages, each passed once: bytes to a table, a guess at its columns, and its entries."""
+"""A list passes through each stage once: bytes, rows, the choice of columns, and entries."""
 
 from typing import NamedTuple
 
-from sixgrid.words.packs import limits
-from sixgrid.words.packs.cells import Lengths, quoted
+from sixgrid.games.grid import SIDE
+from sixgrid.words.packs.cells import tidy
+from sixgrid.words.packs.columns import Guess, choose_columns
 from sixgrid.words.packs.entries import Item, read_entries
-from sixgrid.words.packs.guess import Guess, guess_columns
-from sixgrid.words.packs.report import Doubt, PackError, Report, Skipped
-from sixgrid.words.packs.table import Table, read_tables
+from sixgrid.words.packs.files import read_tables
+from sixgrid.words.packs.limits import MIN_WORDS, Lengths
+from sixgrid.words.packs.report import Doubt, PackError, Reason, Report
+from sixgrid.words.packs.table import Table
 
 
 class Preview(NamedTuple):
@@ -20,61 +22,82 @@ class Preview(NamedTuple):
 def read_pack(
     data: bytes,
     *,
-    lengths: Lengths = "six",
+    lengths: Lengths = "any",
     word_column: int | None = None,
     clue_column: int | None = None,
 ) -> Report:
-    """Read CSV, typed lines or a workbook. Whatever the bytes, the only error is PackError.
+    """Read CSV, typed lines, Markdown, an Anki export or a workbook, or raise PackError.
 
-    Columns count from 1, and a `clue_column` of 0 means no clues. Columns that are in doubt are an
-    error under `six`, and a warning under `any`.
+    Columns count from 1, and a `clue_column` of 0 means no clues. With `lengths="six"`, the list is
+    read in the same way, and then only its words of six letters are kept.
     """
-    _, _, items, warnings = preview_pack(data, lengths, word_column, clue_column)
-    skipped = tuple(Skipped(item.line, item.reason) for item in items if not item.entry)
+    table, _, items, warnings = preview_pack(data, lengths, word_column, clue_column)
+    if not table.rows:
+        raise PackError.of("empty")
+    skipped = tuple(item.skipped for item in items if item.skipped)
     for doubt in warnings:
         if doubt.code == "too_few":
-            raise PackError(doubt.message, skipped)
-        if lengths == "six" and doubt.code in ("sheet", "word_column", "clue_column"):
-            raise PackError(doubt.message)
+            raise PackError(doubt.message, skipped, doubt.code, doubt.values)
     return Report(tuple(item.entry for item in items if item.entry), skipped, tuple(warnings))
 
 
-def preview_pack(data: bytes, lengths: Lengths, word: int | None, clue: int | None) -> Preview:
+def preview_pack(
+    data: bytes, lengths: Lengths = "any", word: int | None = None, clue: int | None = None
+) -> Preview:
     """What a file would give. Only one that cannot be read at all raises PackError."""
-    if lengths not in limits.MIN_WORDS:
-        raise PackError("The lengths must be “six” or “any”.")
-    tables = read_tables(data, lengths, columns_named=None not in (word, clue))
-    # Two at least, since a list may leave out its empty clues.
+    if lengths not in MIN_WORDS:
+        raise PackError.of("unknown_lengths")
+    tables, warnings = read_tables(data, columns_named=None not in (word, clue))
+    _check_columns(tables, word, clue)
+    word, clue = (None if column is None else column - 1 for column in (word, clue))
+    table, guess, items, doubts = _choose_sheet(tables, word, clue)
+    warnings += doubts
+    if lengths == "six":
+        items = list(map(_if_six_letters, items))
+    if (count := _count(items)) < MIN_WORDS[lengths]:
+        warnings.append(Doubt.of("too_few", needed=MIN_WORDS[lengths], count=count))
+    return Preview(table, guess, items, warnings)
+
+
+def _check_columns(tables: list[Table], word: int | None, clue: int | None) -> None:
+    # There are two at least, since a list may leave out its empty clues.
     width = max([2, *(len(row.cells) for table in tables for row in table.rows)])
     if not (word is None or 1 <= word <= width) or not 0 <= (clue or 0) <= width:
-        raise PackError(f"There is no such column. Choose from 1 to {width}.")
+        raise PackError.of("no_such_column", columns=width)
     if word and word == clue:
-        raise PackError("The words and the clues need a column each.")
-    word, clue = (None if column is None else column - 1 for column in (word, clue))
-    sheets = [_read(table, lengths, word, clue) for table in tables]
-    lists = [each for each in sheets if all(doubt.code != "too_few" for doubt in each.warnings)]
-    used = lists[0] if lists else max(sheets, key=lambda s: (not s.table.hidden, len(s.table.rows)))
+        raise PackError.of("same_column")
+
+
+def _choose_sheet(tables: list[Table], word: int | None, clue: int | None) -> Preview:
+    """Read the first visible sheet that holds a list, and report the others as skipped."""
+    visible = [table for table in tables if not table.hidden] or [Table([])]
+    sheets = [_read(table, word, clue) for table in visible]
+    lists = [sheet for sheet in sheets if _count(sheet.items) >= MIN_WORDS["any"]]
+    used = lists[0] if lists else max(sheets, key=lambda sheet: len(sheet.table.rows))
     if len(lists) > 1:
-        both = " and ".join(quoted(each.table.sheet) for each in lists[:2])
-        fix = "Save the one you want as CSV, or hide or delete the others."
-        fault = f"It is ambiguous which sheet to read: {both} both hold a list. {fix}"
-        used.warnings.insert(0, Doubt("sheet", fault))
-    for other in (each.table for each in sheets if each is not used):
-        why = "It is hidden. Unhide it to use its words." if other.hidden else "A pack takes one."
-        reason = f"The sheet {quoted(other.sheet)} was not used. {why}"
-        used.items.append(Item(None, other.rows[0].line, "", "", reason=reason))
+        first, second = (tidy(sheet.table.sheet) for sheet in lists[:2])
+        used.warnings.insert(0, Doubt.of("sheet", sheet=first, other=second))
+    for table in tables:
+        if table is not used.table:
+            reason = Reason(
+                "hidden_sheet" if table.hidden else "other_sheet", sheet=tidy(table.sheet)
+            )
+            used.items.append(Item(None, table.rows[0].line, "").skip(reason))
     return used
 
 
-def _read(table: Table, lengths: Lengths, word: int | None, clue: int | None) -> Preview:
-    guess = guess_columns(table, lengths, word, clue)
-    items, doubts = ([], []) if table.hidden else read_entries(table, guess, lengths)
-    if (count := sum(bool(item.entry) for item in items)) < limits.MIN_WORDS[lengths]:
-        need = "six usable words of six letters" if lengths == "six" else "three usable words"
-        where = f"the sheet {quoted(table.sheet)}" if table.sheet else "this list"
-        has = f"has {count or 'none'}" if table.rows else "is empty"
-        fault = f"A pack needs at least {need}, and {where} {'is hidden' if table.hidden else has}."
-        # The last, since the first is often just a title.
-        mend = [f" Mend line {i.line}: {i.reason}" for i in items if not i.entry][-1:]
-        doubts.append(Doubt("too_few", "".join([fault, *mend])))
+def _read(table: Table, word: int | None, clue: int | None) -> Preview:
+    guess = choose_columns(table, word, clue)
+    items, doubts = read_entries(table, guess)
     return Preview(table, guess, items, guess.doubts + doubts)
+
+
+def _if_six_letters(item: Item) -> Item:
+    entry = item.entry
+    if entry and (len(entry.faces) != SIDE or any(entry.before)):
+        return item.skip(Reason("not_six", word=item.word))
+    return item
+
+
+def _count(items: list[Item]) -> int:
+    return sum(item.entry is not None for item in items)

@@ -27,20 +27,15 @@ scraps = st.lists(fragments | letters | st.text(max_size=4), max_size=6).map("".
 
 
 def check(data):
-    for lengths in ("six", "any") if data[:2] != b"PK" else ("six",):
-        check_under(lengths, data)
-
-
-def check_under(lengths, data):
     try:
-        report = read_pack(data, lengths=lengths)
+        report = read_pack(data)
     except PackError as error:
         texts = [str(error), *(row.reason for row in error.skipped)]
     else:
         words = [entry.word for entry in report.entries]
-        assert len(set(words)) == len(words) >= (6 if lengths == "six" else 3)
+        assert len(set(words)) == len(words) >= 3
         for entry in report.entries:
-            assert len(entry.faces) in ([6] if lengths == "six" else range(2, 16))
+            assert len(entry.faces) in range(1, 16)
             assert "".join(map(str.__add__, entry.before, entry.faces)) == entry.word
             assert unicodedata.is_normalized("NFC", entry.word)
             assert len(entry.clue) <= MAX_CLUE_LENGTH

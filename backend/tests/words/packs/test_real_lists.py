@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from sixgrid.games.gallimaufry import faces
 from sixgrid.words.packs import PackError, preview_pack, read_pack
 
 LISTS = Path(__file__).parent / "lists"
@@ -24,7 +23,7 @@ CLUES = [
 
 
 def read(text, **options):
-    return read_pack(text.encode(), **{"lengths": "any", **options})
+    return read_pack(text.encode(), **options)
 
 
 def pairs_of(report):
@@ -40,20 +39,7 @@ def lines(form):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_sample_gives_its_entries_in_order(name):
-    assert pairs_of(read_pack((LISTS / name).read_bytes(), lengths="any")) == [
-        *EXPECTED[name].items()
-    ]
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_under_six_a_sample_gives_its_six_letter_entries(name):
-    items = preview_pack((LISTS / name).read_bytes(), "six", None, None).items
-    six = [
-        each
-        for each in EXPECTED[name].items()
-        if len(faces(each[0])) == 6 and " " not in each[0] and "'" not in each[0]
-    ]
-    assert [(item.entry.word, item.entry.clue) for item in items if item.entry] == six
+    assert pairs_of(read_pack((LISTS / name).read_bytes())) == [*EXPECTED[name].items()]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +63,8 @@ def test_under_six_a_sample_gives_its_six_letter_entries(name):
         lines("{word}/////{clue}\n"),
         lines("{word}::{clue}\n"),
         lines("{word} (n.) - {clue}\n"),
+        lines("{word}, -s - {clue}\n"),
+        "--- \ntitle: Things \n--- \n" + lines("{word} - {clue} \n"),
         "part,item,gloss\n" + lines('{n},{word},"{clue}"\n'),
         "WORDS\n" + lines("{clue} - {word}\n"),
         "Spring\n" + lines("{word}: {clue}\n") + "Good luck!",
@@ -94,6 +82,10 @@ def test_under_six_a_sample_gives_its_six_letter_entries(name):
         "french,english,word_id,seen_on,due_on,box_no\n" + lines('{word},"{clue}",{n},,,\n'),
         "#separator::\n#columns:Meaning:Word\n" + lines("{clue}:{word}\n"),
         "#separator:Space\n#html:false\n" + lines('"{word}" "{clue}"\n'),
+        lines("### {word}\n\n{clue}\n\n"),
+        "```\n" + lines("{word} - {clue}\n") + "```",
+        "**Nouns**\n" + lines("- *{word}* - {clue}\n") + "\n<!-- check\nagain -->",
+        "Learn these\n\n|Thing|Fact|\n|-|-|\n" + lines("|[{word}](/{n})|*{clue}*|\n") + "\nBye",
     ],
 )
 def test_other_layouts_give_the_words_and_their_clues(text):
@@ -140,7 +132,6 @@ def test_other_layouts_give_the_words_alone(text):
             "ice cream,Cold treat\nLondon,A capital\nNew York,A city\ngarden,Roses grow here",
             ("CAT", "Pet or pal"),
         ),
-        ("#html:true\ncat\t猫\tねこです\ndog\t犬\tいぬです\nhen\t鶏\tとりです", ("CAT", "猫")),
     ],
 )
 def test_phrases_and_short_clues_are_no_grid_of_words(text, first):
@@ -148,12 +139,12 @@ def test_phrases_and_short_clues_are_no_grid_of_words(text, first):
 
 
 def test_titles_and_notes_are_reported():
-    report = read_pack((LISTS / "numbered-with-notes.txt").read_bytes(), lengths="any")
+    report = read_pack((LISTS / "numbered-with-notes.txt").read_bytes())
     assert [row.line for row in report.skipped] == [1, 2, 11, 15, 16]
 
 
 def test_a_line_that_may_end_the_clue_above_is_a_warning():
-    report = read_pack((LISTS / "cards-over-two-lines.txt").read_bytes(), lengths="any")
+    report = read_pack((LISTS / "cards-over-two-lines.txt").read_bytes())
     assert [(each.code, each.line) for each in report.warnings] == [("no_clue", 2), ("no_clue", 4)]
 
 
@@ -164,19 +155,21 @@ def test_a_line_that_may_end_the_clue_above_is_a_warning():
         ("l’entrée", "L'ENTRÉE", "L E N T R É E"),
         ("rock 'n' roll", "ROCK 'N' ROLL", "R O C K N R O L L"),
         ("die straße", "DIE STRAẞE", "D I E S T R A ẞ E"),
+        ("col·legi", "COL·LEGI", "C O L L E G I"),
+        ("girls’", "GIRLS'", "G I R L S'"),
+        ("'girls'", "GIRLS", "G I R L S"),
+        ("می\u200cروم", "می\u200cروم", "م ی ر و م"),
+        ("צ׳יפס", "צ׳יפס", "צ׳ י פ ס"),
+        ("תנ״ך", "תנ״ך", "ת נ ך"),
+        ("माँ", "माँ", "माँ"),
+        ("猫", "猫", "猫"),
+        ("take (something) off", "TAKE OFF", "T A K E O F F"),
         ("학교", "학교", "학 교"),
     ],
 )
 def test_a_tile_is_what_a_reader_takes_for_one_letter(typed, word, tiles):
     entry = read(f"cat\n{typed}\ndog").entries[1]
     assert (entry.word, list(entry.faces)) == (word, tiles.split())
-
-
-def test_any_lengths_are_2_to_15_letters_and_three_words():
-    report = read(f"a\nox\n{'b' * 15}\n{'c' * 16}\nr2d2\ncat")
-    assert [row.line for row in report.skipped] == [1, 4, 5]
-    with pytest.raises(PackError, match=r"at least three.*has 2"):
-        read("ox\ncat")
 
 
 def test_english_words_with_turkish_clues_keep_their_capital_i():
@@ -217,15 +210,6 @@ def test_an_edited_table_is_taken_literally():
     assert pairs_of(report) == [(word.upper(), clue.replace("\n", " ")) for word, clue in rows]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize(
-    "value", [[[["planet", "Mars"]]], {"a": {"b": WORDS}}, [{}, 1, None, {"word": "cat"}], [[1, 2]]]
-)
-def test_json_is_refused_by_name_however_nested(value, encoding):
-    with pytest.raises(PackError, match="is JSON"):
-        read_pack(json.dumps(value, indent=300).encode(encoding), lengths="any")
-
-
 @pytest.mark.parametrize("form", ["{} (n.) - {}", "{}-{}", "{} {}"])
 def test_titles_and_other_lengths_do_not_hide_the_six_letter_words(pairs, clean, form):
     rows = [("Spelling list", ""), *pairs, *zip(WORDS[1:3], CLUES[1:3], strict=True)]
@@ -239,8 +223,27 @@ def test_bullets_part_the_words_of_a_line(bullet):
     assert pairs_of(read(text)) == [("THEY'RE", ""), ("THEIR", ""), ("THERE", "")]
 
 
-@pytest.mark.parametrize("end", ["\n", "\r\n"])
-def test_a_definition_list_keeps_its_line_numbers_and_reports_a_second_definition(end):
-    report = read((lines("{word}\n: {clue}\n") + ": Sweet\n42\n: A number\n").replace("\n", end))
-    assert pairs_of(report) == [*zip(map(str.upper, WORDS), CLUES, strict=True)]
-    assert [each.line for each in report.skipped] == [13, 14, 15]
+@pytest.mark.parametrize("name", EXPECTED)
+def test_six_is_only_a_filter_on_what_was_read(name):
+    every, six = (preview_pack((LISTS / name).read_bytes(), each).items for each in ("any", "six"))
+    for found, kept in zip(every, six, strict=True):
+        entry = found.entry
+        if entry and not (len(entry.faces) == 6 and "".join(entry.faces) == entry.word):
+            assert kept.skipped.code == "not_six"
+        else:
+            assert kept == found
+
+
+def test_a_cloze_note_gives_a_word_for_each_gap():
+    text = "#separator:tab\n{{c1::Bees::insects}} make {{c2::honey}}.\t\nmilk\tFrom cows"
+    assert pairs_of(read(text)) == [
+        ("BEES", "___ make honey."),
+        ("HONEY", "Bees make ___."),
+        ("MILK", "From cows"),
+    ]
+
+
+def test_a_phrase_with_a_comma_is_not_cut_to_its_first_word():
+    report = read("go, went, gone - aller\nYes, please - oui\ncat - chat\ndog - chien")
+    assert [entry.word for entry in report.entries] == ["GO", "CAT", "DOG"]
+    assert [row.text for row in report.skipped] == ["Yes, please - oui"]

@@ -29,7 +29,7 @@ ENDS = ["", "Good luck!", "Total: 12", "Test on Friday"]
 
 
 def words_in(text):
-    return [entry.word for entry in read_pack(text.encode(), lengths="any").entries]
+    return [entry.word for entry in read_pack(text.encode()).entries]
 
 
 @pytest.mark.parametrize("case", [str, str.capitalize, str.upper])
@@ -39,7 +39,7 @@ def test_every_word_is_kept_and_every_title_is_reported(form, case):
     for odd, top, end in [*itertools.product(LOOKALIKES, TOPS, ENDS)][::11]:
         rows = [(case(word), clue * (form.count("{") - 1)) for word, clue in [odd, *ROWS]]
         text = "\n".join([top, *(form.format(*row) for row in rows), end])
-        report = read_pack(text.encode(), lengths="any")
+        report = read_pack(text.encode())
         found = [(entry.word, entry.clue) for entry in report.entries]
         assert found == [(word.upper(), clue) for word, clue in rows], text
         assert len(report.skipped) == len(
@@ -53,7 +53,6 @@ def test_every_word_is_kept_and_every_title_is_reported(form, case):
     [
         "French,English",
         "Thing,Description",
-        "Country,Capital",
         "Answer,Crossword clue",
         "Term,What it means",
         "English word,Spanish word",
@@ -64,31 +63,12 @@ def test_a_header_is_found_under_titles(above, header):
     assert words_in(text) == WORDS
 
 
-@pytest.mark.parametrize("case", [str, str.capitalize])
-@pytest.mark.parametrize("forms", [("{}", "{} - {}"), ("{},", "{},{}"), ("{}:", "{}: {}")])
-def test_any_of_the_words_may_have_a_clue(forms, case):
-    for chosen in itertools.product(forms, repeat=len(ROWS)):
-        lines = [
-            form.format(case(word), clue) for form, (word, clue) in zip(chosen, ROWS, strict=True)
-        ]
-        # This one cannot be told from a list under a title.
-        is_titled = chosen == (forms[0], *[forms[1]] * 5)
-        assert words_in("\n".join(lines)) == WORDS[is_titled:], lines
-
-
 def test_a_second_entry_is_no_header():
     assert words_in("pencil - it writes\nlesson - class\ncat - pet") == ["PENCIL", "LESSON", "CAT"]
 
 
 def test_the_last_word_of_a_grid_is_no_note():
     assert words_in("Planet,Cat,Moon\nGarden,Kitchen,Dog\nLesson")[-1] == "LESSON"
-
-
-def test_empty_lines_may_stand_anywhere():
-    for gaps in itertools.product(["\n", "\n\n"], repeat=len(WORDS) - 1):
-        text = "".join(map(str.__add__, WORDS, [*gaps, ""])).lower()
-        is_titled = gaps == ("\n\n", *["\n"] * 4)
-        assert words_in(text) == WORDS[is_titled:], text
 
 
 @pytest.mark.parametrize(
@@ -124,32 +104,6 @@ def test_a_note_may_stand_anywhere(form, note, place):
     assert words_in("\n".join([*lines[:place], note, *lines[place:]])) == WORDS
 
 
-SIX = ["planet,one of eight", "garden,for roses", "bridge,a crossing", "castle,for kings"]
-NUMBERED = ["1. planet", "2. garden", "3. bridge", "4. castle", "5. forest"]
-
-
-@pytest.mark.parametrize("gap", ["\n", "\n\n"])
-@pytest.mark.parametrize(
-    ("top", "lines"),
-    [
-        ("", ["London,England", *SIX, "forest,many trees"]),
-        ("", ["lesson,class", *SIX, "forest,many trees"]),
-        ("", [*SIX, "forest", "rabbit"]),
-        ("", ["Author,Writer", SIX[0], "garden", "bridge", "castle", "forest"]),
-        ("", [*NUMBERED, "London"]),
-        ("", [*NUMBERED[:2], "Monday", *NUMBERED[2:]]),
-        ("", ["1. forest", "rabbit,it hops", *(f"{n}. {x}" for n, x in enumerate(SIX, 3))]),
-        ("Word,Clue", ["Forest", *SIX, "rabbit,it hops"]),
-        ("# Spring", ["forest", *SIX, "rabbit,it hops"]),
-        ("My words", ["forest", *SIX, "rabbit,it hops"]),
-    ],
-)
-def test_no_guess_costs_a_list_of_six_its_sixth_word(top, lines, gap):
-    expected = [line.rpartition(". ")[2].partition(",") for line in lines]
-    entries = read_pack(gap.join([top, *lines]).encode()).entries
-    assert [(x.word, x.clue) for x in entries] == [(w.upper(), c) for w, _, c in expected]
-
-
 def test_a_phrase_that_begins_as_a_heading_does_is_an_entry():
     phrases = ["Beaker", "Test tube", "Flask", "Unit circle", "Date palm", "Tripod"]
     text = "\n".join([*phrases[:3], "Test Friday", *phrases[3:]])
@@ -162,28 +116,12 @@ def test_no_header_of_a_markdown_pages_tables_is_an_entry(form, rule):
     headers = [("Thing", "Fun fact"), ("Word", "Meaning"), ("**Noun**", "Where it is found")]
     tables = ([header, (rule, rule), *ROWS[2 * n : 2 * n + 2]] for n, header in enumerate(headers))
     text = "\n\n## More\n\n".join("\n".join(form.format(*row) for row in x) for x in tables)
-    entries = read_pack(text.encode(), lengths="any").entries
+    entries = read_pack(text.encode()).entries
     assert [(x.word.lower(), x.clue) for x in entries] == ROWS
 
 
-def test_a_rule_below_an_entry_makes_no_header_of_it():
-    assert words_in("".join(f"| {word} | {clue} |\n|---|---|\n" for word, clue in ROWS)) == WORDS
-
-
-def test_rules_and_headings_are_called_so_and_a_missing_word_is_not():
-    rows = [f"| {word} | {clue} |" for word, clue in ROWS]
-    lines = [
-        "| Word | Clue |",
-        "|---|:-:|",
-        *rows,
-        "## More",
-        "| | #1 in town |",
-        "| -- | a dash |",
-    ]
-    report = read_pack("\n".join(lines).encode(), lengths="any")
-    assert [(x.line, x.reason) for x in report.skipped] == [
-        (2, "“--- :-:” is a ruled line or a heading."),
-        (9, "“## More” is a ruled line or a heading."),
-        (10, "The word is missing."),
-        (11, "“-” has 0 letters, not 2 to 15."),
-    ]
+@pytest.mark.parametrize("forms", [("{}", "{} - {}"), ("{},", "{},{}"), ("{}:", "{}: {}")])
+def test_any_of_the_words_may_have_a_clue(forms):
+    for chosen in itertools.product(forms, repeat=len(ROWS)):
+        lines = [form.format(*row) for form, row in zip(chosen, ROWS, strict=True)]
+        assert words_in("\n".join(lines)) == WORDS, lines

@@ -14,7 +14,7 @@ import { useLabel } from "./label.js";
 /** A key that writes a letter or a part of one. Named keys, such as Tab, are ASCII. */
 const LETTER = /^(?![ -~]{2})[\p{L}\p{M}\p{Join_Control}]+$/u;
 /** What stands between slots may be typed, and is passed over. */
-const MARK = /^[-'’ ]$/;
+const MARK = /^[-'’ ·׳״]$/;
 
 /** @param {Grid} letters @param {Controller} controller */
 function useLetters(letters, controller) {

@@ -18,7 +18,10 @@ function findKey(state, cells, key, letterOf) {
   /** @param {"accent" | "base"} sensitivity */
   const find = (sensitivity) =>
     cells.find(
-      (cell) => letterOf(cell) && !key.localeCompare(letterOf(cell), "en", { sensitivity }),
+      (cell) =>
+        letterOf(cell) &&
+        // S also types the last tile of GIRLS', which carries the apostrophe.
+        !key.localeCompare(letterOf(cell).replace(/['׳]+$/, ""), "en", { sensitivity }),
     );
   // E also types Ê when no plain E fits, for keyboards that lack the accent.
   return cells.find((cell) => letterOf(cell) === capital) ?? find("accent") ?? find("base");

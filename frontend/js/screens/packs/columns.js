@@ -13,7 +13,7 @@ const QUESTIONS = {
 
 /** @param {Preview} read */
 function doubtsOf({ warnings, skipped }) {
-  const general = warnings.filter(({ code, row }) => !row && code !== "too_few");
+  const general = warnings.filter(({ code }) => code !== "no_clue" && code !== "too_few");
   const sheets = skipped.filter(({ row }) => !row).map(({ reason }) => reason);
   const pasting = "To use another sheet, copy its cells and paste them here.";
   return [
