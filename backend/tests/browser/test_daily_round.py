@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.player import Player, best
+from support.player import Player, best, miss
 
 from .axe import violations
 from .games import Gallimaufry
@@ -71,7 +71,7 @@ def test_the_board_and_history_are_those_played_with_ones_own_rank(visit, own_se
     visitor = visit_at(visit, own_server, NOON)
     rival = Player(own_server, name="Ada", kind="human")
     swapped(rival, [best], daily=DAY)
-    swapped(player_of(visitor), [], daily=DAY)
+    swapped(player_of(visitor), [miss], daily=DAY)
     # The page asks for a hundred rows. One is enough to leave this player out.
     visitor.page.route(
         "**/leaderboard?*",
