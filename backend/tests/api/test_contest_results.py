@@ -25,8 +25,9 @@ def csv_rows(contest):
 def sheets(contest):
     response = contest.get("results.xlsx")
     assert response.status_code == 200
-    book = CalamineWorkbook.from_filelike(io.BytesIO(response.content), load_merged_cells=False)
-    return {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(response.content))
+    found = (book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names)
+    return {sheet.name: sheet.to_python() for sheet in found}
 
 
 def leave(contest, player, how):

@@ -173,6 +173,9 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
     saved = saving.value.path().read_bytes()
     assert saved.startswith(b"\xef\xbb\xbf")
     assert b"'=1+1" in saved
+    with teacher.page.expect_download() as saving:
+        teacher.button("Download for Excel").click()
+    assert saving.value.path().read_bytes().startswith(b"PK")
 
     tablet.goto(door)
     tablet.button("Switch to Ada").click()

@@ -82,3 +82,19 @@ def test_an_upgrade_marks_the_retries_that_the_first_release_stored(new_server, 
     server = new_server(new_database())
     restore(server.database_url, "0001", release["tables"])
     assert server.start().sql("SELECT number FROM games WHERE retry") == [(99,)]
+
+
+def test_an_upgrade_keeps_closed_ranks_and_finds_borrowed_packs(new_server, new_database):
+    release = json.loads((Path(__file__).parent / "releases" / "0005.json").read_text())
+    tables = release["tables"]
+    [player], [own], [entrant] = tables["players"], tables["contests"], tables["entrants"]
+    tables["players"].append({**player, "id": "other", "recovery_hash": None})
+    closed = {"number": 99, "id": "closed", "code": "C", "host_id": "other", "closed_at": 1}
+    tables["contests"].append({**own, **closed})
+    for contest_id in (own["id"], "closed"):
+        left = {"contest_id": contest_id, "player_id": "other", "status": "left"}
+        tables["entrants"].append({**entrant, **left})
+    server = new_server(new_database())
+    restore(server.database_url, "0005", tables)
+    assert server.start().sql("SELECT id FROM contests WHERE pack_is_borrowed") == [("closed",)]
+    assert server.sql("SELECT contest_id FROM entrants WHERE status = 'left'") == [(own["id"],)]

@@ -154,7 +154,7 @@ def test_it_has_contests_which_are_ranked_by_wins(server):
     contest.do("close")
     assert slow.read(first)["end_reason"] == "closed"
     assert contest.table("rank", "name", "wins") == [(1, "quick", 1), (2, "slow", 0)]
-    assert "1,quick,bot,1,1,won,1,not_begun," in contest.get("results.csv").text
+    assert "1,quick,bot,1,1,False,won,1,not_begun," in contest.get("results.csv").text
     assert contest.do("rematch")["entrants"] == 2
 
 

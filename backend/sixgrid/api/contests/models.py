@@ -118,7 +118,7 @@ class OwnAttempt(View):
     id: str = Field(description="The game's id.")
     status: str = Field(
         description="The game's status, or `closed` if the contest's close ended it.",
-        json_schema_extra={KNOWN: "RoundStatus"},
+        json_schema_extra={KNOWN: "GameStatus"},
     )
 
 

@@ -25,7 +25,7 @@ def add(spec: Json) -> None:
     ]
     lists: dict[str, Iterable[str]] = {
         "ErrorCode": meanings(),
-        "GameStatus": statuses,
+        "GameStatus": [*statuses, CLOSED],
         "RoundStatus": [*statuses, NOT_BEGUN, CLOSED, ABANDONED],
         "SkippedCode": SKIPPED_CODES,
         "WarningCode": WARNING_CODES,
