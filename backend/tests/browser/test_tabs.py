@@ -62,10 +62,12 @@ def test_tabs_that_close_and_freeze_at_random_play_every_move_once(visit, server
             elif action == "type":
                 page = chance.choice(playing).page
                 # A person would see the letters typed so far before going on in this tab.
-                expect(page.locator(SLOTS).filter(has_text=LETTER)).to_have_count(len(typed))
+                filled = page.locator(SLOTS).filter(has_text=LETTER)
+                expect(filled.or_(page.locator(f"{SLOTS}[aria-busy]"))).to_have_count(len(typed))
                 for word, slot in CELLS[len(typed) :][: chance.randint(2, 5)]:
                     cell = page.locator(SLOTS).nth(len(typed))
-                    cell.press(game.answers[word - 1][slot - 1])
+                    # The rules refuse a letter's second placing, but would charge a reveal twice.
+                    cell.press(chance.choice(["?", "?", game.answers[word - 1][slot - 1]]))
                     typed.append((word, slot))
             elif action == "close":
                 tabs.pop(chance.randrange(len(tabs))).page.close()
