@@ -3,4 +3,5 @@
 
 def end_of_link(given: str) -> str:
     """The id or code at the end of a link. A bare id or code is returned unchanged."""
-    return given.strip().partition("?")[0].rstrip("/").rpartition("/")[2]
+    page, _, fragment = given.strip().partition("#")
+    return (fragment or page).partition("?")[0].rstrip("/").rpartition("/")[2]

@@ -90,9 +90,11 @@ class Owner:
             for player_id in ids:
                 _copy(connection, tables.players, {"id": self.id}, id=player_id, recent_words="")
                 entering.join(connection, contest_id, player_id, None, now)
-            request, words = IdempotentRequest(ids[0], None, ""), stock.built_in()
+            request, library = IdempotentRequest(ids[0], None, ""), stock.LIBRARY
             for number in range(1, rounds + 1):
-                entering.begin(connection, TYPE, words, request, contest_id, number, Options(), now)
+                entering.begin(
+                    connection, TYPE, library, request, contest_id, number, Options(), now
+                )
             first = {"player_id": ids[0]}
             games = connection.execute(select(tables.games).filter_by(**first)).mappings().all()
             tries = connection.execute(select(tables.attempts).filter_by(**first)).mappings().all()
@@ -112,7 +114,7 @@ class Owner:
         now = system_clock()
         plays = (PlayerMove(game.type, self.id, 0, move, "{}", None) for move in moves)
         updates = [GameUpdate(game_id, now, play) for play in plays]
-        Referee(stock.built_in()).judge(connection, updates)
+        Referee(stock.LIBRARY).judge(connection, updates)
         return game_rows.find(connection, [game_id])[game_id]
 
     @contextmanager

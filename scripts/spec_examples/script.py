@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http.bodies import MAX_LONG_JSON_BYTES
-from sixgrid.api.http.describing import Json
+from sixgrid.api.http.describing import EXAMPLE_DAY, Json
 from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
 from sixgrid.service.contests import codes
@@ -41,7 +41,11 @@ def record() -> dict[str, Json]:
         server.clock.now += _TWO_DAYS_MS  # The dailies' replays are public by then.
         for api, game in zip(GAME_APIS, games, strict=True):
             ada.call(f"rank{api.label}", query=game.leaderboard_query)
+            ada.call(f"list{api.label}Leaderboards", query={"daily": EXAMPLE_DAY})
+            ada.refused("invalid_request", f"list{api.label}Leaderboards", query={"daily": "today"})
+        ada.call("listLanguages")
         ada.call("getDictionary")
+        ada.refused("invalid_request", "getDictionary", query={"language": "xx"})
         _players(ada)
         for api in reversed(GAME_APIS):
             contests.record(api, ada.new_player("ada"))

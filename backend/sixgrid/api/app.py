@@ -23,6 +23,7 @@ from sixgrid.api.play import challenges, events, many_moves, sharing
 from sixgrid.api.play import routes as playing
 from sixgrid.api.players import cookie, devices, export, stats
 from sixgrid.api.players import routes as players
+from sixgrid.games.rules import CLASSIC
 from sixgrid.service import Service
 from sixgrid.service.clock import Clock, system_clock
 from sixgrid.settings import Settings
@@ -40,19 +41,19 @@ def create_app(
     words: Words | None = None,
     around_startup: Callable[[], AbstractContextManager[None]] = nullcontext,
 ) -> FastAPI:
-    """Make the app, with the built-in words unless it is given others.
+    """Make the app, with the built-in English words unless it is given others.
 
     When the app starts, it opens the database and migrates it if necessary. It does so inside
     `around_startup`, where the caller can handle a database that cannot be reached.
     """
-    words = words or stock.built_in()
+    library = stock.LIBRARY.with_words(CLASSIC.language, words or stock.built_in())
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         with around_startup():
             database = Database(open_migrated(settings.database_url))
             secret = await database.write(dailies.server_secret)
-        service = Service(database, clock, secret, words)
+        service = Service(database, clock, secret, library)
         app.state.context = Context(service, settings, Limiter(enabled=settings.rate_limits))
         _on_stop_signal(service.close_streams)
         upkeep = asyncio.create_task(service.run_upkeep())
@@ -76,7 +77,9 @@ def create_app(
     if settings.metrics:
         app.include_router(health.metrics_router)
     app.include_router(static_files.docs_router)
-    app.include_router(static_files.client_router(client_folder()))
+    app.include_router(
+        static_files.client_router(client_folder(), sharing.link_previews(GAME_APIS))
+    )
     handle_errors(app)
 
     @cache

@@ -1,14 +1,19 @@
-"""The dictionary, and the form in which any list of words is served."""
+"""The languages, their dictionaries, and the form in which any list of words is served."""
 
 from functools import cache
 from hashlib import sha256
 from typing import Annotated
 
-from fastapi import Header, Response
+from fastapi import Depends, Header, Query, Response
+from pydantic import Field
 
 from sixgrid.api.http import context
 from sixgrid.api.http.context import Sixgrid
 from sixgrid.api.http.describing import Json, ResponseHeader, described
+from sixgrid.api.http.models import View
+from sixgrid.api.play.models import LANGUAGE, LanguageId
+from sixgrid.games.rules import CLASSIC
+from sixgrid.words.words import Words
 
 TAG = "Words and rules"
 
@@ -28,11 +33,48 @@ IfNoneMatch = Annotated[
 ]
 
 
+LanguageQuery = Annotated[LanguageId, Query(description=LANGUAGE, examples=[CLASSIC.language])]
+
+
+async def _chosen_words(sixgrid: Sixgrid, language: LanguageQuery = CLASSIC.language) -> Words:
+    return sixgrid.resources.library.words(language)
+
+
+ChosenWords = Annotated[Words, Depends(_chosen_words)]
+"""The words of the request's `language`. A route that takes them may give `invalid_request`."""
+
+
+class Language(View):
+    """A language that games can be played in."""
+
+    id: str = Field(description="What to send as `language`.")
+    name: str = Field(description="Its name in the language itself.")
+
+
+class Languages(View):
+    """The languages of this server."""
+
+    items: list[Language] = Field(description="The default comes first.")
+
+
+@router.get("/languages", **described("listLanguages", "List the languages"))
+async def list_languages(sixgrid: Sixgrid) -> Languages:
+    """The values that `language` can have. Any other is a 422."""
+    known = sixgrid.resources.library.languages
+    return Languages(items=[Language(id=id, name=each.name) for id, each in known.items()])
+
+
 def word_list_route(operation_id: str, summary: str) -> Json:
     """The arguments for a route that answers with `word_list`."""
     if_changed = {"parameters": {"If-None-Match": "$response.header.ETag"}}
     return {
-        **described(operation_id, summary, header=_ETAG, follows={operation_id: if_changed}),
+        **described(
+            operation_id,
+            summary,
+            "invalid_request",
+            header=_ETAG,
+            follows={operation_id: if_changed},
+        ),
         "response_class": Response,
         "responses": {
             200: {
@@ -45,9 +87,9 @@ def word_list_route(operation_id: str, summary: str) -> Json:
 
 
 @router.get("/dictionary", **word_list_route("getDictionary", "Get the dictionary"))
-async def read_dictionary(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
+async def read_dictionary(words: ChosenWords, known: IfNoneMatch = None) -> Response:
     """Every word that can score."""
-    return word_list(sixgrid.resources.words.dictionary, known)
+    return word_list(words.dictionary, known)
 
 
 def word_list(words: frozenset[str], known: str | None) -> Response:

@@ -1,5 +1,6 @@
 """Leaderboards: the same route for every game."""
 
+from dataclasses import asdict
 from datetime import date
 from typing import Annotated, get_args
 
@@ -11,6 +12,8 @@ from sixgrid.api.http.describing import WITH_TOKEN, Json, day_query, described
 from sixgrid.api.http.models import Day, PlayerKind, View
 from sixgrid.api.http.paging import DEFAULT_PAGE, Limit
 from sixgrid.api.play.game_api import AnyGameApi, list_of, model_of, new_model
+from sixgrid.api.play.models import LANGUAGE, LanguageId
+from sixgrid.games.rules import CLASSIC, Ruleset
 from sixgrid.service.clock import is_embargoed, moment
 from sixgrid.service.leaderboards.reading import result_in
 from sixgrid.store.leaderboards import BestRow
@@ -60,9 +63,9 @@ def router(api: AnyGameApi) -> APIRouter:
         now = sixgrid.clock()
         daily = given["daily"] or (None if all_time else moment(now).date())
         division = given[api.division.name] if api.division else ""
-        leaders = await sixgrid.leaderboards.leaders(
-            api.game_type, division, daily, given["kind"], given["limit"]
-        )
+        ruleset = Ruleset(given["variant"], given["language"])
+        board = sixgrid.leaderboards.board(api.game_type, ruleset, division, daily)
+        leaders = await sixgrid.leaderboards.leaders(board, given["kind"], given["limit"])
         items = [
             api.standing(_standing(rank, name, best, visitor, now), result_in(best))
             for rank, (name, best) in enumerate(leaders, 1)
@@ -70,7 +73,7 @@ def router(api: AnyGameApi) -> APIRouter:
         own = next((item for item in items if item.you), None)
         listable = visitor and visitor.kind == given["kind"] and not visitor.hidden
         if visitor and listable and not own:
-            place = await sixgrid.leaderboards.place(api.game_type, division, daily, visitor.id)
+            place = await sixgrid.leaderboards.place(board, visitor.id)
             if place:
                 # A result equal in every way to the last one listed still comes after it.
                 rank, best = max(place[0], len(items) + 1), place[1]
@@ -78,11 +81,68 @@ def router(api: AnyGameApi) -> APIRouter:
                 own = api.standing(shared, result_in(best))
         return model(daily=daily, items=items, own=own)
 
+    _add_list(router, api)
     return router
+
+
+def _add_list(router: APIRouter, api: AnyGameApi) -> None:
+    division = api.division
+    fields: Json = (
+        {division.name: (division.values | None, "Null in a variant without it.")}
+        if division
+        else {}
+    )
+    item = new_model(
+        f"{api.label}LeaderboardChoice",
+        f"A leaderboard that has results. Send the fields that are not null to `rank{api.label}`.",
+        variant=(api.variant_ids, "Its variant."),
+        language=(str, LANGUAGE),
+        kind=(PlayerKind, "Whom it lists."),
+        daily=(date | None, "The puzzle's date, or null for all time."),
+        **fields,
+    )
+    model = new_model(
+        f"{api.label}LeaderboardChoices",
+        "The leaderboards that are not empty.",
+        items=(list[item], "By language, then by variant."),  # type: ignore[valid-type]
+    )
+
+    @router.get(
+        "/leaderboards",
+        **described(
+            f"list{api.label}Leaderboards",
+            f"List the {api.title} leaderboards",
+            "invalid_request",
+            "unavailable",
+        ),
+        response_model=model,
+    )
+    async def list_leaderboards(
+        sixgrid: Sixgrid,
+        daily: Annotated[Day | None, day_query("The date. Today in UTC if left out.")] = None,
+    ) -> View:
+        """The leaderboards of one date, and any of all time, that list at least one player. No
+        token is needed."""
+        day = daily or moment(sixgrid.clock()).date()
+        found = await sixgrid.leaderboards.with_results(api.game_type, day, get_args(PlayerKind))
+        items = [
+            item(
+                **asdict(board.ruleset),
+                kind=kind,
+                daily=board.daily,
+                **dict.fromkeys(fields, board.division or None),
+            )
+            for board, kind in found
+        ]
+        return model(items=items)
 
 
 def _query_model(api: AnyGameApi) -> type[BaseModel]:
     fields: Json = {"kind": (Kind, "human")}
+    variant = Query(description="Each variant is ranked apart.", examples=[CLASSIC.variant])
+    language = Query(description=LANGUAGE, examples=[CLASSIC.language])
+    fields["variant"] = Annotated[api.variant_ids, variant], CLASSIC.variant
+    fields["language"] = Annotated[LanguageId, language], CLASSIC.language
     if api.division:
         name, values, description = api.division
         first, last = get_args(values)[0], get_args(values)[-1]

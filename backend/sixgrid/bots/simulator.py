@@ -95,7 +95,7 @@ class _WordSwap(_SimulatedGames[sim.WordSwap]):
 
 @lru_cache(maxsize=64)
 def _tile(letter: str) -> models.Tile:
-    return models.Tile(letter=letter, value=built_in().language.values[letter])
+    return models.Tile(letter=letter, value=built_in().tiles[letter].value)
 
 
 class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Protocol, TypeVar
 
 MAX_MOVES = 5_000
 
-EndReason = Literal["solved", "time", "resigned", "move_limit", "closed"]
+EndReason = Literal["solved", "time", "resigned", "move_limit", "closed", "out_of_swaps"]
 
 
 class Refusal(Exception):
@@ -31,6 +31,25 @@ class Invalid(Refusal, ValueError):
 
 
 @dataclass(frozen=True, slots=True)
+class Ruleset:
+    """A game's variant and language. Each ruleset has its own daily, leaderboards and records."""
+
+    variant: str = "classic"
+    language: str = "en"
+
+    def qualify(self, name: str) -> str:
+        """The name that this ruleset's daily, ranking or record has: "wordswap/puzzle/en".
+
+        Classic English keeps the bare name, under which its results have always been stored.
+        """
+        return name if self == CLASSIC else f"{name}/{self.variant}/{self.language}"
+
+
+CLASSIC = Ruleset()
+"""The default, and the ruleset of any stored game that names none."""
+
+
+@dataclass(frozen=True, slots=True)
 class Ending:
     """Why a game ended, and when. Times are whole milliseconds since 1970."""
 
@@ -41,6 +60,8 @@ class Ending:
 class AnyState(Protocol):
     """A position of any game. It is immutable."""
 
+    @property
+    def ruleset(self) -> Ruleset: ...
     @property
     def ending(self) -> Ending | None: ...
     @property

@@ -2,10 +2,12 @@
 
 import secrets
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sixgrid.games import gallimaufry
 from sixgrid.games.gallimaufry import Category, Entry, State, WordIndex
+from sixgrid.games.rules import CLASSIC, Ruleset
 from sixgrid.jobs.packs import decode_entries
 from sixgrid.words.words import Words
 
@@ -18,6 +20,8 @@ class WordSource(NamedTuple):
     name: str
     stored_entries: str | None = None
     """A pack's words, as the database holds them."""
+    ruleset: Ruleset = CLASSIC
+    """The variant and language of the games that are dealt from it."""
 
     def category(self) -> Category:
         if self.stored_entries is None:
@@ -34,7 +38,8 @@ def deal(source: WordSource, seed: str | None, recent: Sequence[str]) -> tuple[S
     category = source.category()
     if seed is None:
         seed = gallimaufry.seed_for(category, recent, _seed_parts())
-    return gallimaufry.deal(category, seed, source.known_words(), now=0), seed
+    start = gallimaufry.deal(category, seed, source.known_words(), now=0)
+    return replace(start, ruleset=source.ruleset), seed
 
 
 def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None]:
@@ -55,7 +60,8 @@ def words_of_rounds(source: WordSource, seed: str, most: int) -> list[tuple[Entr
 
 
 def lay_out(source: WordSource, entries: tuple[Entry, ...], seed: str) -> State:
-    return gallimaufry.lay_out(source.category(), entries, seed, source.known_words(), now=0)
+    start = gallimaufry.lay_out(source.category(), entries, seed, source.known_words(), now=0)
+    return replace(start, ruleset=source.ruleset)
 
 
 def words_of_sheets(

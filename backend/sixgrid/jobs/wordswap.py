@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sixgrid.games.rules import Ruleset
 from sixgrid.games.wordswap import Word
 from sixgrid.games.wordswap.analysis import Chance, chance_on
 from sixgrid.words.words import Words
@@ -16,5 +17,6 @@ class Position(NamedTuple):
     played: tuple[Word, ...] = ()
 
 
-def find_best_swaps(words: Words, positions: Sequence[Position]) -> list[Chance]:
-    return [chance_on(*position, words.language, words.familiar) for position in positions]
+def find_best_swaps(words: Words, ruleset: Ruleset, positions: Sequence[Position]) -> list[Chance]:
+    language = words.wordswap_rules(ruleset).language
+    return [chance_on(*position, language) for position in positions]

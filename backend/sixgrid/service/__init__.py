@@ -25,7 +25,7 @@ from sixgrid.service.players.deletions import Deletions
 from sixgrid.service.players.devices import Devices
 from sixgrid.service.players.identity import Players
 from sixgrid.store.database import Database, Unavailable
-from sixgrid.words.words import Words
+from sixgrid.words.library import Library
 
 UPKEEP_SECONDS = 0.2
 CLOSING_SECONDS = 0.4
@@ -37,7 +37,7 @@ logger = logging.getLogger("sixgrid")
 class Service:
     """The parts of one worker, wired together."""
 
-    def __init__(self, database: Database, clock: Clock, secret: str, words: Words) -> None:
+    def __init__(self, database: Database, clock: Clock, secret: str, library: Library) -> None:
         self.database = database
         self.clock = clock
         self.signer = Signer(secret)
@@ -47,11 +47,11 @@ class Service:
         self.helpers = Helpers()
         self.background = BackgroundTasks()
         self.packs = Packs(database, clock, self.helpers, self.background)
-        self.resources = Resources(words, self.packs, self.helpers)
-        self.games = StoredGames(database, clock, self.feed, Referee(words))
-        dailies = Dailies(database, clock, self.signer, words)
+        self.resources = Resources(library, self.packs, self.helpers)
+        self.games = StoredGames(database, clock, self.feed, Referee(library))
+        dailies = Dailies(database, clock, self.signer, library)
         self.dealer = Dealer(database, clock, self.games, dailies, self.resources)
-        self.leaderboards = Leaderboards(database, self.games)
+        self.leaderboards = Leaderboards(database, self.games, library)
         self.contests = Contests(database, clock, self.games, self.resources, self.background)
         self.deletions = Deletions(database, clock, self.background, self.contests.closer)
         self.contest_feed = ContestFeed(database, clock, self.feed)

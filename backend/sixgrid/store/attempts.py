@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, case, insert, select, update
 from sixgrid.store.engine import execute_many
 from sixgrid.store.tables import attempts, games
 
-FIGURES = ("first", "second", "third", "fourth")
+FIGURES = ("first", "second", "third", "fourth", "fifth")
 
 CLOSED = "closed"
 """The status of an attempt that was still in play when its contest closed."""
@@ -31,6 +31,7 @@ class AttemptRow(NamedTuple):
     second: int = 0
     third: int = 0
     fourth: int = 0
+    fifth: int = 0
 
 
 _OF_CONTEST = select(attempts).filter_by(contest_id=bindparam("contest"))
@@ -40,7 +41,7 @@ _OF_PLAYERS = _OF_CONTEST.where(
 _ONE = _OF_CONTEST.filter_by(player_id=bindparam("player"), round=bindparam("round"))
 _SAVE = (
     "UPDATE attempts SET status = ?, playing_since = ?, marks = ?, "
-    "first = ?, second = ?, third = ?, fourth = ? "
+    "first = ?, second = ?, third = ?, fourth = ?, fifth = ? "
     "WHERE contest_id = ? AND player_id = ? AND round = ? AND playing_since IS NOT NULL"
 )
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, union, update
 
+from sixgrid.games.rules import CLASSIC, Ruleset
 from sixgrid.store.engine import upsert
 from sixgrid.store.tables import contests, entrants, players, rounds
 
@@ -34,6 +35,12 @@ class ContestRow(NamedTuple):
     rematch: str | None = None
     words: int | None = None
     pack_is_borrowed: bool = False
+    variant: str = CLASSIC.variant
+    language: str = CLASSIC.language
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return Ruleset(self.variant, self.language)
 
 
 class RoundRow(NamedTuple):

@@ -1,5 +1,6 @@
 """Queries on daily puzzles, and on the secret that they are made from."""
 
+from collections.abc import Collection
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -13,13 +14,16 @@ class DailyRow(NamedTuple):
     """A row of `dailies`, in column order."""
 
     game: str
+    """The game's name, qualified by the puzzle's variant and language."""
     date: str
     edition: str
     start: str
 
 
-def between(connection: Connection, game: str, first: str, last: str) -> list[DailyRow]:
-    query = select(dailies).where(dailies.c.game == game, dailies.c.date.between(first, last))
+def between(
+    connection: Connection, games: Collection[str], first: str, last: str
+) -> list[DailyRow]:
+    query = select(dailies).where(dailies.c.game.in_(games), dailies.c.date.between(first, last))
     return [DailyRow._make(row) for row in connection.execute(query)]
 
 
@@ -28,7 +32,7 @@ def add(connection: Connection, daily: DailyRow) -> DailyRow:
     connection.execute(
         upsert(connection.dialect.name, dailies).on_conflict_do_nothing(), daily._asdict()
     )
-    return between(connection, daily.game, daily.date, daily.date)[0]
+    return between(connection, [daily.game], daily.date, daily.date)[0]
 
 
 def lock(connection: Connection) -> None:

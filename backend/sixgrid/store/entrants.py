@@ -56,6 +56,7 @@ class Totals(NamedTuple):
     second: int
     third: int
     fourth: int
+    fifth: int
 
 
 _own = attempts.alias()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, func, insert, select, update
 
+from sixgrid.games.rules import CLASSIC
 from sixgrid.store.engine import execute_many
 from sixgrid.store.players import PlayerRow, is_not_deleted
 from sixgrid.store.tables import games, moves, players
@@ -37,6 +38,8 @@ class GameRow(NamedTuple):
     round: int | None = None
     embargoed: bool = False
     too_fast: bool = False
+    variant: str = CLASSIC.variant
+    language: str = CLASSIC.language
 
 
 class GameAndPlayer(NamedTuple):
@@ -155,6 +158,8 @@ def page(
     status: str | None = None,
     daily: str | None = None,
     seed: str | None = None,
+    variant: str | None = None,
+    language: str | None = None,
 ) -> list[GameRow]:
     """A player's games, newest first."""
     query = select(games).where(games.c.player_id == player_id, games.c.game == game)
@@ -164,6 +169,10 @@ def page(
         query = query.where(games.c.status == status)
     if daily is not None:
         query = query.where(games.c.daily == daily)
+    if variant is not None:
+        query = query.where(games.c.variant == variant)
+    if language is not None:
+        query = query.where(games.c.language == language)
     if seed is not None:
         query = query.where(games.c.seed == seed, ~games.c.seed_is_secret)
     rows = connection.execute(query.order_by(games.c.number.desc()).limit(limit)).all()

@@ -83,6 +83,19 @@ def count_ahead(connection: Connection, best: BestRow) -> int:
     return connection.execute(query).scalar_one()
 
 
+def count_others(connection: Connection, best: BestRow) -> tuple[int, int, int]:
+    """How many other `leaders` there are, and how many of them did better and did worse."""
+    theirs, own = tuple_(bests.c.first, bests.c.second), (best.first, best.second)
+    query = (
+        select(func.count(), func.count().filter(theirs < own), func.count().filter(theirs > own))
+        .select_from(bests.join(players))
+        .where(bests.c.board == best.ranking, bests.c.kind == best.kind, ~players.c.hidden)
+        .where(bests.c.player_id != best.player_id)
+    )
+    others, better, worse = connection.execute(query).one()
+    return others, better, worse
+
+
 def bests_of(
     connection: Connection, player_id: str, rankings: Collection[str]
 ) -> dict[str, BestRow]:

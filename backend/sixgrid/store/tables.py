@@ -35,6 +35,13 @@ def _owner(*, primary_key: bool = False, index: bool = False) -> Column[str]:
     return Column("player_id", Text, key, nullable=False, primary_key=primary_key, index=index)
 
 
+def _ruleset() -> list[Column[str]]:
+    return [
+        Column("variant", Text, nullable=False, server_default="classic"),
+        Column("language", Text, nullable=False, server_default="en"),
+    ]
+
+
 secrets = Table(
     "secrets",
     metadata,
@@ -120,6 +127,8 @@ games = Table(
     Column("embargoed", Boolean, nullable=False, server_default=false()),
     # Whether the game lost its rank because a human played it faster than hands can.
     Column("too_fast", Boolean, nullable=False, server_default=false()),
+    # The state has these too. They are here so that a list can be filtered by them.
+    *_ruleset(),
     Index(
         None,
         "challenge",
@@ -254,6 +263,7 @@ contests = Table(
     Column("words", Integer),
     # Whether it was dealt from a pack that its host does not own.
     Column("pack_is_borrowed", Boolean, nullable=False, server_default=false()),
+    *_ruleset(),
 )
 
 
@@ -285,7 +295,7 @@ entrants = Table(
 )
 
 # The progress of each game in a contest. The game's type supplies `marks`, and the `figures` that
-# fill the columns `first` to `fourth`.
+# fill the columns `first` to `fifth`.
 attempts = Table(
     "attempts",
     metadata,
@@ -301,5 +311,6 @@ attempts = Table(
     Column("second", BigInteger, nullable=False),
     Column("third", BigInteger, nullable=False),
     Column("fourth", BigInteger, nullable=False),
+    Column("fifth", BigInteger, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )

@@ -5,8 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from sixgrid.games.gallimaufry import Category, Entry, WordIndex
-from sixgrid.games.wordswap import Language
+from sixgrid.games.rules import CLASSIC
+from sixgrid.games.wordswap import ENGLISH_TILES, Language
 from sixgrid.words.blocklist import blocked_words
+from sixgrid.words.library import LanguageData, Library
 from sixgrid.words.words import Words
 
 DATA = Path(__file__).parent / "data"
@@ -33,7 +35,7 @@ def names() -> frozenset[str]:
 
 @cache
 def categories() -> dict[str, Category]:
-    """The built-in categories by id: Easy, All, then the occasions."""
+    """The built-in categories by id: Easy, Hard, then the occasions."""
     found = map(_category, (DATA / "categories").glob("*.txt"))
     ordered = sorted(found, key=lambda each: (_FIRST_CATEGORIES.get(each.id, 2), each.name))
     return {category.id: category for category in ordered}
@@ -48,17 +50,27 @@ def _category(path: Path) -> Category:
 class _BuiltInWords(Words):
     def __reduce__(self) -> tuple[object, ...]:
         """A helper process reads its own copy once, instead of getting one with every job."""
-        if self is built_in():
-            return built_in, ()
+        for language, data in LIBRARY.languages.items():
+            if self.tiles is data.tiles and self is data.words:
+                return built_in, (language,)
         return Words, tuple(getattr(self, field.name) for field in fields(self))
 
 
-@cache
-def built_in() -> Words:
-    """What a server plays with unless it is given other words."""
+def _load_english() -> Words:
     # Subtracting twice keeps the dictionary's own string objects, so no word is in memory twice.
     familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
-    return _BuiltInWords(dictionary(), categories(), names(), familiar, blocked_words())
+    return _BuiltInWords(
+        dictionary(), categories(), names(), familiar, blocked_words(), ENGLISH_TILES
+    )
+
+
+LIBRARY = Library({"en": LanguageData("English", ENGLISH_TILES, _load_english)})
+"""Every language that ships. This is the only place that lists them."""
+
+
+def built_in(language: str = CLASSIC.language) -> Words:
+    """What a server plays with unless it is given other words."""
+    return LIBRARY.words(language)
 
 
 def word_index() -> WordIndex:
@@ -66,4 +78,4 @@ def word_index() -> WordIndex:
 
 
 def english() -> Language:
-    return built_in().language
+    return built_in().wordswap_rules(CLASSIC).language

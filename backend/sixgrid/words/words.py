@@ -1,13 +1,15 @@
 """The words that a server plays with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
 
 from sixgrid.games.gallimaufry import Category, WordIndex
 from sixgrid.games.grid import SIDE
-from sixgrid.games.wordswap import ENGLISH_TILES, Language
+from sixgrid.games.rules import Ruleset
+from sixgrid.games.wordswap import ENGLISH_TILES, RULES, Language, Tile, WordSwapRules
+from sixgrid.games.wordswap.language import FEWEST_LETTERS
 
 RULES_EDITION = 2
 """Raise this when a change to the rules makes a seed deal or play differently."""
@@ -15,7 +17,7 @@ RULES_EDITION = 2
 
 @dataclass(frozen=True)
 class Words:
-    """Word lists in upper case, and the tables made from them, each built when first needed."""
+    """One language's word lists in upper case, and tables that are built when first needed."""
 
     dictionary: frozenset[str]
     """The words that score in WordSwap."""
@@ -27,6 +29,8 @@ class Words:
     """The words of the dictionary that most people know."""
     blocked: frozenset[str] = frozenset()
     """The words that a shuffled letters grid must not spell."""
+    tiles: Mapping[str, Tile] = field(default_factory=lambda: ENGLISH_TILES)
+    """WordSwap's letters, with their values and how many the bag holds."""
 
     @cached_property
     def six_letter_words(self) -> frozenset[str]:
@@ -42,9 +46,18 @@ class Words:
         """The words of every length, for a pack's rows."""
         return WordIndex(self.dictionary | self.names, self.blocked)
 
+    def wordswap_rules(self, ruleset: Ruleset) -> WordSwapRules:
+        """The rules of a ruleset in this language. Their `language` has the words that score."""
+        if ruleset not in self._wordswap_rules:
+            fewest = FEWEST_LETTERS[ruleset.variant]
+            scoring = (word for word in self.dictionary if len(word) >= fewest)
+            language = Language(self.tiles, scoring, self.familiar)
+            self._wordswap_rules.setdefault(ruleset, RULES[ruleset.variant](language, ruleset))
+        return self._wordswap_rules[ruleset]
+
     @cached_property
-    def language(self) -> Language:
-        return Language(ENGLISH_TILES, self.dictionary)
+    def _wordswap_rules(self) -> dict[Ruleset, WordSwapRules]:
+        return {}
 
     @cached_property
     def edition(self) -> str:

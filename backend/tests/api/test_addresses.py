@@ -48,6 +48,7 @@ def test_links_for_people_lead_to_the_client_and_streams_to_the_server(
     watch, share = (ok(player.get(path(state, end))) for end in ("watch", "share"))
     assert watch["url"] == f"{page}#/gallimaufry/watch/{state['id']}/{watch['key']}"
     assert watch["events_url"].startswith(f"{server.url}/api/v1/")
+    page += "?play=gallimaufry-classic"
     assert share["url"] == share["challenge_url"] == f"{page}#/gallimaufry/challenge/{state['id']}"
     assert share["replay_url"] == f"{page}#/gallimaufry/replay/{state['id']}"
     assert share["text"].endswith(share["url"])

@@ -77,7 +77,7 @@ def test_a_daily_stays_private_until_its_date_has_ended_everywhere(player, serve
 
     def links():
         share = ok(player.get(path(state, "share")))
-        assert share["text"].endswith(f"{server.url}/#/wordswap/daily/{DAY}")
+        assert share["text"].endswith(f"{server.url}/?play=wordswap-classic#/wordswap/daily/{DAY}")
         [row] = ok(stranger.get(f"/wordswap/leaderboard?kind=bot&daily={DAY}"))["items"]
         return [share["challenge_url"], share["replay_url"], row["replay"]]
 

@@ -55,10 +55,13 @@ def test_a_players_records_count_finished_games(player, server):
     player.win(puzzle, reveals=2)
     player.play(player.new("gallimaufry"), "resign")
     stats = ok(player.get("/players/me/stats"))
+    for records in stats.values():
+        [classic] = records.pop("variants")
+        assert (classic["variant"], classic["played"]) == ("classic", 2)
     streaks = {"played": 2, "streak": 0, "best_streak": 0}
     assert stats["gallimaufry"] == streaks | {
         "wins": 1,
-        "best_win": {"reveals": 2, "elapsed_ms": 7000},
+        "best_win": {"reveals": 2, "clues_opened": 0, "elapsed_ms": 7000},
     }
     best_word = stats["wordswap"].pop("best_word")
     assert best_word["points"] == max(game["best_word"]["points"] for game in games)
@@ -100,7 +103,7 @@ def test_a_share_text_tells_the_result_and_no_word(player, server):
         "Gallimaufry Words · Easy",
         "🟩🟩🟩🟩🟩🟨",
         "Solved in 3:05 with 1 reveal",
-        f"{server.url}/#/gallimaufry/challenge/{state['id']}",
+        f"{server.url}/?play=gallimaufry-classic#/gallimaufry/challenge/{state['id']}",
     ]
     state = player.play(player.score(player.new("wordswap"), 1000), "resign")
     text = ok(player.get(path(state, "share")))["text"]
@@ -112,4 +115,7 @@ def test_links_use_the_public_url_if_one_is_set(new_server):
     player = Player(new_server(public_url="https://words.example.org").start())
     state = player.play(player.new("wordswap"), "resign")
     link = ok(player.get(path(state, "share")))["url"]
-    assert link == f"https://words.example.org/#/wordswap/challenge/{state['id']}"
+    assert (
+        link
+        == f"https://words.example.org/?play=wordswap-classic#/wordswap/challenge/{state['id']}"
+    )

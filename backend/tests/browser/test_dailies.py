@@ -50,7 +50,7 @@ def test_a_finished_daily_shows_its_result_and_the_archive_marks_it(visit, own_s
     expect(page.get_by_text("1-day streak")).to_be_visible()
     expect(page.get_by_text("Next puzzle in 12:00:00")).to_be_visible()
     visitor.button("Share").click()
-    assert copied(visitor).endswith(f"/#/gallimaufry/daily/{DAY}")
+    assert copied(visitor).endswith(f"#/gallimaufry/daily/{DAY}")
     expect(visitor.button("Challenge")).to_have_count(0)
     assert [game["id"] for game in games_of(visitor, "gallimaufry")] == [first["id"]]
 

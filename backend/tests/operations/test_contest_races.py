@@ -122,7 +122,7 @@ def test_a_move_or_a_deal_that_races_the_close_counts_or_is_refused(servers):
 @pytest.mark.parametrize("servers", ["postgresql"], indirect=True)
 @pytest.mark.parametrize("what", ["move", "deal"])
 def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, what):
-    server, words = servers[0], stock.built_in()
+    server, library = servers[0], stock.LIBRARY
     contest = Contest(Player(server), "gallimaufry", rounds=2)
     ada = contest.enter()
     game, player_id = contest.begin(ada), ok(ada.get("/players/me"))["id"]
@@ -135,12 +135,12 @@ def test_a_close_waits_for_what_another_server_has_not_yet_committed(servers, wh
     with ThreadPoolExecutor() as threads, engine.begin() as other:
         if what == "move":
             play = PlayerMove(TYPE, player_id, 0, Reveal(Spot(1, 1)), "{}", None)
-            Referee(words).judge(other, [GameUpdate(game["id"], now, play)])
+            Referee(library).judge(other, [GameUpdate(game["id"], now, play)])
         else:
             begin(
                 other,
                 TYPE,
-                words,
+                library,
                 IdempotentRequest(player_id, None, ""),
                 contest.id,
                 2,

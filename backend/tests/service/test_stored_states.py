@@ -5,6 +5,7 @@ import json
 import pytest
 
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.games.rules import CLASSIC
 from sixgrid.service.clock import moment
 from sixgrid.service.damage import Damaged
 from sixgrid.service.game_types import load
@@ -29,7 +30,7 @@ def harmed(value):
 @pytest.mark.parametrize("api", GAME_APIS, ids=lambda api: api.game_type.name)
 def test_a_stored_state_is_either_found_damaged_or_can_be_shown(api):
     game_type = api.game_type
-    start = game_type.daily(stock.built_in(), moment(NOW).date(), Signer("secret"), {})
+    start = game_type.daily(stock.built_in(), CLASSIC, moment(NOW).date(), Signer("secret"), [])
     row = GameRow(
         1,
         "id",

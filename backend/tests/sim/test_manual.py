@@ -10,7 +10,7 @@ import pytest
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.wordswap import Language, Tile
-from sixgrid.games.wordswap.board import fill, refill
+from sixgrid.games.wordswap.board import fill, has_scoring_swap, refill
 from sixgrid.sim import WordSwap
 from sixgrid.words.stock import english
 
@@ -122,7 +122,7 @@ def test_a_port_deals_refills_and_scrambles_a_whole_game_alike(seed):
 def test_a_port_agrees_where_attempts_run_out(bag, words):
     language = Language({letter: Tile(1, bag.count(letter)) for letter in bag}, words)
     port, dice = Port("1", bag, language.words), Dice("1")
-    board = refill("_" * 36, (), dice, language)
+    board = refill("_" * 36, (), dice, language, has_scoring_swap)
     assert port.refill("", range(36)) == board
     assert port.scramble(board) == (fill("_" * 36, board, dice, language) or board)
     assert port.count == dice.rolls

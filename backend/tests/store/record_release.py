@@ -42,6 +42,10 @@ def play(player):
     contest = ok(player.post("/contests", json=rounds), 201)
     ok(player.post("/contests/join", json={"code": contest["code"], "name": "Zoë B"}))
     attempt = player.win(player.new("gallimaufry", contest=contest["id"], round=1), reveals=1)
+    face_down = player.play(player.new("gallimaufry", daily=DAY, variant="puzzle"), "clue", word=2)
+    face_down = player.win(face_down)
+    ten_swaps = player.new("wordswap", daily=DAY, variant="puzzle")
+    ten_swaps = player.play(ten_swaps, "swap", **miss(ten_swaps))
     player.post("/players/me/sign-out-others").raise_for_status()
     player.http.put("/players/me/cookie").raise_for_status()
     ok(player.post("/players/me/recovery"), 201)
@@ -49,6 +53,7 @@ def play(player):
     return [
         *(path(game) for game in (won, begun, short, over, paused, live, attempt)),
         *(path(game, "moves") for game in (won, begun, short, over)),
+        *(path(game, *log) for game in (face_down, ten_swaps) for log in ((), ("moves",))),
         *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
         *(f"/gallimaufry/packs/{each['id']}" for each in (pack, mixed)),
         *(f"/contests/{contest['id']}/standings", f"/invitations/{contest['code']}"),

@@ -25,7 +25,7 @@ for name in [
     import_module(name)
 
 _words = stock.built_in()
-_tables = _words.edition, _words.word_index, _words.pack_index, _words.language.short_fillers
-_search = _words.language.completions, _words.language.anagrams
+_tables = _words.edition, _words.word_index, _words.pack_index, stock.english().short_fillers
+_search = stock.english().completions, stock.english().anagrams
 create_app(Settings.model_construct())
 gc.freeze()

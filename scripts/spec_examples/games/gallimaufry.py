@@ -25,13 +25,19 @@ _ANSWERS = {
 def words(built_in: Words) -> Words:
     """Categories of its own, so that editing a clue does not change the spec."""
     entries = tuple(Entry(word, clue) for clue, word in _ANSWERS.items())
-    categories = {name.lower(): Category(name.lower(), name, entries) for name in ("Easy", "All")}
+    categories = {
+        id: Category(id, name, entries) for id, name in (("easy", "Easy"), ("all", "Hard"))
+    }
     return replace(built_in, categories=categories)
 
 
 def record(game: ExampleGame) -> None:
     """Every kind of move, and every refusal."""
-    game.deal(seeded={"category": "easy", "seed": "example"}, hard={"category": "all"})
+    game.deal(
+        seeded={"category": "easy", "seed": "example"},
+        hard={"category": "all"},
+        puzzle={"variant": "puzzle"},
+    )
     first = {"word": 1, "slot": 1}
     right, other = _cell_for(game.state, 1, 1), _cell_with_another_code(game.state)
     game.refused("nothing_selected", "place", body=first)
@@ -42,7 +48,11 @@ def record(game: ExampleGame) -> None:
     game.refused("already_placed", "select", body={"cell": right})
     game.move("remove", **first)
     game.move("reveal", word=1, slot=2)
+    game.refused("wrong_variant", "clue", body={"word": 3})
     game.resign()
+    friend = game.player.new_player("grace")
+    puzzle = friend.call("newGallimaufry", body={"variant": "puzzle", "seed": "example"})
+    friend.call("clue", id=puzzle["id"], body={"word": 3, "version": 0})
 
     daily = game.daily()
     for word, slot in product(range(1, 7), repeat=2):
@@ -51,6 +61,8 @@ def record(game: ExampleGame) -> None:
     game.player.call("listCategories")
     game.player.call("getCategory", id="easy")
     game.player.call("getWords")
+    for operation_id in ("listCategories", "getCategory", "getWords"):
+        game.player.refused("invalid_request", operation_id, id="easy", query={"language": "xx"})
     game.player.call("getWorksheets", id="easy", query={"seed": "week-3"})
     game.player.refused("invalid_request", "getWorksheets", id="easy", query={"first": 0})
     _packs(game.player)

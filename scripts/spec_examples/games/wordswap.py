@@ -9,7 +9,11 @@ from spec_examples.example_game import ExampleGame
 
 def record(game: ExampleGame) -> None:
     """Every kind of move. Any server of this edition plays the same game from the seed."""
-    game.deal(seeded={"clock": "turn", "seed": "example"}, ranked={"clock": "live"})
+    game.deal(
+        seeded={"clock": "turn", "seed": "example"},
+        ranked={"clock": "live"},
+        puzzle={"variant": "puzzle"},
+    )
     game.refused("locked", "scramble")
     game.refused("not_paused", "resume")
     for move in ("scramble", "pause"):
@@ -26,6 +30,11 @@ def record(game: ExampleGame) -> None:
         game.call(operation_id)
         game.refused("invalid_request", operation_id, query={"familiar": "very"})
     game.player.call("getRules")
+    game.player.refused("invalid_request", "getRules", query={"language": "xx"})
+    friend = game.player.new_player("grace")
+    puzzle = friend.call("newWordSwap", body={"variant": "puzzle"})
+    for move in ("scramble", "pause", "resume"):
+        friend.refused("wrong_variant", move, id=puzzle["id"], body={})
 
     daily = game.daily(clock="turn")
     daily.move("swap", **_best(daily.state))

@@ -10,12 +10,12 @@ from fastapi.sse import format_sse_event
 from pydantic_core import to_json
 
 from sixgrid.api.contests import views
-from sixgrid.api.contests.models import APIS
 from sixgrid.api.contests.shared import ContestId, for_members, new_router
 from sixgrid.api.http.context import App, Caller, Sixgrid, Token
 from sixgrid.api.play.events import MEDIA_TYPE, stream_content
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.contests.feed import ContestFollower, Snapshot
+from sixgrid.service.game_types import contest_figures
 
 router = new_router()
 
@@ -68,7 +68,7 @@ async def _events(follower: ContestFollower, keepalive_seconds: float) -> AsyncI
 def _event(snapshot: Snapshot, player_id: str) -> bytes:
     """A `ContestNews`. All of it but the follower's own row is written once for everybody."""
     contest = snapshot.contest
-    game_type = APIS[contest.game].game_type
+    figures = contest_figures(contest)
     if snapshot not in _written:
         head = {
             "status": status_of(contest),
@@ -76,11 +76,11 @@ def _event(snapshot: Snapshot, player_id: str) -> bytes:
             "rematch": contest.rematch,
             "entrants": len(snapshot.players_in),
         }
-        rows = [to_json(views.totals(game_type, place, you=False)) for place in snapshot.places]
+        rows = [to_json(views.totals(figures, place, you=False)) for place in snapshot.places]
         _written[snapshot] = to_json(head).removesuffix(b"}"), rows
     opening, rows = _written[snapshot]
     if (own := snapshot.index_of.get(player_id)) is not None:
         sees_all = views.sees_all(contest, player_id)
-        row = to_json(views.totals(game_type, snapshot.places[own], you=True, ranks=sees_all))
+        row = to_json(views.totals(figures, snapshot.places[own], you=True, ranks=sees_all))
         rows = [*rows[:own], row, *rows[own + 1 :]] if sees_all else [row]
     return b'data: %b,"items":[%b]}\n\n' % (opening, b",".join(rows))

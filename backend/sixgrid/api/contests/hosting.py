@@ -19,6 +19,7 @@ from sixgrid.api.http.describing import (
 from sixgrid.api.http.limits import NEW_CONTESTS, address_of
 from sixgrid.api.http.models import View
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
+from sixgrid.games.rules import Ruleset
 from sixgrid.service.clock import milliseconds
 from sixgrid.service.contests.making import Plan
 from sixgrid.service.damage import undamaged
@@ -52,8 +53,9 @@ async def new_contest(
     app.limiter.count(NEW_CONTESTS, address_of(request))
     api = APIS[body.game]
     plan = Plan(
+        ruleset=Ruleset(body.variant, body.language),
         options=api.new_game(**body.given_options).options,
-        name=body.name or api.title,
+        name=body.name or api.title_of(body.variant),
         rounds=body.rounds,
         starts_now=body.start == "now",
         closes_at=milliseconds(body.closes_at) if body.closes_at else None,

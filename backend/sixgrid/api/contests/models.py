@@ -9,12 +9,15 @@ from pydantic import BeforeValidator, Field, create_model, model_validator
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http.describing import KNOWN, Json
 from sixgrid.api.http.models import Body, Name, Page, PlayerKind, Text, View
+from sixgrid.api.play.models import LANGUAGE, VARIANT, LanguageId
+from sixgrid.games.rules import CLASSIC
 from sixgrid.service.contests.access import Status
 from sixgrid.service.game_types.base import MAX_ROUNDS
 
 APIS = {api.game_type.name: api for api in GAME_APIS}
 
 GameName: Any = Literal[tuple(APIS)]
+VariantName: Any = Literal[tuple(name for api in GAME_APIS for name in api.game_type.variants)]
 Audience = Literal["all", "host"]
 
 NOT_BEGUN = "not_begun"
@@ -50,12 +53,15 @@ def _options(about: str) -> Json:
 _FIGURES: Json = {
     figure.name: (int | None, Field(None, description=f"Only in {api.title}. {figure.about}"))
     for api in GAME_APIS
-    for figure in api.game_type.figures
+    for variant in api.game_type.variants.values()
+    for figure in variant.figures
 }
 
 
 class _NewContest(Body):
     game: GameName = Field(description="The game to play.")
+    variant: VariantName = Field(CLASSIC.variant, description="As for a new game of that `game`.")
+    language: LanguageId = Field(CLASSIC.language, description=LANGUAGE)
     name: Name | None = Field(None, description="Shown to entrants. The game's title if left out.")
     rounds: int | None = Field(
         None,
@@ -99,6 +105,8 @@ class Join(Body):
 class _Front(View):
     name: str = Field(description="Its host's text: escape it.")
     game: GameName = Field(description="The game that is played.")
+    variant: str = Field(description=VARIANT, json_schema_extra={KNOWN: "Variant"})
+    language: str = Field(description=LANGUAGE)
     host_name: str = Field(description="The host's name. It is their own text: escape it.")
     rounds: int = Field(description="How many rounds it has.")
     status: Status = Field(description="Once it is `closed`, its standings are final.")

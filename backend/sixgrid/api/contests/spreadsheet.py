@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from dataclasses import astuple, fields
 
 from sixgrid.api.contests import views
-from sixgrid.api.contests.models import APIS, NOT_BEGUN
+from sixgrid.api.contests.models import NOT_BEGUN
 from sixgrid.jobs.workbooks import Cell, Rows
 from sixgrid.service.contests.reports import Table
 from sixgrid.service.contests.standings import Place, WordCount, figures_of
+from sixgrid.service.game_types import contest_figures
 
 _TOTALS = ("rank", "name", "kind", "rounds_finished")
 
@@ -19,7 +20,7 @@ _NOT_TEXT = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])|^(?=[\d.,]+(?:[eE/
 
 
 def heading(table: Table) -> list[Cell]:
-    figures = [figure.name for figure in APIS[table.contest.game].game_type.figures]
+    figures = [figure.name for figure in contest_figures(table.contest)]
     words = ["words"] if table.contest.words else []
     rounds = range(1, table.contest.rounds + 1)
     of_rounds = [f"round_{number}_{name}" for number in rounds for name in ("status", *figures)]
@@ -27,8 +28,8 @@ def heading(table: Table) -> list[Cell]:
 
 
 def row(table: Table, place: Place) -> list[Cell]:
-    contest, game_type = table.contest, APIS[table.contest.game].game_type
-    totals = views.totals(game_type, place, you=False)
+    contest, figures = table.contest, contest_figures(table.contest)
+    totals = views.totals(figures, place, you=False)
     cells: list[Cell] = [*(totals[name] for name in _TOTALS), *place.figures]
     if contest.words:
         cells.append(contest.words)
@@ -36,9 +37,9 @@ def row(table: Table, place: Place) -> list[Cell]:
     begun = {attempt.round: attempt for attempt in table.attempts[place.entrant.player_id]}
     for number in range(1, contest.rounds + 1):
         if attempt := begun.get(number):
-            cells += [attempt.status, *figures_of(game_type, attempt, table.now)]
+            cells += [attempt.status, *figures_of(figures, attempt, table.now)]
         else:
-            cells += [NOT_BEGUN, *[None] * len(game_type.figures)]
+            cells += [NOT_BEGUN, *[None] * len(figures)]
     return cells
 
 

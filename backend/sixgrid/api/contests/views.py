@@ -4,7 +4,7 @@ Standings are plain dicts in the shape of their models: one answer can hold 20,0
 """
 
 import json
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from datetime import datetime
 from typing import Any
 
@@ -20,7 +20,8 @@ from sixgrid.service.contests.access import status_of
 from sixgrid.service.contests.lifecycle import Seen
 from sixgrid.service.contests.reports import Table
 from sixgrid.service.contests.standings import Place, figures_of
-from sixgrid.service.game_types.base import AnyGameType
+from sixgrid.service.game_types import contest_figures
+from sixgrid.service.game_types.base import Figure
 from sixgrid.service.ids import Signer
 from sixgrid.store.contests import ContestRow
 
@@ -36,6 +37,8 @@ def _front(seen: Seen) -> Json:
     return {
         "name": row.name,
         "game": row.game,
+        "variant": row.variant,
+        "language": row.language,
         "host_name": seen.host.name,
         "rounds": row.rounds,
         "status": status_of(row),
@@ -88,7 +91,7 @@ def sees_all(contest: ContestRow, player_id: str) -> bool:
     return contest.standings == "all" or contest.host_id == player_id
 
 
-def totals(game_type: AnyGameType, place: Place, *, you: bool, ranks: bool = True) -> Json:
+def totals(figures: Sequence[Figure], place: Place, *, you: bool, ranks: bool = True) -> Json:
     """An `EntrantTotals`."""
     entrant = place.entrant
     return {
@@ -101,15 +104,15 @@ def totals(game_type: AnyGameType, place: Place, *, you: bool, ranks: bool = Tru
         "left": bool(entrant.left),
         "rounds_finished": entrant.begun - entrant.playing,
         "rounds_cut_short": entrant.cut_short,
-        **_named(game_type, place.figures),
+        **_named(figures, place.figures),
     }
 
 
 def result(table: Table, viewer: str, open_rounds: Set[int], signer: Signer, place: Place) -> Json:
     """An `EntrantResult`. `open_rounds` are those in which the viewer may open any game."""
     row, you = table.contest, place.entrant.player_id == viewer
-    game_type, is_host = models.APIS[row.game].game_type, row.host_id == viewer
-    nothing = _named(game_type, [0] * len(game_type.figures))
+    figures, is_host = contest_figures(row), row.host_id == viewer
+    nothing = _named(figures, [0] * len(figures))
     rounds = [
         {"round": number, "status": models.NOT_BEGUN, "game": None, "watch": None, **nothing}
         for number in range(1, row.rounds + 1)
@@ -117,13 +120,13 @@ def result(table: Table, viewer: str, open_rounds: Set[int], signer: Signer, pla
     for attempt in table.attempts[place.entrant.player_id]:
         is_open = bool(attempt.game_id) and attempt.round in open_rounds
         rounds[attempt.round - 1].update(
-            _named(game_type, figures_of(game_type, attempt, table.now)),
+            _named(figures, figures_of(figures, attempt, table.now)),
             status=attempt.status,
             game=attempt.game_id if you or is_open else None,
             watch=signer.watch_key(attempt.game_id) if is_host and is_open else None,
         )
-    return {**totals(game_type, place, you=you, ranks=sees_all(row, viewer)), "rounds": rounds}
+    return {**totals(figures, place, you=you, ranks=sees_all(row, viewer)), "rounds": rounds}
 
 
-def _named(game_type: AnyGameType, values: list[int]) -> Json:
-    return {figure.name: value for figure, value in zip(game_type.figures, values, strict=True)}
+def _named(figures: Sequence[Figure], values: list[int]) -> Json:
+    return {figure.name: value for figure, value in zip(figures, values, strict=True)}

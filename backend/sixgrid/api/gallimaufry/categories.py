@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Path, Response
 
 from sixgrid.api import dictionary
-from sixgrid.api.dictionary import IfNoneMatch, word_list, word_list_route
+from sixgrid.api.dictionary import ChosenWords, IfNoneMatch, word_list, word_list_route
 from sixgrid.api.gallimaufry.models import Categories, Category, Season
 from sixgrid.api.http import context
 from sixgrid.api.http.context import Sixgrid
@@ -18,10 +18,10 @@ from sixgrid.words.seasons import next_season
 router = context.router("/gallimaufry", dictionary.TAG)
 
 
-@router.get("/categories", **described("listCategories", "List the categories"))
-async def list_categories(sixgrid: Sixgrid) -> Categories:
+@router.get("/categories", **described("listCategories", "List the categories", "invalid_request"))
+async def list_categories(sixgrid: Sixgrid, words: ChosenWords) -> Categories:
     """The built-in categories of Gallimaufry Words. Packs are not listed."""
-    categories, now = sixgrid.resources.words.categories.values(), sixgrid.clock()
+    categories, now = words.categories.values(), sixgrid.clock()
     return Categories(items=[_view(each, now) for each in categories])
 
 
@@ -31,27 +31,30 @@ async def list_categories(sixgrid: Sixgrid) -> Categories:
         "getCategory",
         "Read a category",
         "not_found",
+        "invalid_request",
         "unavailable",
         follows={"listCategories": FIRST_ID, "newPack": ITS_ID},
     ),
 )
 async def read_category(
-    id: Annotated[str, Path(description="The id of a category or of a pack.")], sixgrid: Sixgrid
+    id: Annotated[str, Path(description="The id of a category or of a pack.")],
+    sixgrid: Sixgrid,
+    words: ChosenWords,
 ) -> Category:
     """The name and size of a category, or of a pack whose id you were given."""
     if pack := await sixgrid.packs.head(id):
         return Category(id=pack.id, name=pack.name, word_count=pack.word_count, season=None)
-    category = sixgrid.resources.words.categories.get(id)
+    category = words.categories.get(id)
     if category is None:
         raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
     return _view(category, sixgrid.clock())
 
 
 @router.get("/words", **word_list_route("getWords", "Get Gallimaufry's words"))
-async def read_words(sixgrid: Sixgrid, known: IfNoneMatch = None) -> Response:
+async def read_words(words: ChosenWords, known: IfNoneMatch = None) -> Response:
     """The dictionary's six-letter words, and the names that built-in categories add. The codes
     of a deal from a built-in category allow exactly one filling with these words."""
-    return word_list(sixgrid.resources.words.six_letter_words, known)
+    return word_list(words.six_letter_words, known)
 
 
 def _view(category: gallimaufry.Category, now: int) -> Category:

@@ -17,24 +17,29 @@ from sixgrid.api.play.models import (
     Standing,
 )
 from sixgrid.games.gallimaufry.entries import MAX_LETTERS, Direction
-from sixgrid.games.gallimaufry.state import Spot, Status
-from sixgrid.service.game_types.gallimaufry import EASY, Options
+from sixgrid.games.gallimaufry.state import Grade, Spot, Status
+from sixgrid.service.game_types.gallimaufry import DAILY_CATEGORIES, Options
 
 
 class NewGallimaufry(NewGame):
     """Options for a new game. Give at most one of `seed`, `daily`, `challenge` and `contest`."""
 
+    variant: Literal["classic", "puzzle"] | None = Field(
+        None,
+        description="`classic` if left out. `puzzle` is Face Down, in which each clue starts "
+        "hidden. A challenge and a contest bring their own.",
+    )
     category: Text | None = Field(
         None,
         max_length=100,
         description="The id of a category or of a pack; `easy` if left out. A daily puzzle is "
-        "always Easy, and a challenge brings its own words.",
+        "from Easy, or in Face Down from Hard (`all`), and a challenge brings its own words.",
     )
 
     @model_validator(mode="after")
     def _words_are_open(self) -> Self:
-        if self.daily and self.category not in (None, EASY):
-            raise ValueError("The daily puzzle is always Easy: leave out category")
+        if self.daily and self.category not in (None, DAILY_CATEGORIES.get(self.ruleset.variant)):
+            raise ValueError("A daily puzzle brings its own words: leave out category")
         if self.challenge is not None and self.category is not None:
             raise ValueError("A challenge brings its own words: leave out category")
         return self
@@ -48,6 +53,12 @@ class SelectBody(MoveBody):
     """A letter of the letters grid."""
 
     cell: Cell = Field(description="The letter. `select` deselects one that is selected.")
+
+
+class ClueBody(MoveBody):
+    """A row of the words grid."""
+
+    word: OneToSix = Field(description="The word's row, from 1 at the top.")
 
 
 class SlotBody(MoveBody):
@@ -102,7 +113,7 @@ class Category(CategoryName):
 class Categories(View):
     """The built-in categories."""
 
-    items: list[Category] = Field(description="Easy, All, then the occasions.")
+    items: list[Category] = Field(description="Easy, Hard, then the occasions.")
 
 
 class Letter(View):
@@ -128,11 +139,12 @@ class Slot(View):
 class HiddenWord(View):
     """A row of the words grid."""
 
-    clue: str = Field(
+    clue: str | None = Field(
         description="Plain text: escape it. Empty if a pack gives no clue. Where it holds the "
-        "answer, that is shown as `___`."
+        "answer, that is shown as `___`. In Face Down it is null until it is opened, the word is "
+        "solved or the game has ended."
     )
-    lookup_url: str | None = Field(description="A web search for the clue, if there is a clue.")
+    lookup_url: str | None = Field(description="A web search for the clue, if one shows.")
     solved: bool = Field(description="Whether the slots spell the answer.")
     answer: str | None = Field(description="Null until the word is solved or the game has ended.")
     slots: list[Slot] = Field(
@@ -146,6 +158,11 @@ class GallimaufryHead(GameHead):
     status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
     category: CategoryName = Field(description="Where the words came from.")
     reveals: int = Field(description="How many reveals were used.")
+    clues_opened: int = Field(description="How many hidden clues were opened. 0 outside Face Down.")
+    grades: list[Grade] = Field(
+        description="For each word, how it was solved: `unaided` (with no reveal, and no clue "
+        "opened), after opening its `clue`, or with a `reveal`; or else `unsolved`."
+    )
     elapsed_ms: int = Field(description="Time from the deal to this response, or to the end.")
 
 
@@ -174,6 +191,7 @@ class GallimaufryProgress(Progress):
 
     status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
     solved: list[bool] = Field(description="For each word, whether it is solved.")
+    clues_opened: int = Field(description="How many hidden clues were opened. The state has them.")
 
 
 class SlotChange(View):
@@ -192,6 +210,7 @@ class GallimaufryOutcome(View):
     selected: Cell | None = Field(description="The selected letter afterwards.")
     solved: list[bool] = Field(description="For each word, whether it is now solved.")
     reveals: int = Field(description="Reveals so far.")
+    opened: list[int] = Field(description="The words, from 1, whose clues were opened so far.")
     elapsed_ms: int = Field(description="Time from the deal to this move.")
 
 
@@ -199,7 +218,8 @@ class GallimaufryMove(LogEntry):
     """A move in the log of Gallimaufry Words."""
 
     move: str = Field(
-        description="`select`, `place`, `remove`, `reveal` or `resign`; or `close`, by its contest."
+        description="`select`, `place`, `remove`, `reveal`, `clue` or `resign`; or `close`, by its "
+        "contest."
     )
     outcome: GallimaufryOutcome = Field(description="What it did.")
 
@@ -208,17 +228,19 @@ class GallimaufryStanding(Standing):
     """A player's win of a daily puzzle."""
 
     reveals: int = Field(description="Fewer ranks higher.")
-    elapsed_ms: int = Field(description="With equal reveals, less ranks higher.")
+    clues_opened: int = Field(description="With equal reveals, fewer ranks higher.")
+    elapsed_ms: int = Field(description="With equal reveals and clues, less ranks higher.")
 
 
 class BestWin(View):
-    """The win with the fewest reveals, and then the least time."""
+    """The win with the fewest reveals, then the fewest clues opened, and then the least time."""
 
     reveals: int = Field(description="Its reveals.")
+    clues_opened: int = Field(description="The clues that it opened. 0 outside Face Down.")
     elapsed_ms: int = Field(description="Its time.")
 
 
-class GallimaufryStats(GameStats):
+class GallimaufryRecords(GameStats):
     """A player's records in Gallimaufry Words."""
 
     wins: int = Field(description="Games won.")

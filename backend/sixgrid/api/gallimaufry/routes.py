@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sixgrid.api.gallimaufry import categories, views, worksheets
 from sixgrid.api.gallimaufry.models import (
+    ClueBody,
     NewGallimaufry,
     PlaceBody,
     SelectBody,
@@ -11,7 +12,7 @@ from sixgrid.api.gallimaufry.models import (
 )
 from sixgrid.api.packs import routes as packs
 from sixgrid.api.play.game_api import GameApi, Texts
-from sixgrid.games.gallimaufry import Place, Remove, Resign, Reveal, Select
+from sixgrid.games.gallimaufry import OpenClue, Place, Remove, Resign, Reveal, Select
 from sixgrid.service.game_types import gallimaufry
 
 API = GameApi(
@@ -24,7 +25,8 @@ API = GameApi(
         deal="Deals six words from a category, or up to six from a pack. Without a seed, it "
         "avoids the words that the player has had lately.",
         resign="Ends the game and shows the answers.",
-        leaderboard="The ranked wins of one daily puzzle, by fewest reveals and then time.",
+        leaderboard="The ranked wins of one daily puzzle, by fewest reveals, then fewest clues "
+        "opened, then time.",
     ),
     refusals={
         "already_placed": "The letter sits in a slot, or the cell is blank.",
@@ -41,6 +43,10 @@ API = GameApi(
     move=views.move,
     standing=views.standing,
     stats=views.stats,
+    pitches={
+        "classic": "Rebuild six hidden words from 36 shuffled letters.",
+        "puzzle": "Six hidden words, with their clues face down. How few will you need?",
+    },
     share_lines=views.share_lines,
     more_routers=[packs.router, categories.router, worksheets.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
@@ -72,3 +78,9 @@ def remove(body: SlotBody) -> Remove:
 def reveal(body: SlotBody) -> Reveal:
     """Puts the right letter in the slot. It counts as a reveal even if the slot was right."""
     return Reveal(body.index)
+
+
+@API.add_move("Open a clue", "wrong_variant")
+def clue(body: ClueBody) -> OpenClue:
+    """In Face Down, shows a word's clue and counts it. A clue that already shows is not counted."""
+    return OpenClue(body.word)

@@ -9,12 +9,15 @@ from sixgrid.api.http.models import cell_or_none
 from sixgrid.api.play.models import counted, head
 from sixgrid.games.gallimaufry import Entry, Outcome, State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
+from sixgrid.games.gallimaufry.state import FACE_DOWN
 from sixgrid.games.grid import rows_of
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
-from sixgrid.service.game_types.gallimaufry import BEST_WIN
+from sixgrid.service.game_types.gallimaufry import BEST_WIN, TYPE, figures_in
 from sixgrid.service.leaderboards.reading import Records
 
 SEARCH_URL = "https://duckduckgo.com/?q="
+
+_SQUARES = {"unaided": "🟩", "clue": "🟦", "reveal": "🟨", "unsolved": "⬜"}
 
 
 def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
@@ -24,13 +27,14 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
         _letter(face, cell, cell in placed or not face) for cell, face in enumerate(state.letters)
     ]
     held = [None if cell is None else state.letters[cell] for cell in state.filled]
-    words = []
-    for entry, solved, slots in zip(state.entries, state.solved(), state.rows(), strict=True):
+    words, grades, hidden = [], state.grades(), state.hidden_clues()
+    for word, (entry, slots) in enumerate(zip(state.entries, state.rows(), strict=True)):
+        solved = grades[word] != "unsolved"
         clue, lookup_url, direction, before = _shown(entry)
         words.append(
             models.HiddenWord(
-                clue=clue,
-                lookup_url=lookup_url,
+                clue=None if word in hidden else clue,
+                lookup_url=None if word in hidden else lookup_url,
                 solved=solved,
                 answer=entry.word if solved or state.ending else None,
                 slots=[
@@ -46,6 +50,8 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
         status=state.status,
         category=_category(state),
         reveals=state.reveals,
+        clues_opened=len(state.opened),
+        grades=grades,
         elapsed_ms=state.elapsed_ms(now),
         letters=rows_of(letters),
         words=words,
@@ -62,6 +68,8 @@ def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
         status=game.state.status,
         category=_category(game.state),
         reveals=game.state.reveals,
+        clues_opened=len(game.state.opened),
+        grades=game.state.grades(),
         elapsed_ms=game.state.elapsed_ms(now),
         solved=sum(game.state.solved()),
         word_count=len(game.state.entries),
@@ -71,7 +79,11 @@ def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
 def progress(game: StoredGame[State], now: int) -> models.GallimaufryProgress:
     row, state = game.row, game.state
     return models.GallimaufryProgress(
-        id=row.id, version=row.version, status=state.status, solved=list(state.solved())
+        id=row.id,
+        version=row.version,
+        status=state.status,
+        solved=list(state.solved()),
+        clues_opened=len(state.opened),
     )
 
 
@@ -94,37 +106,39 @@ def move(game: StoredGame[State], logged: Logged[Outcome]) -> models.Gallimaufry
             selected=cell_or_none(outcome.selected),
             solved=list(outcome.solved),
             reveals=outcome.reveals,
+            opened=[word + 1 for word in outcome.opened],
             elapsed_ms=outcome.elapsed_ms,
         ),
     )
 
 
 def standing(shared: Json, result: Result) -> models.GallimaufryStanding:
-    return models.GallimaufryStanding(**shared, reveals=result.first, elapsed_ms=result.second)
+    return models.GallimaufryStanding(**shared, **figures_in(result))
 
 
-def stats(shared: Json, records: Records) -> models.GallimaufryStats:
+def stats(shared: Json, records: Records) -> models.GallimaufryRecords:
     win = records.bests.get(BEST_WIN)
-    return models.GallimaufryStats(
+    return models.GallimaufryRecords(
         **shared,
         wins=records.wins,
-        best_win=win and models.BestWin(reveals=win.first, elapsed_ms=win.second),
+        best_win=win and models.BestWin(**figures_in(win)),
     )
 
 
 def share_lines(game: StoredGame[State]) -> list[str]:
-    """A result without a letter or a clue: a square for each word, yellow if it took a reveal."""
+    """A result without a letter or a clue: a square for each word's grade."""
     state, solved = game.state, game.state.solved()
-    squares = "".join(
-        "⬜" if not done else "🟨" if word in state.helped else "🟩"
-        for word, done in enumerate(solved)
-    )
+    squares = "".join(_SQUARES[grade] for grade in state.grades())
+    title, helps = "Gallimaufry Words", counted(state.reveals, "reveal")
+    if state.ruleset.variant == FACE_DOWN:
+        title = TYPE.variant_of(state.ruleset).title
+        helps = f"{counted(len(state.opened), 'clue')} and {helps}"
     minutes, seconds = divmod(state.elapsed_ms(game.row.updated_at) // 1000, 60)
     result = "Solved" if all(solved) else f"{sum(solved)} of {len(solved)} words"
     return [
-        f"Gallimaufry Words · {game.row.daily or state.category_name}",
+        f"{title} · {game.row.daily or state.category_name}",
         squares,
-        f"{result} in {minutes}:{seconds:02} with {counted(state.reveals, 'reveal')}",
+        f"{result} in {minutes}:{seconds:02} with {helps}",
     ]
 
 

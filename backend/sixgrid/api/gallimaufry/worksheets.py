@@ -9,6 +9,7 @@ from fastapi import Path, Query, Request
 from pydantic import Field
 from pydantic_core import to_json
 
+from sixgrid.api.dictionary import LanguageQuery
 from sixgrid.api.gallimaufry.models import CategoryName
 from sixgrid.api.http import context
 from sixgrid.api.http.context import App, Visitor
@@ -21,6 +22,7 @@ from sixgrid.api.play.models import MAX_SEED
 from sixgrid.games.gallimaufry import State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
 from sixgrid.games.grid import rows_of
+from sixgrid.games.rules import CLASSIC, Ruleset
 from sixgrid.service.game_types.gallimaufry_packs import worksheets
 from sixgrid.words.packs import MAX_ROWS
 
@@ -112,13 +114,15 @@ async def read_worksheets(
     limit: Annotated[
         int, Query(ge=1, le=MAX_SHEETS, description="The most sheets to give.", examples=[2])
     ] = MAX_SHEETS,
+    language: LanguageQuery = CLASSIC.language,
 ) -> Worksheets:
     """Puzzles to print. The same words and seed give the same sheets, within one edition. They
     have nothing to do with any daily puzzle. A pack's key and word bank take its owner's token."""
     app.limiter.count(WORKSHEETS, address_of(request))
     seed = secrets.token_hex(4) if seed is None else seed
     numbers = range(first, first + limit)
-    sheets = await worksheets(app.service.resources, id, seed, numbers, visitor and visitor.id)
+    resources = app.service.resources.under(Ruleset(language=language))
+    sheets = await worksheets(resources, id, seed, numbers, visitor and visitor.id)
     items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))
     return Worksheets(
         category=CategoryName(id=sheets.source.id, name=sheets.source.name),

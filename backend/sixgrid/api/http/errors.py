@@ -30,6 +30,7 @@ CODES: dict[str, tuple[int, str]] = {
     "method_not_allowed": (405, "The path does not take this method."),
     "stale_version": (409, "The game has moved on from the `version` that you sent."),
     "game_over": (409, "The game has ended."),
+    "wrong_variant": (409, "The game's variant does not have this move."),
     "not_finished": (409, "The game, or the contest, has not ended yet."),
     "daily_embargo": (409, "The game is a daily puzzle whose date has not ended everywhere."),
     "contest_embargo": (409, "It would give away a deal of a contest that is not closed."),

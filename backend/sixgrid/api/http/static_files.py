@@ -2,6 +2,7 @@
 
 import mimetypes
 import time
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from sixgrid.api.http.context import context_of
+from sixgrid.api.http.link_previews import PARAMETER, LinkPreview, with_preview
 from sixgrid.web_client import CONTENT_SECURITY_POLICY
 from sixgrid.web_client.publishing import code_folder, published_page
 
@@ -27,7 +30,7 @@ _DOCS_POLICY = CONTENT_SECURITY_POLICY.replace(
 )
 
 
-def client_router(client: Path) -> APIRouter:
+def client_router(client: Path, previews: Mapping[str, LinkPreview]) -> APIRouter:
     """Serves the web client from the folder `client`.
 
     The page at `/` loads its code from a folder that is named for its contents, so browsers may
@@ -48,8 +51,10 @@ def client_router(client: Path) -> APIRouter:
         return published_page(client, folder_and_date()[0])
 
     @router.get("/")
-    async def page() -> Response:
-        return HTMLResponse(html(), headers={"Cache-Control": "no-cache"})
+    async def page(request: Request) -> Response:
+        preview = previews.get(request.query_params.get(PARAMETER, ""))
+        text = with_preview(html(), preview, context_of(request).server_url(request))
+        return HTMLResponse(text, headers={"Cache-Control": "no-cache"})
 
     @router.get("/client-{version}/{path:path}")
     async def code(version: str, path: str, request: Request) -> Response:

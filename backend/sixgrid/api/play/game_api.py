@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_type_hints
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, get_type_hints
 
 from fastapi import APIRouter, Path
 from pydantic import Field, create_model
@@ -26,7 +26,7 @@ from sixgrid.api.play.models import (
     logged_input,
     progress,
 )
-from sixgrid.games.rules import AnyMove, Refusal
+from sixgrid.games.rules import CLASSIC, AnyMove, Refusal
 from sixgrid.service import Service
 from sixgrid.service.game_types.base import GameType, Logged, Result, State, StoredGame
 from sixgrid.service.leaderboards.reading import Records
@@ -60,7 +60,7 @@ class DivisionQuery(NamedTuple):
 
     name: str
     values: Any
-    """A `Literal` of all that the game type's `division` gives. The first is the default."""
+    """A `Literal` of the divisions that its variants have. The first is the default."""
     description: str
 
 
@@ -105,6 +105,8 @@ class GameApi(Generic[State, StateView]):
     """A leaderboard's row, from the fields of `Standing` and the result."""
     stats: Callable[[Json, Records], GameStats]
     """A player's records, from the fields of `GameStats` and all that is known."""
+    pitches: Mapping[str, str] = field(default_factory=dict)
+    """For each variant, a sentence that invites somebody to play it, for a link's preview."""
     share_lines: Callable[[StoredGame[State]], list[str]]
     """A finished game's result, in lines that spoil nothing."""
 
@@ -117,6 +119,17 @@ class GameApi(Generic[State, StateView]):
     def router(self) -> APIRouter:
         """A router for the game's moves and for any other routes that only it has."""
         return self.new_router()
+
+    def title_of(self, variant: str) -> str:
+        """What players call a variant: the game's title for `classic`, else its own."""
+        if variant == CLASSIC.variant or variant not in self.game_type.variants:
+            return self.title
+        return self.game_type.variants[variant].title
+
+    @cached_property
+    def variant_ids(self) -> Any:
+        """A `Literal` of the game's variants."""
+        return Literal[tuple(self.game_type.variants)]
 
     def new_router(self, tag: str | None = None) -> APIRouter:
         return context.router(f"/{self.game_type.name}", tag or self.title)

@@ -1,20 +1,26 @@
 """The fields that every game's models have. A game's own models extend these."""
 
 from datetime import date, datetime
-from typing import Any, ClassVar, Self, TypedDict
+from typing import Annotated, Any, ClassVar, Self, TypedDict
 
 from pydantic import Field, model_validator
 from pydantic.fields import FieldInfo
 
 from sixgrid.api.http.describing import KNOWN
 from sixgrid.api.http.models import Body, Day, Text, View
-from sixgrid.games.rules import EndReason
+from sixgrid.games.rules import CLASSIC, EndReason, Ruleset
 from sixgrid.service.clock import moment
 from sixgrid.service.game_types.base import MAX_ROUNDS, StoredGame
 from sixgrid.service.play.dealer import Source
 
 MAX_VERSION = 2**31 - 1
 MAX_SEED = 100
+
+VARIANT = "`classic`, or `puzzle`: Ten Swaps in WordSwap, and Face Down in Gallimaufry Words."
+LANGUAGE = "The language of the words, as an `id` from `GET /languages`."
+
+LanguageId = Annotated[Text, Field(max_length=35)]
+"""The service checks it against the languages that it has."""
 
 
 class MoveBody(Body):
@@ -63,6 +69,12 @@ class NewGame(Body):
         "have one attempt, and asking again gives that game.",
     )
     round: int | None = Field(None, ge=1, le=MAX_ROUNDS, description="The round of `contest`.")
+    variant: str | None = Field(None, description="`classic` if left out.")
+    language: LanguageId | None = Field(
+        None,
+        description=f"{LANGUAGE} `{CLASSIC.language}` if left out. A challenge and a contest bring "
+        "their own.",
+    )
 
     @classmethod
     def own_fields(cls) -> dict[str, FieldInfo]:
@@ -79,7 +91,16 @@ class NewGame(Body):
         for name in self.own_fields() if self.contest is not None else ():
             if getattr(self, name) is not None:
                 raise ValueError(f"A contest brings its own options: leave out {name}")
+        if self.challenge is not None or self.contest is not None:
+            for name in ("variant", "language"):
+                if getattr(self, name) is not None:
+                    raise ValueError(f"A {given[0]} brings its own {name}: leave it out")
         return self
+
+    @property
+    def ruleset(self) -> Ruleset:
+        language = CLASSIC.language if self.language is None else self.language
+        return Ruleset(self.variant or CLASSIC.variant, language)
 
     @property
     def source(self) -> Source:
@@ -95,6 +116,8 @@ class GameHead(View):
     """The fields of every state and every summary."""
 
     id: str = Field(description="The game's id. It is unguessable.")
+    variant: str = Field(description=VARIANT, json_schema_extra={KNOWN: "Variant"})
+    language: str = Field(description=LANGUAGE)
     version: int = Field(description="0 when new, and one more for each entry in the log.")
     ranked: bool = Field(
         description="Whether the result can count on a leaderboard. It turns false if a daily's "
@@ -126,6 +149,8 @@ class Challenged(View):
 
 class Head(TypedDict):
     id: str
+    variant: str
+    language: str
     version: int
     ranked: bool
     too_fast: bool
@@ -146,6 +171,8 @@ def head(game: StoredGame[Any]) -> Head:
     row, ending = game.row, game.state.ending
     return {
         "id": row.id,
+        "variant": row.variant,
+        "language": row.language,
         "version": row.version,
         "ranked": row.ranked,
         "too_fast": row.too_fast,
@@ -198,11 +225,6 @@ class Standing(View):
 
 class GameStats(View):
     played: int = Field(description="Finished games, ranked or not.")
-    streak: int = Field(
-        description="Days in a row, up to today or yesterday, with a result on the leaderboard of "
-        "that day's puzzle."
-    )
-    best_streak: int = Field(description="The longest streak so far.")
 
 
 def counted(number: int, noun: str) -> str:

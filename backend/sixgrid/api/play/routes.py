@@ -18,7 +18,7 @@ from sixgrid.api.http.describing import (
 from sixgrid.api.http.models import Day, Page, Text, View
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.api.play.game_api import AnyGameApi, GameId, list_of, model_of, new_model
-from sixgrid.api.play.models import MAX_SEED, MAX_VERSION, MoveBody
+from sixgrid.api.play.models import MAX_SEED, MAX_VERSION, LanguageId, MoveBody
 
 
 def router(api: AnyGameApi) -> APIRouter:
@@ -65,7 +65,7 @@ def _add_deal(router: APIRouter, api: AnyGameApi) -> None:
         body = body or api.new_game()
         if body.contest is None or body.round is None:
             game, new = await app.service.dealer.deal(
-                api.game_type, caller, body.source, body.options, key
+                api.game_type, caller, body.source, body.ruleset, body.options, key
             )
         else:
             game, new = await app.service.contests.attempt(
@@ -139,13 +139,30 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
                 examples=["week-3"],
             ),
         ] = None,
+        variant: Annotated[
+            api.variant_ids | None,  # type: ignore[name-defined]
+            Query(description="Only games of this variant.", examples=["classic"]),
+        ] = None,
+        language: Annotated[
+            LanguageId | None, Query(description="Only games in this language.", examples=["en"])
+        ] = None,
         limit: Limit = DEFAULT_PAGE,
         cursor: Cursor = None,
     ) -> View:
         """Summaries of your games, newest first."""
         before = number_in(cursor)
+        if language is not None:
+            sixgrid.resources.library.require(language)
         games = await sixgrid.games.page(
-            api.game_type, caller.id, limit + 1, before, status, daily, seed
+            api.game_type,
+            caller.id,
+            limit + 1,
+            before,
+            status,
+            daily,
+            seed,
+            variant=variant,
+            language=language,
         )
         now, counts = sixgrid.clock(), await sixgrid.games.count_challenge_attempts(games)
         return page(

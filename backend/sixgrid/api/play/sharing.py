@@ -1,5 +1,6 @@
 """Showing a game to others: watch links, share texts and replays, for every game."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -8,12 +9,14 @@ from pydantic import Field
 from sixgrid.api.http.context import PREFIX, App, Caller, Sixgrid, Visitor
 from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import WITH_TOKEN, described
+from sixgrid.api.http.link_previews import PARAMETER, LinkPreview
 from sixgrid.api.http.models import PublicPlayer, View, shown_name
 from sixgrid.api.play.events import EXAMPLE_KEY, WITH_KEY
 from sixgrid.api.play.game_api import AnyGameApi, GameId, list_of, model_of, new_model
 from sixgrid.service import Service
-from sixgrid.service.clock import is_embargoed
+from sixgrid.service.clock import earliest_date, is_embargoed
 from sixgrid.service.game_types.base import Duel
+from sixgrid.service.leaderboards.reading import FEWEST_TO_COMPARE, Comparison
 from sixgrid.service.refusals import not_found
 from sixgrid.store.game_rows import GameRow
 
@@ -28,12 +31,22 @@ class WatchLink(View):
     events_url: str = Field(description="The event stream with the key, for an `EventSource`.")
 
 
+class DailyComparison(View):
+    """A daily's result beside those of the other players on its leaderboard, as of now."""
+
+    others: int = Field(description="How many other players of the same kind are on it.")
+    better: int = Field(description="How many of them have a better result.")
+    worse: int = Field(description="How many have a worse one. The rest have an equal one.")
+
+
 class Share(View):
     """A finished game's result, in a form that spoils nothing."""
 
     text: str = Field(description="A few lines to paste anywhere. The last one is `url`.")
     url: str = Field(
-        description="The page of its daily puzzle or its open contest, else `challenge_url`."
+        description="The page of its daily puzzle or its open contest, else `challenge_url`. A "
+        "daily other than classic English has its variant and language after its date. The "
+        "query, `?play=…`, picks the title and picture that a chat shows."
     )
     challenge_url: str | None = Field(
         description="A page that deals the same start. Null until a daily has ended everywhere, "
@@ -45,6 +58,30 @@ class Share(View):
     outcome: Duel | None = Field(
         description="For a challenge, whether you won. Null if the other game has been deleted."
     )
+    streak: int = Field(description="The player's streak in this game, as in their records.")
+    comparison: DailyComparison | None = Field(
+        description="Null unless the game is on a daily's leaderboard with at least "
+        f"{FEWEST_TO_COMPARE} other players."
+    )
+
+
+def link_previews(apis: Iterable[AnyGameApi]) -> dict[str, LinkPreview]:
+    """What a chat shows for a shared link, by the name that the link carries."""
+    return {
+        _preview_name(api, variant): LinkPreview(
+            f"{api.title_of(variant)} · Sixgrid", pitch, f"icons/preview-{api.game_type.name}.png"
+        )
+        for api in apis
+        for variant, pitch in api.pitches.items()
+    }
+
+
+def _preview_name(api: AnyGameApi, variant: str) -> str:
+    return f"{api.game_type.name}-{variant}"
+
+
+def _comparison(found: Comparison | None) -> DailyComparison | None:
+    return found and DailyComparison(**found._asdict())
 
 
 def router(api: AnyGameApi) -> APIRouter:
@@ -128,21 +165,27 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
     async def share(id: GameId, app: App, caller: Caller, request: Request) -> Share:
         """The result of one of your finished games as a short text, with links for friends."""
         game = await app.service.games.finished(api.game_type, id, caller.id)
-        pages, daily = f"{app.client_url(request)}#/{api.game_type.name}", game.row.daily
+        ruleset, daily = game.state.ruleset, game.row.daily
+        query = f"?{PARAMETER}={_preview_name(api, ruleset.variant)}"
+        pages = f"{app.client_url(request)}{query}#/{api.game_type.name}"
         challenge = f"{pages}/challenge/{id}"
-        url = f"{pages}/daily/{daily}" if daily else challenge
+        url = ruleset.qualify(f"{pages}/daily/{daily}") if daily else challenge
         private = game.row.embargoed or is_embargoed(daily, app.service.clock())
         if game.row.embargoed and (
             contest := await app.service.contests.find(game.row.contest or "")
         ):
             url = app.join_url(request, contest.code)
         heading, *lines = api.share_lines(game)
+        today = earliest_date(app.service.clock())
+        records = await app.service.leaderboards.records(caller.id, today)
         return Share(
             text="\n".join([f"{heading} · retry" if game.row.retry else heading, *lines, url]),
             url=url,
             challenge_url=None if private else challenge,
             replay_url=None if private else f"{pages}/replay/{id}",
             outcome=await app.service.games.duel(game),
+            streak=records[api.game_type].streak,
+            comparison=_comparison(await app.service.leaderboards.comparison(game)),
         )
 
 

@@ -28,6 +28,7 @@ def add(spec: Json) -> None:
         "GameStatus": [*statuses, CLOSED],
         "RoundStatus": [*statuses, NOT_BEGUN, CLOSED, ABANDONED],
         "SkippedCode": SKIPPED_CODES,
+        "Variant": [name for api in GAME_APIS for name in api.game_type.variants],
         "WarningCode": WARNING_CODES,
     }
     for response in chain.from_iterable(map(successes, operations(spec).values())):

@@ -21,17 +21,23 @@ from sixgrid.api.play.models import (
     Standing,
 )
 from sixgrid.games.wordswap.moves import require_two_cells
-from sixgrid.games.wordswap.state import ClockMode, Status
+from sixgrid.games.wordswap.state import ClockMode, Grade, Status
 from sixgrid.service.game_types.wordswap import Options
 
 
 class NewWordSwap(NewGame):
     """Options for a new game. Give at most one of `seed`, `daily`, `challenge` and `contest`."""
 
+    variant: Literal["classic", "puzzle"] | None = Field(
+        None,
+        description="`classic` if left out. `puzzle` is Ten Swaps, which has no clock. A challenge "
+        "and a contest bring their own.",
+    )
     clock: ClockMode | None = Field(
         None,
         description="`live` drains in real time from the deal on; `turn` charges 2 s a swap. If "
-        "left out it is `live`, or for a challenge the clock of the first game.",
+        "left out it is `live`, or for a challenge the clock of the first game. Ten Swaps takes "
+        "none.",
     )
 
     @property
@@ -98,7 +104,13 @@ class WordSwapHead(GameHead):
     game: Literal["wordswap"] = Field(description="Which game this is.")
     status: Status = Field(description="A paused game hides its board and stops its clock.")
     score: int = Field(description="The points so far.")
-    clock: Clock = Field(description="The time bar.")
+    clock: Clock | None = Field(description="The time bar. Null in Ten Swaps.")
+    swaps_left: int | None = Field(description="From 10 down in Ten Swaps, and otherwise null.")
+    grades: list[Grade] | None = Field(
+        description="In Ten Swaps, each swap's grade against the best swap of familiar words on "
+        "its board: `great` for two thirds of its points or more, `good` for a third or more, "
+        "`weak` for less, and `miss` for no word. Otherwise null."
+    )
     best_word: ScoredWord | None = Field(description="The earliest word with the most points.")
 
 
@@ -107,7 +119,9 @@ class WordSwapState(WordSwapHead):
 
     board: list[list[Tile]] | None = Field(description="Six rows of six. Null while paused.")
     unlock_at: int = Field(description="The score at which Pause and Scramble open.")
-    unlocked: bool = Field(description="Whether the score has reached `unlock_at`.")
+    unlocked: bool = Field(
+        description="Whether the score has reached `unlock_at`. Never true in Ten Swaps."
+    )
     words: list[ScoredWord] = Field(description="Every word that scored, oldest first.")
     last_swap: SwapResult | None = Field(description="Null before the first swap.")
     misses: int | None = Field(
@@ -127,8 +141,10 @@ class WordSwapProgress(Progress):
     status: Status = Field(description="A paused game hides its board and stops its clock.")
     rows: list[str] | None = Field(description="Six strings of six letters. Null while paused.")
     score: int = Field(description="The points so far.")
-    clock: Clock = Field(description="The time bar.")
+    clock: Clock | None = Field(description="The time bar. Null in Ten Swaps.")
     unlocked: bool = Field(description="Whether Pause and Scramble are open.")
+    swaps_left: int | None = Field(description="From 10 down in Ten Swaps, and otherwise null.")
+    grades: list[Grade] | None = Field(description="As in the game's state.")
 
 
 class WordSwapOutcome(SwapResult):
@@ -136,7 +152,8 @@ class WordSwapOutcome(SwapResult):
 
     board: list[list[Tile]] = Field(description="The board afterwards, with its new letters.")
     score: int = Field(description="The score afterwards.")
-    clock: Clock = Field(description="The time bar afterwards.")
+    clock: Clock | None = Field(description="The time bar afterwards. Null in Ten Swaps.")
+    grade: Grade | None = Field(description="Null except for a swap of Ten Swaps.")
     unlock_at: int = Field(description="The score at which Pause and Scramble open next.")
     elapsed_ms: int = Field(description="Real time from the deal to this move.")
 
@@ -157,8 +174,8 @@ class WordSwapStanding(Standing):
     score: int = Field(description="More ranks higher.")
 
 
-class WordSwapStats(GameStats):
-    """A player's records in WordSwap, over both clocks."""
+class WordSwapRecords(GameStats):
+    """A player's records in WordSwap. Both clocks count."""
 
     best_score: int | None = Field(description="Null before the first finished game.")
     best_word: ScoredWord | None = Field(description="The best word of any finished game.")
@@ -209,6 +226,11 @@ class Analysis(View):
     points: int = Field(description="The points that the player made.")
     available_points: int = Field(description="The sum of the best swap on each board.")
     share: float = Field(description="`points` over `available_points`, from 0 to 1.")
+    familiar_points: int = Field(
+        description="The sum of each board's `best_familiar`, or of the swap that was played where "
+        "that scored more. Ten Swaps shows these as the points that were there."
+    )
+    familiar_share: float = Field(description="`points` over `familiar_points`, from 0 to 1.")
     missed_words: list[MissedWord] = Field(
         description="Up to ten words of best swaps that the player never made, best first."
     )
@@ -224,6 +246,13 @@ class ClockRules(View):
     turn_ms: int = Field(description="What every swap costs under the `turn` clock.")
 
 
+class PuzzleRules(View):
+    """The numbers of Ten Swaps."""
+
+    swaps: int = Field(description="How many swaps a game has.")
+    fewest_letters: int = Field(description="The length of the shortest word that scores.")
+
+
 class WordSwapRules(View):
     """The numbers that a bot needs."""
 
@@ -233,4 +262,5 @@ class WordSwapRules(View):
     coefficients: dict[str, int] = Field(description="The multiplier for each length of word.")
     clock: ClockRules = Field(description="How time is gained and lost.")
     unlock_points: int = Field(description="The points that open Pause and Scramble each time.")
+    puzzle: PuzzleRules = Field(description="What differs in Ten Swaps.")
     max_moves: int = Field(description="The move that reaches this version ends the game.")

@@ -60,8 +60,14 @@ API = GameApi(
     move=views.move,
     standing=views.standing,
     stats=views.stats,
+    pitches={
+        "classic": "Swap two letters to make words before the time runs out.",
+        "puzzle": "Ten swaps and no clock. How many points can you find?",
+    },
     share_lines=views.share_lines,
-    division=DivisionQuery("clock", ClockMode, "The two clocks are ranked apart."),
+    division=DivisionQuery(
+        "clock", ClockMode, "The two clocks are ranked apart. Ten Swaps has none."
+    ),
     more_routers=[reference],
 )
 router = API.router
@@ -70,23 +76,23 @@ router = API.router
 @API.add_move("Swap two letters", "paused", follows=["swap"])
 def swap(body: SwapBody) -> Swap:
     """Words that the swap makes are scored and replaced by new letters. If it makes none, the
-    letters stay swapped and the player loses 5 seconds."""
+    letters stay swapped and the player loses 5 seconds, or in Ten Swaps that swap."""
     return Swap(body.a.index, body.b.index)
 
 
-@API.add_move("Scramble the board", "paused", "locked", follows=["swap"])
+@API.add_move("Scramble the board", "paused", "locked", "wrong_variant", follows=["swap"])
 def scramble(body: MoveBody) -> Scramble:
     """Rearranges the same letters at no cost in time, and locks Pause and Scramble again."""
     return Scramble()
 
 
-@API.add_move("Pause", "paused", "locked", follows=["swap"])
+@API.add_move("Pause", "paused", "locked", "wrong_variant", follows=["swap"])
 def pause(body: MoveBody) -> Pause:
     """Stops the clock, hides the board, and locks Pause and Scramble again."""
     return Pause()
 
 
-@API.add_move("Resume", "not_paused", follows=["pause"])
+@API.add_move("Resume", "not_paused", "wrong_variant", follows=["pause"])
 def resume(body: MoveBody) -> Resume:
     """Shows the board and restarts the clock."""
     return Resume()
@@ -139,14 +145,14 @@ async def analyse_replay(
     return await _analysis(sixgrid, game, familiar)
 
 
-@reference.get("/rules", **described("getRules", "Get WordSwap's numbers"))
-async def read_rules(sixgrid: Sixgrid) -> WordSwapRules:
+@reference.get("/rules", **described("getRules", "Get WordSwap's numbers", "invalid_request"))
+async def read_rules(words: dictionary.ChosenWords) -> WordSwapRules:
     """Letter values, the bag, the coefficients and the constants of the clock."""
-    return views.rules(sixgrid.resources.words)
+    return views.rules(words)
 
 
 async def _analysis(service: Service, game: StoredGame[State], familiar: bool) -> Analysis:
     start, log = await service.games.start(game), service.games.log(game)
     chances, unplayed = await wordswap.analyse(service.resources, start.state, log)
-    known = service.resources.words.familiar
+    known = service.resources.under(game.state.ruleset).words.familiar
     return views.analysis(chances, unplayed, known, familiar_first=familiar)

@@ -1,9 +1,9 @@
-"""The five moves of Gallimaufry Words."""
+"""The moves of Gallimaufry Words."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sixgrid.games.gallimaufry.state import Spot, State, code_of
+from sixgrid.games.gallimaufry.state import FACE_DOWN, Spot, State, code_of
 from sixgrid.games.grid import CELLS, require_on_grid
 from sixgrid.games.rules import Ending, EndReason, Invalid, Refusal, require_unfinished
 
@@ -35,11 +35,18 @@ class Reveal:
 
 
 @dataclass(frozen=True, slots=True)
+class OpenClue:
+    name: ClassVar[str] = "clue"
+    word: int
+    """The word's row, from 1."""
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     name: ClassVar[str] = "resign"
 
 
-Move = Select | Place | Remove | Reveal | Resign
+Move = Select | Place | Remove | Reveal | OpenClue | Resign
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +66,7 @@ class Outcome:
     solved: tuple[bool, ...]
     reveals: int
     elapsed_ms: int
+    opened: tuple[int, ...] = ()
 
 
 class GallimaufryRules:
@@ -77,6 +85,8 @@ class GallimaufryRules:
                 after = _remove(state, _slot_index(state, slot))
             case Reveal(slot):
                 after = _reveal(state, _slot_index(state, slot))
+            case OpenClue(word):
+                after = _open_clue(state, word)
             case Resign():
                 return self.stop(state, "resigned", now)
         outcome = _outcome(state, after, now)
@@ -92,12 +102,16 @@ class GallimaufryRules:
         return None
 
 
+def _word_index(state: State, word: int) -> int:
+    """The index of a word that is counted from 1. Raises `Invalid` if this game lacks it."""
+    if not 1 <= word <= len(state.entries):
+        raise Invalid("word", f"This game has the words 1 to {len(state.entries)}.")
+    return word - 1
+
+
 def _slot_index(state: State, slot: Spot) -> int:
     """The slot's index in the state. Raises `Invalid` if this game has no such slot."""
-    rows = state.rows()
-    if not 1 <= slot.word <= len(rows):
-        raise Invalid("word", f"This game has the words 1 to {len(rows)}.")
-    slots = rows[slot.word - 1]
+    slots = state.rows()[_word_index(state, slot.word)]
     if not 1 <= slot.slot <= len(slots):
         raise Invalid("slot", f"Word {slot.word} has the slots 1 to {len(slots)}.")
     return slots[slot.slot - 1]
@@ -149,6 +163,16 @@ def _reveal(state: State, slot: int) -> State:
     return replace(counted, filled=_put(state, slot, cell), selected=selected)
 
 
+def _open_clue(state: State, word: int) -> State:
+    """Asking for a clue that already shows, or that the word lacks, costs nothing."""
+    if state.ruleset.variant != FACE_DOWN:
+        raise Refusal("wrong_variant", "Only Face Down has clues to open.")
+    index = _word_index(state, word)
+    if index not in state.hidden_clues():
+        return state
+    return replace(state, opened=tuple(sorted((*state.opened, index))))
+
+
 def _put(state: State, slot: int, cell: int | None) -> tuple[int | None, ...]:
     """The slots with `cell` in `slot`, and in no other."""
     filled = [None if held == cell else held for held in state.filled]
@@ -160,4 +184,6 @@ def _outcome(before: State, after: State, now: int) -> Outcome:
     changes = tuple(
         Change(slot, cell) for slot, cell in enumerate(after.filled) if cell != before.filled[slot]
     )
-    return Outcome(changes, after.selected, after.solved(), after.reveals, after.elapsed_ms(now))
+    return Outcome(
+        changes, after.selected, after.solved(), after.reveals, after.elapsed_ms(now), after.opened
+    )

@@ -6,9 +6,13 @@ from typing import Literal, NamedTuple
 
 from sixgrid.games.gallimaufry.entries import Entry
 from sixgrid.games.grid import position_of
-from sixgrid.games.rules import Ending
+from sixgrid.games.rules import CLASSIC, Ending, Ruleset
 
 Status = Literal["playing", "won", "resigned"]
+Grade = Literal["unaided", "clue", "reveal", "unsolved"]
+
+FACE_DOWN = "puzzle"
+"""The variant in which each clue starts hidden."""
 
 
 class Spot(NamedTuple):
@@ -46,6 +50,9 @@ class State:
     helped: tuple[int, ...] = ()
     """The words, counted from 0, in which a letter was revealed."""
     ending: Ending | None = None
+    ruleset: Ruleset = CLASSIC
+    opened: tuple[int, ...] = ()
+    """The words, counted from 0, whose hidden clue the player has opened."""
 
     @property
     def status(self) -> Status:
@@ -65,6 +72,22 @@ class State:
     def solved(self) -> tuple[bool, ...]:
         """For each word, whether its slots spell its answer."""
         return tuple(all(map(self.is_right, slots)) for slots in self.rows())
+
+    def hidden_clues(self) -> set[int]:
+        """The words, counted from 0, that have a clue which nobody may be shown yet."""
+        if self.ruleset.variant != FACE_DOWN or self.ending:
+            return set()
+        unsolved = (word for word, solved in enumerate(self.solved()) if not solved)
+        return {word for word in unsolved if self.entries[word].clue and word not in self.opened}
+
+    def grades(self) -> list[Grade]:
+        """For each word, the most help that it took to solve."""
+        return [self._help(word) if done else "unsolved" for word, done in enumerate(self.solved())]
+
+    def _help(self, word: int) -> Grade:
+        if word in self.helped:
+            return "reveal"
+        return "clue" if word in self.opened else "unaided"
 
     def rows(self) -> list[range]:
         """For each word, the numbers of its slots."""

@@ -16,11 +16,17 @@ from sixgrid.games.wordswap.moves import (
 )
 from sixgrid.games.wordswap.scoring import Word, score_swap, swapped
 from sixgrid.games.wordswap.search import ScoringSwap, best_swap, scoring_swaps
-from sixgrid.games.wordswap.state import ClockMode, State
+from sixgrid.games.wordswap.state import ClockMode, Grade, State
+from sixgrid.games.wordswap.ten_swaps import TenSwapsRules
+
+RULES: dict[str, type[WordSwapRules]] = {"classic": WordSwapRules, "puzzle": TenSwapsRules}
+"""The rules of each variant."""
 
 __all__ = [
     "ENGLISH_TILES",
+    "RULES",
     "ClockMode",
+    "Grade",
     "Language",
     "Move",
     "Outcome",
@@ -31,6 +37,7 @@ __all__ = [
     "Scramble",
     "State",
     "Swap",
+    "TenSwapsRules",
     "Tile",
     "Word",
     "WordSwapRules",

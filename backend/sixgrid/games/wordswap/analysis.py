@@ -32,17 +32,26 @@ class Chance:
         """A word that has since left the dictionary may have scored more than today's best."""
         return max(points_of(self.best.words if self.best else ()), points_of(self.played))
 
+    @property
+    def familiar_points(self) -> int:
+        """The points of the best familiar swap, or of the played one if that scored more."""
+        offered = self.best_familiar.words if self.best_familiar else ()
+        return max(points_of(offered), points_of(self.played))
 
-def chance_on(
-    board: str, version: int, played: tuple[Word, ...], language: Language, familiar: Set[str]
-) -> Chance:
+
+def best_offers(board: str, language: Language) -> tuple[Offer | None, Offer | None]:
+    """The best swap on a board, and the best of the swaps that make only familiar words."""
     best = None
     for a, b, _ in sorted(scoring_swaps(board, language), key=lambda swap: -swap.points):
         offer = Offer(a, b, score_swap(board, a, b, language))
         best = best or offer
-        if all(word.word in familiar for word in offer.words):
-            return Chance(version, played, best, offer)
-    return Chance(version, played, best, None)
+        if all(word.word in language.familiar for word in offer.words):
+            return best, offer
+    return best, None
+
+
+def chance_on(board: str, version: int, played: tuple[Word, ...], language: Language) -> Chance:
+    return Chance(version, played, *best_offers(board, language))
 
 
 def missed_words(

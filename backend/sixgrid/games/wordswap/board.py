@@ -1,6 +1,6 @@
 """Fills boards so that they contain no word, and so that at least one swap scores."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.grid import SIDE
@@ -13,23 +13,30 @@ MAX_ATTEMPTS = 50
 _SHORT_RUNS = [run for run in RUNS if len(run.cells) == 3]
 
 
-def fill(board: str, pool: str, dice: Dice, language: Language) -> str | None:
+BoardTest = Callable[[str, Language], bool]
+
+
+def fill(
+    board: str, pool: str, dice: Dice, language: Language, is_playable: BoardTest
+) -> str | None:
     """The board with letters from `pool` in its gaps, where none of them is part of a word.
 
     The board is built a letter at a time, because only one random board in 250 holds no word.
-    After `MAX_ATTEMPTS`, a board without a scoring swap is accepted. The result is None if no
+    After `MAX_ATTEMPTS`, a board that fails `is_playable` is accepted. The result is None if no
     attempt could avoid making a word.
     """
     wordless = None
     for _ in range(MAX_ATTEMPTS):
         attempt = _try_to_fill(board, list(pool), dice, language)
-        if attempt is not None and has_scoring_swap(attempt, language):
+        if attempt is not None and is_playable(attempt, language):
             return attempt
         wordless = attempt or wordless
     return wordless
 
 
-def refill(board: str, cells: Iterable[int], dice: Dice, language: Language) -> str:
+def refill(
+    board: str, cells: Iterable[int], dice: Dice, language: Language, is_playable: BoardTest
+) -> str:
     """Replaces the letters in `cells` with new ones from the bag, minus those on the board."""
     letters = list(board)
     for cell in cells:
@@ -37,7 +44,7 @@ def refill(board: str, cells: Iterable[int], dice: Dice, language: Language) -> 
     board, pool = "".join(letters), language.bag
     for letter in board.replace(GAP, ""):
         pool = pool.replace(letter, "", 1)
-    filled = fill(board, pool, dice, language)
+    filled = fill(board, pool, dice, language, is_playable)
     if filled is not None:
         return filled
     # Every letter left in the bag makes a word here. The game goes on with that word standing.

@@ -1,11 +1,14 @@
 """The alphabet, values, bag and dictionary. They are data: no rule names a letter."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from functools import cached_property
 from typing import NamedTuple
 
 COEFFICIENTS = {3: 3, 4: 5, 5: 8, 6: 13}
 """What a word's letter values are multiplied by, for each length."""
+
+FEWEST_LETTERS = {"classic": 3, "puzzle": 4}
+"""The length of the shortest word in each variant."""
 
 GAP = "_"
 """A cell without a letter. No word holds it."""
@@ -37,7 +40,11 @@ ENGLISH_TILES = {
 class Language:
     """Tiles and words, with the look-up tables that make a swap quick."""
 
-    def __init__(self, tiles: Mapping[str, Tile], words: Iterable[str]) -> None:
+    def __init__(
+        self, tiles: Mapping[str, Tile], words: Iterable[str], familiar: Set[str] = frozenset()
+    ) -> None:
+        self.familiar = familiar
+        """The words that most people know."""
         self.tiles = dict(sorted(tiles.items()))
         self.values = {letter: tile.value for letter, tile in self.tiles.items()}
         self.bag = "".join(letter * tile.copies for letter, tile in self.tiles.items())

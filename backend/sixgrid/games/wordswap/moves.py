@@ -5,8 +5,16 @@ from typing import ClassVar
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.grid import CELLS, require_on_grid
-from sixgrid.games.rules import Ending, EndReason, Invalid, Refusal, require_unfinished
-from sixgrid.games.wordswap.board import fill, refill
+from sixgrid.games.rules import (
+    CLASSIC,
+    Ending,
+    EndReason,
+    Invalid,
+    Refusal,
+    Ruleset,
+    require_unfinished,
+)
+from sixgrid.games.wordswap.board import fill, has_scoring_swap, refill
 from sixgrid.games.wordswap.language import COEFFICIENTS, GAP, Language
 from sixgrid.games.wordswap.scoring import Word, score_swap, swapped
 from sixgrid.games.wordswap.state import (
@@ -16,6 +24,7 @@ from sixgrid.games.wordswap.state import (
     TURN_MS,
     UNLOCK_POINTS,
     ClockMode,
+    Grade,
     State,
 )
 
@@ -61,18 +70,22 @@ class Outcome:
     capacity_ms: int
     unlock_at: int
     elapsed_ms: int
+    grade: Grade | None = None
 
 
 @dataclass(frozen=True)
 class WordSwapRules:
-    """The `Rules` of WordSwap in one language."""
+    """The `Rules` of classic WordSwap in one language."""
 
     language: Language
+    ruleset: Ruleset = CLASSIC
 
-    def deal(self, seed: str, mode: ClockMode, now: int) -> State:
+    def deal(self, seed: str, mode: ClockMode | None, now: int) -> State:
         dice = Dice(seed)
-        board = refill(GAP * CELLS, (), dice, self.language)
-        return State(board, seed, dice.rolls, mode, started_at=now, as_of=now, misses=0)
+        board = refill(GAP * CELLS, (), dice, self.language, has_scoring_swap)
+        return State(
+            board, seed, dice.rolls, mode, started_at=now, as_of=now, misses=0, ruleset=self.ruleset
+        )
 
     def play(self, state: State, move: Move, now: int) -> tuple[State, Outcome]:
         require_unfinished(state)
@@ -95,12 +108,12 @@ class WordSwapRules:
                 after = replace(state, paused=False, as_of=now)
             case Resign():
                 return self.stop(state, "resigned", now)
-        return after, _outcome(after, (), now)
+        return after, outcome_of(after, (), now)
 
     def stop(self, state: State, reason: EndReason, now: int) -> tuple[State, Outcome]:
         left, ending = state.time_left(now), Ending(reason, now)
         after = replace(state, remaining_ms=left, as_of=now, paused=False, ending=ending)
-        return after, _outcome(after, (), now)
+        return after, outcome_of(after, (), now)
 
     def deadline(self, state: State) -> int | None:
         return state.as_of + state.remaining_ms if state.draining else None
@@ -112,17 +125,13 @@ class WordSwapRules:
         dice = Dice(state.seed, state.rolls)
         capacity = state.capacity_ms
         left = state.time_left(now) - (TURN_MS if state.mode == "turn" else 0)
-        score, tally, best_word = state.score, state.tally, state.best_word
+        score, tally, best_word = scored(state, words)
         cells: list[int] = []
         for word in words:
             cells += word.cells
             left += capacity * COEFFICIENTS[len(word.cells)] // BONUS_DIVISOR
-            score += word.points
-            tally += f"{word.word}:{word.points} "
-            if best_word is None or word.points > best_word[1]:
-                best_word = word.word, word.points
         if words:
-            board = refill(board, cells, dice, self.language)
+            board = refill(board, cells, dice, self.language, has_scoring_swap)
             capacity -= SHRINK_MS
         else:
             left -= MISS_MS
@@ -145,13 +154,25 @@ class WordSwapRules:
             last_swap=words,
             misses=state.misses if words or state.misses is None else state.misses + 1,
             ending=None if left else Ending("time", now),
+            ruleset=state.ruleset,
         )
-        return after, _outcome(after, words, now)
+        return after, outcome_of(after, words, now)
 
     def _scramble(self, state: State) -> State:
         dice = Dice(state.seed, state.rolls)
-        board = fill(GAP * CELLS, state.board, dice, self.language)
+        board = fill(GAP * CELLS, state.board, dice, self.language, has_scoring_swap)
         return replace(state, board=board or state.board, rolls=dice.rolls)
+
+
+def scored(state: State, words: tuple[Word, ...]) -> tuple[int, str, tuple[str, int] | None]:
+    """The `score`, `tally` and `best_word` after a swap that made these words."""
+    score, tally, best_word = state.score, state.tally, state.best_word
+    for word in words:
+        score += word.points
+        tally += f"{word.word}:{word.points} "
+        if best_word is None or word.points > best_word[1]:
+            best_word = word.word, word.points
+    return score, tally, best_word
 
 
 def require_two_cells(a: int, b: int) -> None:
@@ -178,7 +199,7 @@ def _spend_unlock(state: State) -> State:
     return replace(state, unlock_at=state.score + UNLOCK_POINTS)
 
 
-def _outcome(state: State, words: tuple[Word, ...], now: int) -> Outcome:
+def outcome_of(state: State, words: tuple[Word, ...], now: int) -> Outcome:
     return Outcome(
         words,
         state.board,

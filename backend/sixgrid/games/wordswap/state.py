@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sixgrid.games.rules import Ending
+from sixgrid.games.rules import CLASSIC, Ending, Ruleset
 from sixgrid.games.wordswap.scoring import Word
 
 ClockMode = Literal["live", "turn"]
 Status = Literal["playing", "paused", "over"]
+Grade = Literal["great", "good", "weak", "miss"]
 
 START_MS = 60_000
 SHRINK_MS = 600
@@ -18,6 +19,8 @@ MISS_MS = 5_000
 TURN_MS = 2_000
 """What every swap costs under the turn clock."""
 UNLOCK_POINTS = 500
+SWAPS = 10
+"""How many swaps a game of Ten Swaps has."""
 
 
 def tally_words(tally: str) -> list[tuple[str, int]]:
@@ -34,7 +37,8 @@ class State:
     seed: str
     rolls: int
     """How many numbers the seed has given."""
-    mode: ClockMode
+    mode: ClockMode | None
+    """None in a variant without a clock, where the other fields of the clock never change."""
     started_at: int
     as_of: int
     """The moment at which `remaining_ms` was true."""
@@ -55,6 +59,19 @@ class State:
     ending: Ending | None = None
     misses: int | None = None
     """Swaps that made no word. None in a game that was stored before they were counted."""
+    ruleset: Ruleset = CLASSIC
+    grades: tuple[Grade, ...] | None = None
+    """The grade of each swap so far, in Ten Swaps."""
+
+    @property
+    def swaps_left(self) -> int | None:
+        return None if self.grades is None else SWAPS - len(self.grades)
+
+    @property
+    def scoring_swaps(self) -> int:
+        if self.grades is not None:
+            return len(self.grades) - self.grades.count("miss")
+        return (START_MS - self.capacity_ms) // SHRINK_MS
 
     @property
     def status(self) -> Status:
@@ -64,7 +81,7 @@ class State:
 
     @property
     def unlocked(self) -> bool:
-        return self.score >= self.unlock_at
+        return self.mode is not None and self.score >= self.unlock_at
 
     @property
     def draining(self) -> bool:
@@ -74,7 +91,7 @@ class State:
     def words(self) -> list[tuple[str, int]]:
         return tally_words(self.tally)
 
-    def restarted(self, mode: ClockMode, now: int) -> "State":
+    def restarted(self, mode: ClockMode | None, now: int) -> "State":
         """Restarts the clock of a game that has no moves yet, so that it runs from `now`."""
         return replace(self, mode=mode, started_at=now, as_of=now, misses=0)
 

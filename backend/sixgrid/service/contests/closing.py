@@ -9,7 +9,7 @@ from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import checked, end_of
 from sixgrid.service.damage import undamaged
-from sixgrid.service.game_types import type_named
+from sixgrid.service.game_types import contest_figures
 from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.store import attempts, contests, deleting, entrants
 from sixgrid.store.contests import ContestRow
@@ -95,7 +95,7 @@ def end_attempts(
     connection: Connection, contest: ContestRow, player_ids: Collection[str], status: str, at: int
 ) -> None:
     """Make the figures of some players' attempts in play final, as they stand at the time `at`."""
-    figures = zip(attempts.FIGURES, type_named(contest.game).figures, strict=False)
+    figures = zip(attempts.FIGURES, contest_figures(contest), strict=False)
     times = [column for column, figure in figures if figure.is_time]
     attempts.end(connection, contest.id, player_ids, status=status, at=at, time_figures=times)
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Refusal
 from sixgrid.service import damage
-from sixgrid.service.game_types import type_named
+from sixgrid.service.game_types import contest_figures
 from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.contests import ContestRow
 
@@ -18,7 +18,7 @@ def contest_embargo(detail: str = "A contest's games stay private until it is cl
 def checked(contest: ContestRow) -> ContestRow:
     """A contest, unless it is damaged."""
     with damage.decoding("contest", contest.id):
-        type_named(contest.game)
+        contest_figures(contest)
         damage.require_times(contest.created_at, contest.started_at, contest.closes_at)
         damage.require_times(contest.due_at, contest.closed_at)
     return contest

@@ -17,7 +17,7 @@ from sixgrid.service.refusals import not_found
 from sixgrid.store import attempts, contests, entrants, game_rows
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.game_rows import GameRow
-from sixgrid.words.words import Words
+from sixgrid.words.library import Library
 
 MAX_ENTRANTS = 200
 
@@ -64,7 +64,7 @@ def take_out(
 def begin(
     connection: Connection,
     game_type: AnyGameType,
-    words: Words,
+    library: Library,
     request: IdempotentRequest,
     contest_id: str,
     number: int,
@@ -107,12 +107,14 @@ def begin(
         version=0,
         status=state.status,
         updated_at=now,
-        deadline=game_type.rules(words).deadline(state),
+        deadline=game_type.rules_of(state, library).deadline(state),
         state=game_type.dump(state),
         retry=False,
         contest=contest_id,
         round=number,
         embargoed=True,
+        variant=contest.variant,
+        language=contest.language,
     )
     request.keep(connection, row.id, now)
     game = StoredGame(game_type, game_rows.add(connection, row), state)

@@ -13,7 +13,7 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import checked, standings_time
 from sixgrid.service.contests.standings import Place, ranked
 from sixgrid.service.damage import undamaged
-from sixgrid.service.game_types import type_named
+from sixgrid.service.game_types import contest_figures
 from sixgrid.service.ids import digest
 from sixgrid.service.play.feed import Feed
 from sixgrid.store import contests, entrants, players
@@ -145,7 +145,7 @@ class ContestFeed:
         old = self._snapshots.pop(contest_id, None)
         if contest and contest.host_id and undamaged(checked, [contest]):
             now = standings_time(contest, self._clock())
-            new = Snapshot(contest, ranked(type_named(contest.game), totals, now))
+            new = Snapshot(contest, ranked(contest_figures(contest), totals, now))
             self._snapshots[contest_id] = old if old and old.says_the_same(new) else new
 
     def close(self) -> None:

@@ -55,7 +55,7 @@ class Contests:
         self._database = database
         self._clock = clock
         self._games = games
-        self._words = resources.words
+        self._library = resources.library
         self.maker = Maker(database, clock, resources)
         self.closer = Closer(database, clock, games, background)
         self.reports = Reports(database, clock, games, resources.helpers)
@@ -127,7 +127,7 @@ class Contests:
         )
         now = self._clock()
         begun = await self._database.write(
-            entering.begin, game_type, self._words, request, contest_id, number, options, now
+            entering.begin, game_type, self._library, request, contest_id, number, options, now
         )
         if isinstance(begun, StoredGame):
             return begun, True

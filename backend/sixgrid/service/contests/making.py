@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.games.rules import Invalid, Refusal, Ruleset
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access
 from sixgrid.service.contests.codes import new_code
@@ -23,6 +23,7 @@ from sixgrid.store.database import Database
 class Plan:
     """What a host asks for."""
 
+    ruleset: Ruleset
     options: object
     name: str
     rounds: int | None
@@ -66,7 +67,7 @@ class Maker:
         if old.rematch and (made := await self._database.read(contests.id_by_code, old.rematch)):
             return made
         host_id = old.host_id or ""
-        plan = Plan(options, old.name, old.rounds, False, None, old.standings)
+        plan = Plan(old.ruleset, options, old.name, old.rounds, False, None, old.standings)
         contest, rounds = await self._deal(game_type, host_id, plan)
 
         def store(connection: Connection) -> str:
@@ -89,11 +90,13 @@ class Maker:
     async def _deal(
         self, game_type: AnyGameType, host_id: str, plan: Plan
     ) -> tuple[ContestRow, list[RoundRow]]:
-        contest_id, options = new_id(), game_type.in_full(plan.options)
+        game_type.variant_of(plan.ruleset)
+        resources = self._resources.under(plan.ruleset)
+        contest_id, options = new_id(), game_type.in_full(plan.options, plan.ruleset)
         pack_id = game_type.pack_of(options)
         # Asked before dealing, so that a pack which is deleted meanwhile counts as borrowed.
         own_pack = pack_id and await self._resources.packs.head(pack_id, host_id)
-        deals = await game_type.deal_rounds(self._resources, options, plan.rounds)
+        deals = await game_type.deal_rounds(resources, options, plan.rounds)
         rounds: list[RoundRow] = []
         for number, deal in enumerate(deals, 1):
             start = game_type.for_others(game_type.restart(deal.state, options, 0))
@@ -108,7 +111,9 @@ class Maker:
             name=plan.name,
             options=to_json(options or {}).decode(),
             rounds=len(rounds),
-            edition=self._resources.words.edition,
+            edition=resources.words.edition,
+            variant=plan.ruleset.variant,
+            language=plan.ruleset.language,
             standings=plan.standings,
             created_at=now,
             started_at=now if plan.starts_now else None,

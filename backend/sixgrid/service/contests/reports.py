@@ -22,7 +22,7 @@ from sixgrid.service.contests.standings import (
     ranked,
     with_attempts,
 )
-from sixgrid.service.game_types import type_named
+from sixgrid.service.game_types import contest_figures, type_named
 from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.play.stored_games import StoredGames
@@ -72,7 +72,7 @@ class Reports:
             # Somebody may have moved since the first query, and totals must match the rounds.
             summed += [with_attempts(each, by_player[each.player_id]) for each in some]
         now = standings_time(contest, self._clock())
-        return Table(contest, now, ranked(type_named(contest.game), summed, now), by_player)
+        return Table(contest, now, ranked(contest_figures(contest), summed, now), by_player)
 
     async def each_place(self, table: Table, work: Callable[[Place], T]) -> list[T]:
         """Call `work` for each place, best first, and return the results."""
@@ -106,7 +106,7 @@ class Reports:
 
 def _checked(contest: ContestRow, row: AttemptRow) -> AttemptRow:
     try:  # `damage.decoding` would be too slow for thousands of rows.
-        figures = row.round, row.first, row.second, row.third, row.fourth
+        figures = row.round, row.first, row.second, row.third, row.fourth, row.fifth
         damage.require(set(map(type, figures)) == {int}, "it is no number")
         damage.require(1 <= row.round <= contest.rounds, "its round is unknown")
         damage.require_times(row.playing_since)

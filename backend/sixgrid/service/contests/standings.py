@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from sixgrid.service.game_types.base import AnyGameType, Mark
+from sixgrid.service.game_types.base import Figure, Mark, order
 from sixgrid.store.attempts import CLOSED, FIGURES, AttemptRow
 from sixgrid.store.entrants import Totals
 
@@ -13,20 +13,20 @@ class Place(NamedTuple):
     rank: int
     entrant: Totals
     figures: list[int]
-    """In the order of the game type's `figures`."""
+    """In the order of the variant's `figures`."""
 
 
-def figures_of(game_type: AnyGameType, attempt: AttemptRow, now: int) -> list[int]:
+def figures_of(figures: Sequence[Figure], attempt: AttemptRow, now: int) -> list[int]:
     """An attempt's figures. If it is still in play, its time counts up to `now`."""
     since = attempt.playing_since
-    return _with_time(game_type, attempt, 0 if since is None else now - since)
+    return _with_time(figures, attempt, 0 if since is None else now - since)
 
 
-def _with_time(game_type: AnyGameType, row: AttemptRow | Totals, in_play_ms: int) -> list[int]:
-    stored = row.first, row.second, row.third, row.fourth
+def _with_time(figures: Sequence[Figure], row: AttemptRow | Totals, in_play_ms: int) -> list[int]:
+    stored = row.first, row.second, row.third, row.fourth, row.fifth
     return [
         value + max(0, in_play_ms) if figure.is_time else value
-        for figure, value in zip(game_type.figures, stored, strict=False)
+        for figure, value in zip(figures, stored, strict=False)
     ]
 
 
@@ -40,16 +40,16 @@ def with_attempts(entrant: Totals, own: Sequence[AttemptRow]) -> Totals:
     )
 
 
-def ranked(game_type: AnyGameType, entrants: Iterable[Totals], now: int) -> list[Place]:
+def ranked(figures: Sequence[Figure], entrants: Iterable[Totals], now: int) -> list[Place]:
     """The standings, best first. Those who have not begun share the last rank."""
     rows = [
-        (each, _with_time(game_type, each, each.playing * now - each.playing_since))
+        (each, _with_time(figures, each, each.playing * now - each.playing_since))
         for each in entrants
     ]
-    rows.sort(key=lambda row: (not row[0].begun, game_type.order(row[1]), *_arrival(row[0])))
+    rows.sort(key=lambda row: (not row[0].begun, order(figures, row[1]), *_arrival(row[0])))
     places: list[Place] = []
-    for number, (entrant, figures) in enumerate(rows, 1):
-        place = Place(number, entrant, figures)
+    for number, (entrant, values) in enumerate(rows, 1):
+        place = Place(number, entrant, values)
         if places and _result(places[-1]) == _result(place):
             place = place._replace(rank=places[-1].rank)
         places.append(place)

@@ -5,7 +5,8 @@ from typing import Any
 
 from sixgrid.service import damage
 from sixgrid.service.game_types import gallimaufry, wordswap
-from sixgrid.service.game_types.base import AnyGameType, StoredGame
+from sixgrid.service.game_types.base import AnyGameType, Figure, StoredGame
+from sixgrid.store.contests import ContestRow
 from sixgrid.store.game_rows import GameRow
 
 GAME_TYPES: list[AnyGameType] = [wordswap.TYPE, gallimaufry.TYPE]
@@ -16,6 +17,11 @@ def type_named(name: str) -> AnyGameType:
         if game_type.name == name:
             return game_type
     raise LookupError(f"This server has no game called {name!r}")
+
+
+def contest_figures(contest: ContestRow) -> tuple[Figure, ...]:
+    """The figures that rank a contest's entrants. They depend on its game and its variant."""
+    return type_named(contest.game).variant_of(contest.ruleset).figures
 
 
 def load(row: GameRow) -> StoredGame[Any]:

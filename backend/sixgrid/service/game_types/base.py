@@ -3,18 +3,19 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter
 
-from sixgrid.games.rules import AnyState, Rules
+from sixgrid.games.rules import CLASSIC, AnyState, Invalid, Rules, Ruleset
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
 from sixgrid.store.game_rows import GameRow, MoveRow
+from sixgrid.words.library import Library
 from sixgrid.words.words import Words
 
 State = TypeVar("State", bound=AnyState)
@@ -30,9 +31,19 @@ MAX_ROUNDS = 100
 class Resources:
     """What a game type needs to deal: the words, the players' packs and the helper processes."""
 
-    words: Words
+    library: Library
     packs: Packs
     helpers: Helpers
+    ruleset: Ruleset = CLASSIC
+    """The variant and language to deal."""
+
+    @property
+    def words(self) -> Words:
+        """The words of the ruleset's language. Raises `Invalid` if that is unknown."""
+        return self.library.words(self.ruleset.language)
+
+    def under(self, ruleset: Ruleset) -> "Resources":
+        return replace(self, ruleset=ruleset)
 
 
 @dataclass(frozen=True)
@@ -61,6 +72,28 @@ class Figure(NamedTuple):
     more_is_better: bool = True
     is_time: bool = False
     """Whether it counts the milliseconds since the deal, and so runs on between moves."""
+
+
+def order(figures: Sequence[Figure], values: Sequence[int]) -> list[int]:
+    """The values of some figures as a key that sorts the best first."""
+    pairs = zip(figures, values, strict=True)
+    return [-value if figure.more_is_better else value for figure, value in pairs]
+
+
+@dataclass(frozen=True)
+class Variant:
+    """What the service needs to know of one variant of a game."""
+
+    title: str = "Classic"
+    """Its name for players."""
+    figures: tuple[Figure, ...] = (Figure("wins", "Games won."),)
+    """Up to five figures that decide a contest, the most important first. They are stored."""
+    divisions: tuple[str, ...] = ("",)
+    """The values of `GameType.division`. With none, there is no daily and no leaderboard."""
+
+    @property
+    def is_ranked(self) -> bool:
+        return bool(self.divisions)
 
 
 class Mark(StrEnum):
@@ -115,12 +148,12 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     ranks_all_time = True
     """Whether games other than dailies have a leaderboard. Each daily always has its own."""
     daily_neighbours = 0
-    """The method `daily` is given the stored puzzles of this many days before and after."""
-    figures: tuple[Figure, ...] = (Figure("wins", "Games won."),)
-    """Up to four figures that decide a contest, the most important first. They are stored."""
+    """`daily` is given the stored puzzles of this many days before and after, of every variant."""
+    variants: Mapping[str, Variant] = {CLASSIC.variant: Variant()}
+    """By their ids, which are stored."""
 
     @abstractmethod
-    def rules(self, words: Words) -> Rules[State, Any, Outcome]: ...
+    def rules(self, words: Words, ruleset: Ruleset) -> Rules[State, Any, Outcome]: ...
 
     @abstractmethod
     async def deal(
@@ -130,7 +163,12 @@ class GameType(ABC, Generic[State, Outcome, Options]):
 
     @abstractmethod
     def daily(
-        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+        self,
+        words: Words,
+        ruleset: Ruleset,
+        day: date,
+        signer: Signer,
+        neighbours: Sequence[tuple[date, State]],
     ) -> State:
         """A date's start. The server's secret, in `signer`, must make it unguessable."""
 
@@ -145,6 +183,20 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     def least_human_ms(self, state: State) -> int:
         """The shortest time in which a person's hands could get from the deal to this state."""
         return 0
+
+    def rules_of(self, state: State, library: Library) -> Rules[State, Any, Outcome]:
+        """The rules by which a game goes on."""
+        return self.rules(library.words(state.ruleset.language), state.ruleset)
+
+    def variant_of(self, ruleset: Ruleset) -> Variant:
+        """Raises `Invalid` if this game has no such variant."""
+        if ruleset.variant not in self.variants:
+            raise Invalid("variant", f"Give one of these variants: {', '.join(self.variants)}")
+        return self.variants[ruleset.variant]
+
+    def rulesets(self, library: Library) -> list[Ruleset]:
+        """Every variant in every language."""
+        return [Ruleset(name, language) for language in library.languages for name in self.variants]
 
     def check(self, state: State) -> None:
         """Raise if a stored state has the right types, but the rules or views would fail on it."""
@@ -163,17 +215,12 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         return iter(())
 
     def measure(self, state: State) -> Sequence[int]:
-        """The values of `figures`. A time is 0 until the game has ended."""
+        """The values of the variant's `figures`. A time is 0 until the game has ended."""
         return [int(state.status == "won")]
-
-    def order(self, values: Sequence[int]) -> list[int]:
-        """The values of `figures` as a key that sorts the best first."""
-        pairs = zip(self.figures, values, strict=True)
-        return [-value if figure.more_is_better else value for figure, value in pairs]
 
     def merits(self, state: State) -> Sequence[int]:
         """What decides a challenge, as a key that sorts the best first."""
-        return self.order(self.measure(state))
+        return order(self.variant_of(state.ruleset).figures, self.measure(state))
 
     def against(self, own: State, other: State) -> Duel:
         """How one finished game fared against another of the same start."""
@@ -193,7 +240,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
             await asyncio.sleep(0)  # Let other players' moves through.
         return rounds
 
-    def in_full(self, options: Options) -> Options:
+    def in_full(self, options: Options, ruleset: Ruleset) -> Options:
         """A contest's options, with a default for each one that the host left out."""
         return options
 
@@ -223,6 +270,7 @@ class GameType(ABC, Generic[State, Outcome, Options]):
 
     def decode(self, stored: str) -> State:
         state = self.states.validate_json(stored)
+        self.variant_of(state.ruleset)
         self.check(state)
         return state
 

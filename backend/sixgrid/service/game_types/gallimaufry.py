@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from types import MappingProxyType
 
 from pydantic import TypeAdapter
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.gallimaufry import (
+    Category,
     Entry,
     GallimaufryRules,
     Outcome,
     State,
     deal,
 )
+from sixgrid.games.gallimaufry.state import FACE_DOWN
 from sixgrid.games.grid import CELLS, SIDE
-from sixgrid.games.rules import Invalid
+from sixgrid.games.rules import CLASSIC, Invalid, Ruleset
 from sixgrid.jobs import gallimaufry as jobs
 from sixgrid.jobs.gallimaufry import WordSource
 from sixgrid.service.damage import require
@@ -28,12 +31,17 @@ from sixgrid.service.game_types.base import (
     Resources,
     Result,
     Round,
+    Variant,
 )
 from sixgrid.service.ids import Signer, is_id, new_seed
 from sixgrid.service.packs import StoredPack, reporting_damage
 from sixgrid.words.words import Words
 
-EASY = "easy"
+EASY, HARD = "easy", "all"
+DAILY_CATEGORIES = {"classic": EASY, FACE_DOWN: HARD}
+"""Where each variant's daily comes from. A language without that category uses Easy."""
+OTHER_VARIANT_DAYS = 2
+"""A daily shares no word with another variant's dailies that are in play at the same time."""
 REST_DAYS = 92
 """Three months at their longest: a daily does not use a word again within this many days."""
 FEWEST_POSSIBLE = 200
@@ -41,6 +49,13 @@ FEWEST_POSSIBLE = 200
 BEST_WIN = "own/time"
 FASTEST_LETTER_MS = 100
 """Nobody solves clues by hand at more than ten letters a second."""
+
+_WORDS = (Figure("unaided", "Words solved without a reveal."), Figure("solved", "Words solved."))
+_REVEALS = Figure("reveals", "Reveals used.", more_is_better=False)
+_CLUES = Figure("clues_opened", "Clues opened, in Face Down.", more_is_better=False)
+_TIME = Figure("elapsed_ms", "Time taken.", more_is_better=False, is_time=True)
+_CLUE_WEIGHT = 2**48
+"""More than any time. A result's `second` is the time plus this for each clue opened."""
 
 _CELLS_OR_NONE = frozenset([*range(CELLS), None])
 
@@ -58,14 +73,14 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     record_names = (BEST_WIN,)
     ranks_all_time = False
     daily_neighbours = REST_DAYS
-    figures = (
-        Figure("unaided", "Words solved without a reveal."),
-        Figure("solved", "Words solved."),
-        Figure("reveals", "Reveals used.", more_is_better=False),
-        Figure("elapsed_ms", "Time taken.", more_is_better=False, is_time=True),
+    variants = MappingProxyType(
+        {
+            "classic": Variant(figures=(*_WORDS, _REVEALS, _TIME)),
+            FACE_DOWN: Variant("Face Down", (*_WORDS, _REVEALS, _CLUES, _TIME)),
+        }
     )
 
-    def rules(self, words: Words) -> GallimaufryRules:
+    def rules(self, words: Words, ruleset: Ruleset) -> GallimaufryRules:
         return GallimaufryRules()
 
     async def deal(
@@ -98,24 +113,32 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             return rounds
 
     def daily(
-        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+        self,
+        words: Words,
+        ruleset: Ruleset,
+        day: date,
+        signer: Signer,
+        neighbours: Sequence[tuple[date, State]],
     ) -> State:
         gaps = sorted(
             (abs((then - day).days), word)
-            for then, start in neighbours.items()
+            for then, start in neighbours
+            if start.ruleset == ruleset or abs((then - day).days) <= OTHER_VARIANT_DAYS
             for word in self.answers(start)
         )
         nearest = {word: gap for gap, word in reversed(gaps)}
-        easy = words.categories[EASY]
-        six = replace(easy, entries=daily_words(easy.entries, day, signer, nearest))
-        return deal(six, signer.sign(f"gallimaufry:{day}"), words.word_index, now=0)
+        pool = daily_pool(words, ruleset)
+        six = replace(pool, entries=daily_words(pool.entries, day, signer, nearest, ruleset))
+        seed = signer.sign(ruleset.qualify(f"gallimaufry:{day}"))
+        return replace(deal(six, seed, words.word_index, now=0), ruleset=ruleset)
 
     def restart(self, start: State, options: Options, now: int) -> State:
         return start.restarted(now)
 
     def result(self, state: State) -> Result | None:
         if state.ending and state.status == "won":
-            return Result(state.reveals, state.elapsed_ms(state.ending.at))
+            elapsed_ms = state.elapsed_ms(state.ending.at)
+            return Result(state.reveals, len(state.opened) * _CLUE_WEIGHT + elapsed_ms)
         return None
 
     def least_human_ms(self, state: State) -> int:
@@ -139,19 +162,20 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             yield BEST_WIN, result
 
     def merits(self, state: State) -> list[int]:
-        _, solved, reveals, elapsed_ms = self.measure(state)
         # Times are compared in whole seconds, as the players see them, and only between wins.
-        return [-solved, reveals, elapsed_ms // 1000 if state.status == "won" else 0]
+        seconds = state.elapsed_ms(state.started_at) // 1000 if state.status == "won" else 0
+        return [-sum(state.solved()), state.reveals, len(state.opened), seconds]
 
     def measure(self, state: State) -> list[int]:
         marks = self.marks(state)
-        solved = len(marks) - marks.count(Mark.UNSOLVED)
-        return [
-            marks.count(Mark.UNAIDED),
-            solved,
-            state.reveals,
-            state.elapsed_ms(state.started_at),
-        ]
+        values = {
+            "unaided": marks.count(Mark.UNAIDED),
+            "solved": len(marks) - marks.count(Mark.UNSOLVED),
+            "reveals": state.reveals,
+            "clues_opened": len(state.opened),
+            "elapsed_ms": state.elapsed_ms(state.started_at),
+        }
+        return [values[figure.name] for figure in self.variant_of(state.ruleset).figures]
 
     def clues(self, start: State) -> list[tuple[str, str]]:
         return [(entry.word, entry.clue) for entry in start.entries]
@@ -176,15 +200,21 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 TYPE = GallimaufryType()
 
 
+def figures_in(result: Result) -> dict[str, int]:
+    """The figures of a win, from its `Result`."""
+    clues_opened, elapsed_ms = divmod(result.second, _CLUE_WEIGHT)
+    return {"reveals": result.first, "clues_opened": clues_opened, "elapsed_ms": elapsed_ms}
+
+
 async def find_source(
     resources: Resources, category_id: str
 ) -> tuple[WordSource, StoredPack | None] | None:
     """The words of a built-in category, or those of a pack together with that pack."""
     words = resources.words
     if pack := await resources.packs.find(category_id):
-        return WordSource(words, pack.row.id, pack.row.name, pack.entries), pack
+        return WordSource(words, pack.row.id, pack.row.name, pack.entries, resources.ruleset), pack
     if category := words.categories.get(category_id):
-        return WordSource(words, category.id, category.name), None
+        return WordSource(words, category.id, category.name, None, resources.ruleset), None
     return None
 
 
@@ -198,8 +228,24 @@ async def _chosen_source(
     )
 
 
+def daily_pool(words: Words, ruleset: Ruleset) -> Category:
+    """The words that a daily is drawn from.
+
+    Face Down asks for words without their clues, so it keeps to those that most people know.
+    """
+    category = words.categories.get(DAILY_CATEGORIES[ruleset.variant], words.categories[EASY])
+    if category.id == EASY:
+        return category
+    familiar = tuple(entry for entry in category.entries if entry.word in words.familiar)
+    return replace(category, entries=familiar)
+
+
 def daily_words(
-    entries: tuple[Entry, ...], day: date, signer: Signer, used: Mapping[str, int]
+    entries: tuple[Entry, ...],
+    day: date,
+    signer: Signer,
+    used: Mapping[str, int],
+    ruleset: Ruleset = CLASSIC,
 ) -> tuple[Entry, ...]:
     """A date's six words. `used` gives the distance in days to each word's nearest stored use.
 
@@ -207,7 +253,7 @@ def daily_words(
     a player who knows other puzzles can rule out only their words. If fewer than `FEWEST_POSSIBLE`
     words are unused, the words whose use is furthest from this date are added to the draw.
     """
-    dice = Dice(signer.sign(f"words:{day}"))
+    dice = Dice(signer.sign(ruleset.qualify(f"words:{day}")))
     rested = sorted(dice.shuffled(entries), key=lambda each: -used.get(each.word, REST_DAYS + 1))
     unused = sum(entry.word not in used for entry in entries)
     return tuple(dice.shuffled(rested[: max(unused, FEWEST_POSSIBLE)])[:SIDE])

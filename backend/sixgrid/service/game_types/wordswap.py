@@ -1,21 +1,33 @@
 """WordSwap, as the service deals, ranks and analyses it."""
 
 import re
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
+from types import MappingProxyType
+from typing import get_args
 
 from pydantic import TypeAdapter
 
 from sixgrid.games.grid import CELLS
+from sixgrid.games.rules import CLASSIC, Invalid, Ruleset
 from sixgrid.games.wordswap import ClockMode, Outcome, Scramble, State, Swap, WordSwapRules
 from sixgrid.games.wordswap.analysis import Chance
 from sixgrid.games.wordswap.moves import require_board_shown
-from sixgrid.games.wordswap.state import SHRINK_MS, START_MS
 from sixgrid.jobs.wordswap import Position, find_best_swaps
 from sixgrid.service.damage import require
-from sixgrid.service.game_types.base import Deal, Figure, GameType, Logged, Resources, Result
+from sixgrid.service.game_types.base import (
+    Deal,
+    Figure,
+    GameType,
+    Logged,
+    Resources,
+    Result,
+    Variant,
+)
 from sixgrid.service.ids import Signer, new_seed
+from sixgrid.words.stock import LIBRARY
 from sixgrid.words.words import Words
 
 BEST_SCORE, BEST_WORD = "own/score", "own/word"
@@ -24,9 +36,8 @@ FASTEST_SWAP_MS = 250
 UNTIMED_SWAPS = 3
 """So few swaps say nothing about a player's pace."""
 
-_BOARD = re.compile(f"[A-Z]{{{CELLS}}}")
 _CELLS = frozenset(range(CELLS))
-_TALLY = re.compile("(?:[A-Z]++:[0-9]++ )*+")
+_FIGURES = (Figure("score", "The points."),)
 
 
 @dataclass(frozen=True)
@@ -40,40 +51,53 @@ class WordSwapType(GameType[State, Outcome, Options]):
     states = TypeAdapter(State)
     outcomes = TypeAdapter(Outcome)
     record_names = (BEST_SCORE, BEST_WORD)
-    figures = (Figure("score", "The points."),)
+    variants = MappingProxyType(
+        {
+            "classic": Variant(figures=_FIGURES, divisions=get_args(ClockMode)),
+            "puzzle": Variant("Ten Swaps", _FIGURES),
+        }
+    )
 
-    def rules(self, words: Words) -> WordSwapRules:
-        return WordSwapRules(words.language)
+    def rules(self, words: Words, ruleset: Ruleset) -> WordSwapRules:
+        return words.wordswap_rules(ruleset)
 
     async def deal(
         self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
         seed = new_seed() if seed is None else seed
-        return Deal(self.rules(resources.words).deal(seed, "live", now=0), seed)
+        return Deal(self.rules(resources.words, resources.ruleset).deal(seed, "live", now=0), seed)
 
     def daily(
-        self, words: Words, day: date, signer: Signer, neighbours: Mapping[date, State]
+        self,
+        words: Words,
+        ruleset: Ruleset,
+        day: date,
+        signer: Signer,
+        neighbours: Sequence[tuple[date, State]],
     ) -> State:
-        return self.rules(words).deal(signer.sign(f"wordswap:{day}"), "live", now=0)
+        seed = signer.sign(ruleset.qualify(f"wordswap:{day}"))
+        return self.rules(words, ruleset).deal(seed, "live", now=0)
 
     def restart(self, start: State, options: Options, now: int) -> State:
+        if options.clock and start.mode is None:
+            raise Invalid("clock", "Ten Swaps has no clock: leave it out")
         return start.restarted(options.clock or start.mode, now)
 
     def result(self, state: State) -> Result | None:
         return None if state.last_swap is None else Result(-state.score)
 
     def least_human_ms(self, state: State) -> int:
-        scoring_swaps = (START_MS - state.capacity_ms) // SHRINK_MS
-        return max(0, scoring_swaps - UNTIMED_SWAPS) * FASTEST_SWAP_MS
+        return max(0, state.scoring_swaps - UNTIMED_SWAPS) * FASTEST_SWAP_MS
 
     def check(self, state: State) -> None:
-        require(_BOARD.fullmatch(state.board), "its board is not 36 letters")
-        require(_TALLY.fullmatch(state.tally), "its tally is not words with their points")
+        board, tally = _patterns(state.ruleset.language)
+        require(board.fullmatch(state.board), "its board is not 36 letters")
+        require(tally.fullmatch(state.tally), "its tally is not words with their points")
         for word in state.last_swap or ():
             require(_CELLS.issuperset(word.cells), "its last swap is off the board")
 
     def division(self, state: State) -> str:
-        return state.mode
+        return state.mode or ""
 
     def records(self, state: State) -> Iterator[tuple[str, Result]]:
         yield BEST_SCORE, Result(-state.score)
@@ -84,14 +108,22 @@ class WordSwapType(GameType[State, Outcome, Options]):
     def measure(self, state: State) -> list[int]:
         return [state.score]
 
-    def in_full(self, options: Options) -> Options:
-        return Options(options.clock or "live")
+    def in_full(self, options: Options, ruleset: Ruleset) -> Options:
+        has_clock = ruleset.variant == CLASSIC.variant
+        return Options(options.clock or "live") if has_clock else options
 
     def require_log_shown(self, state: State) -> None:
         require_board_shown(state)
 
 
 TYPE = WordSwapType()
+
+
+@cache
+def _patterns(language: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """What a board and a tally look like in a language."""
+    letter = f"[{''.join(LIBRARY.languages[language].tiles)}]"
+    return re.compile(f"{letter}{{{CELLS}}}"), re.compile(f"(?:{letter}++:[0-9]++ )*+")
 
 
 async def analyse(
@@ -110,5 +142,6 @@ async def analyse(
             unplayed.append(Position(board, version))
         board, version = logged.outcome.board, logged.version
     positions = [*swapped, *unplayed, Position(board, version)]
-    chances = await resources.helpers.run(find_best_swaps, resources.words, positions)
+    words = resources.under(start.ruleset).words
+    chances = await resources.helpers.run(find_best_swaps, words, start.ruleset, positions)
     return chances[: len(swapped)], chances[len(swapped) :]

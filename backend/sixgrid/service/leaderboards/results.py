@@ -5,31 +5,38 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from sixgrid.games.rules import Ruleset
 from sixgrid.service.game_types.base import AnyGameType, Result, StoredGame
 from sixgrid.store import leaderboards, players
 from sixgrid.store.attempts import CLOSED, AttemptRow
 from sixgrid.store.leaderboards import BestRow
 
 
-def ranking_name(game_type: AnyGameType, division: str, daily: str | None) -> str:
-    """The stored name of a public ranking: the game, its division if any, and a date or "all"."""
-    return "/".join(filter(None, [game_type.name, division, daily or "all"]))
+def ranking_name(game_type: AnyGameType, ruleset: Ruleset, division: str, daily: str | None) -> str:
+    """The stored name of a public ranking: its game, ruleset, division, and date or "all"."""
+    return "/".join(filter(None, [ruleset.qualify(game_type.name), division, daily or "all"]))
 
 
 def results_of(game: StoredGame[Any]) -> Iterator[tuple[str, Result]]:
     """Each personal record and leaderboard that a finished game enters, with its result."""
-    yield from game.type.records(game.state)
+    ruleset = game.state.ruleset
+    for name, record in game.type.records(game.state):
+        yield ruleset.qualify(name), record
     result = game.type.result(game.state)
     # A daily can be previewed as another player, so it never counts for all time.
     if game.row.ranked and result and (game.row.daily or game.type.ranks_all_time):
-        yield ranking_name(game.type, game.type.division(game.state), game.row.daily), result
+        yield (
+            ranking_name(game.type, ruleset, game.type.division(game.state), game.row.daily),
+            result,
+        )
 
 
 def keep_results(connection: Connection, game: StoredGame[Any]) -> None:
     row = game.row
     player = players.find(connection, row.player_id)
     assert player, "a locked game keeps its player from being deleted"
-    leaderboards.count_game(connection, player.id, row.game, won=row.status == "won")
+    name = game.state.ruleset.qualify(row.game)
+    leaderboards.count_game(connection, player.id, name, won=row.status == "won")
     for ranking, (first, second, note) in results_of(game):
         best = BestRow(
             player.id, ranking, player.kind, first, second, row.updated_at, row.id, row.daily, note

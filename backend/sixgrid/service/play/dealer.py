@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
+from sixgrid.games.rules import Ruleset
 from sixgrid.service.clock import Clock, is_embargoed
 from sixgrid.service.dailies import Dailies, dated_start
 from sixgrid.service.damage import undamaged
@@ -74,6 +75,7 @@ class Dealer:
         game_type: GameType[State, Any, Options],
         player: PlayerRow,
         source: Source,
+        ruleset: Ruleset,
         options: Options,
         key: str | None = None,
     ) -> tuple[StoredGame[State], bool]:
@@ -82,15 +84,17 @@ class Dealer:
         A repeat under the same `key` gets the first request's game, as it stands by then.
         """
         request = IdempotentRequest(
-            player.id, key, to_json([game_type.name, source, options]).decode()
+            player.id, key, to_json([ruleset.qualify(game_type.name), source, options]).decode()
         )
         # Look for a repeat before dealing, because its pack or challenge may have been deleted.
         made = await self._database.read(request.earlier, self._clock()) if key else None
         if made is None:
-            start = await self._start(game_type, player, source, options)
+            start = await self._start(game_type, player, source, ruleset, options)
             now = self._clock()
             start = replace(start, state=game_type.restart(start.state, options, now))
-            deadline = game_type.rules(self._resources.words).deadline(start.state)
+            deadline = game_type.rules_of(start.state, self._resources.library).deadline(
+                start.state
+            )
             stored = await self._database.write(_store, game_type, request, start, deadline, now)
             if isinstance(stored, StoredGame):
                 return stored, True
@@ -99,27 +103,41 @@ class Dealer:
         return await self._games.own(game_type, game_id, player.id), is_new
 
     async def _start(
-        self, game_type: AnyGameType, player: PlayerRow, source: Source, options: object
+        self,
+        game_type: AnyGameType,
+        player: PlayerRow,
+        source: Source,
+        ruleset: Ruleset,
+        options: object,
     ) -> _Start:
         if source.daily:
-            return await self._from_daily(game_type, source.daily)
+            return await self._from_daily(game_type, ruleset, source.daily)
         if source.challenge is not None:
             return await self._from_challenge(game_type, source.challenge)
-        return await self._from_seed(game_type, options, source.seed, player)
+        return await self._from_seed(game_type, ruleset, options, source.seed, player)
 
     async def _from_seed(
-        self, game_type: AnyGameType, options: object, seed: str | None, player: PlayerRow
+        self,
+        game_type: AnyGameType,
+        ruleset: Ruleset,
+        options: object,
+        seed: str | None,
+        player: PlayerRow,
     ) -> _Start:
+        is_ranked, resources = (
+            game_type.variant_of(ruleset).is_ranked,
+            self._resources.under(ruleset),
+        )
         recent = player.recent_words.split()
         if pack := game_type.pack_of(options):
             recent = await self._database.read(packs.dealt, pack, player.id)
-        deal = await game_type.deal(self._resources, options, seed, recent)
-        secret, edition = seed is None, self._resources.words.edition
-        ranked = secret and deal.rankable
+        deal = await game_type.deal(resources, options, seed, recent)
+        secret, edition = seed is None, resources.words.edition
+        ranked = secret and deal.rankable and is_ranked
         return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
-    async def _from_daily(self, game_type: AnyGameType, day: date) -> _Start:
-        daily = await self._dailies.puzzle(game_type, day)
+    async def _from_daily(self, game_type: AnyGameType, ruleset: Ruleset, day: date) -> _Start:
+        daily = await self._dailies.puzzle(game_type, ruleset, day)
         await self._games.end_overdue()
         # A daily is ranked only while its replays are private.
         ranked = is_embargoed(daily.date, self._clock())
@@ -149,9 +167,17 @@ def _store(
     player = lock_player(connection, request.player_id)
     if made := request.earlier(connection, now):
         return made
-    attempts = []
+    attempts, ruleset = [], start.state.ruleset
     if start.daily:
-        attempts = game_rows.page(connection, player.id, game_type.name, daily=start.daily, limit=1)
+        attempts = game_rows.page(
+            connection,
+            player.id,
+            game_type.name,
+            daily=start.daily,
+            variant=ruleset.variant,
+            language=ruleset.language,
+            limit=1,
+        )
         if any(not game.state.ending for game in undamaged(load, attempts)):
             request.keep(connection, attempts[0].id, now, is_new=False)
             return attempts[0].id, False
@@ -178,6 +204,8 @@ def _store(
         deadline=deadline,
         state=game_type.dump(start.state),
         retry=bool(attempts),
+        variant=ruleset.variant,
+        language=ruleset.language,
     )
     request.keep(connection, row.id, now)
     return StoredGame(game_type, game_rows.add(connection, row), start.state)

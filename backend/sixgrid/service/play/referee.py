@@ -1,6 +1,6 @@
 """Plays moves in one transaction: locks the games, judges each move, and stores the changes."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -10,14 +10,14 @@ from sixgrid.games.rules import AnyMove, Refusal, Rules, play_nth, require_unfin
 from sixgrid.service.clock import is_embargoed
 from sixgrid.service.contests.embargo import end_of, is_open
 from sixgrid.service.damage import Damaged
-from sixgrid.service.game_types import GAME_TYPES, load
+from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.leaderboards.results import attempt_of, keep_results
 from sixgrid.service.refusals import not_found, skipped, unauthorized
 from sixgrid.store import attempts, contests, game_rows
 from sixgrid.store.game_rows import GameAndPlayer, GameRow, MoveRow
-from sixgrid.words.words import Words
+from sixgrid.words.library import Library
 
 
 class PlayerMove(NamedTuple):
@@ -55,12 +55,12 @@ class Verdict(NamedTuple):
 
 
 class Referee:
-    def __init__(self, words: Words) -> None:
-        self._rules = {game_type: game_type.rules(words) for game_type in GAME_TYPES}
+    def __init__(self, library: Library) -> None:
+        self._library = library
 
     def judge(self, connection: Connection, updates: Sequence[GameUpdate]) -> list[Verdict]:
         rows = game_rows.lock(connection, {each.game_id for each in updates})
-        games = _Games(connection, rows, self._rules)
+        games = _Games(connection, rows, self._library)
         verdicts = [games.apply(each) for each in updates]
         games.store()
         return verdicts
@@ -70,7 +70,7 @@ class Referee:
     ) -> list[list[Verdict]]:
         ids = {game_id for request in requests for game_id, _ in request.moves}
         rows = game_rows.lock(connection, set(filter(is_id, ids)))
-        games = _Games(connection, rows, self._rules)
+        games = _Games(connection, rows, self._library)
         verdicts = [list(games.apply_many(request)) for request in requests]
         games.store()
         return verdicts
@@ -79,7 +79,7 @@ class Referee:
         self, connection: Connection, ids: Collection[str], now: int
     ) -> dict[str, StoredGame[Any]]:
         """The games as `judge` would leave them at `now`, by id. Nothing is locked or stored."""
-        games = _Games(connection, game_rows.find_with_players(connection, ids), self._rules)
+        games = _Games(connection, game_rows.find_with_players(connection, ids), self._library)
         verdicts = [games.apply(GameUpdate(game_id, now)) for game_id in ids]
         return {game.row.id: games.with_unsaved_log(game) for game, _ in verdicts if game}
 
@@ -91,10 +91,10 @@ class _Games:
         self,
         connection: Connection,
         rows: Sequence[GameAndPlayer],
-        rules: Mapping[AnyGameType, Rules[Any, Any, Any]],
+        library: Library,
     ) -> None:
         self._connection = connection
-        self._rules = rules
+        self._library = library
         self._games: dict[str, StoredGame[Any]] = {}
         self._damaged: dict[str, Damaged] = {}
         for row, _, _ in rows:
@@ -158,14 +158,22 @@ class _Games:
             game_rows.lift_embargo(self._connection, self._lifted)
         ended = [game for game in changed if game.state.ending]
         # A fixed order, so that two servers that end one player's games cannot deadlock.
-        for game in sorted(ended, key=lambda game: (game.row.player_id, game.row.game)):
+        for game in sorted(
+            ended,
+            key=lambda game: (
+                game.row.player_id,
+                game.row.game,
+                game.row.variant,
+                game.row.language,
+            ),
+        ):
             keep_results(self._connection, game)
 
     def _end_if_out_of_time(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
         deadline = game.row.deadline
         if deadline is None or deadline > now:
             return game
-        state, outcome = self._rules[game.type].stop(game.state, "time", deadline)
+        state, outcome = self._rules_of(game).stop(game.state, "time", deadline)
         return self._advance(game, state, outcome, "timeout", "{}", deadline)
 
     def _end_if_contest_is_over(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
@@ -182,7 +190,7 @@ class _Games:
         if game.state.ending:
             return game
         end = max(end, game.row.updated_at)
-        state, outcome = self._rules[game.type].stop(game.state, "closed", end)
+        state, outcome = self._rules_of(game).stop(game.state, "closed", end)
         return self._advance(game, state, outcome, "close", "{}", end)
 
     def _play(self, game: StoredGame[Any], play: PlayerMove, now: int) -> StoredGame[Any]:
@@ -196,7 +204,7 @@ class _Games:
                 f"The game is at version {version}, not {play.version}. Read it again.",
             )
         now = max(now, game.row.updated_at)  # Time never runs backwards within a game.
-        state, outcome = play_nth(self._rules[game.type], game.state, play.move, version + 1, now)
+        state, outcome = play_nth(self._rules_of(game), game.state, play.move, version + 1, now)
         if self._is_too_fast(game.row, game.type.least_human_ms(state), now):
             game = replace(game, row=game.row._replace(ranked=False, too_fast=True))
         return self._advance(game, state, outcome, play.move.name, play.input, now)
@@ -208,6 +216,9 @@ class _Games:
         together. A slow link can only lengthen the time since the deal.
         """
         return row.ranked and row.player_id in self._humans and now - row.created_at < least_ms
+
+    def _rules_of(self, game: StoredGame[Any]) -> Rules[Any, Any, Any]:
+        return game.type.rules_of(game.state, self._library)
 
     def _is_retry(self, game: StoredGame[Any], play: PlayerMove) -> bool:
         if play.version is None or play.version >= game.row.version:
@@ -224,7 +235,7 @@ class _Games:
             version=game.row.version + 1,
             status=state.status,
             updated_at=now,
-            deadline=self._rules[game.type].deadline(state),
+            deadline=self._rules_of(game).deadline(state),
             state=game.type.dump(state),
             # A daily is ranked only for as long as its replays are private.
             ranked=game.row.ranked

@@ -166,6 +166,8 @@ class StoredGames:
         daily: date | None = None,
         seed: str | None = None,
         left_out: set[str] | None = None,
+        variant: str | None = None,
+        language: str | None = None,
     ) -> list[StoredGame[State]]:
         """A player's games, newest first. The ids of damaged ones go into `left_out` instead."""
         await self.end_overdue()
@@ -181,6 +183,8 @@ class StoredGames:
                 status=status,
                 daily=str(daily) if daily else None,
                 seed=seed,
+                variant=variant,
+                language=language,
             )
             found = undamaged(self._load, rows)
             if outdated := set(await self._outdated([game.row for game in found])) - looked_at:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from sixgrid.games.dice import Dice
 from sixgrid.games.grid import CELLS, position_of, require_on_grid
-from sixgrid.games.rules import Ending, EndReason, Refusal, require_unfinished
+from sixgrid.games.rules import CLASSIC, Ending, EndReason, Refusal, Ruleset, require_unfinished
 
 TIME_MS = 60_000
 
@@ -18,6 +18,7 @@ class State:
     started_at: int = 0
     tried: tuple[int, ...] = ()
     ending: Ending | None = None
+    ruleset: Ruleset = CLASSIC
 
     @property
     def status(self) -> Status:

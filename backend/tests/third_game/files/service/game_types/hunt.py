@@ -14,14 +14,14 @@ class HuntType(GameType[State, Outcome, None]):
     states = TypeAdapter(State)
     outcomes = TypeAdapter(Outcome)
 
-    def rules(self, words):
+    def rules(self, words, ruleset):
         return HuntRules()
 
     async def deal(self, resources, options, seed, recent_words):
         seed = new_seed() if seed is None else seed
         return Deal(deal(seed), seed)
 
-    def daily(self, words, day, signer, neighbours):
+    def daily(self, words, ruleset, day, signer, neighbours):
         return deal(signer.sign(f"hunt:{day}"))
 
     def restart(self, start, options, now):
