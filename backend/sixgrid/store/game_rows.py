@@ -116,7 +116,7 @@ def _with_players(
     connection: Connection, query: Select[Any], ids: Collection[str]
 ) -> list[GameAndPlayer]:
     rows = connection.execute(query, {"ids": list(ids)}).all()
-    return [GameAndPlayer(GameRow._make(row[:-2]), row[-2], row[-1]) for row in rows]
+    return [GameAndPlayer(GameRow._make(game), outs, kind) for *game, outs, kind in map(list, rows)]
 
 
 def save(connection: Connection, rows: Collection[GameRow], log: Sequence[MoveRow]) -> None:
