@@ -200,3 +200,11 @@ def test_words_typed_without_their_accents_are_filled_rightly(visit, text):
         game.page.keyboard.type("".join(game.answers).translate(plain).lower())
         expect(game.result).to_be_visible()
         assert game.state()["status"] == "won"
+
+
+def test_words_with_marks_in_their_spelling_are_typed_as_they_are_written(visit):
+    visitor = visit()
+    game = deal(visitor, "girls'\ngirl's\ncol·legi")
+    game.slot((1, 1)).focus()
+    visitor.page.keyboard.type(" ".join(game.answers).lower())
+    expect(game.result).to_contain_text("3 of 3")

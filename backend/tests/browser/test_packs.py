@@ -311,3 +311,11 @@ def test_a_pack_can_be_read_corrected_and_deleted_and_editing_spoils_no_clue(vis
     visitor.button("Delete for good").click()
     expect(heading(visitor, "New pack")).to_be_visible()
     assert ok(player.get("/gallimaufry/packs"))["items"] == []
+
+
+def test_a_first_row_that_may_be_a_title_is_kept_and_pointed_out(visit):
+    visitor = visit()
+    visitor.goto("/packs")
+    paste(visitor, "Spring", *WORDS)
+    counts(visitor, "7 words")
+    expect(visitor.page.get_by_text("“Spring” was kept as a word.")).to_be_visible()
