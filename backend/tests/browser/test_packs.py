@@ -116,7 +116,7 @@ def test_a_refused_list_is_explained_and_not_lost(visit):
     page.unroute_all()
     expect(page.get_by_role("alert")).to_contain_text("Look first")
     visitor.button("Make the pack").click()
-    expect(page.get_by_role("alert")).to_contain_text("at least three")
+    expect(page.get_by_role("alert")).to_contain_text("at least 3")
     for data, reason in [(b"a" * (2**20 + 1), "1 MB"), (b"%PDF-1.7", "PDF")]:
         file = {"name": "list.txt", "mimeType": "text/plain", "buffer": data}
         page.get_by_label("Choose a file").set_input_files(file)

@@ -27,8 +27,16 @@ def read_tables(data: bytes, *, columns_named: bool) -> tuple[list[Table], list[
 
     if len(data) > limits.MAX_BYTES:
         raise PackTooLarge.of("too_many_bytes", megabytes=limits.MAX_BYTES // limits.MEGABYTE)
-    found = chardet.detect(
-        data, max_bytes=limits.MAX_BYTES, prefer_superset=True, exclude_encodings=_UNLIKELY
+    candidates = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=limits.MAX_BYTES,
+        prefer_superset=True,
+        exclude_encodings=_UNLIKELY,
+    )
+    # A list with few accents fits several code pages. A near tie goes to the commonest.
+    found = max(
+        candidates, key=lambda x: x["confidence"] * (1.1 if x["encoding"] == "Windows-1252" else 1)
     )
     encoding, kind = found["encoding"], found["mime_type"] or ""
     if kind == "application/pdf" or kind.startswith("image/"):

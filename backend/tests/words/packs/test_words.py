@@ -128,6 +128,7 @@ def test_too_few_words_is_an_error_that_keeps_the_skipped_rows(words, lengths, n
     [
         ("собака кошка дерево школа книга молоко", "cp1251"),
         ("κόσμος θάλασσα σχολείο βιβλίο νερό ήλιος", "cp1253"),
+        ("forêts planet rabbit garden bridge silver window", "cp1252"),
         ("forêt école fenêtre frère garçon gâteau", "mac_roman"),
     ],
 )
