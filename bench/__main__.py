@@ -25,6 +25,7 @@ from bench.sections import (
     references,
     rules,
     scale,
+    school,
     soak,
     start,
 )
@@ -40,6 +41,7 @@ SECTIONS: dict[str, Callable[[Lab], None]] = {
     "scale": scale.report,
     "analysis": analysis.report,
     "contest": contest.report,
+    "school": school.report,
     "costly": costly.report,
     "soak": soak.report,
     "bots": bots.report,

@@ -80,8 +80,12 @@ class Lab:
         finally:
             cluster.remove()
 
-    def sixgrid(self, database: Database) -> AbstractContextManager[Server]:
-        return self.python_server(database, "sixgrid", "serve", "--port", "0")
+    def sixgrid(
+        self, database: Database, *, rate_limits: bool = False
+    ) -> AbstractContextManager[Server]:
+        return self.python_server(
+            database, "sixgrid", "serve", "--port", "0", rate_limits=rate_limits
+        )
 
     @contextmanager
     def new_sixgrid(self, database_name: str) -> Iterator[Server]:
@@ -94,9 +98,11 @@ class Lab:
         return self.python_server(unused, "bench.ceiling", game, str(answer), mode)
 
     def python_server(
-        self, database: Database, *module_and_arguments: str
+        self, database: Database, *module_and_arguments: str, rate_limits: bool = False
     ) -> AbstractContextManager[Server]:
-        environment = clean_environment(database_url=database.url, rate_limits="off")
+        environment = clean_environment(
+            database_url=database.url, rate_limits="on" if rate_limits else "off"
+        )
         command = [sys.executable, "-m", *module_and_arguments]
         return serving(command, environment, self.scratch("log"), database.process)
 

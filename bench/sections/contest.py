@@ -35,27 +35,29 @@ class Figures:
     lags: list[float] = field(default_factory=list)
     """From the answer to each scoring move until its player's stream shows that score."""
     event_bytes: int = 0
+    stream_bytes: int = 0
     cpu_share: float = 0
     stolen_share: float = 0
 
 
 class Entrant:
     def __init__(self, token: str, game_id: str, figures: Figures) -> None:
-        self._token = token
-        self._game_id = game_id
+        self.token = token
+        self.game_id = game_id
         self._figures = figures
         self._unshown: deque[tuple[int, float]] = deque()
         self._shown = 0
         self.following = asyncio.Event()
 
-    async def follow(self, port: int, contest_id: str) -> None:
+    async def follow(self, port: int, contest_id: str, rows: str = "all") -> None:
         reader, writer = await asyncio.open_connection(HOST, port, limit=2**20)
         with closing(writer):
             connection = Connection(reader, writer)
-            connection.token = self._token
-            writer.write(connection.request(f"{API}/contests/{contest_id}/events"))
+            connection.token = self.token
+            writer.write(connection.request(f"{API}/contests/{contest_id}/events?rows={rows}"))
             while True:
                 event = await reader.readuntil(b"\n\n")
+                self._figures.stream_bytes += len(event)
                 own = event.find(b'"you":true')
                 if own >= 0 and (score := _SCORE.search(event, own)):
                     self._figures.event_bytes = len(event)
@@ -71,11 +73,9 @@ class Entrant:
         """A move's time counts from when it was due, so a late one hides no wait."""
         score = 0
         async with connect(port) as connection:
-            connection.token = self._token
+            connection.token = self.token
             for number, step in enumerate(steps):
-                request = connection.request(
-                    f"{API}/wordswap/games/{self._game_id}/swap", step.body
-                )
+                request = connection.request(f"{API}/wordswap/games/{self.game_id}/swap", step.body)
                 due = first_at + number * PACE_SECONDS
                 await asyncio.sleep(due - time.perf_counter())
                 began = min(due, time.perf_counter())
@@ -117,7 +117,7 @@ def report(lab: Lab) -> None:
 async def _measure(server: Server, database: Database, seconds: float) -> Figures:
     figures = Figures()
     contest_id, entrants = await _fill(server.port, figures)
-    steps = wordswap_script(_seed(database)).steps[: int(seconds / PACE_SECONDS)]
+    steps = wordswap_script(seed_of(database, contest_id)).steps[: int(seconds / PACE_SECONDS)]
     async with asyncio.TaskGroup() as group:
         streams = []
         for entrant in entrants:
@@ -141,29 +141,33 @@ async def _measure(server: Server, database: Database, seconds: float) -> Figure
     return figures
 
 
+async def post(connection: Connection, path: str, status: bytes, **body: object) -> dict[str, str]:
+    request = connection.request(API + path, json.dumps(body).encode())
+    return dict(json.loads(await connection.send(request, status)))
+
+
 async def _fill(port: int, figures: Figures) -> tuple[str, list[Entrant]]:
-    """A contest's id, and as many entrants as it takes, who have each begun its round."""
+    """Make a full contest, and return its id and its entrants, who have each begun its round."""
     async with connect(port) as connection:
-
-        async def post(path: str, status: bytes, **body: object) -> dict[str, str]:
-            request = connection.request(API + path, json.dumps(body).encode())
-            return dict(json.loads(await connection.send(request, status)))
-
         await connection.become_new_player()
-        contest, entrants = await post("/contests", b"201", game="wordswap", clock="turn"), []
+        contest, entrants = (
+            await post(connection, "/contests", b"201", game="wordswap", clock="turn"),
+            [],
+        )
         for _ in range(MAX_ENTRANTS):
             await connection.become_new_player()
-            await post("/contests/join", b"200", code=contest["code"])
-            game = await post("/wordswap/games", b"201", contest=contest["id"], round=1)
+            await post(connection, "/contests/join", b"200", code=contest["code"])
+            game = await post(connection, "/wordswap/games", b"201", contest=contest["id"], round=1)
             entrants.append(Entrant(connection.token, game["id"], figures))
     return contest["id"], entrants
 
 
-def _seed(database: Database) -> str:
+def seed_of(database: Database, contest_id: str) -> str:
     """The round's secret seed, from which the swaps are worked out beforehand."""
     engine = open_engine(database.url)
     try:
         with engine.connect() as connection:
-            return str(connection.execute(select(stored.rounds.c.seed)).scalar_one())
+            query = select(stored.rounds.c.seed).filter_by(contest_id=contest_id)
+            return str(connection.execute(query).scalar_one())
     finally:
         engine.dispose()

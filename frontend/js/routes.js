@@ -44,6 +44,7 @@ const ROUTES = {
     (await contestPage(import("./screens/contests/together.js"))).showTogether,
   "/join": join,
   "/join/:code": join,
+  "/rematch/:code": async () => (await import("./screens/contests/join.js")).showRematch,
   "/contests/:id": async () => (await contestPage(import("./screens/contests/room.js"))).showRoom,
   "/contests/:id/screen": async () =>
     (await contestPage(import("./screens/contests/big-screen.js"))).showBigScreen,

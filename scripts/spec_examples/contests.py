@@ -34,6 +34,11 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     host.call("lockContest", **at)
     late.refused("contest_locked", "joinContest", body=door)
     host.call("unlockContest", **at)
+    host.call("changeContest", body={"closes_at": "2036-03-20T16:00:00Z"}, **at)
+    host.refused("invalid_request", "changeContest", body={"closes_at": "Friday"}, **at)
+    late.refused("name_taken", "joinContest", body={**door, "name": "Grace H"})
+    host.call("removeEntrant", path=entry, **at)
+    host.call("readmitEntrant", path=entry, **at)
     host.call("startContest", **at)
     game = grace.call(f"new{label}", body=first_round)["id"]
     grace.refused("contest_embargo", f"watch{label}", id=game)
@@ -45,6 +50,7 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     host.call("listContests")
     host.refused("invalid_request", "listContests", query={"limit": MAX_PAGE + 1})
     host.refused("not_finished", "rematch", **at)
+    grace.refused("invalid_request", "followContest", query={"rows": "some"}, **at)
     grace.first_event("followContest", **at)
 
     if api.game_type.name == "gallimaufry":

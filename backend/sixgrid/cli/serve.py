@@ -7,6 +7,7 @@ import os
 import platform
 import signal
 import socket
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
@@ -30,6 +31,7 @@ SHUTDOWN_TIMEOUT_SECONDS = 4
 HEALTH_CHECK_TIMEOUT_SECONDS = 30
 """A thread in each worker replies to the check, so a blocked event loop does not fail it."""
 _BACKLOG = 2048
+_OPEN_FILES = 8192
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 _RETRY_SECONDS = 3
@@ -50,6 +52,7 @@ def serve(
 def run(host: str, port: int, workers: int, factory: str) -> None:
     """Serve the app that each worker gets by calling `factory`, a "module:function"."""
     _collect_rarely()
+    allow_many_connections()
     import uvicorn
     from uvicorn.config import STARTUP_FAILURE
 
@@ -120,6 +123,17 @@ def worker_app(clock: "Clock | None" = None) -> "FastAPI":
     # These objects are never freed, so scanning them for garbage would only delay moves.
     gc.freeze()
     return app
+
+
+def allow_many_connections() -> None:
+    """Raise the soft limit on open files. The usual 1,024 is reached by about 500 players."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _collect_rarely() -> None:

@@ -25,14 +25,16 @@ class Contests:
         rounds: int | None = None,
         start: str | None = None,
         closes_at: datetime | str | None = None,
+        closes_when_done: bool | None = None,
         standings: str | None = None,
         clock: str | None = None,
         category: str | None = None,
     ) -> Contest:
         """Host a contest. `start` is "now" or "host", and `standings` is "all" or "host"."""
-        closes = closes_at.isoformat() if isinstance(closes_at, datetime) else closes_at
+        closes = _timestamp(closes_at)
         body = {"game": game, "name": name, "rounds": rounds, "start": start, "closes_at": closes}
         body |= {"standings": standings, "clock": clock, "category": category}
+        body |= {"closes_when_done": closes_when_done}
         return self._http.make(Contest, _path(), json=given(body))
 
     def invitation(self, code: str) -> models.Invitation:
@@ -40,7 +42,7 @@ class Contests:
         return self._http.get(models.Invitation, path_of("invitations", code))
 
     def join(self, code: str, *, name: str | None = None) -> Contest:
-        """Joining again changes nothing. `name` holds for this contest only."""
+        """Join a contest. `name` is for this contest only, and joining again changes it."""
         return self._send("POST", _path("join"), json=given({"code": code, "name": name}))
 
     def get(self, contest_id: str) -> Contest:
@@ -54,9 +56,9 @@ class Contests:
         """The entrants, best first, each with the results of their rounds."""
         return self._http.get(Page[models.Entrant], _path(contest_id, "standings")).items
 
-    def events(self, contest_id: str) -> Iterator[models.ContestNews]:
+    def events(self, contest_id: str, *, rows: str | None = None) -> Iterator[models.ContestNews]:
         """Yields the contest's state, then each change. It does not stop at the close."""
-        return self._http.events(models.ContestNews, _path(contest_id, "events"))
+        return self._http.events(models.ContestNews, _path(contest_id, "events"), rows=rows)
 
     def qr(self, contest_id: str) -> list[str]:
         """The rows of the QR code of its `url`, with "1" for a dark module."""
@@ -71,6 +73,10 @@ class Contests:
     def unlock(self, contest_id: str) -> Contest:
         return self._send("DELETE", _path(contest_id, "lock"))
 
+    def set_closes_at(self, contest_id: str, closes_at: datetime | str | None) -> Contest:
+        """Move the time at which the contest closes by itself, or remove it with None."""
+        return self._send("PATCH", _path(contest_id), json={"closes_at": _timestamp(closes_at)})
+
     def close(self, contest_id: str) -> Contest:
         """End the games in play with what they have."""
         return self._send("POST", _path(contest_id, "close"))
@@ -82,6 +88,10 @@ class Contests:
     def remove(self, contest_id: str, entrant: str) -> None:
         """Remove an entrant as the host, or with your own `Contest.entrant`, leave."""
         self._http.request("DELETE", _path(contest_id, "entrants", entrant))
+
+    def readmit(self, contest_id: str, entrant: str) -> Contest:
+        """As the host, let one of the contest's `removed` back in."""
+        return self._send("PUT", _path(contest_id, "entrants", entrant))
 
     def delete(self, contest_id: str) -> None:
         self._http.request("DELETE", _path(contest_id))
@@ -104,6 +114,10 @@ class Contests:
 
 class _QrCode(models.Model):
     rows: list[str]
+
+
+def _timestamp(time: datetime | str | None) -> str | None:
+    return time.isoformat() if isinstance(time, datetime) else time
 
 
 def _path(*parts: str) -> str:

@@ -132,6 +132,12 @@ class Invitation(Model):
     rounds: int
     status: str
     locked: bool
+    closes_at: datetime | None
+
+
+class RemovedEntrant(Model):
+    entrant: str
+    name: str
 
 
 class OwnAttempt(Model):
@@ -151,7 +157,8 @@ class Contest(Invitation):
     standings: str
     created_at: datetime
     started_at: datetime | None
-    closes_at: datetime | None
+    closes_when_done: bool
+    removed: list[RemovedEntrant]
     closed_at: datetime | None
     words: int | None
     attempts: list[OwnAttempt]
@@ -191,12 +198,19 @@ class Entrant(EntrantTotals):
     rounds: list[RoundResult]
 
 
+class LiveEntrant(EntrantTotals):
+    here: bool | None = None
+
+
 class ContestNews(Model):
     status: str
     locked: bool
     rematch: str | None
     entrants: int
-    items: list[EntrantTotals]
+    here: int | None
+    finished: int
+    closes_at: datetime | None
+    items: list[LiveEntrant]
 
 
 class ContestWord(Model):

@@ -63,6 +63,7 @@ class Service:
             _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
+            _repeat(UPKEEP_SECONDS, self.contest_feed.store_changes),
         )
 
     def close_streams(self) -> None:

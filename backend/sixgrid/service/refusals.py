@@ -9,6 +9,11 @@ class TooMany(Refusal):
         self.retry_after = retry_after
 
 
+class Removed(Refusal):
+    def __init__(self) -> None:
+        super().__init__("not_found", "The host has removed you from this contest.")
+
+
 def not_found(what: str) -> Refusal:
     return Refusal("not_found", f"There is no such {what}, or it is not yours.")
 

@@ -37,6 +37,7 @@ class ContestRow(NamedTuple):
     pack_is_borrowed: bool = False
     variant: str = CLASSIC.variant
     language: str = CLASSIC.language
+    closes_when_done: bool = False
 
     @property
     def ruleset(self) -> Ruleset:

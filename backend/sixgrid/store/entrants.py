@@ -34,6 +34,15 @@ class EntrantRow(NamedTuple):
     name: str | None
     status: str
     joined_at: int
+    here_until: int | None = None
+
+
+class Removed(NamedTuple):
+    """An entrant whom the host has removed."""
+
+    id: str
+    name: str
+    hidden: bool
 
 
 class Totals(NamedTuple):
@@ -175,3 +184,33 @@ def freeze_names(connection: Connection, contest_id: str) -> None:
 def totals(connection: Connection, contest_ids: Collection[str]) -> list[Totals]:
     rows = connection.execute(_TOTALS, {"ids": list(contest_ids)}).all()
     return list(map(Totals._make, rows))
+
+
+_NAME = func.coalesce(entrants.c.name, players.c.name)
+
+
+def names_of_others(connection: Connection, contest_id: str, player_id: str) -> list[str]:
+    """The names in a contest's standings, apart from this player's."""
+    query = select(_NAME).join_from(entrants, players).where(_IS_LISTED)
+    query = query.where(entrants.c.contest_id == contest_id, players.c.id != player_id)
+    return list(connection.scalars(query))
+
+
+def removed(connection: Connection, contest_id: str) -> list[Removed]:
+    query = select(entrants.c.id, _NAME, players.c.hidden).join_from(entrants, players)
+    query = query.where(entrants.c.contest_id == contest_id, entrants.c.status == "removed")
+    return list(map(Removed._make, connection.execute(query.order_by(entrants.c.joined_at))))
+
+
+def present(connection: Connection, contest_ids: Collection[str], now: int) -> set[tuple[str, str]]:
+    """The contest and player of each entry that counts as present."""
+    query = select(entrants.c.contest_id, entrants.c.player_id).filter_by(status="in")
+    query = query.where(entrants.c.contest_id.in_(contest_ids), entrants.c.here_until > now)
+    return set(connection.execute(query).tuples())
+
+
+def mark_present(connection: Connection, entries: Collection[tuple[str, str]], until: int) -> None:
+    """Each entry is given by its contest and player."""
+    query = update(entrants).filter_by(contest_id=bindparam("c"), player_id=bindparam("p"))
+    keys = [{"c": contest_id, "p": player_id} for contest_id, player_id in sorted(entries)]
+    connection.execute(query.values(here_until=until), keys)

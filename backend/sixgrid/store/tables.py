@@ -264,6 +264,7 @@ contests = Table(
     # Whether it was dealt from a pack that its host does not own.
     Column("pack_is_borrowed", Boolean, nullable=False, server_default=false()),
     *_ruleset(),
+    Column("closes_when_done", Boolean, nullable=False, server_default=false()),
 )
 
 
@@ -292,6 +293,8 @@ entrants = Table(
     # `in`, `left` or `removed`.
     Column("status", Text, nullable=False),
     Column("joined_at", BigInteger, nullable=False),
+    # Before the start, the entrant counts as present until this time.
+    Column("here_until", BigInteger),
 )
 
 # The progress of each game in a contest. The game's type supplies `marks`, and the `figures` that

@@ -115,7 +115,7 @@ def test_the_door(server, player):
     assert contest.do("lock")["locked"]
     for outsider in (late, leaves):
         refused(contest.try_joining(outsider), 409, "contest_locked")
-    assert ok(contest.try_joining(stays, name="other")) == ok(contest.get(by=stays))
+    assert ok(contest.try_joining(stays)) == ok(contest.get(by=stays))
     assert not ok(player.http.delete(f"{contest.path}/lock"))["locked"]
     ok(contest.try_joining(leaves, name="back"))
     assert ok(contest.try_round(leaves))["id"] == attempt["id"]

@@ -36,8 +36,13 @@ def test_a_large_body_is_refused_before_it_has_arrived(server, unfinished):
 def test_new_players_and_packs_are_limited_by_address_whatever_a_header_claims(new_server):
     server = new_server(rate_limits="on").start()
     player = Player(server)
-    for number in range(199):
-        ok(player.post("/players", headers={"X-Forwarded-For": f"192.0.2.{number}"}), 201)
+    # Uses of codes share the limit, and are much quicker than new players.
+    for number in range(1_998):
+        claim = {"X-Forwarded-For": f"192.0.2.{number % 250}"}
+        refused(
+            player.post("/players/recover", json={"code": "A"}, headers=claim), 404, "not_found"
+        )
+    ok(player.post("/players"), 201)
     for response in (player.post("/players"), player.post("/players/transfer", json={"code": "A"})):
         refused(response, 429, "rate_limited")
         assert 1 <= int(response.headers["retry-after"]) <= 60
@@ -147,9 +152,11 @@ def test_the_log_has_request_ids_and_no_secret(server, player):
 
 
 @pytest.mark.parametrize("backend", ["sqlite"])
-def test_wrong_contest_codes_are_limited_and_then_a_right_one_is_refused_too(new_server):
+def test_after_too_many_wrong_contest_codes_only_those_already_in_pass(new_server):
     player = Player(new_server(rate_limits="on").start())
-    code = ok(player.post("/contests", json={"game": "wordswap"}), 201)["code"]
+    host, entrant = Player(player.server), Player(player.server)
+    code = ok(host.post("/contests", json={"game": "wordswap"}), 201)["code"]
+    ok(entrant.post("/contests/join", json={"code": code}))
     for _ in range(299):
         refused(player.get("/invitations/wrong"), 404, "not_found")
     for _ in range(2):
@@ -157,3 +164,7 @@ def test_wrong_contest_codes_are_limited_and_then_a_right_one_is_refused_too(new
     refused(player.post("/contests/join", json={"code": "wrong"}), 404, "not_found")
     refused(player.get(f"/invitations/{code}"), 429, "rate_limited")
     refused(player.post("/contests/join", json={"code": code}), 429, "rate_limited")
+    for member in (host, entrant):
+        assert ok(member.get(f"/invitations/{code}"))["id"]
+        assert ok(member.post("/contests/join", json={"code": code}))["entrant"]
+        refused(member.get("/invitations/wrong"), 429, "rate_limited")

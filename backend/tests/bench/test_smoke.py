@@ -25,6 +25,14 @@ contest.MAX_ENTRANTS, contest.PACE_SECONDS, contest.LEAST_SECONDS = 3, 0.0625, 0
 __main__.main()
 """
 
+SMALL_SCHOOL = """
+from bench import __main__
+from bench.sections import contest, school
+contest.PACE_SECONDS, contest.LEAST_SECONDS = 0.0625, 0.25
+school.PUPILS, school.CLASS_SIZE, school.JOIN_SECONDS, school.SETTLE_SECONDS = 12, 10, 0.1, 0.1
+__main__.main()
+"""
+
 
 def python(tmp_path, *arguments):
     return subprocess.run(
@@ -65,6 +73,15 @@ def test_every_scoring_move_of_a_contest_reaches_the_standings_on_one_worker_and
     assert done.returncode == 0, done.stderr
     rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
     assert [(row[1], row[2]) for row in rows] == [("1", "12"), ("2", "12")]
+
+
+def test_every_pupil_of_a_school_gets_in_and_sees_their_score(tmp_path):
+    done = python(tmp_path, "-c", SMALL_SCHOOL, "school", *SHORT)
+
+    assert done.returncode == 0, done.stderr
+    [row] = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
+    joined, refused, moves = row[1], row[2], row[5]
+    assert (joined, refused, moves) == ("12", "0", "48")
 
 
 def test_a_filled_database_has_games_that_the_server_can_read_and_rank(tmp_path, own_server):

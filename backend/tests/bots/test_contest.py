@@ -87,7 +87,7 @@ def test_the_client_runs_a_contest_and_lists_the_attempts_at_a_challenge(server,
         entrant = pupil.contests.join(contest.code, name="Zoë").entrant
         game = pupil.gallimaufry.new(contest=contest.id, round=1)
         assert (game.contest, game.round) == (contest.id, 1)
-        assert [each.unsolved for each in api.words(contest.id)] == [1] * 6
+        assert [each.in_play for each in api.words(contest.id)] == [1] * 6
         assert "Zoë".encode() in api.csv(contest.id)
         assert api.close(contest.id).status == "closed"
         client.gallimaufry.resign(client.gallimaufry.new(challenge=game.id))

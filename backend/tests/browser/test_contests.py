@@ -155,7 +155,7 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
     assert (others.id != adas.id, others.answers) == (True, adas.answers)
 
     # The wall shows who is there, and no result.
-    expect(heading(teacher, "3 here, 1 finished")).to_be_visible()
+    expect(heading(teacher, "3 joined, 1 finished")).to_be_visible()
     expect(teacher.page.get_by_role("table")).to_have_count(0)
     teacher.page.goto(room)
     link(teacher, "Report").click()
@@ -184,7 +184,7 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
 
     link(teacher, "Standings").click()
     confirm(teacher, "Remove Cy", "Remove")
-    expect(heading(phone, "No such contest")).to_be_visible()
+    expect(heading(phone, "The host has removed you")).to_be_visible()
     expect(body_rows(teacher, "Standings")).to_have_count(2)
     teacher.button("Lock the door").click()
     expect(teacher.button("Unlock")).to_be_visible()

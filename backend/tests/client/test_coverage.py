@@ -76,6 +76,10 @@ def contests(ada, other):
     made = api.new("gallimaufry", start="host")
     assert api.invitation(made.code).id == api.join(made.code).id == next(api.mine()).id
     api.remove(made.id, other.contests.join(made.code).entrant)
+    (removed,) = api.get(made.id).removed
+    assert api.readmit(made.id, removed.entrant).entrants == 2
+    api.remove(made.id, removed.entrant)
+    assert api.set_closes_at(made.id, "2999-01-01T00:00:00Z").closes_at.year == 2999
     for step in (api.lock, api.unlock, api.start, api.get, api.qr, api.close, api.words, api.csv):
         step(made.id)
     assert api.xlsx(made.id).startswith(b"PK")

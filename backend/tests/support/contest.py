@@ -44,8 +44,8 @@ class Contest:
         return (by or self.host).http.delete(f"{self.path}/entrants/{entrant.entrant}")
 
     @contextmanager
-    def follow(self, player):
-        with player.http.stream("GET", f"{self.path}/events") as response:
+    def follow(self, player, **query):
+        with player.http.stream("GET", f"{self.path}/events", params=query) as response:
             assert response.status_code == 200, response.read()
             yield events_in(_for_a_minute(response.iter_lines()))
 

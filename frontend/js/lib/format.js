@@ -11,3 +11,12 @@ export function formatDuration(ms) {
 
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A time of day, with its date unless that is today. @param {string} timestamp */
+export function formatDeadline(timestamp) {
+  const [time, now] = [new Date(timestamp), new Date()];
+  const clock = time.toLocaleTimeString("en-GB", { timeStyle: "short" });
+  if (time.toDateString() === now.toDateString()) return `today at ${clock}`;
+  const year = time.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return `${time.toLocaleDateString("en-GB", { day: "numeric", month: "short", year })} at ${clock}`;
+}

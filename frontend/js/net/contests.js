@@ -16,14 +16,18 @@ export async function readStandings(id, signal, quiet = false) {
     .items;
 }
 
+/** Whether a request was refused because the host has removed the player. @param {any} error */
+export const wasRemoved = (error) => refusedWith(error, 404) && !!error.problem.removed;
+
 /**
  * Passes the contest's events to `onNews` until the screen is left. It rejects with a 404 once the
  * contest has been deleted, or the player has been removed from it.
  * @param {string} id @param {AbortSignal} signal @param {(news: ContestNews) => void} onNews
  * @param {() => void} onAway Called when the last news may be out of date.
+ * @param {"near" | "all"} rows With "near", only the leaders, the player and their neighbours.
  */
-export function followContest(id, signal, onNews, onAway) {
-  return followEvents(`/contests/${id}/events`, {
+export function followContest(id, signal, onNews, onAway, rows = "near") {
+  return followEvents(`/contests/${id}/events?rows=${rows}`, {
     signal,
     onEvent: (news) => news.items && onNews(news),
     onBreak() {

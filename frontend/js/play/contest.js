@@ -1,15 +1,25 @@
-// A contest as a play screen shows it: a strip with the nearest rivals, and the way on at the end.
+// A contest as a play screen shows it: a strip with the nearest rivals, and the next step at the end.
+import { counted, formatDeadline } from "../lib/format.js";
 import { ordinal } from "../lib/ordinal.js";
 import { refusedWith, unlessGone } from "../net/api.js";
-import { dealRound, followContest, nextRound, readContest } from "../net/contests.js";
+import { dealRound, followContest, nextRound, readContest, wasRemoved } from "../net/contests.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkButton, note, unseen, userText, workButton } from "../ui/parts.js";
 import { loadInto } from "../ui/waiting.js";
+import { listenAfterLeaving } from "./rematch.js";
+import { describeWinners } from "./winners.js";
 
-/** @import {ContestNews, GameState, GameType} from "../types.js" */
+/** @import {Contest, ContestModule, ContestNews, GameState, GameType} from "../types.js" */
 
 const OUT = "You are no longer in this contest";
+
+/** The strip follows the contest, and shares the latest news with the screen's end card. */
+const latest = {
+  /** @type {ContestNews | null} */
+  news: null,
+  onChange() {},
+};
 
 /** The player and the two who are nearest. @template T @param {T[]} items @param {number} index */
 function around(items, index) {
@@ -17,30 +27,43 @@ function around(items, index) {
   return items.slice(first, first + 3);
 }
 
+/** @param {ContestNews} news @param {ContestModule["brief"]} brief */
+function stripContent({ status, items, closes_at }, brief) {
+  const own = items.find(({ you, left }) => you && !left);
+  if (!own) return [OUT];
+  const places = around(items, items.indexOf(own)).map((item) =>
+    h(
+      "span",
+      { "data-you": item === own },
+      item.begun && item.rank && h("b", {}, ordinal(item.rank), " "),
+      userText(item === own ? "You" : item.name),
+      " ",
+      h("span", {}, brief(item), " "),
+    ),
+  );
+  const closed = status === "closed";
+  const deadline = closes_at && !closed && h("span", {}, `· closes ${formatDeadline(closes_at)}`);
+  return [
+    h("small", {}, h("span", {}, "Playing as "), userText(own.name), " ", deadline, " "),
+    h("div", {}, closed ? h("b", { class: "final" }, "Final ") : unseen("Standings: "), ...places),
+  ];
+}
+
 /**
  * @param {HTMLElement} strip A link to the contest. @param {GameType} gameType @param {string} id
  * @param {AbortSignal} signal
  */
 export async function fillStrip(strip, gameType, id, signal) {
+  Object.assign(latest, { news: null, onChange() {} });
+  listenAfterLeaving(id, signal, () => !!latest.news && !latest.news.rematch);
   try {
     const { brief } = await gameType.load.contest();
     /** @param {ContestNews} news */
-    function draw({ status, items }) {
-      const own = items.findIndex(({ you }) => you);
-      const places = around(items, own).map((item) =>
-        h(
-          "span",
-          { "data-you": item === items[own] },
-          item.begun && item.rank && h("b", {}, ordinal(item.rank), " "),
-          userText(item === items[own] ? "You" : item.name),
-          " ",
-          h("span", {}, brief(item), " "),
-        ),
-      );
+    function draw(news) {
       strip.removeAttribute("data-away");
-      const lead =
-        status === "closed" ? h("b", { class: "final" }, "Final ") : unseen("Standings: ");
-      fill(strip, ...(own < 0 ? [OUT] : [lead, ...places]));
+      fill(strip, ...stripContent(news, brief));
+      latest.news = news;
+      latest.onChange();
     }
     await followContest(id, signal, draw, () => {
       strip.setAttribute("data-away", "");
@@ -48,12 +71,33 @@ export async function fillStrip(strip, gameType, id, signal) {
     });
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
-    fill(strip, OUT);
+    latest.news = null;
+    fill(strip, wasRemoved(error) ? "The host has removed you from this contest" : OUT);
   }
 }
 
-/** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
-export async function addWayOn(place, { labels }, { game, id, contest: contestId }) {
+/** @param {Contest} contest @param {number} round @param {AbortSignal} signal */
+function nextRoundButton(contest, round, signal) {
+  // If the contest has closed or gone meanwhile, its own page says so.
+  const toRoom = (/** @type {unknown} */ error) => {
+    if (!refusedWith(error, 409) && !refusedWith(error, 404)) throw error;
+    return `#/contests/${contest.id}`;
+  };
+  const deal = async () => location.assign(await dealRound(contest, round, signal).catch(toRoom));
+  return workButton(`Play round ${round} of ${contest.rounds}`, deal, "primary");
+}
+
+/** @param {Contest} contest @param {ContestNews} news */
+function describeWait({ closes_when_done }, { entrants, finished }) {
+  if (!closes_when_done || entrants <= finished) return "";
+  return `Waiting for ${counted(entrants - finished, "player")} to finish.`;
+}
+
+/**
+ * Offers the next round, and later names the winner and offers the rematch.
+ * @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state
+ */
+export async function addNextStep(place, { labels }, { game, id, contest: contestId }) {
   const progress = place.appendChild(h("div", { class: "loading" }));
   const leaving = new AbortController();
   const { signal } = leaving;
@@ -64,18 +108,33 @@ export async function addWayOn(place, { labels }, { game, id, contest: contestId
   const replay = h("a", { href: `#/${game}/replay/${id}` }, icon("replay"), labels.replay);
   const tools = h("div", { class: "tool-row result-tools" }, replay);
   if (!contest) return fill(place, linkButton(`#/${game}`, "Play again", true), tools);
-  const [room, round] = [`#/contests/${contest.id}`, nextRound(contest)];
-  if (round) {
-    // If the contest has closed or gone meanwhile, its own page says so.
-    const toRoom = (/** @type {unknown} */ error) => {
-      if (!refusedWith(error, 409) && !refusedWith(error, 404)) throw error;
-      return room;
-    };
-    const deal = async () => location.assign(await dealRound(contest, round, signal).catch(toRoom));
-    tools.append(h("a", { href: room }, icon("trophy"), "Standings"));
-    const label = `Play round ${round} of ${contest.rounds}`;
-    return fill(place, workButton(label, deal, "primary"), tools);
-  }
-  const closed = contest.status === "closed" && note("The contest has closed.");
-  fill(place, linkButton(room, "See the standings", true), closed, tools);
+  const room = `#/contests/${contest.id}`;
+  const standings = h("a", { href: room }, icon("trophy"), "Standings");
+  const [outcome, step] = [h("div", { role: "status" }), h("div", { class: "next-step" })];
+  fill(place, outcome, step, tools);
+  // Only what has changed is drawn again, so that the focus stays and nothing is announced twice.
+  let [drawnOutcome, drawnStep] = ["", ""];
+
+  latest.onChange = () => {
+    const { news } = latest;
+    const closed = contest.status === "closed" || news?.status === "closed";
+    const rematch = news?.rematch ?? contest.rematch;
+    const round = closed ? null : nextRound(contest);
+    const message =
+      news?.status === "closed"
+        ? h("h3", {}, ...describeWinners(news.items, contest.entrant))
+        : note(closed ? "The contest has closed." : !round && news && describeWait(contest, news));
+    if (message.textContent !== drawnOutcome) fill(outcome, message.textContent ? message : null);
+    drawnOutcome = `${message.textContent}`;
+    const button = rematch
+      ? linkButton(`#/rematch/${rematch}`, "Join the rematch", true)
+      : round
+        ? nextRoundButton(contest, round, signal)
+        : linkButton(room, "See the standings", true);
+    if (button.textContent === drawnStep) return;
+    drawnStep = `${button.textContent}`;
+    fill(step, button);
+    fill(tools, replay, (rematch || round) && standings);
+  };
+  latest.onChange();
 }

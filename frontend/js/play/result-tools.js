@@ -86,7 +86,7 @@ function sideBySide({ figures, setting }, mine, { player, end }, { outcome }) {
 
 /** @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state */
 export async function addResultTools(place, gameType, state) {
-  if (state.contest) return (await import("./contest.js")).addWayOn(place, gameType, state);
+  if (state.contest) return (await import("./contest.js")).addNextStep(place, gameType, state);
   place.append(resultTools(gameType, state));
   offerChallengers(place, gameType, state);
   if (!state.challenge) return;

@@ -3,7 +3,14 @@
 from fastapi import Request, Response
 
 from sixgrid.api.contests import views
-from sixgrid.api.contests.models import APIS, Contest, ContestPage, NewContest, QrCode
+from sixgrid.api.contests.models import (
+    APIS,
+    Contest,
+    ContestChange,
+    ContestPage,
+    NewContest,
+    QrCode,
+)
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.http.context import App, Caller, Context, IdempotencyKey
 from sixgrid.api.http.costly import costly
@@ -60,6 +67,7 @@ async def new_contest(
         starts_now=body.start == "now",
         closes_at=milliseconds(body.closes_at) if body.closes_at else None,
         standings=body.standings,
+        closes_when_done=body.closes_when_done,
     )
     contest_id = await app.service.contests.maker.make(api.game_type, caller.id, plan, key)
     response.headers[LOCATION.name] = app.location(f"/contests/{contest_id}")
@@ -97,10 +105,24 @@ async def read_contest(id: ContestId, app: App, caller: Caller, request: Request
     return await _shown(app, request, id, caller.id)
 
 
+@router.patch(
+    "/{id}",
+    **for_host("changeContest", "Move a contest's closing time", *WITH_BODY, "contest_closed"),
+    response_model=Contest,
+)
+async def change(
+    id: ContestId, body: ContestChange, app: App, caller: Caller, request: Request
+) -> View:
+    """Sets, moves or removes the time at which an open contest closes by itself."""
+    closes_at = milliseconds(body.closes_at) if body.closes_at else None
+    await app.service.contests.set_deadline(id, caller.id, closes_at)
+    return await _shown(app, request, id, caller.id)
+
+
 @router.get("/{id}/qr", **costly(for_members("getContestQr", "Get a contest's QR code")))
 async def read_qr(id: ContestId, app: App, caller: Caller, request: Request) -> QrCode:
     """The modules of a QR code that leads to the contest's `url`."""
-    import segno  # It loads much that a server seldom needs.
+    import segno  # It is slow to import, and seldom needed.
 
     contest = (await app.service.contests.member(id, caller.id)).contest
     url = app.join_url(request, contest.code)

@@ -17,15 +17,23 @@ from sixgrid.service.contests.lifecycle import Seen
 router = new_router()
 invitations = new_router("/invitations")
 
+EntrantId = Annotated[str, Path(description="The entrant's id.")]
+
 _ITS_CODE = {"code": "$response.body#/code"}
 _ITS_ENTRY = {"parameters": {"id": "$response.body#/id", "entrant": "$response.body#/entrant"}}
 
 
 async def _by_code(app: Context, request: Request, code: str, player_id: str | None) -> Seen:
-    # Past the limit a right code is refused too, or guessing could go on.
-    app.limiter.require_room(WRONG_CODES, address_of(request))
-    if seen := await app.service.contests.by_code(code, player_id):
+    """Past the limit on wrong codes, only those who are in a contest can still look it up.
+
+    Anybody else is refused even a right code, because they could otherwise go on guessing.
+    """
+    contests = app.service.contests
+    if not (player_id and await contests.is_member(code, player_id)):
         app.limiter.require_room(WRONG_CODES, address_of(request))
+    if seen := await contests.by_code(code, player_id):
+        if not seen.member:  # Guesses that were sent together may have reached the limit by now.
+            app.limiter.require_room(WRONG_CODES, address_of(request))
         return seen
     app.limiter.count(WRONG_CODES, address_of(request))
     raise Refusal("not_found", "No contest has that code. Check it and try again.")
@@ -62,6 +70,7 @@ async def read_invitation(
         "not_found",
         "contest_locked",
         "contest_full",
+        "name_taken",
         "contest_closed",
         "contest_embargo",
         follows={"newContest": {"requestBody": _ITS_CODE}},
@@ -69,11 +78,12 @@ async def read_invitation(
     response_model=Contest,
 )
 async def join(body: Join, app: App, caller: Caller, request: Request) -> View:
-    """Joining again changes nothing. Somebody who was removed gets `contest_locked`, and a host
-    who has seen a deal `contest_embargo`. Begin a round by starting a game with `contest` and
-    `round`."""
+    """Begin a round by starting a game with `contest` and `round`. Joining again changes only
+    your `name`, and only until the close. A `name` that another entrant has gets `name_taken`. If
+    you give none and your player's name is taken, a number is added to it. Somebody who was
+    removed gets `contest_locked`, and a host who has seen a deal gets `contest_embargo`."""
     seen = await _by_code(app, request, body.code, caller.id)
-    if not (seen.member and seen.member.entrant):
+    if body.name or not (seen.member and seen.member.entrant):
         await app.service.contests.join(seen.contest.id, caller.id, body.name)
         seen = await app.service.contests.own(seen.contest.id, caller.id)
     return views.contest(seen, app, request)
@@ -94,10 +104,34 @@ async def join(body: Join, app: App, caller: Caller, request: Request) -> View:
 )
 async def remove_entrant(
     id: ContestId,
-    entrant: Annotated[str, Path(description="The entrant's id.")],
+    entrant: EntrantId,
     sixgrid: Sixgrid,
     caller: Caller,
 ) -> None:
     """An entrant may leave at any time, and come back to the same attempts. Until the close, the
-    host may remove anybody, who cannot come back. Either way they keep their games."""
+    host may remove anybody, who cannot come back unless the host lets them. Either way they
+    keep their games."""
     await sixgrid.contests.take_out(id, entrant, caller.id)
+
+
+@router.put(
+    "/{id}/entrants/{entrant}",
+    **described(
+        "readmitEntrant",
+        "Let a removed entrant back in",
+        *WITH_TOKEN,
+        "not_found",
+        "not_host",
+        "contest_closed",
+        "contest_full",
+        follows={"joinContest": _ITS_ENTRY},
+    ),
+    response_model=Contest,
+)
+async def readmit_entrant(
+    id: ContestId, entrant: EntrantId, app: App, caller: Caller, request: Request
+) -> View:
+    """For the host, who finds the entrant in the contest's `removed`. They get their attempts
+    back, even if the contest is locked. For an entrant who is not removed, nothing changes."""
+    await app.service.contests.readmit(id, entrant, caller.id)
+    return views.contest(await app.service.contests.own(id, caller.id), app, request)

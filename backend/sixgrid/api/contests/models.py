@@ -71,6 +71,9 @@ class _NewContest(Body):
     )
     start: Literal["now", "host"] = Field("now", description="With `host` it waits for its start.")
     closes_at: Moment | None = Field(None, description="When it closes by itself, if ever.")
+    closes_when_done: bool = Field(
+        False, description="Whether it closes once two or more are in it and all have finished."
+    )
     standings: Audience = Field(
         "all", description="With `host`, an entrant sees only their own row, and no rank."
     )
@@ -95,6 +98,12 @@ NewContest = create_model(
 )
 
 
+class ContestChange(Body):
+    """A change to an open contest."""
+
+    closes_at: Moment | None = Field(description="When it closes by itself, or null for never.")
+
+
 class Join(Body):
     """A contest to join."""
 
@@ -111,6 +120,7 @@ class _Front(View):
     rounds: int = Field(description="How many rounds it has.")
     status: Status = Field(description="Once it is `closed`, its standings are final.")
     locked: bool = Field(description="Whether newcomers are refused.")
+    closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
 
 
 class Invitation(_Front):
@@ -130,6 +140,13 @@ class OwnAttempt(View):
     )
 
 
+class RemovedEntrant(View):
+    """Somebody whom the host has removed, and may let back in."""
+
+    entrant: str = Field(description="Their id in this contest.")
+    name: str = Field(description="Their own text: escape it.")
+
+
 class _Contest(_Front):
     id: str = Field(description="The contest's id.")
     code: str = Field(description="What people type to join.")
@@ -141,7 +158,8 @@ class _Contest(_Front):
     standings: Audience = Field(description="Who sees everybody's results.")
     created_at: datetime = Field(description="When it was made.")
     started_at: datetime | None = Field(description="When it began to run.")
-    closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
+    closes_when_done: bool = Field(description="Whether it closes once everybody has finished.")
+    removed: list[RemovedEntrant] = Field(description="Empty for everybody but the host.")
     closed_at: datetime | None = Field(description="When it was closed.")
     words: int | None = Field(
         description="How many hidden words its rounds have in all. Null if its game hides none, or "
@@ -225,6 +243,16 @@ class Standings(View):
     items: list[EntrantResult] = Field(description="Best first; last, those who have not begun.")
 
 
+class LiveEntrant(EntrantTotals):
+    """An entrant's totals, as the event stream gives them."""
+
+    here: bool | None = Field(
+        None,
+        description="Only before the start: whether they joined, or had this stream open, within "
+        "the last ten seconds.",
+    )
+
+
 class ContestNews(View):
     """A contest and its standings, with totals only."""
 
@@ -232,7 +260,10 @@ class ContestNews(View):
     locked: bool = Field(description="Whether newcomers are refused.")
     rematch: str | None = Field(description="The code of the contest that follows it, if any.")
     entrants: int = Field(description="How many are in it.")
-    items: list[EntrantTotals] = Field(description="Best first; last, those who have not begun.")
+    here: int | None = Field(description="Before the start, how many of them are `here`.")
+    finished: int = Field(description="How many of them have finished every round.")
+    closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
+    items: list[LiveEntrant] = Field(description="Best first; last, those who have not begun.")
 
 
 class ContestEvent(View):

@@ -43,6 +43,7 @@ def _front(seen: Seen) -> Json:
         "rounds": row.rounds,
         "status": status_of(row),
         "locked": row.locked,
+        "closes_at": optional_moment(row.closes_at),
     }
 
 
@@ -70,9 +71,13 @@ def contest(seen: Seen, app: Context, request: Request) -> View:
         entrants=seen.entrants,
         standings=row.standings,
         created_at=moment(row.created_at),
-        started_at=_when(row.started_at),
-        closes_at=_when(row.closes_at),
-        closed_at=_when(row.closed_at) if status == "closed" else None,
+        started_at=optional_moment(row.started_at),
+        closes_when_done=row.closes_when_done,
+        removed=[
+            models.RemovedEntrant(entrant=each.id, name=shown_name(each.name, hidden=each.hidden))
+            for each in seen.removed
+        ],
+        closed_at=optional_moment(row.closed_at) if status == "closed" else None,
         attempts=[
             models.OwnAttempt(round=each.round, id=each.game_id, status=each.status)
             for each in seen.attempts
@@ -83,7 +88,7 @@ def contest(seen: Seen, app: Context, request: Request) -> View:
     return view
 
 
-def _when(ms: int | None) -> datetime | None:
+def optional_moment(ms: int | None) -> datetime | None:
     return None if ms is None else moment(ms)
 
 

@@ -17,7 +17,7 @@ from sixgrid.api.http.describing import KNOWN, ResponseHeader
 from sixgrid.api.http.models import View
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.damage import Damaged
-from sixgrid.service.refusals import TooMany
+from sixgrid.service.refusals import Removed, TooMany
 from sixgrid.store.database import Unavailable
 
 MEDIA_TYPE = "application/problem+json"
@@ -36,7 +36,8 @@ CODES: dict[str, tuple[int, str]] = {
     "contest_embargo": (409, "It would give away a deal of a contest that is not closed."),
     "contest_locked": (409, "The host has locked the contest, or removed you from it."),
     "contest_full": (409, "The contest has as many entrants as it can take."),
-    "contest_closed": (409, "The contest was closed by its host, or by its `closes_at`."),
+    "contest_closed": (409, "The contest was closed by its host, or has closed by itself."),
+    "name_taken": (409, "Another entrant of the contest has that name."),
     "not_started": (409, "The contest waits for its host to start it."),
     "skipped": (409, "An earlier move of the same game in this request was refused."),
     "quota_exceeded": (409, "You have as many packs, or as much in them, as one player may."),
@@ -97,6 +98,9 @@ class Problem(View):
         description="Only with `internal_error`: true if what was asked for is stored but cannot "
         "be read, so that asking again will not help.",
     )
+    removed: bool | None = Field(
+        None, description="Only with `not_found`: true if the contest's host has removed you."
+    )
 
 
 def status_of(code: str) -> int:
@@ -111,6 +115,7 @@ def problem(
     headers: Mapping[str, str] | None = None,
     *,
     damaged: bool | None = None,
+    removed: bool | None = None,
 ) -> Response:
     status = status_of(code)
     faults = [FieldError(field=field, message=message) for field, message in errors]
@@ -121,6 +126,7 @@ def problem(
         code=code,
         errors=faults or None,
         damaged=damaged,
+        removed=removed,
     )
     return Response(body.model_dump_json(exclude_none=True), status, headers, MEDIA_TYPE)
 
@@ -134,7 +140,8 @@ def handle_errors(app: FastAPI) -> None:
         if refusal.code == "unauthorized":
             headers[_WWW_AUTHENTICATE.name] = "Bearer"
         errors = refusal.errors if isinstance(refusal, Invalid) else ()
-        return problem(refusal.code, refusal.detail, errors, headers)
+        removed = isinstance(refusal, Removed) or None
+        return problem(refusal.code, refusal.detail, errors, headers, removed=removed)
 
     @app.exception_handler(Damaged)
     async def damaged(_: Request, error: Damaged) -> Response:

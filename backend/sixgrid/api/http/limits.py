@@ -14,8 +14,9 @@ from sixgrid.service.refusals import TooMany
 
 REQUESTS = RateLimitItemPerMinute(12_000, namespace="requests by one player")
 MOVES_PER_REQUEST = 10
-"""So many moves that are sent together count as one of `REQUESTS`."""
-NEW_PLAYERS = RateLimitItemPerMinute(200, namespace="new players from one address")
+"""This many moves in one request count as one of `REQUESTS`."""
+NEW_PLAYERS = RateLimitItemPerMinute(2_000, namespace="new players from one address")
+"""A whole school shares one address, and may join in the same minute."""
 NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
 PREVIEWS = RateLimitItemPerMinute(300, namespace="previews of packs from one address")
 WORKSHEETS = RateLimitItemPerMinute(30, namespace="requests for worksheets from one address")

@@ -1,16 +1,16 @@
 """Finding a contest inside a transaction, for those who may use it.
 
-Locks are taken in one order: a player, then a contest. Moves take neither, only their games'.
+A transaction locks the player before the contest. A move locks neither, only its own game.
 """
 
 from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Refusal
+from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.contests.embargo import is_open
 from sixgrid.service.ids import is_id
-from sixgrid.service.refusals import not_found
+from sixgrid.service.refusals import Removed, not_found
 from sixgrid.store import contests, entrants
 from sixgrid.store.contests import ContestRow, Lock
 from sixgrid.store.entrants import EntrantRow
@@ -36,7 +36,7 @@ def status_of(contest: ContestRow) -> Status:
 def existing(
     connection: Connection, contest_id: str, player_id: str, lock: Lock | None = None
 ) -> ContestRow:
-    """A hidden player's contest exists only for them."""
+    """A contest, unless it is deleted. If its host is hidden, only the host can find it."""
     contest = contests.find(connection, contest_id, lock) if is_id(contest_id) else None
     if contest is None or contest.host_id is None:
         raise not_found("contest")
@@ -57,7 +57,8 @@ def member(
 ) -> Member:
     found = as_member(connection, existing(connection, contest_id, player_id, lock), player_id)
     if found is None:
-        raise not_found("contest")
+        entrant = entrants.find(connection, contest_id, player_id)
+        raise Removed() if entrant and entrant.status == "removed" else not_found("contest")
     return found
 
 
@@ -68,10 +69,15 @@ def require_host(found: Member) -> ContestRow:
 
 
 def hosted(connection: Connection, contest_id: str, player_id: str) -> ContestRow:
-    """A contest, locked, for its host."""
+    """Lock a contest, and refuse unless the player hosts it."""
     return require_host(member(connection, contest_id, player_id, "exclusive"))
 
 
 def require_open(contest: ContestRow, now: int) -> None:
     if not is_open(contest, now):
         raise Refusal("contest_closed", "The contest is closed.")
+
+
+def require_future(closes_at: int | None, now: int) -> None:
+    if closes_at is not None and closes_at <= now:
+        raise Invalid("closes_at", "That time has passed. Give a later one.")

@@ -6,29 +6,35 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service import damage
-from sixgrid.service.contests import access
-from sixgrid.service.contests.embargo import contest_embargo
+from sixgrid.service.contests import access, names
+from sixgrid.service.contests.embargo import contest_embargo, is_open
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.leaderboards.results import attempt_of
 from sixgrid.service.players.identity import lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.store import attempts, contests, entrants, game_rows
+from sixgrid.store import attempts, contests, entrants, game_rows, players
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.game_rows import GameRow
 from sixgrid.words.library import Library
 
 MAX_ENTRANTS = 200
+PRESENCE_MS = 10_000
+"""How long an entrant counts as present after joining, or after their stream was last seen open."""
 
 
 def join(
     connection: Connection, contest_id: str, player_id: str, name: str | None, now: int
 ) -> None:
-    lock_player(connection, player_id)
+    """Enter a contest. For somebody who is in it already, only change the name."""
+    player = lock_player(connection, player_id)
     contest = access.existing(connection, contest_id, player_id, "exclusive")
     earlier = entrants.find(connection, contest_id, player_id)
     if earlier and earlier.status == "in":
+        if name and is_open(contest, now):
+            names.require_free(connection, contest_id, player_id, name)
+            entrants.change(connection, earlier, status="in", name=name)
         return
     access.require_open(contest, now)
     if earlier and earlier.status == "removed":
@@ -37,18 +43,27 @@ def join(
         raise contest_embargo("You have seen this contest's deals as its host, so you cannot join.")
     if contest.locked:
         raise Refusal("contest_locked", "The host has locked this contest.")
-    if entrants.count_others_listed(connection, contest_id, player_id) >= MAX_ENTRANTS:
-        raise Refusal("contest_full", f"The contest is full: it has {MAX_ENTRANTS} entrants.")
+    _require_room(connection, contest_id, player_id)
+    if name:
+        names.require_free(connection, contest_id, player_id, name)
+    else:
+        name = names.numbered_if_taken(connection, contest_id, player, None)
     if earlier:
         entrants.change(connection, earlier, status="in", name=name)
     else:
         entrants.add(connection, [EntrantRow(contest_id, player_id, new_id(), name, "in", now)])
+    entrants.mark_present(connection, [(contest_id, player_id)], now + PRESENCE_MS)
+
+
+def _require_room(connection: Connection, contest_id: str, player_id: str) -> None:
+    if entrants.count_others_listed(connection, contest_id, player_id) >= MAX_ENTRANTS:
+        raise Refusal("contest_full", f"The contest is full: it has {MAX_ENTRANTS} entrants.")
 
 
 def take_out(
     connection: Connection, contest_id: str, entrant_id: str, player_id: str, now: int
 ) -> None:
-    """An entrant leaves, or the host removes one. Their attempts stay, so none comes twice."""
+    """An entrant leaves, or the host removes one. Attempts stay, so no round is played twice."""
     caller = access.member(connection, contest_id, player_id, "exclusive")
     if caller.entrant and caller.entrant.id == entrant_id:
         entrants.change(connection, caller.entrant, status="left", name=caller.entrant.name)
@@ -58,7 +73,23 @@ def take_out(
     if entrant is None or entrant.player_id == player_id:
         raise not_found("entrant")
     access.require_open(contest, now)
-    entrants.change(connection, entrant, status="removed", name=None)
+    entrants.change(connection, entrant, status="removed", name=entrant.name)
+
+
+def readmit(
+    connection: Connection, contest_id: str, entrant_id: str, host_id: str, now: int
+) -> None:
+    """Undo a removal, even if the contest is locked. The entrant gets their attempts back."""
+    contest = access.hosted(connection, contest_id, host_id)
+    entrant = entrants.by_id(connection, contest_id, entrant_id) if is_id(entrant_id) else None
+    player = players.find(connection, entrant.player_id) if entrant else None
+    if entrant is None or player is None or player.is_deleted:
+        raise not_found("entrant")
+    if entrant.status == "removed":
+        access.require_open(contest, now)
+        _require_room(connection, contest_id, player.id)
+        name = names.numbered_if_taken(connection, contest_id, player, entrant.name)
+        entrants.change(connection, entrant, status="in", name=name)
 
 
 def begin(
@@ -71,8 +102,9 @@ def begin(
     options: object,
     now: int,
 ) -> StoredGame[Any] | tuple[str, bool]:
-    """The new attempt. If one that exists is the answer: its id, and whether it counts as new."""
-    # The player's lock makes two requests one attempt. The contest's keeps a close from passing it.
+    """Return the new attempt, or else the id of an earlier one and whether it counts as new."""
+    # The player's lock stops two requests from making two attempts. The contest's lock makes a
+    # close wait until the attempt is stored.
     player = lock_player(connection, request.player_id)
     if made := request.earlier(connection, now):
         return made

@@ -1,8 +1,9 @@
 """Tells the open event streams of this worker when their contests change."""
 
 import asyncio
+import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,7 +11,10 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests import finishing
+from sixgrid.service.contests.access import status_of
 from sixgrid.service.contests.embargo import checked, standings_time
+from sixgrid.service.contests.entering import PRESENCE_MS
 from sixgrid.service.contests.standings import Place, ranked
 from sixgrid.service.damage import undamaged
 from sixgrid.service.game_types import contest_figures
@@ -22,12 +26,12 @@ from sixgrid.store.database import Database
 from sixgrid.store.entrants import Totals
 
 POLL_SECONDS = 0.1
-_POLLS_A_TICK = 4
-"""Every poll serves the streams that have just opened, and every fourth serves them all."""
+_REFRESH_SECONDS = 0.7
+"""Every poll serves the streams that have just opened. The others are served this often."""
 _FOLLOWERS_AT_ONCE = 10
-_REST_SECONDS = 0.004
+_PAUSE_SECONDS = 0.004
 _FAN_OUT_SECONDS = 0.1
-"""The most that the rests of one poll add up to."""
+"""The pauses of one poll add up to no more than this."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,8 @@ class Snapshot:
 
     contest: ContestRow
     places: list[Place]
+    present: frozenset[str]
+    """Before the start, the players who have the contest open."""
 
     @cached_property
     def index_of(self) -> dict[str, int]:
@@ -48,9 +54,9 @@ class Snapshot:
         return {place.entrant.player_id for place in self.places if not place.entrant.left}
 
     def says_the_same(self, other: "Snapshot") -> bool:
-        """Time that runs in unfinished games is no news, until it changes a rank."""
+        """The time that passes in unfinished games counts as a change only if a rank changes."""
         mine, theirs = ([place[:2] for place in each.places] for each in (self, other))
-        return self.contest == other.contest and mine == theirs
+        return (self.contest, self.present, mine) == (other.contest, other.present, theirs)
 
 
 class ContestFollower:
@@ -62,6 +68,7 @@ class ContestFollower:
         self.token_hash = digest(token)
         self.latest: Snapshot | None = None
         self.closed = False
+        self.present_until = 0
         self._news = asyncio.Event()
 
     def offer(self, snapshot: Snapshot) -> None:
@@ -83,7 +90,7 @@ class ContestFollower:
 
 
 class ContestFeed:
-    """A poll costs three queries, however many contests and streams there are.
+    """A poll costs the same few queries, however many contests and streams there are.
 
     It reads the standings and compares them, so a move need announce nothing, and a change by
     another worker or by an operator is found like any other.
@@ -95,7 +102,7 @@ class ContestFeed:
         self._feed = feed
         self._followers: set[ContestFollower] = set()
         self._snapshots: dict[str, Snapshot] = {}
-        self._polls = 0
+        self._refresh_at = 0.0
         self._closed = False
 
     @contextmanager
@@ -112,19 +119,20 @@ class ContestFeed:
                 self._followers.remove(follower)
 
     async def poll(self) -> None:
-        self._polls += 1
-        is_tick = self._polls % _POLLS_A_TICK == 0
-        followers = [each for each in self._followers if is_tick or each.latest is None]
+        is_refresh = time.monotonic() >= self._refresh_at
+        followers = [each for each in self._followers if is_refresh or each.latest is None]
         followed = {each.contest_id for each in followers}
-        if is_tick:
+        if is_refresh:
+            self._refresh_at = time.monotonic() + _REFRESH_SECONDS
             self._snapshots = {key: self._snapshots[key] for key in followed & set(self._snapshots)}
         if not followers:
             return
         hashes = {each.token_hash for each in followers}
         known, found, totals = await self._database.read(_read, followed, hashes)
         hidden = await self._database.read(contests.hidden_among, followed)
+        present = await self._present(found.values())
         for contest_id in followed:
-            self._renew(contest_id, found.get(contest_id), totals[contest_id])
+            self._renew(contest_id, found.get(contest_id), totals[contest_id], present[contest_id])
         behind = []
         for follower in followers:
             snapshot = self._snapshots.get(follower.contest_id)
@@ -135,17 +143,53 @@ class ContestFeed:
             elif follower.latest is not snapshot:
                 behind.append((follower, snapshot))
         # A few streams at a time: writing to hundreds in one go would hold up the moves.
-        rest = min(_REST_SECONDS, _FAN_OUT_SECONDS * _FOLLOWERS_AT_ONCE / (len(behind) or 1))
+        pause = min(_PAUSE_SECONDS, _FAN_OUT_SECONDS * _FOLLOWERS_AT_ONCE / (len(behind) or 1))
         for number, (follower, snapshot) in enumerate(behind, 1):
             follower.offer(snapshot)
             if number % _FOLLOWERS_AT_ONCE == 0:
-                await asyncio.sleep(rest)
+                await asyncio.sleep(pause)
 
-    def _renew(self, contest_id: str, contest: ContestRow | None, totals: list[Totals]) -> None:
+    async def store_changes(self) -> None:
+        """Close the followed contests that are done, and store who is waiting for a start.
+
+        This is separate from `poll`, so that the streams go on while the database refuses writes.
+        """
+        now = self._clock()
+        for snapshot in list(self._snapshots.values()):
+            contest, listed = snapshot.contest, [place.entrant for place in snapshot.places]
+            if finishing.may_close(contest, now) and finishing.all_have_finished(contest, listed):
+                await self._database.write(finishing.close_if_done, contest.id, self._clock())
+        waiting = [
+            each
+            for each in self._followers
+            if each.latest and status_of(each.latest.contest) == "waiting"
+            if each.present_until < now + PRESENCE_MS // 2
+        ]
+        if waiting:
+            entries = {(each.contest_id, each.player_id) for each in waiting}
+            await self._database.write(entrants.mark_present, entries, now + PRESENCE_MS)
+            for each in waiting:
+                each.present_until = now + PRESENCE_MS
+
+    async def _present(self, found: Iterable[ContestRow]) -> defaultdict[str, set[str]]:
+        """The players who are present, for each contest that has not started."""
+        present = defaultdict(set)
+        if ids := [each.id for each in found if status_of(each) == "waiting"]:
+            for contest_id, player in await self._database.read(
+                entrants.present, ids, self._clock()
+            ):
+                present[contest_id].add(player)
+        return present
+
+    def _renew(
+        self, contest_id: str, contest: ContestRow | None, totals: list[Totals], present: set[str]
+    ) -> None:
         old = self._snapshots.pop(contest_id, None)
         if contest and contest.host_id and undamaged(checked, [contest]):
             now = standings_time(contest, self._clock())
-            new = Snapshot(contest, ranked(contest_figures(contest), totals, now))
+            new = Snapshot(
+                contest, ranked(contest_figures(contest), totals, now), frozenset(present)
+            )
             self._snapshots[contest_id] = old if old and old.says_the_same(new) else new
 
     def close(self) -> None:
@@ -163,7 +207,7 @@ def _belongs(follower: ContestFollower, snapshot: Snapshot, hidden: Collection[s
 def _read(
     connection: Connection, ids: Collection[str], hashes: Collection[str]
 ) -> tuple[set[str], dict[str, ContestRow], dict[str, list[Totals]]]:
-    # The contests first: standings that are read after a contest was seen closed are final.
+    # The contests are read first, so that a contest seen as closed comes with its final standings.
     found = contests.find_many(connection, ids)
     totals = defaultdict(list)
     for each in entrants.totals(connection, ids):

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sixgrid.games.rules import Refusal
 from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
-from sixgrid.service.contests import access, entering
+from sixgrid.service.contests import access, entering, finishing
 from sixgrid.service.contests.access import Member
 from sixgrid.service.contests.closing import Closer, shut
 from sixgrid.service.contests.codes import read_code
@@ -27,8 +27,8 @@ from sixgrid.service.refusals import not_found
 from sixgrid.store import attempts, contests, entrants, players
 from sixgrid.store.attempts import AttemptRow
 from sixgrid.store.contests import ContestRow
-from sixgrid.store.database import Database
-from sixgrid.store.entrants import EntrantRow
+from sixgrid.store.database import Database, Unavailable
+from sixgrid.store.entrants import EntrantRow, Removed
 from sixgrid.store.players import PlayerRow
 
 
@@ -41,6 +41,8 @@ class Seen:
     member: Member | None
     entrants: int
     attempts: list[AttemptRow]
+    removed: list[Removed]
+    """Empty for everybody but the host."""
 
 
 class Contests:
@@ -63,10 +65,27 @@ class Contests:
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
         found = await self._database.read(access.member, contest_id, player_id)
-        if self.closer.is_due(checked(found.contest)):
-            await self.closer.finish(contest_id)
+        if await self._close_if_due(checked(found.contest)):
             return await self._database.read(access.member, contest_id, player_id)
         return found
+
+    async def _close_if_due(self, contest: ContestRow) -> bool:
+        """Close a contest whose time has come or whose entrants are done. Return whether it was."""
+        if finishing.may_close(contest, self._clock()):
+            if not await self._database.read(finishing.is_done, contest):
+                return False
+            try:
+                await self._database.write(finishing.close_if_done, contest.id, self._clock())
+            except Unavailable:  # With a full disk, the contest can still be read.
+                return False
+        elif not self.closer.is_due(contest):
+            return False
+        await self.closer.finish(contest.id)
+        return True
+
+    async def is_member(self, typed_code: str, player_id: str) -> bool:
+        """Whether a player hosts, or is in, the contest with this code."""
+        return await self._database.read(_is_member, typed_code, player_id)
 
     async def hosted(self, contest_id: str, player_id: str) -> ContestRow:
         return access.require_host(await self.member(contest_id, player_id))
@@ -93,8 +112,8 @@ class Contests:
 
     async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
         await self._games.end_overdue()
-        for contest in filter(self.closer.is_due, rows):
-            await self.closer.finish(contest.id)
+        for contest in rows:
+            await self._close_if_due(contest)
         return await self._database.read(_seen, [row.id for row in rows], player_id)
 
     async def find(self, contest_id: str) -> ContestRow | None:
@@ -109,8 +128,13 @@ class Contests:
         await self._database.write(entering.join, contest_id, player_id, name, self._clock())
 
     async def take_out(self, contest_id: str, entrant_id: str, player_id: str) -> None:
+        await self.member(contest_id, player_id)  # A contest that is done closes first.
         now = self._clock()
         await self._database.write(entering.take_out, contest_id, entrant_id, player_id, now)
+
+    async def readmit(self, contest_id: str, entrant_id: str, host_id: str) -> None:
+        await self.member(contest_id, host_id)
+        await self._database.write(entering.readmit, contest_id, entrant_id, host_id, self._clock())
 
     async def attempt(
         self,
@@ -149,6 +173,15 @@ class Contests:
 
         await self._database.write(lock)
 
+    async def set_deadline(self, contest_id: str, player_id: str, closes_at: int | None) -> None:
+        def move(connection: Connection) -> None:
+            contest, now = access.hosted(connection, contest_id, player_id), self._clock()
+            access.require_open(contest, now)
+            access.require_future(closes_at, now)
+            contests.change(connection, contest_id, closes_at=closes_at, due_at=closes_at)
+
+        await self._database.write(move)
+
     async def close(self, contest_id: str, player_id: str) -> None:
         def close(connection: Connection, now: int) -> None:
             contest = access.hosted(connection, contest_id, player_id)
@@ -158,7 +191,7 @@ class Contests:
         await self.closer.finish(contest_id)
 
     async def delete(self, contest_id: str, player_id: str) -> None:
-        """The contest is gone at once, and then cleared away. Its games stay with their players."""
+        """Hide a contest at once, then delete its rows. Its games stay with their players."""
         await self._database.write(_abandon, contest_id, player_id, self._clock())
         await self.closer.finish(contest_id)
 
@@ -167,7 +200,7 @@ def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow,
     """Delete a contest, by its id or code, for the operator. A server then clears it away."""
     contest = contests.find(connection, given) if is_id(given) else _by_code(connection, given)
     if contest and (host := players.find(connection, contest.host_id or "")):
-        with suppress(Refusal):  # Its host was quicker.
+        with suppress(Refusal):  # Its host has just deleted it.
             _abandon(connection, contest.id, host.id, now)
             return contest, host
     return None
@@ -188,13 +221,20 @@ def _by_code(connection: Connection, typed: str) -> ContestRow | None:
     return contests.find(connection, contest_id) if contest_id else None
 
 
+def _is_member(connection: Connection, typed_code: str, player_id: str) -> bool:
+    contest = _by_code(connection, typed_code)
+    return bool(contest and access.as_member(connection, contest, player_id))
+
+
 def _seen(connection: Connection, ids: list[str], player_id: str | None) -> list[Seen]:
-    """Those of the contests that are still there, and within the player's reach."""
+    """The contests that still exist, less those whose host is hidden from this player."""
     found, seen = contests.find_many(connection, ids), []
     for contest in filter(None, map(found.get, ids)):
         host = players.find(connection, contest.host_id or "")
         if host and (host.id == player_id or not host.hidden):
             member = access.as_member(connection, contest, player_id) if player_id else None
             own = attempts.of_players(connection, contest.id, [player_id]) if player_id else []
-            seen.append(Seen(contest, host, member, entrants.count(connection, contest.id), own))
+            removed = entrants.removed(connection, contest.id) if host.id == player_id else []
+            count = entrants.count(connection, contest.id)
+            seen.append(Seen(contest, host, member, count, own, removed))
     return seen

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Invalid, Refusal, Ruleset
+from sixgrid.games.rules import Refusal, Ruleset
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access
 from sixgrid.service.contests.codes import new_code
@@ -30,6 +30,7 @@ class Plan:
     starts_now: bool
     closes_at: int | None
     standings: str
+    closes_when_done: bool
 
 
 class Maker:
@@ -47,8 +48,7 @@ class Maker:
         if key and (made := await self._database.read(request.earlier, self._clock())):
             return made[0]
         decent(plan.name)
-        if plan.closes_at is not None and plan.closes_at <= self._clock():
-            raise Invalid("closes_at", "That time has passed. Give a later one.")
+        access.require_future(plan.closes_at, self._clock())
         contest, rounds = await self._deal(game_type, host_id, plan)
 
         def store(connection: Connection) -> str:
@@ -67,7 +67,16 @@ class Maker:
         if old.rematch and (made := await self._database.read(contests.id_by_code, old.rematch)):
             return made
         host_id = old.host_id or ""
-        plan = Plan(old.ruleset, options, old.name, old.rounds, False, None, old.standings)
+        plan = Plan(
+            old.ruleset,
+            options,
+            old.name,
+            old.rounds,
+            False,
+            None,
+            old.standings,
+            old.closes_when_done,
+        )
         contest, rounds = await self._deal(game_type, host_id, plan)
 
         def store(connection: Connection) -> str:
@@ -78,7 +87,7 @@ class Maker:
             contests.change(connection, old.id, rematch=_add(connection, contest, rounds).code)
             # An entrant whom the host removed stays removed in the rematch.
             same = [
-                each._replace(contest_id=contest.id, id=new_id())
+                each._replace(contest_id=contest.id, id=new_id(), here_until=None)
                 for each in entrants.lock_players(connection, old.id)
                 if each.status != "left"
             ]
@@ -121,6 +130,7 @@ class Maker:
             due_at=plan.closes_at,
             words=sum(len(game_type.clues(deal.state)) for deal in deals) or None,
             pack_is_borrowed=bool(pack_id and not own_pack),
+            closes_when_done=plan.closes_when_done,
         )
         return contest, rounds
 

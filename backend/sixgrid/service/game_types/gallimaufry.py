@@ -223,9 +223,7 @@ async def _chosen_source(
 ) -> tuple[WordSource, StoredPack | None]:
     if found := await find_source(resources, options.category):
         return found
-    raise Invalid(
-        "category", "There is no such category. GET /api/v1/gallimaufry/categories lists them."
-    )
+    raise Invalid("category", "There is no such category or word pack. It may have been deleted.")
 
 
 def daily_pool(words: Words, ruleset: Ruleset) -> Category:

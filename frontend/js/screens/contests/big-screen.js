@@ -3,7 +3,7 @@ import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
 import { actions, describePlayer, linkButton, workButton } from "../../ui/parts.js";
 import { countDown } from "./countdown.js";
-import { contestHeading } from "./describe.js";
+import { contestHeading, describePresence } from "./describe.js";
 import { endingCard, goToRematch } from "./ending.js";
 import { closeButton, rematchButton, startButton } from "./hosting.js";
 import { invitationCard } from "./invitation.js";
@@ -17,17 +17,30 @@ import { createStandings } from "./standings.js";
 const LEADERS = 8;
 const NAMES = 40;
 
-/** Names in no order of merit. Before the start, whoever has just come is first. @param {Live} live @param {HTMLElement} place */
-function drawNames({ contest, items }, place) {
+/** Lists names without ranking them. Before the start, the newest is first. @param {Live} live @param {HTMLElement} place */
+function drawNames(live, place) {
+  const { contest, items } = live;
   const sorted =
     contest.status === "waiting"
       ? items.toReversed()
       : items.toSorted((a, b) => a.name.localeCompare(b.name));
-  const names = sorted.slice(0, NAMES).map((item) => h("li", {}, ...describePlayer(item)));
+  const names = sorted
+    .slice(0, NAMES)
+    .map((item) =>
+      h(
+        "li",
+        { "data-away": item.here === false },
+        ...describePlayer(item),
+        item.here === false && " (away)",
+      ),
+    );
   const more = items.length > NAMES && h("li", {}, `and ${items.length - NAMES} more`);
   const finished = items.filter((item) => item.rounds_finished === contest.rounds).length;
-  const progress = contest.status !== "waiting" && `, ${finished} finished`;
-  fill(place, h("h2", {}, `${contest.entrants} here`, progress), h("ul", {}, ...names, more));
+  const heading =
+    contest.status === "waiting"
+      ? describePresence(live)
+      : `${contest.entrants} joined, ${finished} finished`;
+  fill(place, h("h2", {}, heading), h("ul", {}, ...names, more));
 }
 
 /** @param {Screen} screen */
@@ -47,7 +60,7 @@ export const showBigScreen = (screen) =>
     return () => {
       const { contest } = live;
       const { status } = contest;
-      // A class must not see on the wall what only the host was to see.
+      // The projector must not show standings that only the host may see.
       const isPublic = contest.standings === "all";
       const ranked = isPublic && status !== "waiting";
       if (ranked) standings.draw();
@@ -55,13 +68,14 @@ export const showBigScreen = (screen) =>
       if (contest === drawn) return;
       const shown = { ...live, contest: { ...contest, entrant: null } };
       const ending = status === "closed" && endingCard(isPublic ? shown : { ...shown, items: [] });
+      left.dataset.status = status;
       fill(head, contestHeading(contest));
       fill(left, ending || (!contest.locked && invitation));
       fill(right, ranked ? standings.el : names);
       fill(
         foot,
         host && status === "waiting" && startButton(live),
-        // Not dealt unasked: the wall would show everybody the board.
+        // The round is dealt only on request, because everybody would see the board.
         contest.entrant && playButton(contest, signal),
         host && status === "running" && closeButton(live),
         host && status === "closed" && !contest.rematch && rematchButton(contest, "/screen"),

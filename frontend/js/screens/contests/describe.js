@@ -1,5 +1,5 @@
 // How a contest and its state are put in words.
-import { counted } from "../../lib/format.js";
+import { counted, formatDeadline } from "../../lib/format.js";
 import { h } from "../../ui/dom.js";
 import { userText } from "../../ui/parts.js";
 import { gameOf } from "./live.js";
@@ -12,14 +12,10 @@ export const STATUSES = { waiting: "Not started", running: "Live", closed: "Clos
 export const describeContest = (contest) =>
   `${gameOf(contest).shortTitle} · ${counted(contest.rounds, "round")}`;
 
-/** @param {string} timestamp */
-const formatTime = (timestamp) =>
-  new Date(timestamp).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 /** @param {Contest} contest */
 export function contestHeading(contest) {
   const { name, status, closes_at } = contest;
-  const due = closes_at && status !== "closed" && ` · closes ${formatTime(closes_at)}`;
+  const due = closes_at && status !== "closed" && ` · closes ${formatDeadline(closes_at)}`;
   const about = h("small", {}, `${STATUSES[status]} · ${describeContest(contest)}`, due);
   return h("h2", { class: "dateline" }, userText(name), " ", about);
 }
@@ -34,8 +30,11 @@ export function describeProgress(item, { rounds, status }) {
   const progress = `${finished} of ${rounds} rounds`;
   if (rounds_cut_short)
     return finished ? `${progress}, then stopped by the close` : "Stopped by the close";
-  return finished ? progress : "Playing";
+  if (status === "closed") return progress;
+  return rounds > 1 ? `Round ${finished + 1} of ${rounds}` : "Playing";
 }
 
-/** Those who played and came first. @param {Entrant[]} items */
-export const winnersOf = (items) => items.filter(({ rank, begun }) => rank === 1 && begun);
+/** Before the start: how many have the contest's page open. @param {import("./live.js").Live} live */
+export function describePresence({ contest: { entrants }, here = entrants }) {
+  return `${here < entrants ? `${here} of ` : ""}${counted(entrants, "player")} here`;
+}

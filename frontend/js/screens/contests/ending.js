@@ -2,29 +2,16 @@
 import { counted } from "../../lib/format.js";
 import { ordinal } from "../../lib/ordinal.js";
 import { api } from "../../net/api.js";
+import { describeWinners } from "../../play/winners.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { userText, workButton } from "../../ui/parts.js";
+import { workButton } from "../../ui/parts.js";
 import { fullLink, share } from "../../ui/share.js";
-import { describeContest, winnersOf } from "./describe.js";
+import { describeContest } from "./describe.js";
 
 /** @import {Live} from "./live.js" */
 
-const NAMED = 3;
 const MEDALS = ["🥇", "🥈", "🥉"];
-
-/** @param {Live} live */
-function verdict({ contest, items }) {
-  const winners = winnersOf(items);
-  if (!winners.length) return ["The contest has closed"];
-  if (winners.length > NAMED) return [`${winners.length} players share the win`];
-  const isOwn = (/** @type {{entrant: string}} */ item) => item.entrant === contest.entrant;
-  const names = winners.flatMap((item, index) => [
-    index ? (index === winners.length - 1 ? " and " : ", ") : "",
-    userText(isOwn(item) ? (index ? "you" : "You") : item.name),
-  ]);
-  return [...names, winners.length > 1 || isOwn(winners[0]) ? " win!" : " wins!"];
-}
 
 /** @param {Live} live */
 function ownResult({ contest, items, module }) {
@@ -34,12 +21,12 @@ function ownResult({ contest, items, module }) {
   return `${place}${module.describe(own)}`;
 }
 
-/** Standings that only the host sees stay out of it. @param {Live} live */
+/** The text to share. It leaves out standings that only the host may see. @param {Live} live */
 function resultText(live) {
   const { contest, items, module } = live;
   const shown = contest.standings === "all" ? items.filter(({ begun }) => begun) : [];
   const podium = shown
-    .slice(0, NAMED)
+    .slice(0, MEDALS.length)
     .map((item) => `${MEDALS[(item.rank ?? 1) - 1]} ${item.name}: ${module.describe(item)}`);
   const own = ownResult(live);
   const title = `${contest.name} (${describeContest(contest)}, ${counted(contest.entrants, "player")})`;
@@ -56,13 +43,13 @@ export function endingCard(live, ...more) {
     "section",
     { class: "card ending" },
     icon("trophy"),
-    h("h2", {}, ...verdict(live)),
+    h("h2", {}, ...describeWinners(live.items, live.contest.entrant)),
     own && h("p", {}, `You: ${own}`),
     ...more,
   );
 }
 
-/** Goes to the contest with this code, or to its door. @param {string} code @param {AbortSignal} signal */
+/** Goes to the contest with this code, or to its invitation if the player is not in it. @param {string} code @param {AbortSignal} signal */
 export async function goToRematch(code, signal, view = "") {
   const { id } = await api("GET", `/invitations/${code}`, { signal, expects: (it) => it.game });
   location.assign(id ? `#/contests/${id}${view}` : `#/join/${code}`);

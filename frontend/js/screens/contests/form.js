@@ -1,7 +1,7 @@
-// The host's form. A race starts on the host's word; a class plays a pack at its own pace.
+// The host's form. By default a race waits for the host's Start, and a class's contest does not.
 import { GAME_TYPES } from "../../games/list.js";
 import { ApiError, api } from "../../net/api.js";
-import { keptName } from "../../net/kept-players.js";
+import { keptName, startPlayer } from "../../net/kept-players.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
@@ -10,6 +10,7 @@ import { faultIn } from "../me/form.js";
 import { PACK_GAME } from "../packs/game-type.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
 import { gameOf } from "./live.js";
+import { whoIsPlaying } from "./who.js";
 
 /** @typedef {Record<string, string>} Options */
 
@@ -19,7 +20,7 @@ function checkbox(label, checked) {
   return { box, el: h("label", { class: "check" }, box, label) };
 }
 
-/** The choice of game with that game's own options, and what gives the request's part for them. @param {AbortSignal} signal */
+/** The choice of game with that game's own options, and a function that reads them. @param {AbortSignal} signal */
 async function gameFields(signal) {
   const games = await Promise.all(
     GAME_TYPES.map(async ({ name, load }) => {
@@ -53,21 +54,32 @@ export async function hostForm(signal, pack) {
   const closes = h("input", { type: "datetime-local" });
   const plays = checkbox("I play too", !pack);
   const waits = checkbox("Everybody starts when I press Start", !pack);
+  const autoCloses = checkbox("Close when everybody has finished", !pack);
   const secret = checkbox("Only I see the standings", !!pack);
   const problem = h("p", { class: "problem", role: "alert" });
+  let knownName = ownName || keptName();
 
   const onsubmit = oneAtATime(async () => {
     try {
       const [player, called] = [name.value.trim(), title.value.trim()];
-      // The door shows the host's own name.
-      if (player !== ownName)
+      // A pack's contest belongs to the pack's owner, so there the name can only be a new one.
+      const who = pack ? "same" : await whoIsPlaying(knownName, player);
+      if (!who) return;
+      if (who === "new") {
+        await startPlayer();
+        knownName = undefined;
+      }
+      // The invitation shows the host's own name.
+      if (!knownName || player !== ownName)
         await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
+      knownName = player;
       const contest = await makeContest({
         ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),
         ...(called && { name: called }),
         ...(rounds.value && { rounds: rounds.valueAsNumber }),
         ...(closes.value && { closes_at: new Date(closes.value).toISOString() }),
         start: waits.box.checked ? "host" : "now",
+        closes_when_done: autoCloses.box.checked,
         standings: secret.box.checked ? "host" : "all",
       });
       if (plays.box.checked) await join(contest.code, player);
@@ -87,11 +99,11 @@ export async function hostForm(signal, pack) {
   const [first, more] = game
     ? [
         [...game.els, h("div", { class: "pair" }, fields.name, fields.rounds), plays.el],
-        [fields.title, fields.closes, waits.el, secret.el],
+        [fields.title, fields.closes, waits.el, autoCloses.el, secret.el],
       ]
     : [
         [fields.title, fields.name, fields.closes, secret.el],
-        [fields.rounds, waits.el, plays.el],
+        [fields.rounds, waits.el, autoCloses.el, plays.el],
       ];
   const details = h("details", {}, h("summary", {}, "More options"), h("div", {}, ...more));
   const form = h(

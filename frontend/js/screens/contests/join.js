@@ -1,5 +1,6 @@
-// The door of a contest: its code, a name, and which of this device's players goes in.
-import { api, refusedWith } from "../../net/api.js";
+// Joining a contest: its code, a name, and which of this device's players joins.
+import { formatDeadline } from "../../lib/format.js";
+import { api, refusedWith, unlessGone } from "../../net/api.js";
 import { readContest } from "../../net/contests.js";
 import { keepPlayer, keptName, startPlayer } from "../../net/kept-players.js";
 import { storedToken } from "../../net/token.js";
@@ -12,6 +13,7 @@ import { othersCard } from "../me/others.js";
 import { openPage, showRefusal } from "../page.js";
 import { describeContest } from "./describe.js";
 import { gameOf } from "./live.js";
+import { whoIsPlaying } from "./who.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
 /** @typedef {Schemas["Invitation"]} Door */
@@ -19,7 +21,7 @@ import { gameOf } from "./live.js";
 export const NAME_INPUT = { id: "name", maxlength: 40, autocomplete: "off", dir: "auto" };
 
 /** @param {string} code @param {AbortSignal} signal @returns {Promise<Door>} */
-const readDoor = (code, signal) =>
+const readInvitation = (code, signal) =>
   api("GET", `/invitations/${encodeURIComponent(code)}`, {
     authOptional: true,
     signal,
@@ -47,17 +49,23 @@ export function codeCard(signal) {
   const input = { id: "code", maxlength: 16, autocomplete: "off", autocapitalize: "characters" };
   const form = oneFieldForm("Code", { ...input, spellcheck: "false" }, "Next", async (typed) => {
     const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
-    await readDoor(code, signal);
+    await readInvitation(code, signal);
     location.assign(`#/join/${code}`);
   });
   return card("Join a contest", form);
 }
 
-/** @param {Screen} screen @param {string} value @param {boolean} asNew Whether to make a player for it. */
-function nameForm({ params, signal }, value, asNew) {
-  const form = oneFieldForm("Your name", { ...NAME_INPUT, value }, "Join", async (name) => {
-    if (asNew) await startPlayer();
-    asNew = false;
+/**
+ * @param {Screen} screen @param {string} value The name to fill in.
+ * @param {"same" | "new" | null} who Whether this device's player joins or a new one, if known.
+ */
+function nameForm({ params, signal }, value, who, action = "Join") {
+  const form = oneFieldForm("Your name", { ...NAME_INPUT, value }, action, async (name) => {
+    who ??= await whoIsPlaying(value, name);
+    if (!who) return;
+    if (who === "new") await startPlayer();
+    // If the name is refused, the next try must not make another player.
+    who = "same";
     const { id } = await join(params.code, name);
     if (!signal.aborted) location.replace(`#/contests/${id}`);
   });
@@ -66,41 +74,46 @@ function nameForm({ params, signal }, value, asNew) {
 }
 
 /** @param {Screen} screen @param {Door} door */
-async function wayIn(screen, door) {
+async function joinControls(screen, door) {
   const place = h("div", { class: "paged" });
   const name = keptName() ?? (await chosenName(screen.signal));
-  const shut =
+  const refusal =
     door.status === "closed"
       ? "This contest has closed."
       : door.locked && "The host has locked the door.";
-  const told = note(
+  const privacy = note(
     "The host sees your name and your games, and other players may see your name and results.",
   );
   function asSomeoneElse() {
     const kept = note("Whoever was playing stays on this device, and can switch back.");
-    fill(place, nameForm(screen, "", true), kept, told);
+    fill(place, nameForm(screen, "", "new"), kept, privacy);
     place.querySelector("input")?.focus();
   }
   const other =
     storedToken() &&
-    !shut &&
+    !refusal &&
     h("button", { class: "button", onclick: asSomeoneElse }, "I’m someone else");
   const room = `#/contests/${door.id}`;
   const known = door.id ? await readContest(door.id, screen.signal) : null;
+  function rename() {
+    fill(place, nameForm(screen, known?.entrant_name ?? name, "same", "Save"));
+    place.querySelector("input")?.focus();
+  }
   if (known?.entrant) {
     const back = h(
       "a",
       { class: "button primary", href: room },
       h("span", {}, "Continue as ", userText(known.entrant_name ?? (name || "before"))),
     );
-    fill(place, back, other);
-  } else if (shut) {
+    const renaming = h("button", { class: "button", onclick: rename }, "Change my name");
+    fill(place, back, other, door.status !== "closed" && renaming);
+  } else if (refusal) {
     fill(
       place,
-      h("p", { class: "problem" }, shut),
+      h("p", { class: "problem" }, refusal),
       door.id && linkButton(room, "See the contest", true),
     );
-  } else fill(place, nameForm(screen, name, !storedToken()), other, told);
+  } else fill(place, nameForm(screen, name, storedToken() ? null : "new"), other, privacy);
   return place;
 }
 
@@ -110,7 +123,7 @@ export async function showJoin(screen) {
   const { root, params, signal, reopen } = screen;
   if (!params.code) return root.append(codeCard(signal));
   try {
-    const door = await readDoor(params.code, signal);
+    const door = await readInvitation(params.code, signal);
     setAccent(root, gameOf(door).accent ?? "");
     const invitation = h(
       "section",
@@ -118,7 +131,10 @@ export async function showJoin(screen) {
       h("div", { class: "picture" }, tileRow("J! O! I! N!")),
       h("h2", {}, userText(door.name)),
       h("p", {}, describeContest(door), h("br"), "Hosted by ", userText(door.host_name)),
-      await wayIn(screen, door),
+      door.closes_at &&
+        door.status !== "closed" &&
+        note(`It closes ${formatDeadline(door.closes_at)}.`),
+      await joinControls(screen, door),
     );
     fill(root, invitation, othersCard(reopen));
   } catch (error) {
@@ -129,4 +145,10 @@ export async function showJoin(screen) {
       "Enter a code",
     ]);
   }
+}
+
+/** A rematch has the same entrants, so its link leads straight in. @param {Screen} screen */
+export async function showRematch({ params, signal }) {
+  const invitation = await readInvitation(params.code, signal).catch(unlessGone);
+  location.replace(invitation?.id ? `#/contests/${invitation.id}` : `#/join/${params.code}`);
 }

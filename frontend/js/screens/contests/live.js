@@ -1,9 +1,17 @@
 // What every screen of one contest begins with: the contest, its game, and its news as it comes.
 import { GAME_TYPES } from "../../games/list.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
-import { followContest, isFinished, readContest, readStandings } from "../../net/contests.js";
+import {
+  followContest,
+  isFinished,
+  readContest,
+  readStandings,
+  wasRemoved,
+} from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
 import { beginWait, trackOutage } from "../../net/server.js";
+import { anySignal } from "../../net/signals.js";
+import { listenAfterLeaving } from "../../play/rematch.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { byId } from "../../ui/dom.js";
 import { setHeader } from "../../ui/shell.js";
@@ -14,15 +22,19 @@ import { showRefusal } from "../page.js";
 /**
  * @typedef {object} Live
  * @property {Contest} contest
- * @property {Entrant[]} items The standings.
+ * @property {(Entrant & {here?: boolean | null})[]} items The standings. An entrant's own page has
+ *   only the leaders and the rows near theirs, until `followAllRows` is called.
+ * @property {number} [here] Before the start, how many entrants have the contest open.
+ * @property {() => void} followAllRows
  * @property {GameType} gameType
  * @property {ContestModule} module
- * @property {(work: () => Promise<unknown>) => Promise<void>} change Does something to the contest,
- *   and sees to it that the screen shows it, even if the stream has died unnoticed.
+ * @property {(work: () => Promise<unknown>) => Promise<void>} change Changes the contest, and
+ *   makes sure that the screen shows the change even if the stream has died unnoticed.
  */
 
-/** How long the stream has to bring the first news, and that of a change, before they are asked for. */
+/** How long to wait for the stream's first news, and for news of a change, before asking. */
 const [FIRST_NEWS_MS, NEWS_MS] = [3000, 1000];
+const READMISSION_CHECK_MS = 3000;
 
 /** @param {{game: string}} contest */
 export const gameOf = ({ game }) =>
@@ -39,13 +51,33 @@ function showGone(screen) {
   ]);
 }
 
+/** @param {Screen} screen */
+function showRemoved(screen) {
+  const detail = "You keep your games. If it was a mistake, ask the host to let you back in.";
+  closeDialogs();
+  setHeader({ title: "Play together" });
+  showRefusal(screen, { tiles: "OUT", title: "The host has removed you", detail }, [
+    "#/together",
+    "Play together",
+  ]);
+  const { params, signal, reopen } = screen;
+  const check = () =>
+    document.hidden || readContest(params.id, signal, true).then(reopen, () => {});
+  const timer = setInterval(check, READMISSION_CHECK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** Whether the news says something that the contest, as it was read, does not. @param {Contest} contest @param {ContestNews} news */
-function isOutdated(contest, { status, locked, rematch, items }) {
+function isOutdated(contest, { status, locked, rematch, closes_at, entrants, items }) {
   const own = items.find(({ you, left }) => you && !left);
   const { attempts } = contest;
   return (
     status !== contest.status ||
     locked !== contest.locked ||
+    closes_at !== contest.closes_at ||
+    // Somebody may have been removed, or let back in.
+    (contest.host && entrants < contest.entrants) ||
+    (contest.removed.length > 0 && entrants > contest.entrants) ||
     rematch !== contest.rematch ||
     (own?.entrant ?? null) !== contest.entrant ||
     (!!own && own.begun !== attempts.length > 0) ||
@@ -62,14 +94,14 @@ function keepingFocus(root, draw) {
   const nameOf = (/** @type {Element | null} */ it) =>
     it?.id || it?.getAttribute("aria-label") || it?.textContent;
   const controls = /** @type {HTMLElement[]} */ ([...root.querySelectorAll("a, button, summary")]);
-  const heir = controls.find((control) => nameOf(control) === nameOf(focused));
-  (heir ?? byId("title")).focus({ preventScroll: true });
+  const successor = controls.find((control) => nameOf(control) === nameOf(focused));
+  (successor ?? byId("title")).focus({ preventScroll: true });
 }
 
 /**
  * Draws the contest of the address, and again at each piece of news.
  * @param {Screen} screen @param {string} className
- * @param {(live: Live) => (() => void)} build Lays the screen out, and gives what redraws it.
+ * @param {(live: Live) => (() => void)} build Lays the screen out, and returns the function that redraws it.
  */
 export async function showLive(screen, className, build) {
   const { root, params, signal, reopen } = screen;
@@ -78,15 +110,17 @@ export async function showLive(screen, className, build) {
   /** @param {unknown} error */
   function gone(error) {
     if (!refusedWith(error, 404)) throw error;
+    if (isGone) return;
     isGone = true;
-    showGone(screen);
+    (wasRemoved(error) ? showRemoved : showGone)(screen);
   }
   if (!(await hasPlayer())) return showGone(screen);
   const contest = await readContest(params.id, signal).catch(gone);
   if (!contest) return;
   const [gameType, isHost] = [gameOf(contest), contest.host];
+  const module = await gameType.load.contest();
   /** @type {Live} */
-  const live = { contest, items: [], gameType, module: await gameType.load.contest(), change };
+  const live = { contest, items: [], gameType, module, change, followAllRows: () => follow("all") };
   setHeader({
     title: gameType.shortTitle,
     accent: gameType.accent,
@@ -104,6 +138,7 @@ export async function showLive(screen, className, build) {
     outage.end();
     heard++;
     live.items = news.items;
+    live.here = news.here ?? undefined;
     if (isOutdated(live.contest, news)) {
       const turn = ++reads;
       const read = await readContest(params.id, signal, true).catch(() => null);
@@ -136,6 +171,16 @@ export async function showLive(screen, className, build) {
     await work();
     await catchUp(since, NEWS_MS);
   }
-  followContest(contest.id, signal, hear, outage.begin).catch(gone).finally(outage.end);
+  let stream = new AbortController();
+  /** @param {"near" | "all"} rows */
+  function follow(rows) {
+    stream.abort();
+    stream = new AbortController();
+    followContest(params.id, anySignal(signal, stream.signal), hear, outage.begin, rows)
+      .catch(gone)
+      .finally(outage.end);
+  }
+  follow(isHost || className === "big-screen" ? "all" : "near");
+  listenAfterLeaving(contest.id, signal, () => !isHost && !isGone && !live.contest.rematch);
   catchUp(0, FIRST_NEWS_MS).catch(gone).finally(wait.end);
 }

@@ -61,7 +61,8 @@ export function playCard(live, signal) {
     contest.rounds > 1 && roundButtons(contest, (round) => playRound(contest, round, signal));
   if (!play) {
     const closer = contest.host ? "you close" : "the host closes";
-    const final = h("p", {}, `The standings are final when ${closer} the contest.`);
+    const when = contest.closes_when_done ? "everybody has finished" : `${closer} the contest`;
+    const final = h("p", {}, `The standings are final when ${when}.`);
     return card("You have finished", final, rounds);
   }
   const once = note("You have one attempt at each round.");
@@ -82,7 +83,7 @@ export function wayOut({ id, code, entrant, host, attempts }, onLeft) {
   return h(
     "div",
     { class: "links" },
-    h("a", { href: `#/join/${code}` }, "Change player"),
+    h("a", { href: `#/join/${code}` }, "Change player or name"),
     h("button", { onclick: oneAtATime(leave) }, "Leave…"),
   );
 }

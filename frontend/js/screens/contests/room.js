@@ -1,14 +1,15 @@
 // A contest's own page, for its host and its entrants, from the first arrival to the rematch.
 import { readStandings } from "../../net/contests.js";
+import { winnersOf } from "../../play/winners.js";
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
 import { actions, note, workButton } from "../../ui/parts.js";
 import { announce, toast } from "../../ui/shell.js";
 import { loadInto } from "../../ui/waiting.js";
 import { countDown } from "./countdown.js";
-import { contestHeading, winnersOf } from "./describe.js";
+import { contestHeading } from "./describe.js";
 import { endingCard, goToRematch, shareButton } from "./ending.js";
-import { hostCard, rematchButton, removeButton, startButton } from "./hosting.js";
+import { hostCard, rematchButton, removeButton, removedCard, startButton } from "./hosting.js";
 import { invitationCard } from "./invitation.js";
 import { showLive } from "./live.js";
 import { playCard, playRound, wayOut } from "./playing.js";
@@ -98,7 +99,13 @@ export const showRoom = (screen) =>
         open && locked && host && note("The door is locked: nobody else can join."),
         starting && startButton(live),
       );
-      fill(foot, playing && invite, host && hostCard(live), entrant && wayOut(contest, reopen));
+      fill(
+        foot,
+        playing && invite,
+        host && hostCard(live),
+        open && removedCard(live),
+        entrant && wayOut(contest, reopen),
+      );
       if (!open && drawn?.status !== "closed" && live.items.length) {
         side.append(replaysCard(live, signal));
       }

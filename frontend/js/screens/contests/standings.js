@@ -1,8 +1,7 @@
 // The live table. Rows are kept from one drawing to the next, so that they can slide.
-import { counted } from "../../lib/format.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { describePlayer, note, table, unseen } from "../../ui/parts.js";
-import { describeProgress } from "./describe.js";
+import { describePresence, describeProgress } from "./describe.js";
 
 /** @import {Entrant} from "../../types.js" */
 /** @import {Live} from "./live.js" */
@@ -39,6 +38,7 @@ export function createStandings(live, { tool, limit, unfolds }) {
   const [title, foot] = [h("h2", { tabindex: -1 }), note()];
   function unfold() {
     limit = undefined;
+    live.followAllRows();
     draw();
     title.focus({ preventScroll: true });
   }
@@ -47,7 +47,7 @@ export function createStandings(live, { tool, limit, unfolds }) {
   /** @type {Map<string, HTMLTableRowElement>} */
   const rows = new Map();
 
-  /** @param {Entrant} item */
+  /** @param {Live["items"][number]} item */
   function drawRow(item) {
     const { entrant, rank, begun } = item;
     const cells = () => [h("td"), h("th", { scope: "row" }), ...columns.map(() => h("td"))];
@@ -56,15 +56,14 @@ export function createStandings(live, { tool, limit, unfolds }) {
     const [place, name, ...figures] = row.cells;
     const isOwn = entrant === live.contest.entrant;
     const badge = { class: "rank", "data-podium": !!rank && rank <= 3 };
-    const progress = h("small", {}, describeProgress(item, live.contest));
+    const progress =
+      item.here === false
+        ? h("small", { "data-away": true }, "Not here")
+        : h("small", {}, describeProgress(item, live.contest));
     set(row, { "data-you": isOwn });
     fill(place, begun && rank ? h("span", badge, rank) : "–");
-    fill(
-      name,
-      h("span", { class: "who" }, ...describePlayer(item), isOwn && " (you)"),
-      " ",
-      progress,
-    );
+    const who = h("span", { class: "who" }, ...describePlayer(item), isOwn && " (you)");
+    fill(name, h("div", { class: "entrant" }, who, " ", progress));
     for (const [index, [, value]] of columns.entries())
       fill(figures[index], begun && value(item, live.contest));
     return row;
@@ -75,14 +74,15 @@ export function createStandings(live, { tool, limit, unfolds }) {
     const waiting = contest.status === "waiting";
     const hidden = contest.standings === "host" && !contest.host;
     const listed = items.filter(({ you }, index) => !limit || index < limit || (unfolds && you));
-    const unlisted = items.length - listed.length;
+    // An entrant's page is sent only some of the rows until it asks for all.
+    const total = hidden ? items.length : Math.max(items.length, contest.entrants);
+    const unlisted = total - listed.length;
     set(el, { "data-status": contest.status });
     set(more, { hidden: !(unfolds && unlisted) });
-    fill(more, `Show all ${items.length}`);
+    fill(more, `Show all ${total}`);
     set(shown, { hidden: !items.length });
-    const joined = `${counted(contest.entrants, "player")} here`;
     const heading = contest.status === "closed" ? "Final standings" : "Standings";
-    fill(title, waiting ? joined : hidden ? "Your result" : heading);
+    fill(title, waiting ? describePresence(live) : hidden ? "Your result" : heading);
     arrange(shown.tBodies[0], listed.map(drawRow));
     const rule = hidden ? "Only the host sees the standings." : module.RULE;
     const empty =
