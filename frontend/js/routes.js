@@ -1,4 +1,5 @@
 import { GAME_TYPES } from "./games/list.js";
+import { CLASSIC, under } from "./lib/rulesets.js";
 import { showHome } from "./screens/home.js";
 import { withStyles } from "./ui/styles.js";
 
@@ -16,20 +17,21 @@ const contestPage = (module) => page(module, "screens/leaderboard", "screens/con
 const join = async () => (await contestPage(import("./screens/contests/join.js"))).showJoin;
 
 /**
- * Each path after `#`, with a loader for its screen. `:game` matches a game's name only.
+ * Each path after `#`, with a loader for its screen. `:game` matches a game's name only. A path
+ * that ends in `*` may go on with a variant and a language, and without them is classic English.
  * @type {Record<string, (gameType: GameType) => Promise<ShowScreen>>}
  */
 const ROUTES = {
   "/": async () => showHome,
-  "/:game": async ({ load }) => (await load.play()).showCurrent,
+  "/:game*": async ({ load }) => (await load.play()).showCurrent,
   "/:game/game/:id": async ({ load }) => (await load.play()).showGame,
-  "/:game/help": async ({ load }) => (await load.guide()).showHelp,
-  "/:game/daily": daily,
-  "/:game/daily/:date": daily,
-  "/:game/archive": async () =>
+  "/:game/help*": async ({ load }) => (await load.guide()).showHelp,
+  "/:game/daily*": daily,
+  "/:game/daily/:date*": daily,
+  "/:game/archive*": async () =>
     (await page(import("./screens/archive.js"), "screens/archive")).showArchive,
   "/:game/challenge/:id": async () => (await page(import("./screens/challenge.js"))).showChallenge,
-  "/:game/leaderboard": async () =>
+  "/:game/leaderboard*": async () =>
     (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard,
   "/:game/replay/:id": async () =>
     (await page(import("./screens/viewer/replay.js"), "screens/viewer")).showReplay,
@@ -58,6 +60,11 @@ const ROUTES = {
 };
 
 const GAME_NAMES = GAME_TYPES.map(({ name }) => name).join("|");
+const VARIANTS = [
+  CLASSIC.variant,
+  ...GAME_TYPES.flatMap((each) => Object.keys(each.variants ?? {})),
+];
+const RULESET = `(?:/(?<variant>${VARIANTS.join("|")})/(?<language>[\\w-]+))?`;
 
 /** @param {string} path */
 export function findRoute(path) {
@@ -67,11 +74,14 @@ export function findRoute(path) {
       /:(\w+)/g,
       (_, name) => `(?<${name}>${name === "game" ? GAME_NAMES : "[\\w-]+"})`,
     );
-    const match = new RegExp(`^${source}/?$`).exec(path);
+    const match = new RegExp(`^${source.replace("*", RULESET)}/?$`).exec(path);
     if (!match) continue;
     const params = { ...match.groups };
+    const classic = GAME_TYPES.find(({ name }) => name === params.game);
+    const { variant = CLASSIC.variant, language } = params;
+    if (variant !== CLASSIC.variant && !classic?.variants?.[variant]) return null;
     // Undefined for a path without `:game`, whose screen does not ask for it.
-    const gameType = /** @type {GameType} */ (GAME_TYPES.find(({ name }) => name === params.game));
+    const gameType = /** @type {GameType} */ (classic && under(classic, { variant, language }));
     return { load: () => load(gameType), params, gameType };
   }
   return null;

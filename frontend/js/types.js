@@ -39,6 +39,16 @@
  * @property {Labels} labels
  * @property {Ranking<Entry>} ranking
  * @property {Loaders} load
+ * @property {import("./lib/rulesets.js").Ruleset} ruleset Classic English, until `under` changes it.
+ * @property {Record<string, Variant<State, Summary, Entry>>} [variants] By their names in the API.
+ * @property {GameType} [classic] The descriptor that `under` made this one from.
+ */
+
+/**
+ * What a variant changes in its game's descriptor. `labels` and `load` need hold only what differs.
+ * @template [State=any] @template [Summary=any] @template [Entry=any]
+ * @typedef {Partial<Omit<GameType<State, Summary, Entry>, "labels" | "load" | "variants">>
+ *   & {labels?: Partial<Labels>, load?: Partial<Loaders>}} Variant
  */
 
 /**

@@ -1,5 +1,6 @@
 // Finding, starting and opening the player's games.
 
+import { CLASSIC } from "../lib/rulesets.js";
 import { api, timedApi } from "./api.js";
 import { slotOf } from "./idempotency.js";
 import { playerStorage } from "./player-storage.js";
@@ -35,10 +36,12 @@ export async function createGame(name, body, signal) {
  * Finds the address of the newest unfinished game. Dailies, challenges and contests are passed
  * over, because they have their own links.
  * @param {string} name @param {AbortSignal} signal @param {(game: any) => boolean} [suits]
+ * @param {import("../lib/rulesets.js").Ruleset} [ruleset]
  */
-export async function findUnfinished(name, signal, suits = () => true) {
+export async function findUnfinished(name, signal, suits = () => true, ruleset = CLASSIC) {
+  const query = new URLSearchParams({ limit: "20", ...ruleset });
   /** @type {{items: GameSummary[]}} */
-  const { items } = await api("GET", `/${name}/games?limit=20`, {
+  const { items } = await api("GET", `/${name}/games?${query}`, {
     signal,
     expects: (page) => page.items,
   });

@@ -1,3 +1,4 @@
+import { pageOf } from "../lib/rulesets.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { setGameHeader } from "./screen.js";
@@ -47,7 +48,7 @@ export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
   const returns = new RegExp(`^#/(${gameType.name}/(game|daily|challenge)|contests)\\b`).test(
     cameFrom,
   );
-  const href = returns ? cameFrom : `#/${gameType.name}`;
+  const href = returns ? cameFrom : pageOf(gameType);
   const back = h("a", { class: "button primary", href }, "Play");
   root.className = "page help";
   root.append(

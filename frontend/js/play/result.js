@@ -1,4 +1,5 @@
 // How a result is shown, at the end of a game and wherever it is met again.
+import { under } from "../lib/rulesets.js";
 import { definitionLink, h, set } from "../ui/dom.js";
 import { figureList } from "../ui/figures.js";
 import { withStyles } from "../ui/styles.js";
@@ -17,7 +18,7 @@ export function resultCard(gameType, game, title, ...more) {
     "section",
     { class: "card", "aria-label": "Result" },
     h("h2", {}, title),
-    resultFigures(gameType.figures(game)),
+    resultFigures(under(gameType, game).figures(game)),
     ...more,
   );
 }
@@ -30,7 +31,7 @@ export function resultCard(gameType, game, title, ...more) {
 export function endCard(gameType, state, title, again) {
   const more = h("div", { class: "result-more" });
   withStyles(import("./result-tools.js"), "ui/parts", "play/result-tools").then(
-    ({ addResultTools }) => addResultTools(more, gameType, state),
+    ({ addResultTools }) => addResultTools(more, under(gameType, state), state),
     () => more.append("Reload the page to share or replay this game."),
   );
   const button = h("button", { class: "button primary", onclick: again }, "Play again");

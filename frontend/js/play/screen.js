@@ -1,4 +1,5 @@
 // What every play screen has around its game: the header, the opening and the tools menu.
+import { pageOf, under } from "../lib/rulesets.js";
 import { refusedWith } from "../net/api.js";
 import { loadGame } from "../net/games.js";
 import { MoveQueue } from "../net/queue.js";
@@ -32,8 +33,9 @@ function holdWhileResigning(queue) {
  * The header of a screen that belongs to a game.
  * @param {GameType} gameType @param {{title?: string, menu?: () => MenuItem[]}} [options]
  */
-export function setGameHeader({ name, title, accent }, options) {
-  setHeader({ title, accent, help: `#/${name}/help`, ...options });
+export function setGameHeader(gameType, options) {
+  const { title, accent } = gameType;
+  setHeader({ title, accent, help: pageOf(gameType, "help"), ...options });
 }
 
 /** The strip has its room at once, so that the board does not jump. @param {GameScreen} screen @param {string} id */
@@ -45,7 +47,7 @@ async function addStrip({ root, gameType, signal }, id) {
 
 /**
  * Opens the game that an address names. If the player has no such game, or it is damaged, goes on
- * to one that can be played, and returns null.
+ * to one that can be played, and returns null. Afterwards `screen.gameType` has the game's ruleset.
  * @param {GameScreen} screen @param {MoveMakers} moves @returns {Promise<MoveQueue<any> | null>}
  */
 export async function openGame(screen, moves) {
@@ -53,6 +55,7 @@ export async function openGame(screen, moves) {
   setGameHeader(gameType);
   try {
     const answer = await loadGame(gameType.name, params.id, signal);
+    screen.gameType = under(gameType, answer.data);
     if (answer.data.contest) await addStrip(screen, answer.data.contest);
     const queue = new MoveQueue(answer, signal, { ...moves, resign });
     holdWhileResigning(queue);
@@ -104,7 +107,8 @@ export function setPlayMenu(gameType, queue, own, resigning) {
     ...(canBeWatched(queue.shown) ? [watch] : []),
     ...(queue.shown.ended_at ? [] : [giveUp]),
   ];
-  setGameHeader(gameType, { menu, title: titleOf(gameType, queue.shown) });
+  const variant = under(gameType, queue.shown);
+  setGameHeader(variant, { menu, title: titleOf(variant, queue.shown) });
 }
 
 /**

@@ -1,6 +1,7 @@
 // A calendar of daily puzzles.
 import { addDays, FIRST_DAY, formatDay, formatDayEnd, isDay } from "../lib/calendar.js";
 import { dayBegins, HOUR_MS, localDay, utcDay, whenChanged } from "../lib/dates.js";
+import { pageOf } from "../lib/rulesets.js";
 import { gamesSince } from "../net/lists.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -29,7 +30,7 @@ function dayTile(gameType, day, games) {
   const outcome = attempt && (attempt.ended_at ? gameType.outcome(attempt) : "In play");
   const link = {
     class: "day",
-    href: `#/${gameType.name}/daily/${day}`,
+    href: pageOf(gameType, `daily/${day}`),
     "aria-label": outcome ? `${formatDay(day)}: ${outcome}` : formatDay(day),
     "aria-current": day === localDay() ? "date" : null,
     "data-mark": mark,
@@ -83,7 +84,12 @@ export async function showArchive(screen) {
     const title = formatDay(`${month}-01`, { month: "long", year: "numeric" });
     stepper.draw(title, { first: month === earliest, last: month === latest });
     sheet.inert = true;
-    const games = await gamesSince(gameType.name, dayBegins(`${month}-01`), screen.signal);
+    const games = await gamesSince(
+      gameType.name,
+      dayBegins(`${month}-01`),
+      screen.signal,
+      gameType.ruleset,
+    );
     if (wanted !== month) return;
     sheet.inert = false;
     fill(

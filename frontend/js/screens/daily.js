@@ -1,6 +1,7 @@
 import { FIRST_DAY, formatDay, isDay, msUntilTomorrow } from "../lib/calendar.js";
 import { dayBegins, dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { formatDuration } from "../lib/format.js";
+import { pageOf } from "../lib/rulesets.js";
 import { api, refusedWith } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
 import { gamesSince } from "../net/lists.js";
@@ -25,14 +26,18 @@ function refuseDay(screen, day) {
     detail: `There is one for every day since ${formatDay(FIRST_DAY)}.`,
   };
   const reason = isDay(day) && day >= FIRST_DAY ? early : unknown;
-  showRefusal(screen, reason, [`#/${screen.gameType.name}/archive`, "Open the archive"]);
+  showRefusal(screen, reason, [pageOf(screen.gameType, "archive"), "Open the archive"]);
 }
 
 /** @param {GameScreen} screen @param {string} day @param {object} [options] */
 async function deal(screen, day, options) {
   try {
     location.replace(
-      await createGame(screen.gameType.name, { ...options, daily: day }, screen.signal),
+      await createGame(
+        screen.gameType.name,
+        { ...options, ...screen.gameType.ruleset, daily: day },
+        screen.signal,
+      ),
     );
   } catch (error) {
     if (!refusedWith(error, 422)) throw error;
@@ -81,7 +86,7 @@ function countdown(gameType, signal) {
     const left = due - Date.now();
     if (left > 0) return fill(line, "Next puzzle in ", h("b", {}, formatDuration(left)));
     clearInterval(timer);
-    fill(line, h("a", { href: `#/${gameType.name}/daily/${localDay()}` }, "A new puzzle is out"));
+    fill(line, h("a", { href: pageOf(gameType, `daily/${localDay()}`) }, "A new puzzle is out"));
   }
   tick();
   return line;
@@ -101,7 +106,7 @@ async function showResult(screen, day, first) {
     streak > 0 && h("p", { class: "streak" }, `${streak}-day streak`),
     day === localDay() && countdown(gameType, signal),
     actions(
-      linkButton(`#/${gameType.name}/archive`, "Play a past puzzle", true),
+      linkButton(pageOf(gameType, "archive"), "Play a past puzzle", true),
       linkButton(addressOf(first), gameType.labels.reopen),
       workButton("Retry, unranked", () => begin(screen, day, true)),
     ),
@@ -113,9 +118,9 @@ export async function showDaily(screen) {
   openPage(screen, "Daily puzzle", "page invitation");
   const day = screen.params.date ?? localDay();
   if (!isDay(day) || day < FIRST_DAY) return refuseDay(screen, day);
-  const { name, load } = screen.gameType;
+  const { name, load, ruleset } = screen.gameType;
   const [attempts] = await Promise.all([
-    gamesSince(name, 0, screen.signal, { daily: day }),
+    gamesSince(name, 0, screen.signal, { daily: day, ...ruleset }),
     load.start?.(),
   ]);
   if (!attempts.length) {

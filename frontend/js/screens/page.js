@@ -1,4 +1,5 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
+import { pageOf } from "../lib/rulesets.js";
 import { ApiError } from "../net/api.js";
 import { setGameHeader } from "../play/screen.js";
 import { fill, h } from "../ui/dom.js";
@@ -12,10 +13,10 @@ import { tileRow } from "../ui/tiles.js";
 const RESULTS = { label: "Your Results", icon: "check", href: "#/me" };
 
 /** @param {GameType} gameType @returns {MenuItem[]} */
-const menuOf = ({ name }) => [
-  { label: "Today’s Puzzle", icon: "target", href: `#/${name}/daily` },
-  { label: "Archive", icon: "search", href: `#/${name}/archive` },
-  { label: "Leaderboard", icon: "flag", href: `#/${name}/leaderboard` },
+const menuOf = (gameType) => [
+  { label: "Today’s Puzzle", icon: "target", href: pageOf(gameType, "daily") },
+  { label: "Archive", icon: "search", href: pageOf(gameType, "archive") },
+  { label: "Leaderboard", icon: "flag", href: pageOf(gameType, "leaderboard") },
   RESULTS,
 ];
 
@@ -77,5 +78,5 @@ export function refuseGame(screen, error, what) {
     },
   };
   if (code !== "daily_embargo" && code !== "contest_embargo" && code !== "not_found") throw error;
-  showRefusal(screen, reasons[code], [`#/${screen.gameType.name}/daily`, "Today’s puzzle"]);
+  showRefusal(screen, reasons[code], [pageOf(screen.gameType, "daily"), "Today’s puzzle"]);
 }

@@ -1,4 +1,5 @@
 import { counted, formatDuration } from "../../lib/format.js";
+import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
 import { progressOf } from "./solved.js";
 
@@ -11,6 +12,7 @@ const VIEWER_STYLES = [STYLES, "games/gallimaufry/packs", "games/gallimaufry/vie
 /** @type {GameType<GallimaufryState, GallimaufrySummary, Schemas["GallimaufryStanding"]>} */
 export const gallimaufry = {
   name: "gallimaufry",
+  ruleset: CLASSIC,
   title: "Gallimaufry Words",
   shortTitle: "Gallimaufry",
   pitch: "Rebuild six hidden words from clues and number codes. Take your time.",

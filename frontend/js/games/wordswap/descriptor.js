@@ -1,4 +1,5 @@
 import { counted, formatNumber } from "../../lib/format.js";
+import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
 import { CLOCKS } from "./clocks.js";
 
@@ -11,6 +12,7 @@ const VIEWER_STYLES = [STYLES, "games/wordswap/viewer"];
 /** @type {GameType<WordSwapState, WordSwapSummary, Schemas["WordSwapStanding"]>} */
 export const wordSwap = {
   name: "wordswap",
+  ruleset: CLASSIC,
   title: "WordSwap",
   shortTitle: "WordSwap",
   accent: "var(--light, #6a3fb5) var(--dark, #bfa3ff)",
