@@ -91,15 +91,25 @@
  * @typedef {object} Loaders
  * @property {() => Promise<{showCurrent: ShowScreen, showGame: ShowScreen}>} play
  * @property {() => Promise<MoveMakers>} moves For sending moves that wait while the game is not on screen.
- * @property {() => Promise<{showHelp: ShowScreen, openGuide: () => void, offerGuide?: () => void}>} guide
+ * @property {() => Promise<{showHelp: ShowScreen, openGuide: () => void, offerGuide?: () => Promise<void>}>} guide
  *   `openGuide` shows the rules in a dialog, and `offerGuide` does so to a first-time player.
+ *   It settles when they have read it, so a screen awaits it before it deals a game that is timed.
  * @property {() => Promise<{startCard: StartCard}>} [start] Without one, a daily is dealt at once.
+ * @property {() => Promise<ResultModule>} [result]
  * @property {() => Promise<ReplayModule>} replay
  * @property {() => Promise<{createWatchView: CreateWatchView}>} watch
  * @property {() => Promise<RecordsModule>} records
  * @property {() => Promise<ContestModule>} contest
  * @property {() => Promise<WorksheetsModule>} [worksheets] For the game that takes packs.
  * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
+ */
+
+/**
+ * The game's own parts of a result. Each gives null for a game that has no such part.
+ * @typedef {object} ResultModule
+ * @property {(game: any) => Node | null} squares The result at a glance, from a state or a summary.
+ * @property {(game: any) => Node | null} [review] What there is to learn from a finished game of the
+ *   player's own. It is tall, so it goes last, and it fills itself in.
  */
 
 /** @typedef {{label: string, query: string}} Offer A deal for the home screen, at `#/{game}?{query}`. */

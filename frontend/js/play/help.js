@@ -16,7 +16,10 @@ export function lesson(title, picture, ...body) {
   );
 }
 
-/** Shows lessons one at a time, in a dialog. @param {Node[]} pages */
+/**
+ * Shows lessons one at a time, in a dialog, and settles when that closes.
+ * @param {Node[]} pages @returns {Promise<void>}
+ */
 export function walkThrough(pages) {
   const page = h("div", { class: "guide-page", "aria-live": "polite" });
   const count = h("span", { class: "muted" });
@@ -25,12 +28,13 @@ export function walkThrough(pages) {
   function turn() {
     if (shown === pages.length) return dialog.close();
     fill(page, pages[shown++]);
-    fill(count, `${shown} of ${pages.length}`);
+    fill(count, pages.length > 1 && `${shown} of ${pages.length}`);
     fill(next, shown === pages.length ? "Play" : "Next");
   }
   turn();
   const foot = h("div", { class: "guide-foot" }, count, next);
   const dialog = openDialog({ title: "How to play" }, page, foot);
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
 }
 
 /**

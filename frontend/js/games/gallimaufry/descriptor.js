@@ -1,7 +1,7 @@
 import { counted, formatDuration } from "../../lib/format.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
-import { progressOf } from "./solved.js";
+import { isFaceDown, progressOf } from "./solved.js";
 
 /** @import {GameType, Schemas} from "../../types.js" */
 /** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
@@ -19,13 +19,15 @@ export const gallimaufry = {
   picture: ["J4! U9! M6! B7! L11! E5!", "R8 I3 D7* _10 _6 E7"],
   figures: (game) => [
     { name: "Words", value: progressOf(game) },
+    ...(isFaceDown(game) ? [{ name: "Clues", value: `${game.clues_opened}` }] : []),
     { name: "Time", value: formatDuration(game.elapsed_ms) },
     { name: "Reveals", value: `${game.reveals}` },
   ],
   outcome(game) {
     if (game.status !== "won") return `${progressOf(game)} words`;
     const reveals = game.reveals ? `, ${counted(game.reveals, "reveal")}` : "";
-    return `Won in ${formatDuration(game.elapsed_ms)}${reveals}`;
+    const clues = isFaceDown(game) ? `, ${counted(game.clues_opened, "clue")}` : "";
+    return `Won in ${formatDuration(game.elapsed_ms)}${clues}${reveals}`;
   },
   variant: (game) => game.category.name,
   takesPacks: true,
@@ -45,6 +47,7 @@ export const gallimaufry = {
   },
   load: {
     play: () => withStyles(import("./play.js"), STYLES),
+    result: () => withStyles(import("./result.js"), "ui/squares"),
     moves: () => import("./moves.js"),
     guide: () => withStyles(import("./guide.js"), STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
@@ -53,5 +56,25 @@ export const gallimaufry = {
     offers: () => import("./occasions.js"),
     contest: () => import("./contest.js"),
     records: () => import("./records.js"),
+  },
+  variants: {
+    puzzle: {
+      title: "Face Down",
+      shortTitle: "Face Down",
+      pitch: "Six hidden words, with their clues face down. How few will you need?",
+      picture: ["H7! I4! D9! D6! E5! N8!", "C3 L8 U6* _10 _7 _5"],
+      ranking: {
+        rule: "First attempts that won, by fewest reveals, then fewest clues, then time.",
+        columns: {
+          Reveals: (standing) => standing.reveals,
+          Clues: (standing) => standing.clues_opened,
+          Time: (standing) => formatDuration(standing.elapsed_ms),
+        },
+      },
+      load: {
+        guide: () => withStyles(import("./face-down-guide.js"), STYLES),
+        contest: () => import("./face-down-contest.js"),
+      },
+    },
   },
 };

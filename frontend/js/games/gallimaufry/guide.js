@@ -20,16 +20,19 @@ function codePicture() {
 /** @param {string} name @param {string} text */
 const help = (name, text) => h("li", {}, h("b", {}, name), ` ${text}`);
 
-const lessons = () => [
+export const codeLesson = () =>
   lesson(
     "Row + column = code",
     [codePicture()],
     "The hidden words’ letters are shuffled into a grid. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
-  ),
+  );
+
+const lessons = () => [
+  codeLesson(),
   lesson(
     "Match the codes",
     [h("i", {}, "Where flowers grow"), tileRow("G5 A3 R5 D4 E6* _4")],
-    "Tap a word to read its clue, and swipe the clue to see the category. Tap a letter, then a slot with the same code, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+    "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
   ),
   lesson(
     "Five things help",
@@ -48,25 +51,27 @@ const lessons = () => [
 ];
 
 export function openGuide() {
-  walkThrough(lessons());
   remember("guide", "seen");
+  return walkThrough(lessons());
 }
 
 /** For a first-time player. */
-export function offerGuide() {
-  if (!recall("guide")) openGuide();
+export async function offerGuide() {
+  if (!recall("guide")) await openGuide();
 }
+
+export const keys = () => ({
+  Tab: "Go between the grids",
+  Arrows: "Move within a grid",
+  Enter: "Select a letter, or place it",
+  "A–Z": "Fill the slot and move on",
+  Backspace: "Remove a letter",
+  "?": "Reveal the slot",
+  Escape: "Clear the selection",
+});
 
 /** @type {import("../../types.js").ShowScreen} */
 export function showHelp(screen) {
   remember("guide", "seen");
-  showHelpPage(screen, lessons(), {
-    Tab: "Go between the grids",
-    Arrows: "Move within a grid",
-    Enter: "Select a letter, or place it",
-    "A–Z": "Fill the slot and move on",
-    Backspace: "Remove a letter",
-    "?": "Reveal the slot",
-    Escape: "Clear the selection",
-  });
+  showHelpPage(screen, lessons(), keys());
 }

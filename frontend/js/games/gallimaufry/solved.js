@@ -7,3 +7,6 @@ export const solvedIn = (game) =>
 /** Such as "2 of 5". @param {GallimaufryState | GallimaufrySummary} game */
 export const progressOf = (game) =>
   `${solvedIn(game)} of ${"solved" in game ? game.word_count : game.words.length}`;
+
+/** @param {GallimaufryState | GallimaufrySummary} game */
+export const isFaceDown = (game) => game.variant === "puzzle";

@@ -30,8 +30,8 @@ export const wordSwap = {
     },
   ],
   outcome: (game) => counted(game.score, "point"),
-  variant: (game) => CLOCKS[game.clock.mode],
-  setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock.mode },
+  variant: (game) => (game.clock ? CLOCKS[game.clock.mode] : "Ten Swaps"),
+  setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock?.mode ?? "" },
   labels: {
     deal: () => "starting board",
     reopen: "See your words",
@@ -52,5 +52,20 @@ export const wordSwap = {
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
     contest: () => import("./contest.js"),
     records: () => withStyles(import("./records.js"), "games/wordswap/chart"),
+  },
+  variants: {
+    puzzle: {
+      title: "Ten Swaps",
+      shortTitle: "Ten Swaps",
+      pitch: "Ten swaps and no clock. How many points can you find?",
+      picture: ["S1! W4! A1! P3! S1! N1", "T1 E1 N1 V4* I1 R1*"],
+      setting: undefined,
+      load: {
+        guide: () => withStyles(import("./ten-swaps-guide.js"), STYLES, "ui/squares"),
+        start: undefined,
+        result: () => withStyles(import("./result.js"), "ui/squares", "games/wordswap/review"),
+        contest: () => import("./ten-swaps-contest.js"),
+      },
+    },
   },
 };

@@ -13,8 +13,8 @@ async function showRunningClock(back, signal) {
   const since = performance.now();
   /** @type {{items: import("./types.js").WordSwapSummary[]}} */
   const { items } = await readPage("/wordswap/games", 20, null, signal, { status: "playing" });
-  const game = items.find(({ clock }) => clock.mode === "live");
-  if (!game) return;
+  const game = items.find(({ clock }) => clock?.mode === "live");
+  if (!game?.clock) return;
   const status = h("p", { role: "status" }, "Your game’s clock is running.");
   const onLow = () => fill(status, "Your time is running low.");
   const bar = createTimeBar({ signal, onLow, onEmpty: () => fill(status, "Time’s up.") });
@@ -24,15 +24,23 @@ async function showRunningClock(back, signal) {
   bar.draw(game.clock, since);
 }
 
+/** @param {string} text */
+export const scoreLesson = (text) =>
+  lesson("Go long", [tileRow("F4! R1! E1! N1! Z10! Y4!"), h("b", {}, "21 × 13 = 273")], text);
+
+export const keys = () => ({
+  Arrows: "Move around the board",
+  Enter: "Pick a letter, or swap with it",
+  Escape: "Put the letter down",
+});
+
 const lessons = () => [
   lesson(
     "Swap any two letters",
     [tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")],
     "Tap one letter and then another, near or far, or drag one onto the other. Words have three to six letters and read across or down. They score, and new letters take their place.",
   ),
-  lesson(
-    "Go long",
-    [tileRow("F4! R1! E1! N1! Z10! Y4!"), h("b", {}, "21 × 13 = 273")],
+  scoreLesson(
     "Add up the letter values, then multiply by 3, 5, 8 or 13 for three, four, five or six letters. Two words from one swap both count double, three count triple, and four count fourfold.",
   ),
   lesson(
@@ -48,9 +56,7 @@ export const openGuide = () => walkThrough(lessons());
 /** @type {import("../../types.js").ShowScreen} */
 export async function showHelp(screen) {
   const back = showHelpPage(screen, lessons(), {
-    Arrows: "Move around the board",
-    Enter: "Pick a letter, or swap with it",
-    Escape: "Put the letter down",
+    ...keys(),
     Tab: "Go on to Pause and Scramble",
   });
   await showRunningClock(back, screen.signal);

@@ -1,0 +1,73 @@
+// The parts of a result that only Ten Swaps has.
+import { formatNumber } from "../../lib/format.js";
+import { api } from "../../net/api.js";
+import { definitionLink, fill, h } from "../../ui/dom.js";
+import { square, squareKey, squareRow } from "../../ui/squares.js";
+import { loadInto } from "../../ui/waiting.js";
+import { gradeSquares, squaresOf } from "./grades.js";
+
+/** @import {Schemas} from "../../types.js" */
+/** @import {WordSwapState, WordSwapSummary} from "./types.js" */
+
+/** @param {WordSwapState | WordSwapSummary} game */
+export function squares({ grades }) {
+  if (!grades) return null;
+  const kinds = Object.entries(gradeSquares()).filter(([grade]) =>
+    grades.some((it) => it === grade),
+  );
+  const key = squareKey(kinds.map(([, kind]) => kind));
+  return h("div", {}, squareRow("Your swaps", squaresOf(grades)), key);
+}
+
+/** @param {{words: {word: string}[], points: number}} swap */
+const wordsAndPoints = ({ words, points }) => [
+  ...words.flatMap(({ word }) => [definitionLink(word), " "]),
+  h("small", {}, formatNumber(points)),
+];
+
+/** @param {Schemas["WordSwapReplay"]} replay @param {Schemas["Analysis"]} analysis */
+function reviewOf({ moves, end }, { swaps, points, familiar_points, familiar_share }) {
+  const marks = squaresOf(end.grades ?? []);
+  const rows = swaps.map(({ version, best_familiar: best }, index) => {
+    const played = moves.find((move) => move.version === version)?.outcome;
+    const better = best && best.points > (played?.points ?? 0);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, square(marks[index])),
+      h("td", {}, ...(played?.words.length ? wordsAndPoints(played) : ["No word"])),
+      h("td", {}, ...(better ? wordsAndPoints(best) : [h("b", {}, "None was better")])),
+    );
+  });
+  const heads = [h("span", { class: "visually-hidden" }, "Grade"), "You", "Best familiar swap"];
+  // Rounded down, so that 100% means that nothing was missed.
+  const percent = Math.floor(familiar_share * 100 + 1e-9);
+  return [
+    h("h3", {}, `You found ${percent}% of the points that were there`),
+    h("p", { class: "muted" }, `${formatNumber(points)} of ${formatNumber(familiar_points)}`),
+    h(
+      "table",
+      { "aria-label": "Each swap beside the best" },
+      h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
+      h("tbody", {}, ...rows),
+    ),
+  ];
+}
+
+/**
+ * The best familiar swap of each board. An open contest keeps them from its entrants.
+ * @param {WordSwapState | WordSwapSummary} game
+ */
+export function review({ id, grades, contest }) {
+  if (!grades?.length || contest) return null;
+  const progress = h("div", { class: "loading" });
+  const el = h("div", { class: "review" }, progress);
+  const options = { timeoutMs: 30_000, quiet: true };
+  loadInto(progress, "Looking at every swap…", () =>
+    Promise.all([
+      api("GET", `/wordswap/replays/${id}`, options),
+      api("GET", `/wordswap/replays/${id}/analysis?familiar=true`, options),
+    ]),
+  ).then((answers) => fill(el, ...reviewOf(...answers)));
+  return el;
+}
