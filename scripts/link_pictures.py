@@ -3,6 +3,7 @@
 python scripts/link_pictures.py
 """
 
+import os
 import shutil
 from base64 import b64encode
 from pathlib import Path
@@ -35,8 +36,9 @@ def tile(letter: str) -> str:
 
 def main() -> None:
     font = b64encode((FRONTEND / "fonts" / "fraunces.woff2").read_bytes()).decode()
+    chromium = os.environ.get("SIXGRID_TEST_CHROMIUM") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=chromium)
         page = browser.new_page(viewport={"width": SIDE, "height": SIDE})
         for game, (colour, rows) in BOARDS.items():
             tiles = "".join(map(tile, rows.replace(" ", "")))

@@ -41,8 +41,8 @@ def record() -> dict[str, Json]:
         server.clock.now += _TWO_DAYS_MS  # The dailies' replays are public by then.
         for api, game in zip(GAME_APIS, games, strict=True):
             ada.call(f"rank{api.label}", query=game.leaderboard_query)
-            ada.call(f"list{api.label}Leaderboards", query={"daily": EXAMPLE_DAY})
-            ada.refused("invalid_request", f"list{api.label}Leaderboards", query={"daily": "today"})
+            ada.call(f"boards{api.label}", query={"daily": EXAMPLE_DAY})
+            ada.refused("invalid_request", f"boards{api.label}", query={"daily": "today"})
         ada.call("listLanguages")
         ada.call("getDictionary")
         ada.refused("invalid_request", "getDictionary", query={"language": "xx"})

@@ -5,7 +5,7 @@ import signal
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager, nullcontext
-from functools import cache
+from functools import cache, partial
 from types import FrameType
 from typing import Any
 
@@ -15,7 +15,7 @@ from fastapi.middleware.cors import CORSMiddleware
 
 from sixgrid.api import contests, dictionary, leaderboards
 from sixgrid.api.game_list import GAME_APIS
-from sixgrid.api.http import health, middleware, static_files
+from sixgrid.api.http import health, link_previews, middleware, static_files
 from sixgrid.api.http.context import Context
 from sixgrid.api.http.errors import handle_errors
 from sixgrid.api.http.limits import Limiter
@@ -77,9 +77,8 @@ def create_app(
     if settings.metrics:
         app.include_router(health.metrics_router)
     app.include_router(static_files.docs_router)
-    app.include_router(
-        static_files.client_router(client_folder(), sharing.link_previews(GAME_APIS))
-    )
+    with_preview = partial(link_previews.with_preview, sharing.link_previews(GAME_APIS))
+    app.include_router(static_files.client_router(client_folder(), with_preview))
     handle_errors(app)
 
     @cache

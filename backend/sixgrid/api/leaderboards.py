@@ -110,7 +110,7 @@ def _add_list(router: APIRouter, api: AnyGameApi) -> None:
     @router.get(
         "/leaderboards",
         **described(
-            f"list{api.label}Leaderboards",
+            f"boards{api.label}",
             f"List the {api.title} leaderboards",
             "invalid_request",
             "unavailable",

@@ -13,6 +13,7 @@ from sixgrid.bots.one_game import index_for, scorer_for
 from sixgrid.bots.wordswap import play_wordswap
 from sixgrid.client import ApiError, Client
 from sixgrid.client.models import Contest, Entrant
+from sixgrid.games.rules import Ruleset
 
 PlayRound = Callable[[Contest, int], None]
 """Plays what is left of one round."""
@@ -22,15 +23,18 @@ _FIGURES = {
     "unaided": "Unaided",
     "solved": "Solved",
     "reveals": "Reveals",
+    "clues_opened": "Clues",
     "elapsed_ms": "Time (ms)",
 }
 
 
 def wordswap(client: Client, code: str, loaded: LoadedStrategy, keep_going: bool) -> list[Entrant]:
     """A strategy that fails raises `BotError`, or with `keep_going` resigns that round."""
-    api, scorer = client.wordswap, scorer_for(client)  # Before a deal starts a live clock.
+    api = client.wordswap
 
     def play(contest: Contest, number: int) -> None:
+        # The words are fetched before the deal starts a live clock.
+        scorer = scorer_for(client, Ruleset(contest.variant, contest.language))
         game = api.new(contest=contest.id, round=number)
         game = api.resume(game) if game.status == "paused" else game
         try:
@@ -46,9 +50,8 @@ def wordswap(client: Client, code: str, loaded: LoadedStrategy, keep_going: bool
 
 
 def gallimaufry(client: Client, code: str) -> list[Entrant]:
-    index = index_for(client)
-
     def play(contest: Contest, number: int) -> None:
+        index = index_for(client, contest.language)
         game = client.gallimaufry.new(contest=contest.id, round=number)
         if game.status == "playing":
             deque(play_gallimaufry(client, game, index), maxlen=0)

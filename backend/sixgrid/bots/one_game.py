@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import asdict
 from functools import lru_cache
 from typing import NotRequired, TypedDict, TypeVar
 
@@ -14,6 +15,7 @@ from sixgrid.bots.watching import Spectator
 from sixgrid.bots.wordswap import play_wordswap
 from sixgrid.client import Client
 from sixgrid.games.gallimaufry import WordIndex
+from sixgrid.games.rules import CLASSIC, Ruleset
 
 G = TypeVar("G")
 
@@ -35,18 +37,19 @@ class Solved(TypedDict):
 
 def play_one_wordswap(
     loaded: LoadedStrategy,
-    clock: str,
+    clock: str | None,
+    ruleset: Ruleset,
     backend: Backend,
     seed: str | None,
     spectator: Spectator | None = None,
 ) -> Scored:
     api = backend.wordswap
-    scorer = scorer_for(backend)  # This comes first, because a live clock starts at the deal.
-    start = api.new(clock=clock, seed=seed)
+    scorer = scorer_for(backend, ruleset)  # This comes first: a live clock starts at the deal.
+    start = api.new(clock=clock, seed=seed, **asdict(ruleset))
     moves = play_wordswap(backend, start, loaded.choose, scorer)
     if spectator and isinstance(backend, Client):
         link = backend.wordswap.watch(start.id).url
-        moves = spectator.follow(link, moves, can_wait=clock == "turn")
+        moves = spectator.follow(link, moves, can_wait=clock != "live")
     try:
         with loaded.imports:
             end = _last(moves)
@@ -59,10 +62,14 @@ def play_one_wordswap(
 
 
 def play_one_gallimaufry(
-    category: str, backend: Backend, seed: str | None, spectator: Spectator | None = None
+    category: str,
+    ruleset: Ruleset,
+    backend: Backend,
+    seed: str | None,
+    spectator: Spectator | None = None,
 ) -> Solved:
-    index = index_for(backend)
-    start = backend.gallimaufry.new(category=category, seed=seed)
+    index = index_for(backend, ruleset.language)
+    start = backend.gallimaufry.new(category=category, seed=seed, **asdict(ruleset))
     moves = play_gallimaufry(backend, start, index)
     if spectator and isinstance(backend, Client):
         moves = spectator.follow(backend.gallimaufry.watch(start.id).url, moves, can_wait=True)
@@ -71,14 +78,15 @@ def play_one_gallimaufry(
 
 
 @lru_cache(maxsize=1)
-def scorer_for(backend: Backend) -> Scorer:
-    return Scorer(backend if isinstance(backend, Client) else None)
+def scorer_for(backend: Backend, ruleset: Ruleset = CLASSIC) -> Scorer:
+    return Scorer(backend if isinstance(backend, Client) else None, **asdict(ruleset))
 
 
 @lru_cache(maxsize=1)
-def index_for(backend: Backend) -> WordIndex:
+def index_for(backend: Backend, language: str = CLASSIC.language) -> WordIndex:
     # The rows of a pack may be shorter than six letters.
-    return WordIndex(backend.gallimaufry.words() | backend.wordswap.dictionary())
+    words = backend.gallimaufry.words(language=language)
+    return WordIndex(words | backend.wordswap.dictionary(language=language))
 
 
 def _last(states: Iterator[G]) -> G:

@@ -15,6 +15,7 @@ from sixgrid.bots.one_game import Scored, Solved, play_one_gallimaufry, play_one
 from sixgrid.bots.simulator import Backend
 from sixgrid.bots.watching import Spectator
 from sixgrid.bots.workers import Workers
+from sixgrid.games.rules import CLASSIC, Ruleset
 
 R = TypeVar("R")
 
@@ -49,14 +50,16 @@ class Series:
         first_seed: str | None,
         spectator: Spectator | None,
         workers: Workers | None = None,
+        ruleset: Ruleset = CLASSIC,
     ) -> None:
         self._backend = backend
         self._seeds = seeds_from(first_seed, games)
         self._spectator = spectator
         self._workers = workers
+        self._ruleset = ruleset
 
     def wordswap(
-        self, strategies: Sequence[LoadedStrategy], clock: str, *, keep_going: bool = False
+        self, strategies: Sequence[LoadedStrategy], clock: str | None, *, keep_going: bool = False
     ) -> list[StrategyResult]:
         """A strategy that fails raises `BotError`, or with `keep_going` forfeits that game."""
         results: list[StrategyResult] = []
@@ -64,7 +67,8 @@ class Series:
         for loaded in strategies:
             name = loaded.name
             games: list[Scored] = []
-            for game in self._play_all(name, partial(play_one_wordswap, loaded, clock), seeds):
+            play = partial(play_one_wordswap, loaded, clock, self._ruleset)
+            for game in self._play_all(name, play, seeds):
                 if "forfeit" in game:
                     where = f"the game with --seed={game['seed']}\n{game['forfeit']}"
                     if not keep_going:
@@ -78,8 +82,10 @@ class Series:
     def gallimaufry(self, categories: Sequence[str]) -> list[CategoryResult]:
         """Plays the named categories, or all the built-in ones if none are named."""
         results: list[CategoryResult] = []
-        for category in categories or [each.id for each in self._backend.gallimaufry.categories()]:
-            games = self._play_all(category, partial(play_one_gallimaufry, category), self._seeds)
+        api, language = self._backend.gallimaufry, self._ruleset.language
+        for category in categories or [each.id for each in api.categories(language=language)]:
+            play = partial(play_one_gallimaufry, category, self._ruleset)
+            games = self._play_all(category, play, self._seeds)
             results.append({"category": category, "games": list(games)})
         return results
 

@@ -25,8 +25,10 @@ class _SimulatedGames(Generic[P]):
         self._fixed = {
             "id": token_hex(12),
             "game": name,
+            "variant": position.variant,
+            "language": position.language,
             "ranked": seed is None,
-            "edition": built_in().edition,
+            "edition": built_in(position.language).edition,
             "daily": None,
             "retry": False,
             "challenge": None,
@@ -49,10 +51,12 @@ class _SimulatedGames(Generic[P]):
 
 
 class _WordSwap(_SimulatedGames[sim.WordSwap]):
-    def new(self, *, clock: str = "turn", seed: str | None = None) -> WordSwapGame:
-        if clock != "turn":
+    def new(
+        self, *, clock: str | None = None, seed: str | None = None, **ruleset: str
+    ) -> WordSwapGame:
+        if clock not in (None, "turn"):
             raise ValueError("The simulator has only the turn clock.")
-        self._deal(sim.WordSwap.deal(seed), "wordswap", seed)
+        self._deal(sim.WordSwap.deal(seed, **ruleset), "wordswap", seed)
         self._words: list[models.ScoredWord] = []
         self._last_swap: models.SwapResult | None = None
         return self._show(self._position)
@@ -74,16 +78,18 @@ class _WordSwap(_SimulatedGames[sim.WordSwap]):
     def resign(self, game: WordSwapGame) -> WordSwapGame:
         return self._show(self._position.resign())
 
-    def dictionary(self) -> frozenset[str]:
-        return built_in().dictionary
+    def dictionary(self, *, language: str = "en") -> frozenset[str]:
+        return built_in(language).dictionary
 
     def _show(self, position: sim.WordSwap) -> WordSwapGame:
         self._position = position
         fields = {
             "score": position.score,
             "clock": position.clock,
+            "swaps_left": position.swaps_left,
+            "grades": position.grades,
             "best_word": position.best_word,
-            "board": [list(map(_tile, row)) for row in position.rows],
+            "board": [[_tile(each, position.language) for each in row] for row in position.rows],
             "unlock_at": position.unlock_at,
             "unlocked": position.unlocked,
             "words": self._words,
@@ -94,15 +100,17 @@ class _WordSwap(_SimulatedGames[sim.WordSwap]):
 
 
 @lru_cache(maxsize=64)
-def _tile(letter: str) -> models.Tile:
-    return models.Tile(letter=letter, value=built_in().tiles[letter].value)
+def _tile(letter: str, language: str) -> models.Tile:
+    return models.Tile(letter=letter, value=built_in(language).tiles[letter].value)
 
 
 class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
     """Only the solver plays here, so what is for people (look-ups, time, cheers) is left empty."""
 
-    def new(self, *, category: str = "easy", seed: str | None = None) -> GallimaufryGame:
-        self._deal(sim.Gallimaufry.deal(category, seed), "gallimaufry", seed)
+    def new(
+        self, *, category: str = "easy", seed: str | None = None, **ruleset: str
+    ) -> GallimaufryGame:
+        self._deal(sim.Gallimaufry.deal(category, seed, **ruleset), "gallimaufry", seed)
         return self._show(self._position)
 
     def place(
@@ -116,20 +124,23 @@ class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
     def resign(self, game: GallimaufryGame) -> GallimaufryGame:
         return self._show(self._position.resign())
 
-    def categories(self) -> list[models.CategoryName]:
-        return [models.CategoryName(id=x.id, name=x.name) for x in built_in().categories.values()]
+    def categories(self, *, language: str = "en") -> list[models.CategoryName]:
+        categories = built_in(language).categories.values()
+        return [models.CategoryName(id=each.id, name=each.name) for each in categories]
 
-    def words(self) -> frozenset[str]:
-        return built_in().six_letter_words
+    def words(self, *, language: str = "en") -> frozenset[str]:
+        return built_in(language).six_letter_words
 
     def _show(self, position: sim.Gallimaufry) -> GallimaufryGame:
         self._position = position
         fields = {
             "category": {
                 "id": position.category,
-                "name": built_in().categories[position.category].name,
+                "name": built_in(position.language).categories[position.category].name,
             },
             "reveals": position.reveals,
+            "clues_opened": position.clues_opened,
+            "grades": position.grades,
             "elapsed_ms": 0,
             "letters": [list(map(_letter, row)) for row in position.letters],
             "words": list(map(_hidden_word, position.words)),

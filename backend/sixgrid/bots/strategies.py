@@ -30,10 +30,14 @@ def planner(turn: Turn) -> Move:
     # A plan names the board that it expects, as the caller may have played another move since.
     expected, swaps = turn.memory.pop(_PLAN, (None, []))
     if board != expected or not swaps:
-        plan = _planner_for(turn.scorer).best_plan(board, clock.remaining_ms, clock.capacity_ms)
+        planning = _planner_for(turn.scorer)
+        if clock:
+            plan = planning.best_plan(board, clock.remaining_ms, clock.capacity_ms)
+        else:
+            plan = planning.best_plan_within(board, turn.game.swaps_left or 1)
         if plan is None:
             return _give_up(turn)
-        if turn.game.unlocked and is_below_par(plan, clock.remaining_ms):
+        if clock and turn.game.unlocked and is_below_par(plan, clock.remaining_ms):
             return "scramble"
         swaps = plan.swaps
     (a, b), *rest = swaps

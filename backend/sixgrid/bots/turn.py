@@ -1,26 +1,31 @@
 """The `Turn` that a WordSwap strategy receives, and the `Scorer` that finds its swaps."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, cast
 
 from sixgrid.client import Client, WordSwapGame
 from sixgrid.games.grid import index_of
-from sixgrid.games.rules import Ending, EndReason
-from sixgrid.games.wordswap import Language, State, Tile, Word
+from sixgrid.games.rules import Ending, EndReason, Ruleset
+from sixgrid.games.wordswap import RULES, Language, State, Tile, Word
+from sixgrid.games.wordswap.language import FEWEST_LETTERS
+from sixgrid.games.wordswap.state import Grade
 from sixgrid.sim import Move, Swap, WordSwap
-from sixgrid.sim.inputs import board_of
+from sixgrid.sim.inputs import board_of, ruleset_of
 from sixgrid.sim.swaps import best_on, swaps_on
-from sixgrid.sim.words import english
+from sixgrid.sim.words import LIBRARY, built_in, wordswap_rules
 
 
 class Scorer:
     """Finds the swaps that score, with the words and tiles of a server, or the built-in ones."""
 
-    def __init__(self, client: Client | None = None) -> None:
-        self._servers_language = None if client is None else _language_of(client)
-        self._language = self._servers_language or english()
+    def __init__(
+        self, client: Client | None = None, *, variant: str = "classic", language: str = "en"
+    ) -> None:
+        ruleset = ruleset_of(variant, language, RULES)
+        self._servers_language = None if client is None else _language_of(client, ruleset)
+        self._language = self._servers_language or wordswap_rules(ruleset).language
         self.words = self._language.words
 
     def swaps(self, rows: Sequence[str]) -> list[Swap]:
@@ -28,10 +33,13 @@ class Scorer:
         return swaps_on(board_of(rows), self._language)
 
 
-def _language_of(client: Client) -> Language:
-    words, rules = client.wordswap.dictionary(), client.wordswap.rules()
+def _language_of(client: Client, ruleset: Ruleset) -> Language:
+    api, language, fewest = client.wordswap, ruleset.language, FEWEST_LETTERS[ruleset.variant]
+    words, rules = api.dictionary(language=language), api.rules(language=language)
     tiles = {letter: Tile(value, rules.bag[letter]) for letter, value in rules.values.items()}
-    return Language(tiles, words)
+    # A server does not list its familiar words. Only imagined refills and grades need them.
+    familiar = built_in(language).familiar if language in LIBRARY.languages else words
+    return Language(tiles, (word for word in words if len(word) >= fewest), familiar)
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,7 @@ class Turn:
     def imagine(self, dice: str | int = 0) -> WordSwap:
         """The game as a position of `sixgrid.sim`, on which to try moves.
 
-        It is on the turn clock, and its refills follow from `dice` and the board, so they tell
+        Any clock is the turn clock. Its refills follow from `dice` and the board, so they tell
         nothing of the true ones. Try several `dice` to take an average.
         """
         game, best = self.game, self.game.best_word
@@ -72,11 +80,9 @@ class Turn:
             board_of(game.rows),
             seed="",
             rolls=0,
-            mode="turn",
+            mode=None,
             started_at=0,
             as_of=0,
-            remaining_ms=game.clock.remaining_ms,
-            capacity_ms=game.clock.capacity_ms,
             score=game.score,
             unlock_at=game.unlock_at,
             tally="".join([f"{each.word}:{each.points} " for each in game.words]),
@@ -84,7 +90,12 @@ class Turn:
             last_swap=last,
             ending=Ending(cast(EndReason, game.end_reason), 0) if game.end_reason else None,
             misses=game.misses,
+            ruleset=Ruleset(game.variant, game.language),
+            grades=None if game.grades is None else tuple(cast(list[Grade], game.grades)),
         )
+        if clock := game.clock:
+            left, capacity = clock.remaining_ms, clock.capacity_ms
+            state = replace(state, mode="turn", remaining_ms=left, capacity_ms=capacity)
         return WordSwap(state, game.version, self.scorer._servers_language).imagine(dice)
 
 

@@ -31,6 +31,8 @@ def play_wordswap(
             if error.code == "locked":
                 what = f"scrambled too early. {error.detail} Check turn.game.unlocked first."
                 raise _fault(game, what) from error
+            if error.code == "wrong_variant":
+                raise _fault(game, f"scrambled. {error.detail}") from error
             if error.code != "game_over":
                 raise
             # The live clock ran out while the strategy was thinking.

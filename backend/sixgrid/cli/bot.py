@@ -14,6 +14,7 @@ import typer
 
 from sixgrid.cli.failing import fail
 from sixgrid.cli.options import check_token_option, client_at
+from sixgrid.games.rules import CLASSIC, Ruleset
 
 if TYPE_CHECKING:
     from sixgrid.bots.series import Series
@@ -33,6 +34,12 @@ class Clock(StrEnum):
     LIVE = "live"
 
 
+class Variant(StrEnum):
+    CLASSIC = "classic"
+    PUZZLE = "puzzle"
+
+
+Language = Annotated[str, typer.Option(metavar="ID", help="The language of the words.")]
 Games = Annotated[
     int, typer.Option(min=1, metavar="N", help="How many games each strategy or category gets.")
 ]
@@ -110,6 +117,10 @@ def wordswap(
         typer.Option("--keep-going", help="A strategy that fails scores 0, and the run goes on."),
     ] = False,
     contest: Contest = None,
+    variant: Annotated[
+        Variant, typer.Option(help="puzzle is Ten Swaps, which has no clock.")
+    ] = Variant.CLASSIC,
+    language: Language = CLASSIC.language,
 ) -> None:
     """Play WordSwap with one strategy, or compare several."""
     from sixgrid.bots import report
@@ -120,15 +131,20 @@ def wordswap(
 
         enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
         return
+    has_clock, ruleset = variant is Variant.CLASSIC, Ruleset(variant.value, language)
+    if clock is Clock.LIVE and not has_clock:
+        raise typer.BadParameter("Ten Swaps has no clock.", param_hint="--clock")
     with _messages(as_json):
         strategies = [load_strategy(each) for each in strategy or ["greedy"]]
         with (
             _backend(url, token, name, needs_server=watch or clock is Clock.LIVE) as backend,
             _series(
-                backend, games, seed, jobs, pace if watch else None, private=url is None
+                backend, ruleset, games, seed, jobs, pace if watch else None, private=url is None
             ) as series,
         ):
-            results = series.wordswap(strategies, clock.value, keep_going=keep_going)
+            results = series.wordswap(
+                strategies, clock.value if has_clock else None, keep_going=keep_going
+            )
     (report.as_json if as_json else report.wordswap)(results)
 
 
@@ -149,6 +165,10 @@ def gallimaufry(
     jobs: Jobs = 1,
     token: Token = None,
     contest: Contest = None,
+    variant: Annotated[
+        Variant, typer.Option(help="puzzle is Face Down. The bot opens no clue.")
+    ] = Variant.CLASSIC,
+    language: Language = CLASSIC.language,
 ) -> None:
     """Solve Gallimaufry Words from the codes and the public word list, with no reveal."""
     from sixgrid.bots import report
@@ -158,10 +178,13 @@ def gallimaufry(
 
         enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
         return
+    ruleset = Ruleset(variant.value, language)
     with (
         _messages(as_json),
         _backend(url, token, name, needs_server=watch) as backend,
-        _series(backend, games, seed, jobs, pace if watch else None, private=url is None) as series,
+        _series(
+            backend, ruleset, games, seed, jobs, pace if watch else None, private=url is None
+        ) as series,
     ):
         results = series.gallimaufry(category or (["easy"] if watch else []))
     (report.as_json if as_json else report.gallimaufry)(results)
@@ -210,6 +233,7 @@ def _backend(
 @contextmanager
 def _series(
     backend: "Backend",
+    ruleset: Ruleset,
     games: int,
     seed: str | None,
     jobs: int,
@@ -223,6 +247,6 @@ def _series(
 
     spectator = None if pace_ms is None else Spectator(pace_ms)
     with Workers(backend, jobs) if min(jobs, games) > 1 else nullcontext() as workers:
-        yield Series(backend, games, seed, spectator, workers)
+        yield Series(backend, games, seed, spectator, workers, ruleset)
     if spectator and private:
         spectator.wait_at_end()

@@ -8,7 +8,7 @@ from sixgrid.bots import contest
 from sixgrid.bots.loading import load_strategy
 from sixgrid.client import Client
 
-_NOT_FOR_CONTESTS = ("games", "seed", "clock", "category", "watch", "jobs")
+_NOT_FOR_CONTESTS = ("games", "seed", "clock", "category", "watch", "jobs", "variant", "language")
 
 
 def enter(

@@ -15,7 +15,9 @@ from sixgrid.client.models import (
     Cell,
     Export,
     GallimaufryGame,
+    Language,
     Model,
+    Page,
     Player,
     Refused,
     Stats,
@@ -68,6 +70,10 @@ class Client:
     def transfer(self, code: str) -> Player:
         """From now on, be the player who made this transfer code on another device."""
         return self._become(self._http.make(_NewPlayer, "/players/transfer", json={"code": code}))
+
+    def languages(self) -> list[Language]:
+        """The languages that the server plays in."""
+        return self._http.get(Page[Language], "/languages").items
 
     def me(self) -> Player:
         return self._http.get(Player, "/players/me")

@@ -80,13 +80,13 @@ class Connection:
             if (cursor := page.next_cursor) is None:
                 return
 
-    def file(self, path: str, media_type: str) -> bytes:
-        response = self.request("GET", path, repeatable=True)
+    def file(self, path: str, media_type: str, **query: object) -> bytes:
+        response = self.request("GET", path, repeatable=True, params=given(query))
         _require_type(response, media_type)
         return response.content
 
-    def words(self, path: str) -> frozenset[str]:
-        return frozenset(self.file(path, "text/plain").decode(errors="replace").split())
+    def words(self, path: str, **query: object) -> frozenset[str]:
+        return frozenset(self.file(path, "text/plain", **query).decode(errors="replace").split())
 
     def events(self, model: type[M], path: str, **query: object) -> Iterator[M]:
         """Yields a stream's events, and reconnects whenever it ends, until the caller stops."""
@@ -95,7 +95,11 @@ class Connection:
         failures = 0
         while True:
             stream = self._http.stream(
-                "GET", path, params=given(query), headers=self._headers() | resume, timeout=timeout
+                "GET",
+                path,
+                params=given(query),
+                headers=self._headers() | resume,
+                timeout=timeout,
             )
             try:
                 with stream as response:

@@ -29,12 +29,15 @@ class Contests:
         standings: str | None = None,
         clock: str | None = None,
         category: str | None = None,
+        variant: str | None = None,
+        language: str | None = None,
     ) -> Contest:
         """Host a contest. `start` is "now" or "host", and `standings` is "all" or "host"."""
         closes = _timestamp(closes_at)
         body = {"game": game, "name": name, "rounds": rounds, "start": start, "closes_at": closes}
         body |= {"standings": standings, "clock": clock, "category": category}
         body |= {"closes_when_done": closes_when_done}
+        body |= {"variant": variant, "language": language}
         return self._http.make(Contest, _path(), json=given(body))
 
     def invitation(self, code: str) -> models.Invitation:

@@ -32,9 +32,13 @@ class _Games(Generic[G, P, S, R]):
         """The current state of one of your games."""
         return self._http.get(self._state, self._path("games", game_id))
 
-    def games(self, *, status: str | None = None) -> Iterator[S]:
+    def games(
+        self, *, status: str | None = None, variant: str | None = None, language: str | None = None
+    ) -> Iterator[S]:
         """Summaries of your games, newest first. Pages are fetched as they are needed."""
-        return self._http.pages(self._summaries, self._path("games"), status=status)
+        return self._http.pages(
+            self._summaries, self._path("games"), status=status, variant=variant, language=language
+        )
 
     def moves(self, game_id: str, *, after: int = 0) -> list[LoggedMove]:
         """The moves that came after version `after`, oldest first."""
@@ -77,6 +81,11 @@ class _Games(Generic[G, P, S, R]):
 
         return play_all(plays, send)
 
+    def leaderboards(self, *, daily: date | str | None = None) -> list[models.LeaderboardChoice]:
+        """The leaderboards that are not empty: those of a date, or of today, and of all time."""
+        page = Page[models.LeaderboardChoice]
+        return self._http.get(page, self._path("leaderboards"), daily=daily).items
+
     def resign(self, game: G) -> G:
         return self._move(game, "resign")
 
@@ -111,6 +120,8 @@ class WordSwap(
     def new(
         self,
         *,
+        variant: str | None = None,
+        language: str | None = None,
         clock: str | None = None,
         seed: str | None = None,
         daily: date | str | None = None,
@@ -118,9 +129,19 @@ class WordSwap(
         contest: str | None = None,
         round: int | None = None,
     ) -> WordSwapGame:
-        """Deal a game. `clock` is "live", which starts draining now, or "turn"."""
+        """Deal a game. `clock` is "live", which starts draining now, or "turn".
+
+        The `variant` "puzzle" is Ten Swaps, which has no clock.
+        """
         return self._new(
-            clock=clock, seed=seed, daily=daily, challenge=challenge, contest=contest, round=round
+            variant=variant,
+            language=language,
+            clock=clock,
+            seed=seed,
+            daily=daily,
+            challenge=challenge,
+            contest=contest,
+            round=round,
         )
 
     def swap(self, game: WordSwapGame, a: tuple[int, int], b: tuple[int, int]) -> WordSwapGame:
@@ -156,21 +177,25 @@ class WordSwap(
     def leaderboard(
         self,
         *,
+        variant: str | None = None,
+        language: str | None = None,
         kind: str | None = None,
         clock: str | None = None,
         daily: date | str | None = None,
         limit: int | None = None,
     ) -> list[models.WordSwapStanding]:
         """Best first. Unless told otherwise: humans, the live clock, all time."""
-        return self._leaderboard(kind=kind, clock=clock, daily=daily, limit=limit)
+        return self._leaderboard(
+            variant=variant, language=language, kind=kind, clock=clock, daily=daily, limit=limit
+        )
 
-    def rules(self) -> models.Rules:
+    def rules(self, *, language: str | None = None) -> models.Rules:
         """Letter values, the bag, the coefficients and the numbers of the clock."""
-        return self._http.get(models.Rules, self._path("rules"))
+        return self._http.get(models.Rules, self._path("rules"), language=language)
 
-    def dictionary(self) -> frozenset[str]:
+    def dictionary(self, *, language: str | None = None) -> frozenset[str]:
         """Every word that scores, in upper case."""
-        return self._http.words("/dictionary")
+        return self._http.words("/dictionary", language=language)
 
 
 class Gallimaufry(
@@ -193,6 +218,8 @@ class Gallimaufry(
     def new(
         self,
         *,
+        variant: str | None = None,
+        language: str | None = None,
         category: str | None = None,
         seed: str | None = None,
         daily: date | str | None = None,
@@ -200,8 +227,13 @@ class Gallimaufry(
         contest: str | None = None,
         round: int | None = None,
     ) -> GallimaufryGame:
-        """Deal a game. `category` is the id of a category or of a pack."""
+        """Deal a game. `category` is the id of a category or of a pack.
+
+        The `variant` "puzzle" is Face Down, whose clues are None until `clue` opens them.
+        """
         return self._new(
+            variant=variant,
+            language=language,
             category=category,
             seed=seed,
             daily=daily,
@@ -225,24 +257,40 @@ class Gallimaufry(
     def reveal(self, game: GallimaufryGame, word: int, slot: int) -> GallimaufryGame:
         return self._move(game, "reveal", word=word, slot=slot)
 
+    def clue(self, game: GallimaufryGame, word: int) -> GallimaufryGame:
+        """In Face Down, open a word's clue. It counts in `clues_opened`."""
+        return self._move(game, "clue", word=word)
+
     def attempts(self, game_id: str) -> Iterator[models.GallimaufryAttempt]:
         """Who has finished one of your games as a challenge, newest first."""
         path = self._path("games", game_id, "attempts")
         return self._http.pages(Page[models.GallimaufryAttempt], path)
 
     def leaderboard(
-        self, *, kind: str | None = None, daily: date | str | None = None, limit: int | None = None
+        self,
+        *,
+        variant: str | None = None,
+        language: str | None = None,
+        kind: str | None = None,
+        daily: date | str | None = None,
+        limit: int | None = None,
     ) -> list[models.GallimaufryStanding]:
         """The winners of a daily puzzle, best first. Unless told otherwise: humans, today."""
-        return self._leaderboard(kind=kind, daily=daily, limit=limit)
+        return self._leaderboard(
+            variant=variant, language=language, kind=kind, daily=daily, limit=limit
+        )
 
-    def categories(self) -> list[models.Category]:
+    def categories(self, *, language: str | None = None) -> list[models.Category]:
         """The built-in categories."""
-        return self._http.get(Page[models.Category], self._path("categories")).items
+        return self._http.get(
+            Page[models.Category], self._path("categories"), language=language
+        ).items
 
-    def category(self, category_id: str) -> models.Category:
+    def category(self, category_id: str, *, language: str | None = None) -> models.Category:
         """The name and size of a category, or of anybody's pack."""
-        return self._http.get(models.Category, self._path("categories", category_id))
+        return self._http.get(
+            models.Category, self._path("categories", category_id), language=language
+        )
 
     def worksheets(
         self,
@@ -251,14 +299,17 @@ class Gallimaufry(
         seed: str | None = None,
         first: int | None = None,
         limit: int | None = None,
+        language: str | None = None,
     ) -> models.Worksheets:
         """Puzzles to print, from a category or a pack."""
         path = self._path("categories", category_id, "worksheets")
-        return self._http.get(models.Worksheets, path, seed=seed, first=first, limit=limit)
+        return self._http.get(
+            models.Worksheets, path, seed=seed, first=first, limit=limit, language=language
+        )
 
-    def words(self) -> frozenset[str]:
+    def words(self, *, language: str | None = None) -> frozenset[str]:
         """Every word that may be an answer in a built-in category, in upper case."""
-        return self._http.words(self._path("words"))
+        return self._http.words(self._path("words"), language=language)
 
     def new_pack(
         self,

@@ -39,11 +39,18 @@ class Player(PublicPlayer):
     id: str
 
 
+class Language(Model):
+    id: str
+    name: str
+
+
 class Game(Model):
     """What the states and summaries of both games have."""
 
     id: str
     game: str
+    variant: str = "classic"
+    language: str = "en"
     status: str
     version: int
     ranked: bool
@@ -94,17 +101,33 @@ class Replay(Model, Generic[T]):
     end: T
 
 
+class DailyComparison(Model):
+    others: int
+    better: int
+    worse: int
+
+
 class Share(Model):
     text: str
     url: str
     challenge_url: str | None
     replay_url: str | None
+    streak: int = 0
+    comparison: DailyComparison | None = None
 
 
 class WatchLink(Model):
     key: str
     url: str
     events_url: str
+
+
+class LeaderboardChoice(Model):
+    variant: str
+    language: str
+    kind: str
+    daily: date | None
+    clock: str | None = None
 
 
 class Standing(Model):
@@ -128,6 +151,8 @@ class Invitation(Model):
     id: str | None
     name: str
     game: str
+    variant: str = "classic"
+    language: str = "en"
     host_name: str
     rounds: int
     status: str
@@ -168,12 +193,13 @@ class Contest(Invitation):
 
 
 class Figures(Model):
-    """An entrant's results. The fields that belong to the other game are None."""
+    """An entrant's results. The fields that belong to another game or variant are None."""
 
     score: int | None = None
     unaided: int | None = None
     solved: int | None = None
     reveals: int | None = None
+    clues_opened: int | None = None
     elapsed_ms: int | None = None
 
 
@@ -255,7 +281,7 @@ class Slot(Model):
 
 
 class HiddenWord(Model):
-    clue: str
+    clue: str | None
     lookup_url: str | None
     solved: bool
     answer: str | None
@@ -266,6 +292,8 @@ class HiddenWord(Model):
 class GallimaufrySummary(Game):
     category: CategoryName
     reveals: int
+    clues_opened: int = 0
+    grades: list[str] = []
     elapsed_ms: int
 
 
@@ -283,11 +311,13 @@ class GallimaufryAttempt(GallimaufrySummary, Attempt):
 
 class GallimaufryStanding(Standing):
     reveals: int
+    clues_opened: int = 0
     elapsed_ms: int
 
 
 class GallimaufryProgress(Progress):
     solved: list[bool]
+    clues_opened: int = 0
 
 
 class PackEntry(Model):
@@ -424,7 +454,9 @@ class SwapResult(Model):
 
 class WordSwapSummary(Game):
     score: int
-    clock: Clock
+    clock: Clock | None
+    swaps_left: int | None = None
+    grades: list[str] | None = None
     best_word: ScoredWord | None
 
 
@@ -453,7 +485,9 @@ class WordSwapStanding(Standing):
 class WordSwapProgress(Progress):
     rows: list[str] | None
     score: int
-    clock: Clock
+    clock: Clock | None
+    swaps_left: int | None = None
+    grades: list[str] | None = None
     unlocked: bool
 
 
@@ -481,6 +515,8 @@ class Analysis(Model):
     points: int
     available_points: int
     share: float
+    familiar_points: int = 0
+    familiar_share: float = 0
     missed_words: list[ScoredWord]
 
 
@@ -516,19 +552,38 @@ class GameStats(Model):
     best_streak: int
 
 
-class WordSwapStats(GameStats):
+class VariantStats(Model):
+    variant: str
+    language: str
+    played: int
+
+
+class WordSwapVariantStats(VariantStats):
     best_score: int | None
     best_word: ScoredWord | None
 
 
+class WordSwapStats(GameStats):
+    best_score: int | None
+    best_word: ScoredWord | None
+    variants: list[WordSwapVariantStats] = []
+
+
 class BestWin(Model):
     reveals: int
+    clues_opened: int = 0
     elapsed_ms: int
+
+
+class GallimaufryVariantStats(VariantStats):
+    wins: int
+    best_win: BestWin | None
 
 
 class GallimaufryStats(GameStats):
     wins: int
     best_win: BestWin | None
+    variants: list[GallimaufryVariantStats] = []
 
 
 class Stats(Model):

@@ -12,22 +12,31 @@ from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
 from sixgrid.games.grid import SIDE
+from sixgrid.games.rules import Ruleset
 from sixgrid.sim import Gallimaufry, Refusal, WordSwap
+from sixgrid.sim.words import built_in
 
 P = TypeVar("P", WordSwap, Gallimaufry)
 Observation = dict[str, NDArray[Any]]
 Info = dict[str, Any]
 Mask = NDArray[np.int8]
 
-LETTERS = len(ascii_uppercase)
 NO_LETTER = "."
 
-_NUMBERS = bytes.maketrans(f"{ascii_uppercase}{NO_LETTER}".encode(), bytes(range(LETTERS + 1)))
 
+class Alphabet:
+    """Numbers a language's letters: A to Z from 0, then its further letters, then `NO_LETTER`."""
 
-def grid_of(letters: str) -> NDArray[np.int8]:
-    """36 letters as six rows of numbers: A is 0, Z is 25 and `NO_LETTER` is 26."""
-    return np.ndarray((SIDE, SIDE), np.int8, bytearray(letters, "ascii").translate(_NUMBERS))
+    def __init__(self, language: str) -> None:
+        further = sorted(built_in(language).tiles.keys() - set(ascii_uppercase))
+        letters = [*ascii_uppercase, *further]
+        self.size = len(letters)
+        self._numbers = {ord(letter): n for n, letter in enumerate([*letters, NO_LETTER])}
+
+    def grid_of(self, letters: str) -> NDArray[np.int8]:
+        """36 letters as six rows of numbers."""
+        numbers = bytearray(letters.translate(self._numbers), "ascii")
+        return np.ndarray((SIDE, SIDE), np.int8, numbers)
 
 
 def grid_space(low: int, high: int) -> spaces.Box:
@@ -39,12 +48,14 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
 
     metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
 
-    def __init__(self, actions: int, render_mode: str | None) -> None:
+    def __init__(self, actions: int, render_mode: str | None, ruleset: Ruleset) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise ValueError(f'render_mode is "ansi", "human" or None, not {render_mode!r}.')
         self.render_mode = render_mode
         self.action_space = spaces.Discrete(actions)
         self._actions = actions
+        self._ruleset = ruleset
+        self._alphabet = Alphabet(ruleset.language)
         self._game: P | None = None
 
     @property
@@ -112,7 +123,7 @@ class GameEnv(gymnasium.Env[Any, Any], ABC, Generic[P]):
     def _play(self, game: P, action: int) -> P: ...
 
     @abstractmethod
-    def _progress(self, game: P) -> int:
+    def _progress(self, game: P) -> float:
         """A number whose change is the reward of a step."""
 
     @abstractmethod

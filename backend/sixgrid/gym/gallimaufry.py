@@ -1,25 +1,27 @@
 """`sixgrid/Gallimaufry-v0`."""
 
+from dataclasses import asdict
 from functools import lru_cache
 
 import numpy as np
 from gymnasium import spaces
 
+from sixgrid.games.gallimaufry.state import FACE_DOWN, VARIANTS
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.gym.base import (
-    LETTERS,
     NO_LETTER,
     GameEnv,
     Info,
     Mask,
     Observation,
-    grid_of,
     grid_space,
 )
 from sixgrid.sim import Cell, Gallimaufry, HiddenWord
-from sixgrid.sim.inputs import CELL_AT, number_of
+from sixgrid.sim.inputs import CELL_AT, number_of, ruleset_of
 
 _REMOVE = CELLS * CELLS
+_OPEN_CLUE = _REMOVE + CELLS
+_CLUE_COST = 0.25
 _CELL_CODES = np.array([row + col for row, col in CELL_AT])
 
 
@@ -55,46 +57,63 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
 
     ## Arguments
 
-    `category` is a built-in category's id.
+    `category` is a built-in category's id, and `language` chooses the words. Any letters beyond Z
+    are numbered from 26, and an empty place then has the number after theirs.
+
+    `variant="puzzle"` is Face Down. A hidden clue is None in `clues`. The actions 1332 to 1337 open
+    the six clues, for a reward of -0.25 each, and `move_of` gives them as `(word, 0, None)`.
     """
 
-    def __init__(self, render_mode: str | None = None, category: str = "easy") -> None:
-        if category not in (known := Gallimaufry.categories()):
+    def __init__(
+        self,
+        render_mode: str | None = None,
+        category: str = "easy",
+        variant: str = "classic",
+        language: str = "en",
+    ) -> None:
+        if category not in (known := Gallimaufry.categories(language)):
             raise ValueError(f"category is one of {', '.join(known)}, not {category!r}.")
-        super().__init__(_REMOVE + CELLS, render_mode)
+        actions = _OPEN_CLUE + (SIDE if variant == FACE_DOWN else 0)
+        super().__init__(actions, render_mode, ruleset_of(variant, language, VARIANTS))
         self._category = category
         self.observation_space = spaces.Dict(
-            letters=grid_space(0, LETTERS),
+            letters=grid_space(0, self._alphabet.size),
             codes=grid_space(2, 2 * SIDE),
-            slots=grid_space(0, LETTERS),
+            slots=grid_space(0, self._alphabet.size),
             solved=spaces.MultiBinary(SIDE),
         )
 
     def move_of(self, action: int) -> tuple[int, int, Cell | None]:
         """An action's word, slot and cell, counted from 1. With no cell, it empties the slot."""
-        slot, cell = divmod(self._checked(action), CELLS)
+        if (number := self._checked(action)) >= _OPEN_CLUE:
+            return number - _OPEN_CLUE + 1, 0, None
+        slot, cell = divmod(number, CELLS)
         return (*CELL_AT[cell], None) if slot == CELLS else (*CELL_AT[slot], CELL_AT[cell])
 
     def action_of(self, move: tuple[int, int, tuple[int, int] | None]) -> int:
         """The reverse of `move_of`."""
         word, place, cell = move
+        if place == 0 and 1 <= word <= self._actions - _OPEN_CLUE:
+            return _OPEN_CLUE + word - 1
         slot = number_of("slot", (word, place))
         return _REMOVE + slot if cell is None else CELLS * slot + number_of("cell", cell)
 
     def _deal(self, seed: str | int) -> Gallimaufry:
-        return Gallimaufry.deal(self._category, seed)
+        return Gallimaufry.deal(self._category, seed, **asdict(self._ruleset))
 
     def _play(self, game: Gallimaufry, action: int) -> Gallimaufry:
         word, slot, cell = self.move_of(action)
+        if slot == 0:
+            return game.clue(word)
         return game.remove(word, slot) if cell is None else game.place(word, slot, cell)
 
-    def _progress(self, game: Gallimaufry) -> int:
-        return sum(word.solved for word in _words(game))
+    def _progress(self, game: Gallimaufry) -> float:
+        return sum(word.solved for word in _words(game)) - _CLUE_COST * game.clues_opened
 
     def _observe(self, game: Gallimaufry) -> Observation:
         words = _words(game)
         slots = [slot for word in words for slot in word.slots]
-        taken = {slot.cell for slot in slots}
+        taken, grid_of = {slot.cell for slot in slots}, self._alphabet.grid_of
         letters = zip(CELL_AT, "".join(game.rows), strict=True)
         return {
             "codes": np.array([slot.code for slot in slots], np.int8).reshape(SIDE, SIDE),
@@ -109,7 +128,8 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
         fits = np.equal.outer([slot.code for slot in slots], _CELL_CODES)
         fits &= np.array([cell not in taken for cell in CELL_AT])
         filled = [slot.cell is not None for slot in slots]
-        return np.concatenate([fits.ravel(), filled], dtype=np.int8)
+        hidden = [word.clue is None for word in _words(game)]
+        return np.concatenate([fits.ravel(), filled, hidden], dtype=np.int8)[: self._actions]
 
     def _info(self, game: Gallimaufry) -> Info:
         return {"clues": tuple(word.clue for word in _words(game))}

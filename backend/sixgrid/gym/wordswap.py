@@ -1,17 +1,17 @@
 """`sixgrid/WordSwap-v0`."""
 
-from typing import Literal
+from dataclasses import asdict
+from typing import Any, Literal
 
 import numpy as np
 from gymnasium import spaces
 
 from sixgrid.games import wordswap as rules
 from sixgrid.games.wordswap.search import PAIRS, points_by_pair
-from sixgrid.games.wordswap.state import START_MS, UNLOCK_POINTS
-from sixgrid.gym.base import LETTERS, GameEnv, Info, Mask, Observation, grid_of, grid_space
+from sixgrid.games.wordswap.state import START_MS, SWAPS, UNLOCK_POINTS
+from sixgrid.gym.base import GameEnv, Info, Mask, Observation, grid_space
 from sixgrid.sim import Move, Swap, WordSwap
-from sixgrid.sim.inputs import CELL_AT, number_of
-from sixgrid.sim.words import english
+from sixgrid.sim.inputs import CELL_AT, number_of, ruleset_of
 
 _MOVES: list[Move] = [*((CELL_AT[a], CELL_AT[b]) for a, b in PAIRS), "scramble"]
 _RULES_MOVES: list[rules.Move] = [*(rules.Swap(a, b) for a, b in PAIRS), rules.Scramble()]
@@ -52,20 +52,27 @@ class WordSwapEnv(GameEnv[WordSwap]):
     `mask="legal"` leaves out only a locked scramble: a miss costs time, but can set up a better
     swap. `mask="scoring"` also leaves out the misses, unless nothing else is left. It searches the
     board, so a step takes several times as long.
+
+    `variant="puzzle"` is Ten Swaps. An episode has ten swaps and no scramble, and the observation
+    has `swaps_left`, as a share of 10, in place of `clock` and `unlock`. `language` chooses the
+    words. Any letters beyond Z are numbered from 26.
     """
 
     def __init__(
-        self, render_mode: str | None = None, mask: Literal["legal", "scoring"] = "legal"
+        self,
+        render_mode: str | None = None,
+        mask: Literal["legal", "scoring"] = "legal",
+        variant: str = "classic",
+        language: str = "en",
     ) -> None:
         if mask not in ("legal", "scoring"):
             raise ValueError(f'mask is "legal" or "scoring", not {mask!r}.')
-        super().__init__(len(_MOVES), render_mode)
+        super().__init__(len(_MOVES), render_mode, ruleset_of(variant, language, rules.RULES))
         self._only_scoring = mask == "scoring"
-        self.observation_space = spaces.Dict(
-            board=grid_space(0, LETTERS - 1),
-            clock=spaces.Box(0, 1, (2,), np.float32),
-            unlock=spaces.Box(0, 1, (1,), np.float32),
-        )
+        parts: dict[str, spaces.Space[Any]] = {"board": grid_space(0, self._alphabet.size - 1)}
+        for name, shares in _shares(self._deal(0)._state).items():
+            parts[name] = spaces.Box(0, 1, (len(shares),), np.float32)
+        self.observation_space = spaces.Dict(parts)
 
     def move_of(self, action: int) -> Move:
         """An action's two cells, or `"scramble"`: what a strategy of `sixgrid bot` returns."""
@@ -82,7 +89,7 @@ class WordSwapEnv(GameEnv[WordSwap]):
         raise ValueError(f"No action plays {move!r}.")
 
     def _deal(self, seed: str | int) -> WordSwap:
-        return WordSwap.deal(seed)
+        return WordSwap.deal(seed, **asdict(self._ruleset))
 
     def _play(self, game: WordSwap, action: int) -> WordSwap:
         return game._after(_RULES_MOVES[action])
@@ -91,23 +98,27 @@ class WordSwapEnv(GameEnv[WordSwap]):
         return game.score
 
     def _observe(self, game: WordSwap) -> Observation:
-        state = game._state
-        to_unlock = max(0, state.unlock_at - state.score)
-        shares = state.remaining_ms / START_MS, state.capacity_ms / START_MS
-        return {
-            "board": grid_of(state.board),
-            "clock": np.array(shares, np.float32),
-            "unlock": np.array((to_unlock / UNLOCK_POINTS,), np.float32),
-        }
+        shares = {name: np.array(each, np.float32) for name, each in _shares(game._state).items()}
+        return {"board": self._alphabet.grid_of(game._state.board), **shares}
 
     def _mask(self, game: WordSwap) -> Mask:
         mask = _EVERY_ACTION.copy()
         mask[_SCRAMBLE] = game.unlocked
         if self._only_scoring:
-            points = points_by_pair(game._state.board, english())
+            points = points_by_pair(game._state.board, game._rules.language)
             if game.unlocked or any(points):
                 mask[:_SCRAMBLE] = np.array(points, np.bool_)
         return mask
 
     def _info(self, game: WordSwap) -> Info:
         return {"score": game.score}
+
+
+def _shares(state: rules.State) -> dict[str, tuple[float, ...]]:
+    """The parts of an observation besides the board."""
+    if state.swaps_left is not None:
+        return {"swaps_left": (state.swaps_left / SWAPS,)}
+    return {
+        "clock": (state.remaining_ms / START_MS, state.capacity_ms / START_MS),
+        "unlock": (max(0, state.unlock_at - state.score) / UNLOCK_POINTS,),
+    }

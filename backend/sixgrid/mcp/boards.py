@@ -3,6 +3,7 @@
 from collections import defaultdict
 
 from sixgrid.client.models import GallimaufryGame, HiddenWord, Rules, WordSwapGame
+from sixgrid.games.gallimaufry.state import FACE_DOWN
 from sixgrid.games.grid import Cell
 
 GALLIMAUFRY_RULES = (
@@ -11,7 +12,19 @@ GALLIMAUFRY_RULES = (
     "wrong answer costs nothing. Call place_word with a word's number and your answer."
 )
 
+FACE_DOWN_RULES = (
+    "This is Face Down: each clue is hidden until you call open_clue, and the fewer you open, the "
+    "better you rank."
+)
+
+_TEN_SWAPS_RULES = (
+    "This is Ten Swaps: there is no clock, and the tenth swap ends the game. A swap that makes no "
+    "word stays, and is used up. Each swap is graded against the best swap of familiar words on "
+    "its board."
+)
+
 _ENDINGS = {
+    "out_of_swaps": "You have made all your swaps",
     "solved": "You won",
     "time": "The time ran out",
     "resigned": "You resigned",
@@ -19,32 +32,43 @@ _ENDINGS = {
 }
 
 
-def wordswap_rules(rules: Rules, clock: str) -> str:
+def wordswap_rules(rules: Rules, game: WordSwapGame) -> str:
     by_value = defaultdict[int, str](str)
     for letter, value in rules.values.items():
         by_value[value] += letter
     values = ", ".join(f"{letters} {value}" for value, letters in sorted(by_value.items()))
     factors = ", ".join(f"{factor} for {n} letters" for n, factor in rules.coefficients.items())
     time = f"Each swap costs {rules.clock.turn_ms / 1000:g} s, and thinking is free."
-    if clock != "turn":
+    if game.clock and game.clock.mode != "turn":
         time = "The clock runs while you think."
+    fewest = 3 if game.clock else 4
+    limits = (
+        f"{time} A word wins time, the longer the more. A swap that makes no word stays, and "
+        f"costs {rules.clock.miss_ms / 1000:g} s more. The game ends when no time is left."
+        if game.clock
+        else _TEN_SWAPS_RULES
+    )
     return (
-        "Swap any two letters, neighbours or not, to make a word of 3 to 6 letters, left to right "
-        "or top to bottom, that covers a swapped cell. Its cells then get new letters. It scores "
-        f"its letters' values ({values}) times {factors}. Words made together are each "
-        f"multiplied by their number. {time} A word wins time, the longer the more. A swap that "
-        f"makes no word stays, and costs {rules.clock.miss_ms / 1000:g} s more. The game ends when "
-        "no time is left. Call swap with two cells, such as r1c2 and r5c6."
+        f"Swap any two letters, neighbours or not, to make a word of {fewest} to 6 letters, left "
+        "to right or top to bottom, that covers a swapped cell. Its cells then get new letters. "
+        f"It scores its letters' values ({values}) times {factors}. Words made together are "
+        f"each multiplied by their number. {limits} Call swap with two cells, such as r1c2 and "
+        "r5c6."
     )
 
 
 def wordswap(game: WordSwapGame) -> str:
     standing = f"Score {game.score}."
+    if game.grades:
+        standing += f" Grades: {', '.join(game.grades)}."
     if game.ended_at:
         best = game.best_word
         return _over(game, standing + (f" Best word {best.word}, {best.points}." if best else ""))
     scramble = "is open" if game.unlocked else f"opens at {game.unlock_at} points"
-    lines = [f"{standing} {game.clock.remaining_ms / 1000:.1f} s left. Scramble {scramble}."]
+    left = f"Swaps left: {game.swaps_left}."
+    if game.clock:
+        left = f"{game.clock.remaining_ms / 1000:.1f} s left. Scramble {scramble}."
+    lines = [f"{standing} {left}"]
     if not game.rows:
         return f"{lines[0]}\nThe game was paused elsewhere. Resume it there, or call resign."
     lines.append("   c1 c2 c3 c4 c5 c6")
@@ -62,9 +86,17 @@ def last_swap(before: WordSwapGame, after: WordSwapGame, a: Cell, b: Cell) -> st
     return f"Swapped {first} with {second}: {words or 'no word, and they stay swapped'}."
 
 
+def gallimaufry_rules(game: GallimaufryGame) -> str:
+    return (
+        f"{GALLIMAUFRY_RULES} {FACE_DOWN_RULES}" if game.variant == FACE_DOWN else GALLIMAUFRY_RULES
+    )
+
+
 def gallimaufry(game: GallimaufryGame) -> str:
     solved = sum(word.solved for word in game.words)
     standing = f"{solved} of {len(game.words)} words solved. Reveals: {game.reveals}."
+    if game.variant == FACE_DOWN:
+        standing += f" Clues opened: {game.clues_opened}."
     if game.ended_at:
         answers = ", ".join(word.answer or "?" for word in game.words)
         return _over(game, f"{standing} The words: {answers}.")
@@ -93,7 +125,7 @@ def _hidden(word: HiddenWord) -> str:
     if word.solved:
         return f"{word.answer} (solved)"
     codes = " ".join(f"{slot.before.replace(' ', '/')} {slot.code}".strip() for slot in word.slots)
-    clue = f'"{word.clue}"' if word.clue else "No clue"
+    clue = f'"{word.clue}"' if word.clue else "No clue" if word.clue == "" else "Clue hidden"
     text = f"{clue}, {len(word.slots)} letters, codes {codes}"
     if any(slot.letter for slot in word.slots):
         text += ", holds " + " ".join(slot.letter or "_" for slot in word.slots)

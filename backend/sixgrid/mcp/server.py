@@ -71,6 +71,13 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
             Literal["gallimaufry", "wordswap"],
             Field(description="Solve clues from coded letters, or swap letters to score words."),
         ],
+        variant: Annotated[
+            Literal["classic", "puzzle"],
+            Field(description="puzzle is Face Down (hidden clues), or Ten Swaps (no clock)."),
+        ] = "classic",
+        language: Annotated[
+            str | None, Field(description="The language of the words. The default is en.")
+        ] = None,
         category: Annotated[
             str | None,
             Field(description="For gallimaufry: easy (the default), all (hard), or a pack's id."),
@@ -105,6 +112,8 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
             challenge=challenge or None,
             contest=str(contest) if contest else None,
             round=round or None,
+            variant=variant,
+            language=language or None,
         )
         with locked_tools() as tools:
             if game == "wordswap":
@@ -130,6 +139,12 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
         """Gallimaufry: when stuck, have one letter filled in. Reveals count against the result."""
         with locked_tools() as tools:
             return tools.reveal(word, slot, game_id)
+
+    @tool()
+    def open_clue(word: WordNumber, game_id: GameId = None) -> str:
+        """Face Down: read a word's hidden clue. Opened clues count against the result."""
+        with locked_tools() as tools:
+            return tools.open_clue(word, game_id)
 
     @tool()
     def swap(a: CellName, b: CellName, game_id: GameId = None) -> str:

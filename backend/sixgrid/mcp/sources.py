@@ -20,6 +20,9 @@ class Source:
     challenge: str | None = None
     contest: str | None = None
     round: int | None = None
+    variant: str | None = None
+    language: str | None = None
+    """A challenge and a contest bring their own variant and language."""
 
     def options(self, client: Client, game: str) -> dict[str, Any]:
         """The arguments for the client's `new`. For a contest, this joins it first."""
@@ -32,10 +35,11 @@ class Source:
             raise ToolError("Give round only together with contest.")
         if self.challenge:
             return {"challenge": end_of_link(self.challenge)}
+        ruleset = {"variant": self.variant, "language": self.language}
         if self.daily:
             today = datetime.now(UTC).astimezone().date()
-            return {"daily": today if self.daily.lower() == "today" else self.daily}
-        return {"seed": self.seed}
+            return {"daily": today if self.daily.lower() == "today" else self.daily, **ruleset}
+        return {"seed": self.seed, **ruleset}
 
 
 def _join(client: Client, code: str, game: str) -> Contest:

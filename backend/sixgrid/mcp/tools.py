@@ -49,12 +49,15 @@ class Tools:
 
     def new_wordswap(self, clock: str, source: Source) -> str:
         client = self._connect()
-        rules = client.wordswap.rules()  # Fetched first, because a live clock starts at the deal.
-        options = source.options(client, "wordswap")
-        game = client.wordswap.new(clock=None if source.contest else clock, **options)
-        return self._describe(
-            game, _introduction(game, boards.wordswap_rules(rules, game.clock.mode))
-        )
+        api, options = client.wordswap, source.options(client, "wordswap")
+        try:
+            game = api.new(clock=None if source.contest else clock, **options)
+        except ApiError as error:
+            if "clock" not in error.errors:
+                raise
+            game = api.new(**options)  # It is Ten Swaps, which a challenge's link does not tell.
+        rules = api.rules(language=game.language)
+        return self._describe(game, _introduction(game, boards.wordswap_rules(rules, game)))
 
     def new_gallimaufry(self, category: str | None, source: Source) -> str:
         client = self._connect()
@@ -64,9 +67,9 @@ class Tools:
         except ApiError as error:
             if "category" not in error.errors:
                 raise
-            ids = ", ".join(each.id for each in api.categories())
+            ids = ", ".join(each.id for each in api.categories(language=source.language))
             raise ToolError(f"There is no such category. Give a pack's id, or: {ids}.") from None
-        return self._describe(game, _introduction(game, boards.GALLIMAUFRY_RULES))
+        return self._describe(game, _introduction(game, boards.gallimaufry_rules(game)))
 
     def look(self, game_id: str | None) -> str:
         return self._describe(self._read(game_id))
@@ -81,6 +84,8 @@ class Tools:
 
     def scramble(self, game_id: str | None) -> str:
         game = self._playing(WordSwapGame, game_id)
+        if game.clock is None:
+            raise ToolError("Ten Swaps has no scramble. Call swap.")
         if not game.unlocked:
             raise ToolError(f"Scramble opens at {game.unlock_at} points. Until then, call swap.")
         return self._describe(self._connect().wordswap.scramble(game), "Scrambled.")
@@ -106,6 +111,12 @@ class Tools:
         game = self._connect().gallimaufry.reveal(game, word, slot)
         letter = game.words[word - 1].slots[slot - 1].letter
         return self._describe(game, f"Slot {slot} of word {word} is {letter}.")
+
+    def open_clue(self, word: int, game_id: str | None) -> str:
+        game = self._with_unsolved(word, game_id)
+        if game.words[word - 1].clue is None:
+            game = self._connect().gallimaufry.clue(game, word)
+        return self._describe(game)
 
     def resign(self, game_id: str | None) -> str:
         client, game = self._connect(), self._read(game_id)

@@ -1,15 +1,15 @@
 """A position of Gallimaufry Words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import index
 from typing import NamedTuple
 
 from sixgrid.games import gallimaufry as rules
-from sixgrid.games.gallimaufry.state import Status
+from sixgrid.games.gallimaufry.state import VARIANTS, Grade, Status
 from sixgrid.games.grid import Cell, rows_of
 from sixgrid.games.rules import EndReason, Invalid, play_nth
-from sixgrid.sim.inputs import CELL_AT, number_of, seed_of
-from sixgrid.sim.words import categories, word_index
+from sixgrid.sim.inputs import CELL_AT, number_of, ruleset_of, seed_of
+from sixgrid.sim.words import built_in
 
 _CODES = [row + col for row, col in CELL_AT]
 
@@ -31,7 +31,8 @@ class Slot(NamedTuple):
 class HiddenWord(NamedTuple):
     """A row of the words grid. `answer` is None until it is solved or the game is over."""
 
-    clue: str
+    clue: str | None
+    """None while Face Down hides it."""
     solved: bool
     answer: str | None
     slots: tuple[Slot, ...]
@@ -51,18 +52,38 @@ class Gallimaufry:
     """The number of moves played."""
 
     @classmethod
-    def deal(cls, category: str = "easy", seed: str | int | None = None) -> "Gallimaufry":
-        """The game that a server of the same edition deals from `seed`, or else a random one."""
-        if category not in categories():
-            known = ", ".join(categories())
+    def deal(
+        cls,
+        category: str = "easy",
+        seed: str | int | None = None,
+        *,
+        variant: str = "classic",
+        language: str = "en",
+    ) -> "Gallimaufry":
+        """The game that a server of the same edition deals from `seed`, or else a random one.
+
+        The `variant` "puzzle" is Face Down.
+        """
+        ruleset, words = ruleset_of(variant, language, VARIANTS), built_in(language)
+        if category not in words.categories:
+            known = ", ".join(words.categories)
             raise Invalid("category", f"There is no category {category!r}. Name one of {known}.")
         seed = seed_of(seed)
-        return cls(rules.deal(categories()[category], seed, word_index(), 0), seed)
+        start = rules.deal(words.categories[category], seed, words.word_index, 0)
+        return cls(replace(start, ruleset=ruleset), seed)
 
     @staticmethod
-    def categories() -> list[str]:
+    def categories(language: str = "en") -> list[str]:
         """The ids of the built-in categories."""
-        return list(categories())
+        return list(built_in(language).categories)
+
+    @property
+    def variant(self) -> str:
+        return self._state.ruleset.variant
+
+    @property
+    def language(self) -> str:
+        return self._state.ruleset.language
 
     @property
     def category(self) -> str:
@@ -101,14 +122,16 @@ class Gallimaufry:
             else Slot(_CODES[home], state.letters[cell], CELL_AT[cell])
             for home, cell in zip(state.homes, state.filled, strict=True)
         )
+        hidden = state.hidden_clues()
+        rows = zip(state.entries, state.solved(), state.rows(), strict=True)
         return [
             HiddenWord(
-                entry.shown_clue,
+                None if word in hidden else entry.shown_clue,
                 solved,
                 entry.word if solved or state.ending else None,
                 slots[row.start : row.stop],
             )
-            for entry, solved, row in zip(state.entries, state.solved(), state.rows(), strict=True)
+            for word, (entry, solved, row) in enumerate(rows)
         ]
 
     @property
@@ -118,6 +141,15 @@ class Gallimaufry:
     @property
     def reveals(self) -> int:
         return self._state.reveals
+
+    @property
+    def clues_opened(self) -> int:
+        return len(self._state.opened)
+
+    @property
+    def grades(self) -> list[Grade]:
+        """For each word, `"unaided"`, `"clue"`, `"reveal"` or `"unsolved"`."""
+        return self._state.grades()
 
     def select(self, cell: tuple[int, int]) -> "Gallimaufry":
         """Select a letter, or cancel the selected one. Refused as `already_placed`."""
@@ -140,6 +172,10 @@ class Gallimaufry:
         """Put the right letter in a slot. It counts in `reveals`, even if it was there."""
         return self._after(rules.Reveal(_spot(word, slot)))
 
+    def clue(self, word: int) -> "Gallimaufry":
+        """Open a hidden clue, which is counted once. Refused as `wrong_variant` in `classic`."""
+        return self._after(rules.OpenClue(_spot(word, 1).word))
+
     def resign(self) -> "Gallimaufry":
         """End the game, which shows every answer."""
         return self._after(rules.Resign())
@@ -153,7 +189,8 @@ class Gallimaufry:
         for number, word in enumerate(self.words, 1):
             slots = " ".join(f"{slot.letter or slot.code:>2}" for slot in word.slots)
             note = " (solved)" if word.solved else f" ({word.answer})" if word.answer else ""
-            lines.append(f"{number}: {slots}  {word.clue}{note}")
+            clue = "(face down)" if word.clue is None else word.clue
+            lines.append(f"{number}: {slots}  {clue}{note}")
         return "\n".join([*lines, self._summary()])
 
     def __repr__(self) -> str:

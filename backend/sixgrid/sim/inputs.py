@@ -2,12 +2,12 @@
 
 import re
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from numbers import Integral
 from secrets import token_hex
 
 from sixgrid.games.grid import CELLS, Cell, position_of
-from sixgrid.games.rules import Invalid
+from sixgrid.games.rules import Invalid, Ruleset
 
 CELL_AT = [Cell(*position_of(index)) for index in range(CELLS)]
 """The API's cell for each of the rules' cell numbers."""
@@ -29,6 +29,13 @@ def board_of(rows: Sequence[str]) -> str:
     if len(board) != CELLS:
         raise Invalid("rows", f"A board is six rows of six letters, not {rows!r}.")
     return board
+
+
+def ruleset_of(variant: str, language: str, variants: Collection[str]) -> Ruleset:
+    """Checks that a game has the variant. The language is checked when its words are loaded."""
+    if variant not in variants:
+        raise Invalid("variant", f"Give one of these variants: {', '.join(variants)}")
+    return Ruleset(variant, language)
 
 
 def seed_of(seed: object) -> str:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from sixgrid.games import wordswap as rules
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import EndReason, Invalid, play_nth
-from sixgrid.games.wordswap.state import Status
-from sixgrid.sim.inputs import board_of, number_of, seed_of
+from sixgrid.games.wordswap.state import Grade, Status
+from sixgrid.sim.inputs import board_of, number_of, ruleset_of, seed_of
 from sixgrid.sim.swaps import Move, PlacedWord, Swap, placed, swaps_on
-from sixgrid.sim.words import english
+from sixgrid.sim.words import wordswap_rules
 
 
 class Clock(NamedTuple):
@@ -27,7 +27,7 @@ class ScoredWord(NamedTuple):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class WordSwap:
-    """A position of WordSwap, on the turn clock. Get one from `deal` or `from_rows`.
+    """A position of WordSwap, on the turn clock if it has one. Get one from `deal` or `from_rows`.
 
     A move gives the next position and leaves this one as it is, so there is nothing to undo. Any
     move on a finished game raises `Refusal` with the code `game_over`.
@@ -40,20 +40,41 @@ class WordSwap:
     """None means the built-in language, which keeps the dictionary out of a pickle."""
 
     @classmethod
-    def deal(cls, seed: str | int | None = None) -> "WordSwap":
-        """The game that a server of the same edition deals from `seed`, or else a random one."""
-        return cls(rules.WordSwapRules(english()).deal(seed_of(seed), "turn", 0))
+    def deal(
+        cls, seed: str | int | None = None, *, variant: str = "classic", language: str = "en"
+    ) -> "WordSwap":
+        """The game that a server of the same edition deals from `seed`, or else a random one.
+
+        The `variant` "puzzle" is Ten Swaps.
+        """
+        ruleset = ruleset_of(variant, language, rules.RULES)
+        return cls(wordswap_rules(ruleset).deal(seed_of(seed), "turn", 0))
 
     @classmethod
-    def from_rows(cls, rows: Sequence[str], seed: str | int | None = None) -> "WordSwap":
+    def from_rows(
+        cls,
+        rows: Sequence[str],
+        seed: str | int | None = None,
+        *,
+        variant: str = "classic",
+        language: str = "en",
+    ) -> "WordSwap":
         """A new game on six rows of six letters, in a list or between spaces. `seed` refills it."""
         rows = rows.split() if isinstance(rows, str) else rows
         if list(map(len, rows)) != [SIDE] * SIDE:
             raise Invalid("rows", f"A board is six rows of six letters, not {rows!r}.")
-        board = board_of(rows)
-        if strange := set(board) - english().tiles.keys():
+        board, dealt = board_of(rows), cls.deal(seed, variant=variant, language=language)
+        if strange := set(board) - dealt._rules.language.tiles.keys():
             raise Invalid("rows", f"There is no tile {min(strange)!r}.")
-        return cls(rules.State(board, seed_of(seed), 0, "turn", started_at=0, as_of=0, misses=0))
+        return cls(replace(dealt._state, board=board, rolls=0))
+
+    @property
+    def variant(self) -> str:
+        return self._state.ruleset.variant
+
+    @property
+    def language(self) -> str:
+        return self._state.ruleset.language
 
     @property
     def rows(self) -> list[str]:
@@ -72,7 +93,7 @@ class WordSwap:
 
     @property
     def end_reason(self) -> EndReason | None:
-        """`"time"` or `"resigned"`, once the game is over."""
+        """`"time"`, `"out_of_swaps"` or `"resigned"`, once the game is over."""
         return self._state.ending.reason if self._state.ending else None
 
     @property
@@ -80,8 +101,20 @@ class WordSwap:
         return self._state.seed
 
     @property
-    def clock(self) -> Clock:
-        return Clock("turn", self._state.remaining_ms, self._state.capacity_ms)
+    def clock(self) -> Clock | None:
+        """None in Ten Swaps."""
+        state = self._state
+        return state.mode and Clock(state.mode, state.remaining_ms, state.capacity_ms)
+
+    @property
+    def swaps_left(self) -> int | None:
+        """None except in Ten Swaps."""
+        return self._state.swaps_left
+
+    @property
+    def grades(self) -> list[Grade] | None:
+        """In Ten Swaps, `"great"`, `"good"`, `"weak"` or `"miss"` for each swap so far."""
+        return None if self._state.grades is None else list(self._state.grades)
 
     @property
     def unlock_at(self) -> int:
@@ -119,7 +152,7 @@ class WordSwap:
         """
         if self._state.ending:
             return []
-        return swaps_on(self._state.board, self._language or english())
+        return swaps_on(self._state.board, self._rules.language)
 
     def swap(self, a: tuple[int, int], b: tuple[int, int]) -> "WordSwap":
         """Exchange any two different cells. A swap that makes no word is played too, as a miss."""
@@ -154,10 +187,12 @@ class WordSwap:
         return replace(self, _state=replace(self._state, seed=seed, rolls=0))
 
     def __str__(self) -> str:
-        _, remaining, capacity = self.clock
         if self._state.ending:
             notes = f"over ({self.end_reason})"
+        elif self.clock is None:
+            notes = f"swaps left: {self.swaps_left}"
         else:
+            _, remaining, capacity = self.clock
             scramble = "ready" if self.unlocked else f"at {self.unlock_at}"
             notes = f"{remaining / 1000:g} of {capacity / 1000:g} s, scramble {scramble}"
         rows = (f"{number} {' '.join(row)}" for number, row in enumerate(self.rows, 1))
@@ -166,9 +201,13 @@ class WordSwap:
     def __repr__(self) -> str:
         return f"<WordSwap {' '.join(self.rows)}, score {self.score}, {self.status}>"
 
+    @property
+    def _rules(self) -> rules.WordSwapRules:
+        ruleset = self._state.ruleset
+        if self._language is None:
+            return wordswap_rules(ruleset)
+        return rules.RULES[ruleset.variant](self._language, ruleset)
+
     def _after(self, move: rules.Move) -> "WordSwap":
-        version, language = self.version + 1, self._language
-        state, _ = play_nth(
-            rules.WordSwapRules(language or english()), self._state, move, version, 0
-        )
-        return WordSwap(state, version, language)
+        state, _ = play_nth(self._rules, self._state, move, self.version + 1, 0)
+        return WordSwap(state, self.version + 1, self._language)

@@ -28,7 +28,9 @@ def test_every_address_keeps_the_path_of_the_public_url(new_server):
     watch = ok(player.get(path(state, "watch")))
     assert watch["url"] == f"{base}/#/wordswap/watch/{state['id']}/{watch['key']}"
     assert watch["events_url"] == f"{base}/api/v1{path(state, 'events')}?key={watch['key']}"
-    assert ok(player.get(path(state, "share")))["url"].startswith(f"{base}/#/wordswap/")
+    assert ok(player.get(path(state, "share")))["url"].startswith(
+        f"{base}/?play=wordswap-classic#/"
+    )
     assert ok(player.get(f"{server.url}/openapi.json"))["servers"][0]["url"] == "/play/words"
 
 

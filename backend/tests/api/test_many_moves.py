@@ -44,6 +44,8 @@ def test_moves_together_give_the_games_and_logs_that_they_give_alone(player):
         {
             "id": game["id"],
             **{name: state[name] for name in ("version", "status", "score", "clock", "unlocked")},
+            "swaps_left": None,
+            "grades": None,
             "rows": state["board"] and ["".join(t["letter"] for t in r) for r in state["board"]],
         }
         for state in states
@@ -64,7 +66,13 @@ def test_a_gallimaufry_game_is_won_in_one_request(player, server):
     lacking = item(player.new("gallimaufry"), "reveal", word=1, slot=7)
     *results, late, odd = play(player, *moves, item(game, "resign"), lacking, game="gallimaufry")
     solved = [True] + [False] * 5
-    assert results[5] == {"id": game["id"], "version": 6, "status": "playing", "solved": solved}
+    assert results[5] == {
+        "id": game["id"],
+        "version": 6,
+        "status": "playing",
+        "solved": solved,
+        "clues_opened": 0,
+    }
     assert (results[-1]["status"], results[-1]["solved"]) == ("won", [True] * 6)
     assert codes([late, odd]) == ["game_over", "invalid_request"]
     assert odd["error"]["errors"][0]["field"] == "slot"

@@ -18,7 +18,7 @@ from sixgrid.client import Client
 from sixgrid.games.grid import position_of
 from sixgrid.games.wordswap import best_swap
 from sixgrid.mcp.server import create_server
-from sixgrid.sim import Gallimaufry
+from sixgrid.sim import Gallimaufry, WordSwap
 from sixgrid.words import stock
 
 
@@ -231,3 +231,24 @@ def test_without_the_extra_one_line_names_it():
     done = subprocess.run([sys.executable, "-c", program, "mcp"], capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "sixgrid[mcp]" in done.stderr
+
+
+def test_a_model_opens_a_clue_of_face_down(call):
+    clues = [word.clue for word in Gallimaufry.deal("easy", "7").words]
+    text = call("new_game", game="gallimaufry", variant="puzzle", seed=7)
+    assert "open_clue" in text
+    text += call("open_clue", word=4)
+    assert [clue for clue in clues if clue in text] == [clues[3]]
+    assert "Clues opened: 1." in text
+
+
+def test_a_model_plays_ten_swaps_and_its_challenge(call, client):
+    text = call("new_game", game="wordswap", variant="puzzle", seed=7)
+    assert "4 to 6 letters" in text
+    assert "no scramble" in call("scramble", refused=True)
+    a, b, _ = WordSwap.deal(7, variant="puzzle").swaps()[0]
+    after = call("swap", a="r{}c{}".format(*a), b="r{}c{}".format(*b))
+    assert "Grades: great. Swaps left: 9." in after
+    call("resign")
+    link = client.wordswap.share(id_in(text)).url
+    assert "Swaps left: 10." in call("new_game", game="wordswap", challenge=link)

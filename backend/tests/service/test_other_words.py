@@ -8,6 +8,7 @@ import pytest
 from operations.command import serving
 from sixgrid.api.app import create_app
 from sixgrid.games.gallimaufry import Category, Entry
+from sixgrid.games.rules import CLASSIC
 from sixgrid.games.wordswap import best_swap
 from sixgrid.settings import Settings
 from sixgrid.words import stock
@@ -49,7 +50,7 @@ def test_every_route_that_needs_words_uses_those_given_to_the_app(url):
             assert end["edition"] == WORDS.edition
 
         state = ok(http.post("/wordswap/games", json={"seed": "uno", "clock": "turn"}), 201)
-        swap = best_swap(board_of(state), WORDS.language)
+        swap = best_swap(board_of(state), WORDS.wordswap_rules(CLASSIC).language)
         state = ok(http.post(path(state, "swap"), json={"a": cell(swap.a), "b": cell(swap.b)}))
         assert state["score"] == swap.points
         assert {word["word"] for word in state["words"]} <= WORDS.dictionary

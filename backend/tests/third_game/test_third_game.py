@@ -120,7 +120,7 @@ def test_a_finished_game_is_replayed_shared_and_taken_as_a_challenge(server):
         replay = ok(stranger.get(f"/hunt/replays/{end['id']}"))
     assert (replay["player"]["name"], replay["start"], replay["end"]) == ("ada", start, end)
     assert [move["distance"] for move in replay["moves"]] == end["distances"]
-    link = f"{server.url}/#/hunt/challenge/{end['id']}"
+    link = f"{server.url}/?play=hunt-classic#/hunt/challenge/{end['id']}"
     assert ok(player.get(path(end, "share")))["text"] == f"Hunt · 2 looks\n{link}"
     challenge = friend.new("hunt", challenge=end["id"])
     assert (hidden_in(friend, challenge), challenge["ranked"]) == (hidden_in(player, end), False)
@@ -141,6 +141,9 @@ def test_its_daily_is_the_same_for_all_and_is_ranked_counted_and_exported(server
     assert shown == [("quick", 1, False), ("slow", 3, True)]
     refused(quick.get(f"/hunt/replays/{end['id']}"), 409, "daily_embargo")
     stats = ok(slow.get("/players/me/stats"))["hunt"]
+    assert stats.pop("variants") == [
+        {"variant": "classic", "language": "en", "played": 2, "wins": 2}
+    ]
     assert stats == {"played": 2, "wins": 2, "streak": 1, "best_streak": 1}
     assert ok(slow.get("/players/me/export"))["hunt"][1]["state"] == end
 

@@ -5,8 +5,13 @@ names its preview in the query, and the server writes that into the page's Open 
 """
 
 import re
+from collections.abc import Mapping
 from html import escape
 from typing import NamedTuple
+
+from fastapi import Request
+
+from sixgrid.api.http.context import context_of
 
 PARAMETER = "play"
 
@@ -20,8 +25,10 @@ class LinkPreview(NamedTuple):
     """A path within the web client."""
 
 
-def with_preview(page: str, preview: LinkPreview | None, base_url: str) -> str:
-    """The page with a preview in place of its own. Crawlers need the picture's full address."""
+def with_preview(previews: Mapping[str, LinkPreview], page: str, request: Request) -> str:
+    """The page with the preview that the request names, if any, and its picture's full address."""
+    preview = previews.get(request.query_params.get(PARAMETER, ""))
+    base_url = context_of(request).server_url(request)
 
     def filled(tag: re.Match[str]) -> str:
         opening, name, own = tag.groups()

@@ -2,7 +2,7 @@
 
 import mimetypes
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -12,8 +12,6 @@ from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from sixgrid.api.http.context import context_of
-from sixgrid.api.http.link_previews import PARAMETER, LinkPreview, with_preview
 from sixgrid.web_client import CONTENT_SECURITY_POLICY
 from sixgrid.web_client.publishing import code_folder, published_page
 
@@ -30,8 +28,10 @@ _DOCS_POLICY = CONTENT_SECURITY_POLICY.replace(
 )
 
 
-def client_router(client: Path, previews: Mapping[str, LinkPreview]) -> APIRouter:
-    """Serves the web client from the folder `client`.
+def client_router(
+    client: Path, adapt: Callable[[str, Request], str] = lambda page, _: page
+) -> APIRouter:
+    """Serves the web client from the folder `client`. `adapt` fits its page to a request.
 
     The page at `/` loads its code from a folder that is named for its contents, so browsers may
     cache that code forever. They cache nothing else, and so an upgrade leaves nothing stale.
@@ -52,9 +52,7 @@ def client_router(client: Path, previews: Mapping[str, LinkPreview]) -> APIRoute
 
     @router.get("/")
     async def page(request: Request) -> Response:
-        preview = previews.get(request.query_params.get(PARAMETER, ""))
-        text = with_preview(html(), preview, context_of(request).server_url(request))
-        return HTMLResponse(text, headers={"Cache-Control": "no-cache"})
+        return HTMLResponse(adapt(html(), request), headers={"Cache-Control": "no-cache"})
 
     @router.get("/client-{version}/{path:path}")
     async def code(version: str, path: str, request: Request) -> Response:

@@ -16,7 +16,7 @@ from sixgrid.service.play.dealer import Source
 MAX_VERSION = 2**31 - 1
 MAX_SEED = 100
 
-VARIANT = "`classic`, or `puzzle`: Ten Swaps in WordSwap, and Face Down in Gallimaufry Words."
+VARIANT = "`classic`, or another of the variants that the game's rules describe."
 LANGUAGE = "The language of the words, as an `id` from `GET /languages`."
 
 LanguageId = Annotated[Text, Field(max_length=35)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
 from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from sixgrid.bots.planning.reach import Reach
 from sixgrid.bots.planning.search import Pair, drafts, misses_for
 from sixgrid.games.wordswap import Language, score_swap, scoring_swaps, swapped
 from sixgrid.games.wordswap.language import COEFFICIENTS
-from sixgrid.games.wordswap.state import BONUS_DIVISOR, MISS_MS, SHRINK_MS, TURN_MS
+from sixgrid.games.wordswap.state import BONUS_DIVISOR, MISS_MS, SHRINK_MS, START_MS, TURN_MS
 
 MISS_COST_MS = MISS_MS + TURN_MS
 MISS_WORTH = 250
@@ -51,11 +52,24 @@ class Planner:
 
     def best_plan(self, board: str, remaining_ms: int, capacity_ms: int) -> Plan | None:
         """The plan worth most, or None if nothing within the time left scores."""
-        at_once = nlargest(FINALISTS, scoring_swaps(board, self._language), key=lambda s: s.points)
-        finalists = [[(a, b)] for a, b, _ in at_once]
-        finalists += islice(self._prepared(board, miss_budget(remaining_ms)), FINALISTS)
+        finalists = self._finalists(board, miss_budget(remaining_ms))
         plans = (self._weigh(board, swaps, remaining_ms, capacity_ms) for swaps in finalists)
         return max(plans, key=lambda plan: plan.worth, default=None)
+
+    def best_plan_within(self, board: str, swaps_left: int) -> Plan | None:
+        """For Ten Swaps: the plan that scores most for each swap that it takes."""
+        plans = []
+        for swaps in self._finalists(board, min(swaps_left - 1, miss_budget(START_MS))):
+            prepared = reduce(lambda before, miss: swapped(before, *miss), swaps[:-1], board)
+            points = sum(word.points for word in score_swap(prepared, *swaps[-1], self._language))
+            plans.append(Plan(swaps, points, points // len(swaps)))
+        return max(plans, key=lambda plan: plan.worth, default=None)
+
+    def _finalists(self, board: str, budget: int) -> list[list[Pair]]:
+        """The best swaps now, and the best that up to `budget` misses can prepare."""
+        at_once = nlargest(FINALISTS, scoring_swaps(board, self._language), key=lambda s: s.points)
+        finalists = [[(a, b)] for a, b, _ in at_once]
+        return [*finalists, *islice(self._prepared(board, budget), FINALISTS)]
 
     def _prepared(self, board: str, budget: int) -> Iterable[list[Pair]]:
         if budget == 0:

@@ -13,6 +13,7 @@ Grade = Literal["unaided", "clue", "reveal", "unsolved"]
 
 FACE_DOWN = "puzzle"
 """The variant in which each clue starts hidden."""
+VARIANTS = (CLASSIC.variant, FACE_DOWN)
 
 
 class Spot(NamedTuple):
