@@ -217,15 +217,13 @@ class EntrantTotals(Figures, PublicPlayer):
     begun: bool
     left: bool
     rounds_finished: int
+    here: bool | None = None
+    """Only in the events of a contest that has not started."""
     rounds_cut_short: int
 
 
 class Entrant(EntrantTotals):
     rounds: list[RoundResult]
-
-
-class LiveEntrant(EntrantTotals):
-    here: bool | None = None
 
 
 class ContestNews(Model):
@@ -236,7 +234,7 @@ class ContestNews(Model):
     here: int | None
     finished: int
     closes_at: datetime | None
-    items: list[LiveEntrant]
+    items: list[EntrantTotals]
 
 
 class ContestWord(Model):

@@ -222,15 +222,10 @@ class _Totals(View):
     rounds_cut_short: int = Field(description="How many of those were ended by the close.")
 
 
-EntrantTotals: Any = create_model(
-    "EntrantTotals",
-    __doc__="An entrant's totals. Games in play count with what they have so far.",
-    __base__=_Totals,
-    **_FIGURES,
-)
+_WithFigures: Any = create_model("_WithFigures", __base__=_Totals, **_FIGURES)
 
 
-class EntrantResult(EntrantTotals):
+class EntrantResult(_WithFigures):
     """An entrant's totals and rounds. Games in play count with what they have so far."""
 
     rounds: list[RoundResult] = Field(description="Every round, in order.")
@@ -243,8 +238,8 @@ class Standings(View):
     items: list[EntrantResult] = Field(description="Best first; last, those who have not begun.")
 
 
-class LiveEntrant(EntrantTotals):
-    """An entrant's totals, as the event stream gives them."""
+class EntrantTotals(_WithFigures):
+    """An entrant's totals. Games in play count with what they have so far."""
 
     here: bool | None = Field(
         None,
@@ -263,7 +258,7 @@ class ContestNews(View):
     here: int | None = Field(description="Before the start, how many of them are `here`.")
     finished: int = Field(description="How many of them have finished every round.")
     closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
-    items: list[LiveEntrant] = Field(description="Best first; last, those who have not begun.")
+    items: list[EntrantTotals] = Field(description="Best first; last, those who have not begun.")
 
 
 class ContestEvent(View):
