@@ -105,7 +105,7 @@ def test_the_frameworks_own_errors_have_the_same_shape(stranger, server):
     refused(response, 405, "method_not_allowed")
     assert response.headers["allow"] == "DELETE, GET, PATCH"
     assert stranger.put("/contests/join").headers["allow"] == "POST"
-    assert stranger.put("/contests/any").headers["allow"] == "DELETE, GET"
+    assert stranger.put("/contests/any").headers["allow"] == "DELETE, GET, PATCH"
     for at in ("/", "/docs", "/icons/icon.svg"):
         response = stranger.post(f"{server.url}{at}")
         refused(response, 405, "method_not_allowed")

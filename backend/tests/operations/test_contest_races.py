@@ -77,7 +77,8 @@ def test_the_last_place_goes_to_one_player(servers):
         f"INSERT INTO players (id, name, kind, hidden, created_at, recent_words) VALUES {crowd}"
     )
     servers[0].sql(
-        "INSERT INTO entrants SELECT :id, id, id, NULL, 'in', 0 FROM players WHERE name = 'p'",
+        "INSERT INTO entrants SELECT :id, id, id, NULL, 'in', 0, NULL "
+        "FROM players WHERE name = 'p'",
         id=contest.id,
     )
     answers = at_once(contest.try_joining, [Player(each) for each in servers * 3])
