@@ -1,4 +1,4 @@
-"""Build dictionary.txt and familiar.txt from SCOWL and the lists that lie beside them."""
+"""Build the English dictionary.txt and familiar.txt from SCOWL and the lists beside them."""
 
 import argparse
 import re
@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parents[1] / "backend" / "sixgrid" / "words" / "data"
+DATA = Path(__file__).resolve().parents[1] / "backend" / "sixgrid" / "words" / "data" / "en"
 DEBIAN_SCOWL = Path("/usr/share/dict/scowl")
 
 SPELLINGS = (

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 import holidays  # type: ignore[import-not-found,unused-ignore]
 
-from sixgrid.words.stock import DATA
+from sixgrid.words.folders import DATA
 
 YEARS = range(2025, 2061)
 

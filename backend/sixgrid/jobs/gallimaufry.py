@@ -26,7 +26,7 @@ class WordSource(NamedTuple):
     def category(self) -> Category:
         if self.stored_entries is None:
             return self.words.categories[self.id]
-        return Category(self.id, self.name, decode_entries(self.stored_entries))
+        return Category(self.id, self.name, decode_entries(self.stored_entries), self.words.cheers)
 
     def known_words(self) -> WordIndex:
         """The other words that the codes of a deal must rule out."""

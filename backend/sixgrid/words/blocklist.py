@@ -1,10 +1,12 @@
-"""The blocklist, and a filter that applies it to free text such as names and clues."""
+"""The blocklists, and a filter that applies them to free text such as names and clues."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
+
+from sixgrid.games.rules import CLASSIC
+from sixgrid.words.folders import folders
 
 # Letters that Unicode does not decompose, and Cyrillic and Greek ones that pass for Latin.
 _LOOKALIKES = {
@@ -29,7 +31,7 @@ _TO_PLAIN = str.maketrans(
         for name, letter in _LOOKALIKES.items()
         for size, plain in (("SMALL", letter), ("CAPITAL", letter.upper()))
     }
-    | {"\N{RIGHT SINGLE QUOTATION MARK}": "'"}
+    | {"\N{RIGHT SINGLE QUOTATION MARK}": "'", "ß": "ss", "ẞ": "SS"}
 )
 
 # Unicode classes these as letters or symbols, but they are invisible.
@@ -66,20 +68,38 @@ _WITH_PARTICLE = (
 )
 
 
-def _lines(filename: str) -> list[str]:
-    text = (files("sixgrid.words") / "data" / filename).read_text(encoding="utf-8")
-    return [line for line in text.splitlines() if line and not line.startswith("#")]
+@cache
+def blocked_words(language: str = CLASSIC.language) -> frozenset[str]:
+    """One language's slurs and strong obscenities, in upper case, of any length."""
+    folder = folders()[language]
+    return folder.words("blocklist.txt") | folder.words("blocklist_local.txt")
+
+
+def is_offensive(text: str, language: str | None = None) -> bool:
+    """Whether the text holds a blocked word of any language, plainly or in a simple disguise.
+
+    `language` is the text's own, as a BCP 47 tag, if it is known. It decides the words that are
+    rude in one language and ordinary in another: "bite" in French, or "retard" in English.
+    """
+    primary = language and language.partition("-")[0].lower()
+    blocked = _blocked_in(primary if primary in folders() else None)
+    # Some words are offensive only with their accents: COÑO is, and CONO is a cone.
+    accented = (word for word in _WORD.findall(unicodedata.normalize("NFKC", text)) if not word.isascii())
+    return any(word.upper() in blocked for word in accented) or any(
+        _holds_blocked_word(spelling, blocked) for spelling in _spellings(_plain(text))
+    )
 
 
 @cache
-def blocked_words() -> frozenset[str]:
-    """Slurs and strong obscenities, in upper case, of any length."""
-    return frozenset(_lines("blocklist.txt"))
+def _blocked_in(language: str | None) -> frozenset[str]:
+    everywhere = _in_any_language("blocklist.txt")
+    if language is None:
+        return everywhere
+    return (everywhere - folders()[language].words("ordinary.txt")) | blocked_words(language)
 
 
-def is_offensive(text: str) -> bool:
-    """Whether the text holds a blocked word, plainly or in a simple disguise."""
-    return any(_holds_blocked_word(spelling) for spelling in _spellings(_plain(text)))
+def _in_any_language(filename: str) -> frozenset[str]:
+    return frozenset(word for folder in folders().values() for word in folder.words(filename))
 
 
 def is_blank(text: str) -> bool:
@@ -112,27 +132,27 @@ def _inner_symbols_as_letters(text: str, table: dict[int, int]) -> str:
     return _INNER_SYMBOLS.sub(lambda match: match[0].translate(table), text)
 
 
-def _holds_blocked_word(text: str) -> bool:
+def _holds_blocked_word(text: str, blocked: frozenset[str]) -> bool:
     innocent = (match for pattern in _innocent() for match in pattern.finditer(text))
     harmless = {i for match in innocent for i in range(*match.span())}
-    return any(not harmless.issuperset(range(*match.span())) for match in _suspects(text))
+    return any(not harmless.issuperset(range(*match.span())) for match in _suspects(text, blocked))
 
 
-def _suspects(text: str) -> Iterator[re.Match[str]]:
+def _suspects(text: str, blocked: frozenset[str]) -> Iterator[re.Match[str]]:
     yield from _roots().finditer(text)
     for pattern in (_WORD, _CAMEL_PART):
-        yield from (m for m in pattern.finditer(text) if m[0].upper() in blocked_words())
+        yield from (m for m in pattern.finditer(text) if m[0].upper() in blocked)
     for match in _SPELLED_OUT.finditer(text):
         letters = "".join(_WORD.findall(match[0])).upper()
         # The run may begin with a word of one letter.
-        if letters in blocked_words() or (letters[0] in "AIU" and letters[1:] in blocked_words()):
+        if letters in blocked or (letters[0] in "AIU" and letters[1:] in blocked):
             yield match
 
 
 @cache
 def _roots() -> re.Pattern[str]:
     """Match a root inside one word, or across whole words, so that "Marc Unter" is safe."""
-    roots = " ".join(_lines("blocked_roots.txt")).split()
+    roots = sorted(_in_any_language("blocked_roots.txt"))
     broken_up = "|".join(r"[\W_]{0,3}".join(root) for root in roots)
     return re.compile(rf"{'|'.join(roots)}|(?<![a-z])(?:{broken_up})(?![a-z])", re.IGNORECASE)
 
@@ -140,7 +160,7 @@ def _roots() -> re.Pattern[str]:
 @cache
 def _innocent() -> list[re.Pattern[str]]:
     patterns = []
-    for phrase in _lines("innocent.txt"):
+    for phrase in (line for folder in folders().values() for line in folder.lines("innocent.txt")):
         pattern = "[ _-]?".join(re.escape(word) for word in re.split("[ -]", phrase))
         patterns.append(f"(?i:{pattern})" if phrase.islower() else pattern)
     return [re.compile(pattern) for pattern in ("|".join(patterns), *_WITH_PARTICLE)]

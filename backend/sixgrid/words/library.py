@@ -15,6 +15,8 @@ class LanguageData:
 
     name: str
     """Its name in the language itself."""
+    dictionary_url: str
+    """Where a word is defined. `{word}` stands for the word."""
     tiles: Mapping[str, Tile]
     load: Callable[[], Words]
 

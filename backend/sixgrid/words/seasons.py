@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 
-from sixgrid.words.stock import DATA
+from sixgrid.words.folders import DATA
 
 _DAYS_AROUND = {
     "christmas": (24, 6),

@@ -1,50 +1,18 @@
-"""The words that ship with Sixgrid, read once from the files in `data/`."""
+"""The words that ship with Sixgrid. Each language's are read when they are first used."""
 
 from dataclasses import fields
-from functools import cache
+from functools import partial
 from pathlib import Path
 
 from sixgrid.games.gallimaufry import Category, Entry, WordIndex
 from sixgrid.games.rules import CLASSIC
-from sixgrid.games.wordswap import ENGLISH_TILES, Language
+from sixgrid.games.wordswap import Language
 from sixgrid.words.blocklist import blocked_words
+from sixgrid.words.folders import folders, read_lines
 from sixgrid.words.library import LanguageData, Library
 from sixgrid.words.words import Words
 
-DATA = Path(__file__).parent / "data"
-
 _FIRST_CATEGORIES = {"easy": 0, "all": 1}
-
-
-def _lines(path: Path) -> list[str]:
-    lines = map(str.strip, path.read_text(encoding="utf-8").splitlines())
-    return [line for line in lines if line and not line.startswith("#")]
-
-
-@cache
-def dictionary() -> frozenset[str]:
-    """The words that score in WordSwap."""
-    return frozenset(_lines(DATA / "dictionary.txt"))
-
-
-@cache
-def names() -> frozenset[str]:
-    """Answers of built-in categories that the dictionary lacks, such as DASHER."""
-    return frozenset(_lines(DATA / "names.txt"))
-
-
-@cache
-def categories() -> dict[str, Category]:
-    """The built-in categories by id: Easy, Hard, then the occasions."""
-    found = map(_category, (DATA / "categories").glob("*.txt"))
-    ordered = sorted(found, key=lambda each: (_FIRST_CATEGORIES.get(each.id, 2), each.name))
-    return {category.id: category for category in ordered}
-
-
-def _category(path: Path) -> Category:
-    name = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("#").strip()
-    rows = (line.partition(" ") for line in _lines(path))
-    return Category(path.stem, name, tuple(Entry(word, clue.strip()) for word, _, clue in rows))
 
 
 class _BuiltInWords(Words):
@@ -56,21 +24,57 @@ class _BuiltInWords(Words):
         return Words, tuple(getattr(self, field.name) for field in fields(self))
 
 
-def _load_english() -> Words:
-    # Subtracting twice keeps the dictionary's own string objects, so no word is in memory twice.
-    familiar = dictionary() - (dictionary() - set(_lines(DATA / "familiar.txt")))
+def _load(language: str) -> Words:
+    folder = folders()[language]
+    dictionary = frozenset(read_lines(folder.path / "dictionary.txt"))
+    found = [_category(path, folder.cheers) for path in folder.path.glob("categories/*.txt")]
+    found.sort(key=lambda each: (_FIRST_CATEGORIES.get(each.id, 2), each.name))
     return _BuiltInWords(
-        dictionary(), categories(), names(), familiar, blocked_words(), ENGLISH_TILES
+        dictionary,
+        categories={category.id: category for category in found},
+        names=folder.words("names.txt"),
+        # Subtracting twice keeps the dictionary's own strings, so no word is in memory twice.
+        familiar=dictionary - (dictionary - set(read_lines(folder.path / "familiar.txt"))),
+        blocked=blocked_words(language),
+        tiles=folder.tiles,
+        cheers=folder.cheers,
     )
 
 
-LIBRARY = Library({"en": LanguageData("English", ENGLISH_TILES, _load_english)})
-"""Every language that ships. This is the only place that lists them."""
+def _category(path: Path, cheers: tuple[str, ...]) -> Category:
+    name = path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("#").strip()
+    rows = (line.partition(" ") for line in read_lines(path))
+    entries = tuple(Entry(word, clue.strip()) for word, _, clue in rows)
+    return Category(path.stem, name, entries, cheers)
+
+
+LIBRARY = Library(
+    {
+        language: LanguageData(each.name, each.dictionary_url, each.tiles, partial(_load, language))
+        for language, each in folders().items()
+    }
+)
+"""Every language that has a folder in `data/`."""
 
 
 def built_in(language: str = CLASSIC.language) -> Words:
     """What a server plays with unless it is given other words."""
     return LIBRARY.words(language)
+
+
+def dictionary(language: str = CLASSIC.language) -> frozenset[str]:
+    """The words that score in WordSwap."""
+    return built_in(language).dictionary
+
+
+def names(language: str = CLASSIC.language) -> frozenset[str]:
+    """Answers of built-in categories that the dictionary lacks, such as DASHER."""
+    return built_in(language).names
+
+
+def categories(language: str = CLASSIC.language) -> dict[str, Category]:
+    """The built-in categories by id: Easy, Hard, then the occasions."""
+    return dict(built_in(language).categories)
 
 
 def word_index() -> WordIndex:

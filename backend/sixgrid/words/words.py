@@ -7,9 +7,10 @@ from hashlib import sha256
 
 from sixgrid.games.gallimaufry import Category, WordIndex
 from sixgrid.games.grid import SIDE
-from sixgrid.games.rules import Ruleset
-from sixgrid.games.wordswap import ENGLISH_TILES, RULES, Language, Tile, WordSwapRules
+from sixgrid.games.rules import CLASSIC, Ruleset
+from sixgrid.games.wordswap import RULES, Language, Tile, WordSwapRules
 from sixgrid.games.wordswap.language import FEWEST_LETTERS
+from sixgrid.words.folders import folders
 
 RULES_EDITION = 2
 """Raise this when a change to the rules makes a seed deal or play differently."""
@@ -29,8 +30,10 @@ class Words:
     """The words of the dictionary that most people know."""
     blocked: frozenset[str] = frozenset()
     """The words that a shuffled letters grid must not spell."""
-    tiles: Mapping[str, Tile] = field(default_factory=lambda: ENGLISH_TILES)
+    tiles: Mapping[str, Tile] = field(default_factory=lambda: folders()[CLASSIC.language].tiles)
     """WordSwap's letters, with their values and how many the bag holds."""
+    cheers: tuple[str, ...] = field(default_factory=lambda: folders()[CLASSIC.language].cheers)
+    """What a win in a pack is greeted with."""
 
     @cached_property
     def six_letter_words(self) -> frozenset[str]:

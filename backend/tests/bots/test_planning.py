@@ -2,7 +2,7 @@ import pytest
 
 from sixgrid.bots.planning import Planner
 from sixgrid.bots.planning.choice import miss_budget
-from sixgrid.games.wordswap import ENGLISH_TILES, Language, WordSwapRules, score_swap, swapped
+from sixgrid.games.wordswap import Language, WordSwapRules, score_swap, swapped
 from sixgrid.words.stock import english
 
 
@@ -30,7 +30,7 @@ def test_a_plan_misses_within_its_time_and_then_scores_what_it_said(planner, rem
 
 
 def test_a_long_word_is_prepared_so_that_the_short_word_in_it_does_not_score_first():
-    planner = Planner(Language(ENGLISH_TILES, ["BOX", "BOXERS"]))
+    planner = Planner(Language(english().tiles, ["BOX", "BOXERS"]))
     rows = ["BOIEII", "IIIIII", "IIIIII", "IIIIII", "IIIIII", "XRSIII"]
     plan = planner.best_plan("".join(rows), 60_000, 60_000)
     assert (plan.swaps, plan.points) == ([(4, 31), (5, 32), (2, 30)], 15 * 13)

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from sixgrid.games.rules import Ending, Refusal
 from sixgrid.games.wordswap import (
-    ENGLISH_TILES,
     Language,
     Pause,
     Resign,
@@ -50,7 +49,7 @@ def words_on(board):
 
 def test_the_bag_is_the_one_in_the_rules():
     assert len(RULES.language.bag) == 98
-    assert sum(tile.value * tile.copies for tile in ENGLISH_TILES.values()) == 187
+    assert sum(tile.value * tile.copies for tile in stock.english().tiles.values()) == 187
 
 
 def test_a_word_adds_time_by_the_old_capacity_and_shrinks_the_bar():
@@ -150,7 +149,7 @@ def test_no_game_has_more_than_a_hundred_scoring_swaps():
 
 
 def test_a_seed_plays_the_same_game_in_every_release():
-    rules = WordSwapRules(Language(ENGLISH_TILES, ["TEA", "TEN", "NET", "ONE", "RAT"]))
+    rules = WordSwapRules(Language(stock.english().tiles, ["TEA", "TEN", "NET", "ONE", "RAT"]))
     state = rules.deal("pinned", "turn", 0)
     assert state.board == "AUHPYRORTLWLIEYOMUIIDUROWTTAEITNSUFZ"
     state, _ = rules.play(state, Swap(*best_swap(state.board, rules.language)[:2]), 0)

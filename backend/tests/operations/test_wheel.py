@@ -44,4 +44,4 @@ def test_an_installed_wheel_serves_everything_from_any_directory(tmp_path, new_d
                 for link in links:
                     http.get(response.url.join(link)).raise_for_status()
     assert list(elsewhere.iterdir()) == []
-    assert (site / "sixgrid/words/data/SCOWL-NOTICE.txt").exists()
+    assert (site / "sixgrid/words/data/en/SCOWL-NOTICE.txt").exists()

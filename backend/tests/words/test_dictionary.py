@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from sixgrid.words.blocklist import blocked_words, is_offensive
-from sixgrid.words.stock import DATA, dictionary
+from sixgrid.words.folders import folders
+from sixgrid.words.stock import dictionary
 
+DATA = folders()["en"].path
 SCRIPT = Path(__file__).parents[3] / "scripts" / "build_dictionary.py"
 SCOWL = Path("/usr/share/dict/scowl")
 

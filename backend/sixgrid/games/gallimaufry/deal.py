@@ -11,8 +11,6 @@ from sixgrid.games.gallimaufry.solver import SearchTooLong, WordIndex, solutions
 from sixgrid.games.gallimaufry.state import State, code_of
 from sixgrid.games.grid import CELLS, SIDE, rows_of
 
-JUBILATIONS = ("Hurrah!", "Bravo!", "Splendid!", "Huzzah!", "Magnificent!", "Eureka!", "Hooray!")
-
 # Most shuffles of real words pass, so only a pack of near-identical words reaches these caps.
 MAX_SHUFFLES = 40
 MAX_SEARCH_TRIES = 5_000
@@ -64,7 +62,7 @@ def lay_out(
         letters=tuple(letters),
         homes=tuple(homes),
         filled=(None,) * len(homes),
-        jubilation=JUBILATIONS[dice.below(len(JUBILATIONS))],
+        jubilation=category.cheers[dice.below(len(category.cheers))],
         started_at=now,
     )
 

@@ -69,6 +69,8 @@ class Category:
     id: str
     name: str
     entries: tuple[Entry, ...]
+    cheers: tuple[str, ...] = ("Bravo!",)
+    """A deal takes one of these, to show after a win."""
 
 
 def faces(word: str) -> tuple[str, ...]:

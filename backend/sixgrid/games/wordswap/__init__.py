@@ -3,7 +3,7 @@
 A board is a string of 36 letters in reading order.
 """
 
-from sixgrid.games.wordswap.language import ENGLISH_TILES, Language, Tile
+from sixgrid.games.wordswap.language import Language, Tile
 from sixgrid.games.wordswap.moves import (
     Move,
     Outcome,
@@ -23,7 +23,6 @@ RULES: dict[str, type[WordSwapRules]] = {"classic": WordSwapRules, "puzzle": Ten
 """The rules of each variant."""
 
 __all__ = [
-    "ENGLISH_TILES",
     "RULES",
     "ClockMode",
     "Grade",

@@ -22,21 +22,6 @@ class Tile(NamedTuple):
     """How many the full bag holds."""
 
 
-ENGLISH_TILES = {
-    letter: Tile(value, copies)
-    for value, letters in {
-        1: {"A": 9, "E": 12, "I": 9, "L": 4, "N": 6, "O": 8, "R": 6, "S": 4, "T": 6, "U": 4},
-        2: {"D": 4, "G": 3},
-        3: {"B": 2, "C": 2, "M": 2, "P": 2},
-        4: {"F": 2, "H": 2, "V": 2, "W": 2, "Y": 2},
-        5: {"K": 1},
-        8: {"J": 1, "X": 1},
-        10: {"Q": 1, "Z": 1},
-    }.items()
-    for letter, copies in letters.items()
-}
-
-
 class Language:
     """Tiles and words, with the look-up tables that make a swap quick."""
 
