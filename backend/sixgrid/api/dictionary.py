@@ -49,6 +49,10 @@ class Language(View):
 
     id: str = Field(description="What to send as `language`.")
     name: str = Field(description="Its name in the language itself.")
+    dictionary_url: str = Field(
+        description="Where a word is defined. Replace `{word}` with the word, in lower case and "
+        "percent-encoded."
+    )
 
 
 class Languages(View):
@@ -61,7 +65,12 @@ class Languages(View):
 async def list_languages(sixgrid: Sixgrid) -> Languages:
     """The values that `language` can have. Any other is a 422."""
     known = sixgrid.resources.library.languages
-    return Languages(items=[Language(id=id, name=each.name) for id, each in known.items()])
+    return Languages(
+        items=[
+            Language(id=id, name=each.name, dictionary_url=each.dictionary_url)
+            for id, each in known.items()
+        ]
+    )
 
 
 def word_list_route(operation_id: str, summary: str) -> Json:

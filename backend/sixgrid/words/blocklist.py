@@ -84,7 +84,9 @@ def is_offensive(text: str, language: str | None = None) -> bool:
     primary = language and language.partition("-")[0].lower()
     blocked = _blocked_in(primary if primary in folders() else None)
     # Some words are offensive only with their accents: COÑO is, and CONO is a cone.
-    accented = (word for word in _WORD.findall(unicodedata.normalize("NFKC", text)) if not word.isascii())
+    accented = (
+        word for word in _WORD.findall(unicodedata.normalize("NFKC", text)) if not word.isascii()
+    )
     return any(word.upper() in blocked for word in accented) or any(
         _holds_blocked_word(spelling, blocked) for spelling in _spellings(_plain(text))
     )

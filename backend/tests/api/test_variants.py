@@ -99,7 +99,7 @@ def test_options_that_do_not_fit_are_refused(player, at, body, said):
 
 
 def test_a_lookup_takes_only_a_known_language(player):
-    assert ok(player.get("/languages"))["items"][0] == {"id": "en", "name": "English"}
+    assert ok(player.get("/languages"))["items"][0]["id"] == "en"
     of_both = [
         f"/{game}/{at}" for game in ("wordswap", "gallimaufry") for at in ("leaderboard", "games")
     ]

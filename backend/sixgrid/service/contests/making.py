@@ -47,7 +47,7 @@ class Maker:
         # A repeat is answered before any check, since its pack or its deadline may have gone.
         if key and (made := await self._database.read(request.earlier, self._clock())):
             return made[0]
-        decent(plan.name)
+        decent(plan.name, plan.ruleset.language)
         access.require_future(plan.closes_at, self._clock())
         contest, rounds = await self._deal(game_type, host_id, plan)
 

@@ -73,7 +73,7 @@ class Players:
         return player._replace(name=name)
 
 
-def decent(name: str) -> str:
-    if is_offensive(name):
+def decent(name: str, language: str | None = None) -> str:
+    if is_offensive(name, language):
         raise Invalid("name", "Other players will see that name. Please choose another.")
     return name
