@@ -15,7 +15,7 @@ def test_a_folder_of_data_adds_a_language(new_server, tmp_path, monkeypatch):
     copy = shutil.copytree(PACKAGE, tmp_path / "sixgrid")
     shutil.copytree(Path(__file__).parent / "tok", copy / "words/data/tok")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    player = Player(new_server().start())
+    player = Player(new_server(fork=False).start())
 
     assert ok(player.get("/languages"))["items"][-1]["name"] == "toki pona"
     refused(player.post("/players", json={"name": "jakimute"}), 422, "invalid_request")

@@ -36,7 +36,7 @@ def test_the_dictionary_agrees_with_its_tiles_and_lists(language):
     [
         ("es", "niño año camión fue irse kilo negro cono", "carlos madrid etc coño puta sudaca"),
         ("fr", "cœur été noël retard râpé suffi infos", "denis lyon mme con merde youpin"),
-        ("de", "straße größe über bär café dick kraut", "berlin laura usw dvd arsch neger"),
+        ("de", "heiß größe über bär café dick kraut", "berlin laura usw dvd arsch neger"),
     ],
 )
 def test_ordinary_words_score_and_names_abbreviations_and_slurs_do_not(language, scoring, refused):
