@@ -61,7 +61,7 @@ def test_a_daily_has_the_languages_words_and_cheer(player, language, variant):
 def test_a_result_is_only_on_its_own_languages_leaderboard(player):
     state = player.new("wordswap", language="fr")
     swap = best_swap(board_of(state), stock.built_in("fr").wordswap_rules(Ruleset()).language)
-    player.server.clock.advance(seconds=5)
+    player.server.clock.advance(5000)
     player.play(player.play(state, "swap", a=cell(swap.a), b=cell(swap.b)), "resign")
     french, german = (
         player.get("/wordswap/leaderboard", params={"language": each}) for each in ("fr", "de")
