@@ -29,6 +29,9 @@ def check(
         str, typer.Argument(metavar="FILE", help="A text or a workbook; - for standard input.")
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    language: Annotated[
+        str | None, typer.Option(help="The words' language, such as tr. It decides their capitals.")
+    ] = None,
     lengths: Annotated[
         Literal["six", "any"], typer.Option(help="Keep all words, or only those of six letters.")
     ] = "any",
@@ -45,7 +48,13 @@ def check(
     try:
         # One byte past the limit is enough to refuse a file of any size.
         data = _head(file, MAX_BYTES + 1)
-        report = read_pack(data, lengths=lengths, word_column=word_column, clue_column=clue_column)
+        report = read_pack(
+            data,
+            lengths=lengths,
+            word_column=word_column,
+            clue_column=clue_column,
+            language=language,
+        )
     except OSError as error:
         message = f"Cannot read {file!r}: {error.strerror}."
         _refuse(PackError(message, code="cannot_open", values={"file": file}), as_json)

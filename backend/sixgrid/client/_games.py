@@ -319,15 +319,16 @@ class Gallimaufry(
         lengths: str | None = None,
         word_column: int | None = None,
         clue_column: int | None = None,
+        language: str | None = None,
     ) -> models.Pack:
         """Make a pack from a file: CSV, .xlsx, or lines of `word - clue`.
 
         `file` is a `Path`, or else the file's contents. A `str` is always taken for the contents.
 
         `lengths` is "any", the default, or "six" to keep only the words of six letters. Columns
-        count from 1, and a `clue_column` of 0 means no clues.
+        """Give a pack new words. It keeps its id, and its other options unless they are given.
         """
-        upload = _upload(file, name, lengths, word_column, clue_column)
+        upload = _upload(file, name, lengths, word_column, clue_column, language)
         return self._http.make(models.Pack, self._path("packs"), **upload)
 
     def preview_pack(
@@ -337,10 +338,11 @@ class Gallimaufry(
         lengths: str | None = None,
         word_column: int | None = None,
         clue_column: int | None = None,
+        language: str | None = None,
     ) -> models.PackPreview:
         """How a file would be read. Nothing is stored."""
         path = self._path("packs", "preview")
-        upload = _upload(file, None, lengths, word_column, clue_column)
+        upload = _upload(file, None, lengths, word_column, clue_column, language)
         return self._http.send(models.PackPreview, "POST", path, repeatable=True, **upload)
 
     def packs(self) -> Iterator[models.Category]:
@@ -360,16 +362,17 @@ class Gallimaufry(
         lengths: str | None = None,
         word_column: int | None = None,
         clue_column: int | None = None,
+        language: str | None = None,
         etag: str | None = None,
     ) -> models.Pack:
-        """Give a pack new words. It keeps its id, and its `lengths` unless they are given.
+        """Give a pack new words. It keeps its id, `lengths` and `language`, unless given.
 
         With the `etag` of the pack that you read, a pack that has changed since is not replaced,
         and the error's code is `pack_changed`.
         """
         headers = {} if etag is None else {"If-Match": etag}
         path = self._path("packs", pack_id)
-        upload = _upload(file, name, lengths, word_column, clue_column)
+        upload = _upload(file, name, lengths, word_column, clue_column, language)
         return self._http.send(models.Pack, "PUT", path, repeatable=True, headers=headers, **upload)
 
     def pack_progress(self, pack_id: str) -> models.PackProgress:
@@ -391,7 +394,8 @@ def _upload(
     lengths: str | None,
     word: int | None,
     clue: int | None,
+    language: str | None,
 ) -> dict[str, Any]:
     query = {"name": name, "lengths": lengths, "word_column": word, "clue_column": clue}
     content = Path(file).read_bytes() if isinstance(file, PathLike) else file
-    return {"content": content, "params": given(query)}
+    return {"content": content, "params": given(query | {"language": language})}

@@ -252,6 +252,8 @@ class ContestWord(Model):
 class CategoryName(Model):
     id: str
     name: str
+    language: str | None = None
+    """A pack's BCP 47 tag, if its owner gave one."""
 
 
 class Season(Model):

@@ -22,11 +22,13 @@ class WordSource(NamedTuple):
     """A pack's words, as the database holds them."""
     ruleset: Ruleset = CLASSIC
     """The variant and language of the games that are dealt from it."""
+    pack_language: str | None = None
 
     def category(self) -> Category:
         if self.stored_entries is None:
             return self.words.categories[self.id]
-        return Category(self.id, self.name, decode_entries(self.stored_entries), self.words.cheers)
+        entries = decode_entries(self.stored_entries)
+        return Category(self.id, self.name, entries, self.words.cheers, self.pack_language)
 
     def known_words(self) -> WordIndex:
         """The other words that the codes of a deal must rule out."""

@@ -21,6 +21,7 @@ class Upload(NamedTuple):
     lengths: Lengths
     word_column: int | None = None
     clue_column: int | None = None
+    language: str | None = None
 
 
 class UnreadablePack(Exception):
@@ -29,8 +30,10 @@ class UnreadablePack(Exception):
 
 def read_upload(upload: Upload, show: Callable[[Report], T]) -> tuple[str, int, T]:
     """The words to store, their number, and what `show` makes of the reader's report."""
-    data, lengths, word_column, clue_column = upload
-    report = read_pack(data, lengths=lengths, word_column=word_column, clue_column=clue_column)
+    data, lengths, word_column, clue_column, language = upload
+    report = read_pack(
+        data, lengths=lengths, word_column=word_column, clue_column=clue_column, language=language
+    )
     return encode_entries(report.entries), len(report.entries), show(report)
 
 

@@ -10,6 +10,8 @@ from sixgrid.client.models import GallimaufryGame, Letter, Slot
 from sixgrid.games.grid import Cell
 from sixgrid.mcp.boards import usable_cells
 
+_TWO_TILES = {"ß": ["S", "S"], "œ": ["O", "E"]}
+
 
 class NoFit(Exception):
     """The letters cannot go in the slots. The message says why."""
@@ -19,6 +21,8 @@ def moves_to_spell(game: GallimaufryGame, word: int, answer: str) -> list[Play]:
     """The moves that spell `answer`. They take any letter they need from an unsolved word."""
     slots = game.words[word - 1].slots
     letters = regex.findall(r"(?=[\p{L}\p{N}])\X", unicodedata.normalize("NFC", answer))
+    if len(letters) < len(slots):  # The built-in words spell ß as SS, and Œ as OE.
+        letters = [part for each in letters for part in _TWO_TILES.get(each.lower(), [each])]
     if len(letters) != len(slots):
         raise NoFit(f"Word {word} has {len(slots)} letters, and that answer has {len(letters)}.")
     wanted = {(word, slot): cell for slot, cell in enumerate(_cells(game, slots, letters), 1)}

@@ -47,7 +47,7 @@ class StoredPack(NamedTuple):
     @property
     def etag(self) -> str:
         """Names this version of the pack, in the quoted form of an `ETag` header."""
-        content = to_json([self.row.name, self.row.lengths, self.entries])
+        content = to_json([self.row.name, self.row.lengths, self.row.language, self.entries])
         return f'"{sha256(content).hexdigest()[:24]}"'
 
 
@@ -71,7 +71,7 @@ class Packs:
         key: str | None = None,
     ) -> tuple[StoredPack, T]:
         """A repeat under the same `key` gets the first request's pack, as it stands by then."""
-        name = name and decent(name)
+        name = name and decent(name, upload.language)
         asked = ["pack", name, sha256(upload.data).hexdigest(), *upload[1:]]
         request = IdempotentRequest(player_id, key, to_json(asked).decode())
         entries, count, shown = await self.read_file(read_upload, upload, show)
@@ -104,7 +104,7 @@ class Packs:
 
         The old words are never decoded, so a damaged pack can be replaced too.
         """
-        name = name and decent(name)
+        name = name and decent(name, upload.language)
         entries, count, shown = await self.read_file(read_upload, upload, show)
         columns = self._columns(name or old.name, upload, entries, count)
 
@@ -182,10 +182,13 @@ class Packs:
         await self.own_head(pack_id, player_id)
         await self._background.run(pack_id, delete)
 
-    def _columns(self, name: str, upload: Upload, entries: str, count: int) -> dict[str, str | int]:
+    def _columns(
+        self, name: str, upload: Upload, entries: str, count: int
+    ) -> dict[str, str | int | None]:
         return {
             "name": name,
             "lengths": upload.lengths,
+            "language": upload.language,
             "word_count": count,
             "updated_at": self._clock(),
             "entries": entries,

@@ -19,17 +19,18 @@ class PackRow(NamedTuple):
     word_count: int
     updated_at: int
     lengths: str
+    language: str | None
 
 
 _SUMMARY = packs.c[PackRow._fields]
 
 
-def add(connection: Connection, **columns: str | int) -> PackRow:
+def add(connection: Connection, **columns: str | int | None) -> PackRow:
     return PackRow._make(connection.execute(insert(packs).returning(*_SUMMARY), columns).one())
 
 
 def change(
-    connection: Connection, /, pack_id: str, player_id: str, **columns: str | int
+    connection: Connection, /, pack_id: str, player_id: str, **columns: str | int | None
 ) -> PackRow | None:
     query = update(packs).where(packs.c.id == pack_id, packs.c.player_id == player_id)
     row = connection.execute(query.values(columns).returning(*_SUMMARY)).first()

@@ -220,6 +220,8 @@ packs = Table(
     Column("lengths", Text, nullable=False, server_default="six"),
     # The size of `entries` in bytes.
     Column("size", Integer, nullable=False, server_default="0"),
+    # A BCP 47 tag, if the owner gave one.
+    Column("language", Text),
     Index(None, "player_id", "number"),
     Index(None, "player_id", "size"),
 )

@@ -43,7 +43,13 @@ async def read_category(
 ) -> Category:
     """The name and size of a category, or of a pack whose id you were given."""
     if pack := await sixgrid.packs.head(id):
-        return Category(id=pack.id, name=pack.name, word_count=pack.word_count, season=None)
+        return Category(
+            id=pack.id,
+            name=pack.name,
+            language=pack.language,
+            word_count=pack.word_count,
+            season=None,
+        )
     category = words.categories.get(id)
     if category is None:
         raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
@@ -62,6 +68,7 @@ def _view(category: gallimaufry.Category, now: int) -> Category:
     return Category(
         id=category.id,
         name=category.name,
+        language=None,
         word_count=len(category.entries),
         season=season and Season(**vars(season)),
     )

@@ -91,6 +91,10 @@ class CategoryName(View):
         "`pack` in place of a pack's id."
     )
     name: str = Field(description="The name to show. A pack's is its owner's text: escape it.")
+    language: str | None = Field(
+        description="A pack's BCP 47 tag, if its owner gave one, and otherwise null. Prefer it to "
+        "the game's `language` for capitals, the voice and the dictionary link."
+    )
 
 
 class Season(View):

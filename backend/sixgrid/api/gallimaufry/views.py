@@ -143,7 +143,9 @@ def share_lines(game: StoredGame[State]) -> list[str]:
 
 
 def _category(state: State) -> models.CategoryName:
-    return models.CategoryName(id=state.category_id, name=state.category_name)
+    return models.CategoryName(
+        id=state.category_id, name=state.category_name, language=state.pack_language
+    )
 
 
 # Tiles and slots recur from move to move, and making 72 models anew would double a move's cost.

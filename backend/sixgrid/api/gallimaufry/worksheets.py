@@ -125,7 +125,9 @@ async def read_worksheets(
     sheets = await worksheets(resources, id, seed, numbers, visitor and visitor.id)
     items = list(map(partial(_view, has_key=sheets.has_key), numbers, sheets.puzzles))
     return Worksheets(
-        category=CategoryName(id=sheets.source.id, name=sheets.source.name),
+        category=CategoryName(
+            id=sheets.source.id, name=sheets.source.name, language=sheets.source.pack_language
+        ),
         seed=seed,
         total=sheets.total,
         has_key=sheets.has_key,

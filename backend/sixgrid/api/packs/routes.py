@@ -50,6 +50,22 @@ PackLengths = Annotated[
         examples=["any"],
     ),
 ]
+# The form of BCP 47 that browsers accept: language, script, region, variants and extensions.
+_LANGUAGE_TAG = (
+    r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|[0-9]{3}))?"
+    r"(-([A-Za-z0-9]{5,8}|[0-9][A-Za-z0-9]{3}))*(-[A-Za-z0-9](-[A-Za-z0-9]{2,8})+)*"
+)
+PackLanguage = Annotated[
+    str | None,
+    Query(
+        max_length=35,
+        pattern=f"^({_LANGUAGE_TAG})?$",
+        description="The language of the words, as a BCP 47 tag like `tr` or `pt-BR`. It decides "
+        "their capitals, and clients use it for the voice and the dictionary link. If left out, a "
+        "replaced pack keeps its language. An empty value removes it.",
+        examples=["en"],
+    ),
+]
 WordColumn = Annotated[
     int | None,
     Query(ge=1, le=MAX_COLUMNS, description="The column of words, if not the guess.", examples=[1]),
@@ -123,6 +139,7 @@ async def new_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    language: PackLanguage = None,
     key: IdempotencyKey = None,
 ) -> Response:
     """Reads words, with or without clues, from a file. Rows that cannot be used are reported in
@@ -130,7 +147,9 @@ async def new_pack(
     taken, and `warnings` says so."""
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_file(request)
-    upload = Upload(data, _lengths(lengths, None), word_column, clue_column)
+    upload = Upload(
+        data, _lengths(lengths, None), word_column, clue_column, _language(language, None)
+    )
     pack, findings = await app.service.packs.create(caller.id, name, upload, findings_json, key)
     response = await views.pack_response(app.service, pack, 201, **findings)
     response.headers[LOCATION.name] = app.location(f"/gallimaufry/packs/{pack.row.id}")
@@ -140,6 +159,11 @@ async def new_pack(
 def _lengths(given: Lengths | None, replaced: PackRow | None) -> Lengths:
     """A pack keeps its choice of lengths until a request names another."""
     return given or (cast(Lengths, replaced.lengths) if replaced else "any")
+
+
+def _language(given: str | None, replaced: PackRow | None) -> str | None:
+    """A pack keeps its language until a request names another, or an empty one."""
+    return replaced.language if given is None and replaced else given or None
 
 
 @router.post(
@@ -164,6 +188,7 @@ async def preview_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    language: PackLanguage = None,
     pack: PackToCompare = None,
 ) -> Response:
     """Shows how a file would be read, and stores nothing. Doubt, and too few words, are
@@ -173,7 +198,10 @@ async def preview_pack(
     if pack is not None:
         app.limiter.count(NEW_PACKS, address_of(request))  # Dealing costs more than reading.
         old = await app.service.packs.own(pack, caller.id)
-    upload = Upload(data, _lengths(lengths, old.row if old else None), word_column, clue_column)
+    row = old.row if old else None
+    upload = Upload(
+        data, _lengths(lengths, row), word_column, clue_column, _language(language, row)
+    )
     fields, entries = await app.service.packs.read_file(previews.preview_fields, upload)
     changed = await changed_seeds(app.service.resources, old, entries, seed) if old else []
     return large_response(json_object(**fields | {"changed_seeds": to_json(changed)}))
@@ -264,13 +292,16 @@ async def replace_pack(
     lengths: PackLengths = None,
     word_column: WordColumn = None,
     clue_column: ClueColumn = None,
+    language: PackLanguage = None,
     if_match: IfMatch = None,
 ) -> Response:
     """Gives the pack new words. It keeps its id, and games already dealt go on as they were."""
     app.limiter.count(NEW_PACKS, address_of(request))
     data = await read_file(request)
     old = await app.service.packs.own_head(id, caller.id)
-    upload = Upload(data, _lengths(lengths, old), word_column, clue_column)
+    upload = Upload(
+        data, _lengths(lengths, old), word_column, clue_column, _language(language, old)
+    )
     pack, findings = await app.service.packs.replace(
         old, name, upload, findings_json, _etags(if_match)
     )

@@ -23,6 +23,7 @@ class PackSummary(View):
     name: str = Field(description="Shown to those who play it.")
     word_count: int = Field(description="How many words it has.")
     lengths: Lengths = Field(description="Whether its words have six letters, or any number.")
+    language: str | None = Field(description="The BCP 47 tag of its words, if one was given.")
     updated_at: datetime = Field(description="When its words were last set.")
 
 
@@ -59,6 +60,7 @@ def pack_summary(row: PackRow) -> PackSummary:
         name=row.name,
         word_count=row.word_count,
         lengths=cast(Lengths, row.lengths),
+        language=row.language,
         updated_at=moment(row.updated_at),
     )
 

@@ -64,6 +64,7 @@ def lay_out(
         filled=(None,) * len(homes),
         jubilation=category.cheers[dice.below(len(category.cheers))],
         started_at=now,
+        pack_language=category.language,
     )
 
 

@@ -71,6 +71,8 @@ class Category:
     entries: tuple[Entry, ...]
     cheers: tuple[str, ...] = ("Bravo!",)
     """A deal takes one of these, to show after a win."""
+    language: str | None = None
+    """A pack's BCP 47 tag, if its owner gave one."""
 
 
 def faces(word: str) -> tuple[str, ...]:

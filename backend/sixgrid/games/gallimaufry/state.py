@@ -54,6 +54,8 @@ class State:
     ruleset: Ruleset = CLASSIC
     opened: tuple[int, ...] = ()
     """The words, counted from 0, whose hidden clue the player has opened."""
+    pack_language: str | None = None
+    """The BCP 47 tag that the pack had when the game was dealt from it."""
 
     @property
     def status(self) -> Status:

@@ -212,7 +212,9 @@ async def find_source(
     """The words of a built-in category, or those of a pack together with that pack."""
     words = resources.words
     if pack := await resources.packs.find(category_id):
-        return WordSource(words, pack.row.id, pack.row.name, pack.entries, resources.ruleset), pack
+        row = pack.row
+        source = WordSource(words, row.id, row.name, pack.entries, resources.ruleset, row.language)
+        return source, pack
     if category := words.categories.get(category_id):
         return WordSource(words, category.id, category.name, None, resources.ruleset), None
     return None

@@ -36,7 +36,9 @@ class Item(NamedTuple):
         return self._replace(entry=None, skipped=skipped)
 
 
-def read_entries(table: Table, guess: Guess) -> tuple[list[Item], list[Doubt]]:
+def read_entries(
+    table: Table, guess: Guess, language: str | None
+) -> tuple[list[Item], list[Doubt]]:
     numbered = list(enumerate(table.rows, 1))
     start = 0 if guess.header is None else guess.header + 1
     top, body = (
@@ -46,7 +48,7 @@ def read_entries(table: Table, guess: Guess) -> tuple[list[Item], list[Doubt]]:
     check_rows(len(body))
     rows = [row for _, row in body]
     reasons = _set_aside(table, rows, guess)
-    is_turkish = _is_turkish([row.cell(guess.word) for row in rows])
+    is_turkish = _is_turkish([row.cell(guess.word) for row in rows], language)
     have_phonetics = most(_PHONETICS.match(row.cell(guess.clue)) for row in rows)
 
     items: list[Item] = []
@@ -129,8 +131,10 @@ def _doubts(table: Table, guess: Guess, items: list[Item]) -> list[Doubt]:
     return doubts
 
 
-def _is_turkish(words: list[str]) -> bool:
-    """Whether the words are Turkish, and not just a name or two among them."""
+def _is_turkish(words: list[str], language: str | None) -> bool:
+    """Whether the words take Turkish capitals. A guess is not swayed by a name or two."""
+    if language:
+        return language.partition("-")[0].lower() in ("tr", "az")
     words = [word.lower() for word in words]
     has_own_letters = any(re.search("[ığş]", word) for word in words)
     has_foreign_letters = most((re.search("[ăţțäßqwx]", word) for word in words), 0.05)

@@ -25,13 +25,15 @@ def read_pack(
     lengths: Lengths = "any",
     word_column: int | None = None,
     clue_column: int | None = None,
+    language: str | None = None,
 ) -> Report:
     """Read CSV, typed lines, Markdown, an Anki export or a workbook, or raise PackError.
 
     Columns count from 1, and a `clue_column` of 0 means no clues. With `lengths="six"`, the list is
-    read in the same way, and then only its words of six letters are kept.
+    read in the same way, and then only its words of six letters are kept. `language` is the words'
+    BCP 47 tag, which decides their capitals. Without it, those are guessed from the letters.
     """
-    table, _, items, warnings = preview_pack(data, lengths, word_column, clue_column)
+    table, _, items, warnings = preview_pack(data, lengths, word_column, clue_column, language)
     if not table.rows:
         raise PackError.of("empty")
     skipped = tuple(item.skipped for item in items if item.skipped)
@@ -42,7 +44,11 @@ def read_pack(
 
 
 def preview_pack(
-    data: bytes, lengths: Lengths = "any", word: int | None = None, clue: int | None = None
+    data: bytes,
+    lengths: Lengths = "any",
+    word: int | None = None,
+    clue: int | None = None,
+    language: str | None = None,
 ) -> Preview:
     """What a file would give. Only one that cannot be read at all raises PackError."""
     if lengths not in MIN_WORDS:
@@ -50,7 +56,7 @@ def preview_pack(
     tables, warnings = read_tables(data, columns_named=None not in (word, clue))
     _check_columns(tables, word, clue)
     word, clue = (None if column is None else column - 1 for column in (word, clue))
-    table, guess, items, doubts = _choose_sheet(tables, word, clue)
+    table, guess, items, doubts = _choose_sheet(tables, word, clue, language)
     warnings += doubts
     if lengths == "six":
         items = list(map(_if_six_letters, items))
@@ -68,10 +74,12 @@ def _check_columns(tables: list[Table], word: int | None, clue: int | None) -> N
         raise PackError.of("same_column")
 
 
-def _choose_sheet(tables: list[Table], word: int | None, clue: int | None) -> Preview:
+def _choose_sheet(
+    tables: list[Table], word: int | None, clue: int | None, language: str | None
+) -> Preview:
     """Read the first visible sheet that holds a list, and report the others as skipped."""
     visible = [table for table in tables if not table.hidden] or [Table([])]
-    sheets = [_read(table, word, clue) for table in visible]
+    sheets = [_read(table, word, clue, language) for table in visible]
     lists = [sheet for sheet in sheets if _count(sheet.items) >= MIN_WORDS["any"]]
     used = lists[0] if lists else max(sheets, key=lambda sheet: len(sheet.table.rows))
     if len(lists) > 1:
@@ -86,9 +94,9 @@ def _choose_sheet(tables: list[Table], word: int | None, clue: int | None) -> Pr
     return used
 
 
-def _read(table: Table, word: int | None, clue: int | None) -> Preview:
+def _read(table: Table, word: int | None, clue: int | None, language: str | None) -> Preview:
     guess = choose_columns(table, word, clue)
-    items, doubts = read_entries(table, guess)
+    items, doubts = read_entries(table, guess, language)
     return Preview(table, guess, items, guess.doubts + doubts)
 
 
