@@ -326,7 +326,7 @@ class Gallimaufry(
         `file` is a `Path`, or else the file's contents. A `str` is always taken for the contents.
 
         `lengths` is "any", the default, or "six" to keep only the words of six letters. Columns
-        """Give a pack new words. It keeps its id, and its other options unless they are given.
+        count from 1, and a `clue_column` of 0 means no clues. `language` is a BCP 47 tag.
         """
         upload = _upload(file, name, lengths, word_column, clue_column, language)
         return self._http.make(models.Pack, self._path("packs"), **upload)
