@@ -43,6 +43,7 @@ def any_game(api, game):
     assert [each.id for each in api.games()] == [other.id, game.id]
     assert list(api.attempts(game.id)) == []
     api.leaderboard()
+    api.leaderboards()
 
 
 def wordswap(ada, _):
@@ -68,6 +69,7 @@ def gallimaufry(ada, _):
     game = api.reveal(api.new(category=api.categories()[0].id), 1, 1)
     cell = game.words[0].slots[0].cell
     any_game(api, api.place(api.select(api.remove(game, 1, 1), cell), 1, 1))
+    api.clue(api.new(variant="puzzle", language=ada.languages()[0].id), 1)
     api.delete_pack(pack.id)
 
 

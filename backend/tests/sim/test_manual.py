@@ -124,7 +124,9 @@ def test_a_port_agrees_where_attempts_run_out(bag, words):
     port, dice = Port("1", bag, language.words), Dice("1")
     board = refill("_" * 36, (), dice, language, has_scoring_swap)
     assert port.refill("", range(36)) == board
-    assert port.scramble(board) == (fill("_" * 36, board, dice, language) or board)
+    assert port.scramble(board) == (
+        fill("_" * 36, board, dice, language, has_scoring_swap) or board
+    )
     assert port.count == dice.rolls
 
 

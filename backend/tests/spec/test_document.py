@@ -119,8 +119,7 @@ def test_a_logs_input_has_the_fields_of_the_games_moves(spec):
 
 def test_only_fixed_lists_cannot_be_refused(operations):
     refusable = {name for name, status, _ in responses(operations) if status.startswith("4")}
-    fixed = {"listCategories", "getWords", "getDictionary", "getRules"}
-    assert operations.keys() - refusable == fixed
+    assert operations.keys() - refusable == {"listLanguages"}
 
 
 def test_errors_that_pass_say_how_long_to_wait(operations):
