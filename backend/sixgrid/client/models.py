@@ -42,6 +42,8 @@ class Player(PublicPlayer):
 class Language(Model):
     id: str
     name: str
+    dictionary_url: str
+    """Where a word is defined. `{word}` stands for the word."""
 
 
 class Game(Model):

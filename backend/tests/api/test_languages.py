@@ -5,7 +5,7 @@ import pytest
 from sixgrid.games.rules import Ruleset
 from sixgrid.games.wordswap import best_swap
 from sixgrid.words import stock
-from support.player import board_of, cell, ok, refused
+from support.player import Player, board_of, cell, ok, refused
 
 OTHERS = ["es", "fr", "de"]
 
@@ -58,13 +58,25 @@ def test_a_daily_has_the_languages_words_and_cheer(player, language, variant):
     assert all(clues[word["answer"]] == word["clue"] for word in won["words"])
 
 
-def test_a_result_is_only_on_its_own_languages_leaderboard(player):
-    state = player.new("wordswap", language="fr")
+def test_a_result_is_only_on_its_own_languages_leaderboard(server):
+    player = Player(server, kind="bot")
+    state = player.new("wordswap", language="fr", clock="turn")
     swap = best_swap(board_of(state), stock.built_in("fr").wordswap_rules(Ruleset()).language)
-    player.server.clock.advance(5000)
     player.play(player.play(state, "swap", a=cell(swap.a), b=cell(swap.b)), "resign")
     french, german = (
-        player.get("/wordswap/leaderboard", params={"language": each}) for each in ("fr", "de")
+        player.get(
+            "/wordswap/leaderboard", params={"language": each, "clock": "turn", "kind": "bot"}
+        )
+        for each in ("fr", "de")
     )
     assert [row["score"] for row in ok(french)["items"]] == [swap.points]
     assert ok(german)["items"] == []
+
+
+def test_a_contest_deals_its_rounds_in_its_language(player):
+    body = {"game": "gallimaufry", "language": "de", "name": "Kraut", "rounds": 2}
+    contest = ok(player.post("/contests", json=body), 201)
+    ok(player.post(f"/contests/{contest['id']}/entrants", json={}), 201)
+    end = player.play(player.new("gallimaufry", contest=contest["id"], round=1), "resign")
+    assert (end["language"], end["category"]["name"]) == ("de", "Leicht")
+    assert {word["answer"] for word in end["words"]} <= stock.dictionary("de")

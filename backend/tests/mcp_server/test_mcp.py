@@ -6,6 +6,7 @@ import sys
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import partial
+from itertools import count
 from types import SimpleNamespace
 
 import httpx
@@ -15,6 +16,7 @@ from anyio.from_thread import start_blocking_portal
 
 from operations.command import wait_for
 from sixgrid.client import Client
+from sixgrid.games.gallimaufry import seed_for
 from sixgrid.games.grid import position_of
 from sixgrid.games.wordswap import best_swap
 from sixgrid.mcp.server import create_server
@@ -252,3 +254,15 @@ def test_a_model_plays_ten_swaps_and_its_challenge(call, client):
     call("resign")
     link = client.wordswap.share(id_in(text)).url
     assert "Swaps left: 10." in call("new_game", game="wordswap", challenge=link)
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "typed"),
+    [("es", "MAÑANA", "mañana"), ("de", "GRÖSSE", "Größe"), ("fr", "OEUVRE", "œuvre")],
+)
+def test_a_word_is_placed_as_its_language_spells_it(call, language, answer, typed):
+    category = stock.categories(language)["easy"]
+    others = [entry.word for entry in category.entries if entry.word != answer]
+    seed = seed_for(category, others, map(str, count()))
+    assert "0 of 6" in call("new_game", game="gallimaufry", language=language, seed=seed)
+    assert "1 of 6" in call("place_word", word=1, answer=typed)
