@@ -47,7 +47,8 @@ class StoredPack(NamedTuple):
     @property
     def etag(self) -> str:
         """Names this version of the pack, in the quoted form of an `ETag` header."""
-        content = to_json([self.row.name, self.row.lengths, self.row.language, self.entries])
+        parts = [self.row.name, self.row.lengths, self.row.language, self.entries]
+        content = to_json([part for part in parts if part is not None])
         return f'"{sha256(content).hexdigest()[:24]}"'
 
 

@@ -76,7 +76,7 @@ def test_a_result_is_only_on_its_own_languages_leaderboard(server):
 def test_a_contest_deals_its_rounds_in_its_language(player):
     body = {"game": "gallimaufry", "language": "de", "name": "Kraut", "rounds": 2}
     contest = ok(player.post("/contests", json=body), 201)
-    ok(player.post(f"/contests/{contest['id']}/entrants", json={}), 201)
+    ok(player.post("/contests/join", json={"code": contest["code"]}))
     end = player.play(player.new("gallimaufry", contest=contest["id"], round=1), "resign")
     assert (end["language"], end["category"]["name"]) == ("de", "Leicht")
     assert {word["answer"] for word in end["words"]} <= stock.dictionary("de")
