@@ -43,6 +43,7 @@ lint: $(VENV)/.dev types
 	$(BIN)/lint-imports
 	$(BIN)/python scripts/check_client.py
 	node scripts/browsers/check.mjs
+	node scripts/sentences.mjs
 	npx biome ci
 	npx tsc
 

@@ -93,15 +93,12 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError" && event.reason.status !== 401) toast(event.reason.message);
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
-// unable.js has already told a browser that is too old.
-if (!document.documentElement.hasAttribute("data-too-old")) {
-  watchForGone(showGone);
-  watchConnection(showConnection);
-  applyTheme();
-  watchUnplayed(reportDropped);
-  migrateStorage().then(() => {
-    watchWaitingMoves();
-    addEventListener("hashchange", showRoute);
-    showRoute();
-  });
-}
+watchForGone(showGone);
+watchConnection(showConnection);
+applyTheme();
+watchUnplayed(reportDropped);
+migrateStorage().then(() => {
+  watchWaitingMoves();
+  addEventListener("hashchange", showRoute);
+  showRoute();
+});

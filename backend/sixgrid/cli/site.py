@@ -82,7 +82,8 @@ def _server_url(text: str) -> str:
 def _site_files(server: str) -> dict[str, bytes]:
     files = published(client_folder())
     # A static host does not send our headers, so they go in the page, before anything it loads.
-    policy = page_policy("/".join(server.split("/")[:3]))
+    origin = "/".join(server.split("/")[:3])
+    policy = page_policy(f"'self' {origin}")  # The catalogues come from the static host.
     tags = [
         _SERVER_TAG.replace("./", server),
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',

@@ -1,6 +1,6 @@
 """What every game's rules have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal, Protocol, TypeVar
 
@@ -8,14 +8,24 @@ MAX_MOVES = 5_000
 
 EndReason = Literal["solved", "time", "resigned", "move_limit", "closed", "out_of_swaps"]
 
+Values = Mapping[str, str | int]
+
 
 class Refusal(Exception):
-    """A request that cannot be granted. `code` is stable; `detail` is for people."""
+    """A request that cannot be granted. `code` is stable; `detail` is for people.
 
-    def __init__(self, code: str, detail: str) -> None:
+    `reason` tells apart the causes that share a code, and `values` are those in the sentence.
+    With them, a client can say the refusal in another language.
+    """
+
+    def __init__(
+        self, code: str, detail: str, *, reason: str | None = None, values: Values | None = None
+    ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.reason = reason
+        self.values = values
 
     def __reduce__(self) -> tuple[object, ...]:
         """Lets a refusal be pickled, so that a worker process can pass it to its parent."""
@@ -25,8 +35,16 @@ class Refusal(Exception):
 class Invalid(Refusal, ValueError):
     """A request that is wrong in any position. `errors` has each bad field and its message."""
 
-    def __init__(self, field: str, message: str, more: Sequence[tuple[str, str]] = ()) -> None:
-        super().__init__("invalid_request", message)
+    def __init__(
+        self,
+        field: str,
+        message: str,
+        more: Sequence[tuple[str, str]] = (),
+        *,
+        reason: str | None = None,
+        values: Values | None = None,
+    ) -> None:
+        super().__init__("invalid_request", message, reason=reason, values=values)
         self.errors = [(field, message), *more]
 
 

@@ -30,9 +30,13 @@ class Dailies:
         """The puzzle of a date that has begun somewhere. The first request for it creates it."""
         latest = latest_date(self._clock())
         if not FIRST_DATE <= day <= latest:
-            raise Invalid("daily", f"There are daily puzzles from {FIRST_DATE} to {latest}.")
+            raise Invalid(
+                "daily",
+                f"There are daily puzzles from {FIRST_DATE} to {latest}.",
+                reason="no_such_daily",
+            )
         if not game_type.variant_of(ruleset).is_ranked:
-            raise Invalid("daily", "This variant has no daily puzzle.")
+            raise Invalid("daily", "This variant has no daily puzzle.", reason="no_such_daily")
         name, words = ruleset.qualify(game_type.name), self._library.words(ruleset.language)
         if stored := await self._database.read(dailies.between, [name], str(day), str(day)):
             return stored[0]

@@ -131,13 +131,16 @@ class Packs:
             raise Refusal(
                 "too_large",
                 "The file takes too much time or memory to read. Save only the list, as CSV.",
+                reason="too_costly",
             ) from None
         except PackTooLarge as error:
-            raise Refusal("too_large", str(error)) from None
+            raise Refusal("too_large", str(error), reason=error.code, values=error.values) from None
         except PackError as error:
             rows = error.skipped[:_MAX_SKIPPED_IN_ERROR]
             lines = [(f"line {row.line}", row.reason) for row in rows]
-            raise Invalid("body", str(error), lines) from None
+            raise Invalid(
+                "body", str(error), lines, reason=error.code, values=error.values
+            ) from None
 
     async def head(self, pack_id: str, owner_id: str | None = None) -> PackRow | None:
         """A pack without its words: one of `owner_id`'s, or else of anybody who is not hidden."""
@@ -224,10 +227,20 @@ def _within_quota(connection: Connection, player_id: str) -> Iterator[None]:
     yield
     count, size = packs.usage(connection, player_id)
     if count > max(old_count, MAX_PACKS):
-        raise Refusal("quota_exceeded", f"You can keep {MAX_PACKS:,} packs. Delete one first.")
+        raise Refusal(
+            "quota_exceeded",
+            f"You can keep {MAX_PACKS:,} packs. Delete one first.",
+            reason="too_many_packs",
+            values={"limit": MAX_PACKS},
+        )
     if size > max(old_size, MAX_STORED_BYTES):
         limit = f"Your packs can hold {MAX_STORED_BYTES // MEGABYTE} MB in all."
-        raise Refusal("quota_exceeded", f"{limit} Delete or shorten one first.")
+        raise Refusal(
+            "quota_exceeded",
+            f"{limit} Delete or shorten one first.",
+            reason="packs_too_large",
+            values={"megabytes": MAX_STORED_BYTES // MEGABYTE},
+        )
 
 
 def take_down(connection: Connection, pack_id: str) -> tuple[PackRow, PlayerRow] | None:

@@ -11,7 +11,9 @@ class TooMany(Refusal):
 
 class Removed(Refusal):
     def __init__(self) -> None:
-        super().__init__("not_found", "The host has removed you from this contest.")
+        super().__init__(
+            "not_found", "The host has removed you from this contest.", reason="removed"
+        )
 
 
 def not_found(what: str) -> Refusal:

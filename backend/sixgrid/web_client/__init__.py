@@ -10,11 +10,11 @@ def client_folder() -> Path:
     return packaged if packaged.is_dir() else package.parents[1] / "frontend"
 
 
-def page_policy(api_source: str) -> str:
-    """The directives that also work in a `<meta>` element, for a client that calls `api_source`."""
+def page_policy(sources: str) -> str:
+    """The directives that also work in a `<meta>` element, for a client that calls `sources`."""
     return (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        f"font-src 'self'; connect-src {api_source}; manifest-src 'self'; base-uri 'none'; "
+        f"font-src 'self'; connect-src {sources}; manifest-src 'self'; base-uri 'none'; "
         "form-action 'none'"
     )
 

@@ -8,9 +8,9 @@ _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[\w\s{},*$]*\sfrom\s)?"(\.[
 
 
 def with_preloads(page: str, client: Path) -> str:
-    """Add preload links for the imports of `main.js`, and for those that all play screens share."""
+    """Add preload links for `main.js` and its imports, and for those of every play screen."""
     main = client / "js" / "main.js"
-    first = _imported_by(main)
+    first = {main} | _imported_by(main)
     games = [_imported_by(path) for path in client.glob("js/games/*/play.js")]
     links = "".join(
         f'<link rel="modulepreload" href="{path.relative_to(client).as_posix()}">\n'

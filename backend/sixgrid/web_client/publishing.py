@@ -8,7 +8,8 @@ from sixgrid.web_client.preloads import with_preloads
 
 CODE_FOLDER = re.compile(r"client-[0-9a-f]{12}/")
 PAGE = "index.html"
-_CODE = ("css", "fonts", "js")
+_CODE = ("css", "fonts", "js", "locales")
+_LANGUAGES_TAG = '<meta name="sixgrid-languages" content="{}">'
 
 
 def code_folder(client: Path) -> str:
@@ -22,8 +23,10 @@ def code_folder(client: Path) -> str:
 
 
 def published_page(client: Path, folder: str) -> str:
-    """The page, with preload links added, and with its code loaded from `folder`."""
+    """The page, with its languages and preload links, and with its code loaded from `folder`."""
     page = with_preloads((client / PAGE).read_text(encoding="utf-8"), client)
+    languages = " ".join(sorted({"en", *(path.stem for path in client.glob("locales/[!.]*.json"))}))
+    page = page.replace(_LANGUAGES_TAG.format("en"), _LANGUAGES_TAG.format(languages))
     return re.sub(rf'(href|src)="({"|".join(_CODE)})/', rf'\1="{folder}/\2/', page)
 
 

@@ -33,7 +33,11 @@ class Library:
 
     def require(self, language: str) -> None:
         if language not in self.languages:
-            raise Invalid("language", f"Give one of these languages: {', '.join(self.languages)}")
+            raise Invalid(
+                "language",
+                f"Give one of these languages: {', '.join(self.languages)}",
+                reason="unknown_language",
+            )
 
     def words(self, language: str) -> Words:
         """Raises `Invalid` for an unknown language."""

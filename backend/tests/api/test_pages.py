@@ -40,7 +40,7 @@ def http(client):
 
 
 def code_folder(http):
-    return re.search(r'src="(.+?)/js/main\.js"', http.get("/").text)[1]
+    return re.search(r'src="(.+?)/js/start\.js"', http.get("/").text)[1]
 
 
 def test_only_what_is_named_for_its_contents_is_cached(http):
@@ -80,7 +80,7 @@ def test_an_upgrade_moves_the_code_and_an_open_tab_gets_it_without_caching_it(cl
 
 def test_an_edit_shows_at_once_in_the_page_as_written_and_is_never_cached(client, http):
     folder = code_folder(http)
-    assert 'src="js/main.js"' in http.get("index.html").text
+    assert 'src="js/start.js"' in http.get("index.html").text
     (client / "js/main.js").write_text("edited")
     os.utime(client / "js/main.js", (0, time.time() + 1))
     for path in ("js/main.js", f"{folder}/js/main.js"):

@@ -60,7 +60,7 @@ def older_site(tmp_path, monkeypatch):
 def test_the_page_names_its_server_and_may_call_no_other(tmp_path, given, origin, path):
     page = write(tmp_path, given)
     assert f'<meta name="sixgrid-server" content="{origin}{path}">' in page
-    assert f"; connect-src {origin};" in page
+    assert f"; connect-src 'self' {origin};" in page
     assert page.index("default-src 'none'") < page.index("<link")
 
 

@@ -1,5 +1,7 @@
 // Checking, counting and writing out days, for the screens that show dates.
+
 import { dayEnds, HOUR_MS, localDay, utcDay } from "./dates.js";
+import { LOCALE, t } from "./i18n.js";
 
 export const FIRST_DAY = "2000-01-01";
 
@@ -14,7 +16,7 @@ export const addDays = (day, count) => utcDay(Date.parse(day) + count * 24 * HOU
 
 /** @param {string} day @param {Intl.DateTimeFormatOptions} [options] */
 export function formatDay(day, options = { dateStyle: "long" }) {
-  return new Date(day).toLocaleDateString("en-GB", { ...options, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(LOCALE, { ...options, timeZone: "UTC" });
 }
 
 /** Writes one of the server's timestamps as a date in the player's time zone. @param {string} timestamp */
@@ -28,6 +30,7 @@ export function msUntilTomorrow() {
 /** Writes the player's local time at which a day has ended everywhere: "12:00 on 16 March". @param {string} day */
 export function formatDayEnd(day) {
   const end = new Date(dayEnds(day));
-  const time = end.toLocaleTimeString("en-GB", { timeStyle: "short" });
-  return `${time} on ${formatDay(localDay(end), { day: "numeric", month: "long" })}`;
+  const time = end.toLocaleTimeString(LOCALE, { timeStyle: "short" });
+  const date = formatDay(localDay(end), { day: "numeric", month: "long" });
+  return t("{time} on {date}", { time, date });
 }

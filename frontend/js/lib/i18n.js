@@ -22,6 +22,7 @@
 // - Pass a year or a code as a string, so that it gets no thousands separator.
 // - format.js writes numbers, percentages, lists and the names of languages, and ordinal.js writes
 //   ranks. Give `LOCALE` to any other use of `Intl` or `toLocale…String`.
+// - names.js says made-up player names and the names of categories.
 // - Never show or parse the server's prose. An ApiError's `message` is safe to show, because net/
 //   says it from the error's code.
 //

@@ -1,5 +1,6 @@
 // Moves what earlier releases stored in the browser to today's keys. Each old key is removed as it
 // is moved, so this happens once.
+import { t } from "../lib/i18n.js";
 import { keysUnder, recall, remember } from "../lib/storage.js";
 import { slotOf } from "./idempotency.js";
 import { openOutbox } from "./outbox.js";
@@ -52,7 +53,7 @@ function migrateMoves(key, value) {
       }
     }
   } catch {
-    reportUnplayed(playerStorage(), key, "what was waiting", "It could not be read back.");
+    reportUnplayed(playerStorage(), key, t("what was waiting"), t("It could not be read back."));
   }
 }
 

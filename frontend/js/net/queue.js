@@ -9,6 +9,7 @@
 // with a given `version` once, and answers a repeat with success. A move's version is raised only
 // when the server has shown that this version went to another move, so no tab can skip the version
 // at which the move was played.
+import { t } from "../lib/i18n.js";
 import { timedApi } from "./api.js";
 import { followEvents } from "./events.js";
 import { openOutbox } from "./outbox.js";
@@ -24,7 +25,7 @@ import { reportUnplayed } from "./unplayed.js";
 
 /** A move is given up after about a minute of errors from the server. */
 const ERROR_RETRIES = 30;
-const BOARD_CHANGED = "The board had changed.";
+const BOARD_CHANGED = t("The board had changed.");
 
 /** The queue that sends each game's moves from this page, by the game's id. @type {Map<string, MoveQueue<any>>} */
 const queues = new Map();
@@ -178,7 +179,7 @@ export class MoveQueue {
         this.#entries.push(entry);
       } catch {
         this.#outbox.remove(key);
-        reportUnplayed(this.#storage, key, "what was waiting", "It could not be read back.");
+        reportUnplayed(this.#storage, key, t("what was waiting"), t("It could not be read back."));
       }
     }
   }
@@ -299,7 +300,7 @@ export class MoveQueue {
   #drop(entry, why) {
     const { key, move, version } = entry;
     if (move.label && !move.isMoot?.(this.confirmed)) {
-      const reason = this.confirmed.ended_at ? "The game had ended." : why;
+      const reason = this.confirmed.ended_at ? t("The game had ended.") : why;
       reportUnplayed(this.#storage, key, move.label, reason);
     }
     this.#finish(entry, version);
@@ -311,7 +312,7 @@ export class MoveQueue {
     for (const { key, move } of this.#entries) {
       this.#outbox.remove(key);
       if (!move.label) continue;
-      if (playerHasGone) reportUnplayed(null, key, move.label, "Your player has gone.");
+      if (playerHasGone) reportUnplayed(null, key, move.label, t("Your player has gone."));
       else reportUnplayed(this.#storage, key, move.label, error.message);
     }
     if (!playerHasGone && !this.signal.aborted) this.onGone();

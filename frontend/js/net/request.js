@@ -1,17 +1,18 @@
 // Sends one request, and repeats it for as long as the server is unreachable. It knows no player.
+import { sayProblem } from "./errors.js";
 import { API_URL, beginWait, CACHE_MODE, trackOutage } from "./server.js";
 import { anySignal } from "./signals.js";
 
 /** These statuses mean that the server is busy or down, or that the network wants a login. */
 const OUTAGES = [408, 429, 502, 503, 504, 511];
 
-/** The server's refusal. Its message is written for the player. */
+/** The server's refusal. Its message is for the player, in the screens' language. */
 export class ApiError extends Error {
   name = "ApiError";
 
-  /** @param {number} status @param {{code?: string, detail?: string, damaged?: boolean}} problem */
-  constructor(status, problem) {
-    super(problem.detail ?? `The server answered with error ${status}.`);
+  /** @param {number} status @param {import("./errors.js").Problem} problem @param {string} [message] */
+  constructor(status, problem, message = sayProblem(status, problem)) {
+    super(message);
     this.status = status;
     this.code = problem.code;
     this.problem = problem;
@@ -116,7 +117,7 @@ export async function request(method, path, options = {}) {
         }
         // A proxy's own 401 or 404 says nothing about the player or the game, so it counts as a 500.
         if (!ok && !errorRetries--) {
-          throw new ApiError(500, { detail: `The server answered with error ${status}.`, ...data });
+          throw new ApiError(500, data ?? {}, sayProblem(status, data ?? {}));
         }
       }
       outage.begin();

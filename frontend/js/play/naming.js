@@ -1,11 +1,9 @@
 // Asks a player for a name before a challenge shows it to a friend.
+import { isMadeUp } from "../lib/names.js";
 import { ApiError, api, hasPlayer } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, field, oneAtATime } from "../ui/parts.js";
-
-/** Whether the server made up this name. @param {string} name */
-export const isMadeUp = (name) => /^Player \d{4}$/.test(name);
 
 /** Whether the player has yet to choose a name. @param {AbortSignal} [signal] */
 export async function needsName(signal) {

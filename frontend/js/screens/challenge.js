@@ -1,8 +1,9 @@
+import { isMadeUp } from "../lib/names.js";
 import { api } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
 import { gamesSince } from "../net/lists.js";
 import { challengersTable, followAttempts, readAttempts } from "../play/challengers.js";
-import { isMadeUp, nameField, needsName, withName } from "../play/naming.js";
+import { nameField, needsName, withName } from "../play/naming.js";
 import { resultFigures } from "../play/result.js";
 import { choice } from "../ui/choice.js";
 import { fill, h } from "../ui/dom.js";

@@ -1,4 +1,5 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
+import { t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { ApiError } from "../net/api.js";
 import { setGameHeader } from "../play/screen.js";
@@ -10,13 +11,13 @@ import { tileRow } from "../ui/tiles.js";
 /** @import {GameScreen, GameType, MenuItem, Screen} from "../types.js" */
 
 /** @type {MenuItem} */
-const RESULTS = { label: "Your Results", icon: "check", href: "#/me" };
+const RESULTS = { label: t("Your Results"), icon: "check", href: "#/me" };
 
 /** @param {GameType} gameType @returns {MenuItem[]} */
 const menuOf = (gameType) => [
-  { label: "Today’s Puzzle", icon: "target", href: pageOf(gameType, "daily") },
-  { label: "Archive", icon: "search", href: pageOf(gameType, "archive") },
-  { label: "Leaderboard", icon: "flag", href: pageOf(gameType, "leaderboard") },
+  { label: t("Today’s Puzzle"), icon: "target", href: pageOf(gameType, "daily") },
+  { label: t("Archive"), icon: "search", href: pageOf(gameType, "archive") },
+  { label: t("Leaderboard"), icon: "flag", href: pageOf(gameType, "leaderboard") },
   RESULTS,
 ];
 
@@ -54,29 +55,60 @@ export function showRefusal({ root }, { tiles, title, detail }, onward) {
   announce(title);
 }
 
+/** What to say of each kind of link to somebody's game. */
+const LINKS = {
+  game: {
+    missing: t("No such game"),
+    daily: t(
+      "This is a daily puzzle that people are still playing. Its game opens once its date has ended everywhere on Earth.",
+    ),
+    contest: t(
+      "This game is part of a contest that people are still playing. It opens when the contest closes.",
+    ),
+  },
+  replay: {
+    missing: t("No such replay"),
+    daily: t(
+      "This is a daily puzzle that people are still playing. Its replay opens once its date has ended everywhere on Earth.",
+    ),
+    contest: t(
+      "This game is part of a contest that people are still playing. Its replay opens when the contest closes.",
+    ),
+  },
+  challenge: {
+    missing: t("No such challenge"),
+    daily: t(
+      "This is a daily puzzle that people are still playing. Its challenge opens once its date has ended everywhere on Earth.",
+    ),
+    contest: t(
+      "This game is part of a contest that people are still playing. Its challenge opens when the contest closes.",
+    ),
+  },
+};
+
 /**
  * Explains why somebody's game cannot be opened. Any other error is thrown on.
- * @param {GameScreen} screen @param {unknown} error @param {string} what Such as "replay".
+ * @param {GameScreen} screen @param {unknown} error @param {keyof typeof LINKS} what
  */
 export function refuseGame(screen, error, what) {
   const code = error instanceof ApiError && error.code;
   const reasons = {
     daily_embargo: {
       tiles: "HUSH",
-      title: "No spoilers yet",
-      detail: `This is a daily puzzle that people are still playing. Its ${what} opens once its date has ended everywhere on Earth.`,
+      title: t("No spoilers yet"),
+      detail: LINKS[what].daily,
     },
     contest_embargo: {
       tiles: "HUSH",
-      title: "No spoilers yet",
-      detail: `This game is part of a contest that people are still playing. Its ${what} opens when the contest closes.`,
+      title: t("No spoilers yet"),
+      detail: LINKS[what].contest,
     },
     not_found: {
       tiles: "LOST",
-      title: `No such ${what}`,
-      detail: "The link may be cut short, or its player may have deleted their games.",
+      title: LINKS[what].missing,
+      detail: t("The link may be cut short, or its player may have deleted their games."),
     },
   };
   if (code !== "daily_embargo" && code !== "contest_embargo" && code !== "not_found") throw error;
-  showRefusal(screen, reasons[code], [pageOf(screen.gameType, "daily"), "Today’s puzzle"]);
+  showRefusal(screen, reasons[code], [pageOf(screen.gameType, "daily"), t("Today’s puzzle")]);
 }

@@ -1,3 +1,4 @@
+import { t } from "../lib/i18n.js";
 import { readPage } from "../net/lists.js";
 import { h } from "../ui/dom.js";
 import { workButton } from "../ui/parts.js";
@@ -13,7 +14,7 @@ export async function pagedList(name, path, drawItem, signal) {
   const list = h("ul", { class: "rows", "aria-label": name });
   /** @type {string | null} */
   let cursor = null;
-  const more = workButton("Show more", async () =>
+  const more = workButton(t("Show more"), async () =>
     (await addPage())[0]?.querySelector("a")?.focus(),
   );
   const el = h("div", { class: "paged" }, list, more);

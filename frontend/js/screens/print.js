@@ -1,5 +1,7 @@
 // Worksheets that cover a pack or a category: the choices, and the pages as they will print.
-import { counted } from "../lib/format.js";
+
+import { plural, rich, t } from "../lib/i18n.js";
+import { categoryName } from "../lib/names.js";
 import { api, refusedWith } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -16,8 +18,8 @@ const BATCH = 20;
 
 const BROKEN_LINK = {
   tiles: "LOST",
-  title: "Nothing to print here",
-  detail: "The link may be cut short or mistyped, or the pack may have been deleted.",
+  title: t("Nothing to print here"),
+  detail: t("The link may be cut short or mistyped, or the pack may have been deleted."),
 };
 
 /** @param {Screen} screen @param {number} first @returns {Promise<Worksheets>} */
@@ -39,17 +41,24 @@ function wantsBank({ items }, query) {
 }
 
 /** The mark matches a puzzle with its key, even after the pack is edited. @param {Schemas["Worksheet"]} sheet */
-const markOf = ({ mark }) => h("small", { class: "sheet-mark" }, `mark ${mark}`);
+const markOf = ({ mark }) => h("small", { class: "sheet-mark" }, t("mark {mark}", { mark }));
 
 /** @param {Worksheets} sheets @param {Child} mark @param {string} title @param {Child} beside @param {Child[]} content */
 function page({ category, seed }, mark, title, beside, ...content) {
-  const heading = h("div", {}, h("h2", {}, title), h("p", {}, userText(category.name)));
+  const heading = h("div", {}, h("h2", {}, title), h("p", {}, userText(categoryName(category))));
   return h(
     "section",
     { class: "sheet" },
     h("header", {}, heading, beside),
     ...content,
-    h("footer", {}, `${PACK_GAME.title} · set `, userText(seed), mark && " · ", mark),
+    h(
+      "footer",
+      {},
+      `${PACK_GAME.title} · `,
+      ...rich("set {seed}", { seed: userText(seed) }),
+      mark && " · ",
+      mark,
+    ),
   );
 }
 
@@ -57,17 +66,28 @@ function page({ category, seed }, mark, title, beside, ...content) {
 function pages(sheets, { puzzleOf, keyOf }, query) {
   const { items, total, has_key } = sheets;
   const puzzles = items.map((sheet) => {
-    const name = h("p", { class: "name-line" }, "Name");
+    const name = h("p", { class: "name-line" }, t("Name"));
     const puzzle = puzzleOf(sheet, wantsBank(sheets, query));
-    return page(sheets, markOf(sheet), `Puzzle ${sheet.number} of ${total}`, name, ...puzzle);
+    return page(
+      sheets,
+      markOf(sheet),
+      t("Puzzle {number} of {total}", { number: sheet.number, total }),
+      name,
+      ...puzzle,
+    );
   });
   if (!has_key || query.get("key") === "off") return puzzles;
   const keys = items.map((sheet) =>
-    h("div", {}, h("h3", {}, `Puzzle ${sheet.number}`, " ", markOf(sheet)), keyOf(sheet)),
+    h(
+      "div",
+      {},
+      h("h3", {}, t("Puzzle {number}", { number: sheet.number }), " ", markOf(sheet)),
+      keyOf(sheet),
+    ),
   );
   return [
     ...puzzles,
-    page(sheets, null, "Answer key", null, h("div", { class: "sheet-keys" }, ...keys)),
+    page(sheets, null, t("Answer key"), null, h("div", { class: "sheet-keys" }, ...keys)),
   ];
 }
 
@@ -75,7 +95,7 @@ function pages(sheets, { puzzleOf, keyOf }, query) {
 function batchPicker(screen, first, total) {
   const options = [];
   for (let from = 1; from <= total; from += BATCH) {
-    const range = `${from} to ${Math.min(from + BATCH - 1, total)}`;
+    const range = t("{from} to {to}", { from, to: Math.min(from + BATCH - 1, total) });
     options.push(h("option", { value: from, selected: from === first }, range));
   }
   const select = h("select", {}, ...options);
@@ -83,7 +103,7 @@ function batchPicker(screen, first, total) {
     noteInAddress(screen, { first: select.value });
     screen.reopen();
   });
-  return field("Puzzles to print", select);
+  return field(t("Puzzles to print"), select);
 }
 
 /** @param {Screen} screen @param {Worksheets} sheets @param {number} first @param {() => void} draw */
@@ -106,24 +126,28 @@ function choices(screen, sheets, first, draw) {
   return h(
     "section",
     { class: "card print-choices" },
-    h("h2", {}, userText(category.name)),
+    h("h2", {}, userText(categoryName(category))),
     h(
       "p",
       {},
-      `It takes ${counted(total, "puzzle")} to use every word. Each fits an A4 or Letter page.`,
+      plural(
+        total,
+        "It takes {count} puzzle to use every word. Each fits an A4 or Letter page.",
+        "It takes {count} puzzles to use every word. Each fits an A4 or Letter page.",
+      ),
     ),
     total > BATCH && batchPicker(screen, first, total),
     has_key
       ? h(
           "div",
           { class: "ticks" },
-          tick("Word bank", "bank", wantsBank(sheets, query)),
-          tick("Answer key", "key", query.get("key") !== "off"),
+          tick(t("Word bank"), "bank", wantsBank(sheets, query)),
+          tick(t("Answer key"), "key", query.get("key") !== "off"),
         )
-      : note("Only the pack’s owner can print its word bank and answer key."),
+      : note(t("Only the pack’s owner can print its word bank and answer key.")),
     actions(
-      h("button", { class: "button primary", onclick: () => print() }, icon("print"), "Print"),
-      h("button", { class: "button", onclick: shuffle }, icon("shuffle"), "Shuffle"),
+      h("button", { class: "button primary", onclick: () => print() }, icon("print"), t("Print")),
+      h("button", { class: "button", onclick: shuffle }, icon("shuffle"), t("Shuffle")),
     ),
   );
 }
@@ -131,7 +155,7 @@ function choices(screen, sheets, first, draw) {
 /** @param {Screen} screen */
 export async function showPrint(screen) {
   const { root, query } = screen;
-  openPage({ ...screen, gameType: PACK_GAME }, "Worksheets", "page printing");
+  openPage({ ...screen, gameType: PACK_GAME }, t("Worksheets"), "page printing");
   const first = Number(query.get("first") ?? 1);
   try {
     const [sheets, game] = await Promise.all([
@@ -152,6 +176,6 @@ export async function showPrint(screen) {
     if (query.has("first")) root.querySelector("select")?.focus();
   } catch (error) {
     if (!refusedWith(error, 404) && !refusedWith(error, 422)) throw error;
-    showRefusal(screen, BROKEN_LINK, ["#/packs", "Make a pack"]);
+    showRefusal(screen, BROKEN_LINK, ["#/packs", t("Make a pack")]);
   }
 }

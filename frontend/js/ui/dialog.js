@@ -1,3 +1,4 @@
+import { t } from "../lib/i18n.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -9,7 +10,7 @@ export function openDialog(options, ...content) {
   const onclick = () => dialog.close();
   const close = h(
     "button",
-    { class: "icon-button", "aria-label": "Close", onclick },
+    { class: "icon-button", "aria-label": t("Close"), onclick },
     icon("close"),
   );
   /** @type {HTMLDialogElement} */
@@ -42,7 +43,7 @@ export function confirmAction(title, detail, action) {
     h(
       "div",
       { class: "actions" },
-      h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, "Cancel"),
+      h("button", { class: "button", autofocus: true, onclick: () => dialog.close() }, t("Cancel")),
       h("button", { class: "button primary", onclick: () => dialog.close("yes") }, action),
     ),
   );

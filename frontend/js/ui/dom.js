@@ -1,3 +1,5 @@
+import { t } from "../lib/i18n.js";
+
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -54,5 +56,9 @@ export const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" };
 export function definitionLink(word) {
   const lower = word.toLocaleLowerCase(/[İĞ]/.test(word) ? "tr" : "en");
   const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(lower)}`;
-  return h("a", { class: "word", href, title: `Definition of ${word}`, ...NEW_TAB }, word);
+  return h(
+    "a",
+    { class: "word", href, title: t("Definition of {word}", { word }), ...NEW_TAB },
+    word,
+  );
 }

@@ -1,4 +1,6 @@
 // Small pieces of page that several screens share.
+import { rich } from "../lib/i18n.js";
+import { playerName } from "../lib/names.js";
 import { h } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
@@ -7,7 +9,10 @@ import { h } from "./dom.js";
 export const userText = (text) => h("bdi", {}, text);
 
 /** @param {{name: string, kind: string}} player */
-export const describePlayer = ({ name, kind }) => [userText(name), kind === "bot" && " (bot)"];
+export function describePlayer({ name, kind }) {
+  const shown = userText(playerName(name));
+  return kind === "bot" ? rich("{name} (bot)", { name: shown }) : [shown];
+}
 
 /** @param {Child[]} content */
 export const note = (...content) => h("p", { class: "note" }, ...content);

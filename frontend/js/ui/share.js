@@ -1,5 +1,7 @@
 // Handing text to a friend. Over plain HTTP a browser has neither a share sheet nor a clipboard.
+
 import { writeClipboard } from "../lib/clipboard.js";
+import { t } from "../lib/i18n.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { toast } from "./shell.js";
@@ -11,27 +13,30 @@ export const fullLink = (hash) => new URL(hash, location.href).href;
 function offerForCopying(what, text) {
   const rows = text.split("\n").length + 2;
   const box = h("textarea", { readonly: true, autofocus: true, rows, "aria-label": what }, text);
-  const status = h("p", { role: "status" }, "Copy this to pass it on.");
+  const status = h("p", { role: "status" }, t("Copy this to pass it on."));
   const onclick = () => {
     box.select();
     // Deprecated, but the only way that a page without HTTPS can copy.
     const copied = document.execCommand("copy");
-    fill(status, copied ? "Copied." : "The text is selected: use your device’s Copy command.");
+    fill(
+      status,
+      copied ? t("Copied.") : t("The text is selected: use your device’s Copy command."),
+    );
   };
-  const button = h("button", { class: "button primary", onclick }, "Copy");
+  const button = h("button", { class: "button primary", onclick }, t("Copy"));
   openDialog({ title: what }, status, h("div", { class: "field" }, box), button);
   box.select();
 }
 
 /** @param {string} what @param {string} text @param {boolean} copied */
 export function reportCopy(what, text, copied) {
-  if (copied) toast(`${what} copied`);
+  if (copied) toast(t("{what} copied", { what }));
   else offerForCopying(what, text);
 }
 
 /**
  * Call this during the tap: see `writeClipboard`.
- * @param {string} what Such as "Challenge link". @param {string | Promise<string>} text
+ * @param {string} what A label, such as t("Challenge link"). @param {string | Promise<string>} text
  */
 export async function copy(what, text) {
   const copied = writeClipboard(text);

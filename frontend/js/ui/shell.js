@@ -1,17 +1,19 @@
 // What surrounds every screen: the header, the tools menu, the theme and the notices.
+import { t } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
 import { choice } from "./choice.js";
 import { closeDialogs, openDialog } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { languageField } from "./language.js";
 
 /** @import {MenuItem} from "../types.js" */
 
 /** @type {MenuItem[]} */
 const EVERY_MENU = [
-  { label: "Play Together", icon: "people", href: "#/together" },
-  { label: "Word Packs", icon: "list", href: "#/packs" },
-  { label: "Home", icon: "home", href: "#/" },
+  { label: t("Play Together"), icon: "people", href: "#/together" },
+  { label: t("Word Packs"), icon: "list", href: "#/packs" },
+  { label: t("Home"), icon: "home", href: "#/" },
 ];
 
 export function applyTheme() {
@@ -30,12 +32,12 @@ function openMenu(items) {
     };
     return h(href ? "a" : "button", { class: "item", href, onclick }, icon(item.icon), label);
   });
-  const themes = { auto: "Auto", light: "Light", dark: "Dark" };
-  const theme = choice("Theme", themes, recall("theme") ?? "auto", (value) => {
+  const themes = { auto: t("Auto"), light: t("Light"), dark: t("Dark") };
+  const theme = choice(t("Theme"), themes, recall("theme") ?? "auto", (value) => {
     remember("theme", value);
     applyTheme();
   });
-  openDialog({ title: "Tools", class: "menu" }, ...rows, theme);
+  openDialog({ title: t("Tools"), class: "menu" }, ...rows, theme, languageField());
 }
 
 /** Gives an element an accent colour, or with "" the default one. @param {HTMLElement} element @param {string} colour */
@@ -52,7 +54,7 @@ export function setAccent(element, colour) {
 export function setHeader({ title, accent = "", help, menu }) {
   document.title = title === "Sixgrid" ? title : `${title} · Sixgrid`;
   setAccent(document.documentElement, accent);
-  const tools = { "aria-label": "Tools", "aria-haspopup": "dialog" };
+  const tools = { "aria-label": t("Tools"), "aria-haspopup": "dialog" };
   const onclick = () => openMenu(menu?.() ?? []);
   fill(
     byId("bar"),
@@ -60,10 +62,10 @@ export function setHeader({ title, accent = "", help, menu }) {
     h("h1", { id: "title", tabindex: -1 }, title),
     // The screens that have the site's own title are home, and those with a Home button.
     title !== "Sixgrid" &&
-      h("a", { class: "icon-button", href: "#/", "aria-label": "Home" }, icon("home")),
+      h("a", { class: "icon-button", href: "#/", "aria-label": t("Home") }, icon("home")),
     help &&
       location.hash !== help &&
-      h("a", { class: "icon-button", href: help, "aria-label": "How to play" }, icon("help")),
+      h("a", { class: "icon-button", href: help, "aria-label": t("How to play") }, icon("help")),
   );
 }
 
@@ -89,7 +91,7 @@ export function toast(text) {
   toastTimer = window.setTimeout(() => fill(byId("toast")), 5000);
 }
 
-const TROUBLES = { away: "Reconnecting…", slow: "Waiting for the server…" };
+const TROUBLES = { away: t("Reconnecting…"), slow: t("Waiting for the server…") };
 
 /** @param {keyof typeof TROUBLES | null} trouble */
 export function showConnection(trouble) {

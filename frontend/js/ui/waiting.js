@@ -1,4 +1,5 @@
 // How a cell, a part of the page or the whole screen shows that it is waiting.
+import { t } from "../lib/i18n.js";
 import { byId, fill, h, set } from "./dom.js";
 import { sameCell } from "./grid.js";
 
@@ -40,7 +41,7 @@ export async function loadInto(place, text, load) {
     } catch (error) {
       if (!(error instanceof Error && error.name === "ApiError")) throw error;
       fill(status, error.message);
-      const again = place.appendChild(h("button", { class: "button" }, "Try again"));
+      const again = place.appendChild(h("button", { class: "button" }, t("Try again")));
       await new Promise((onclick) => set(again, { onclick }));
       status.focus();
       again.remove();

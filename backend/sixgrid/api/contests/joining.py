@@ -36,7 +36,11 @@ async def _by_code(app: Context, request: Request, code: str, player_id: str | N
             app.limiter.require_room(WRONG_CODES, address_of(request))
         return seen
     app.limiter.count(WRONG_CODES, address_of(request))
-    raise Refusal("not_found", "No contest has that code. Check it and try again.")
+    raise Refusal(
+        "not_found",
+        "No contest has that code. Check it and try again.",
+        reason="wrong_contest_code",
+    )
 
 
 @invitations.get(

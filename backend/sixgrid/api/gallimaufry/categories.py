@@ -52,7 +52,11 @@ async def read_category(
         )
     category = words.categories.get(id)
     if category is None:
-        raise Refusal("not_found", "There is no such category. If it was a pack, it is deleted.")
+        raise Refusal(
+            "not_found",
+            "There is no such category. If it was a pack, it is deleted.",
+            reason="no_such_category",
+        )
     return _view(category, sixgrid.clock())
 
 

@@ -15,7 +15,7 @@ from starlette.requests import ClientDisconnect
 from sixgrid.api.http.bodies import BodyRefused
 from sixgrid.api.http.describing import KNOWN, ResponseHeader
 from sixgrid.api.http.models import View
-from sixgrid.games.rules import Invalid, Refusal
+from sixgrid.games.rules import Invalid, Refusal, Values
 from sixgrid.service.damage import Damaged
 from sixgrid.service.refusals import Removed, TooMany
 from sixgrid.store.database import Unavailable
@@ -92,6 +92,14 @@ class Problem(View):
     status: int = Field(description="The HTTP status.")
     detail: str = Field(description="What went wrong, for a person. The wording may change.")
     code: Code = Field(description="What went wrong, for a program. Codes never change.")
+    reason: str | None = Field(
+        None,
+        description="Which cause it was, where a code has several that a player can meet, such as "
+        "`offensive_name`. With `errors`, it is the first one's. More may be added.",
+    )
+    values: dict[str, str | int] | None = Field(
+        None, description="What a sentence about the code or reason needs, such as its `limit`."
+    )
     errors: list[FieldError] | None = Field(None, description="Only with `invalid_request`.")
     damaged: bool | None = Field(
         None,
@@ -114,6 +122,8 @@ def problem(
     errors: Sequence[tuple[str, str]] = (),
     headers: Mapping[str, str] | None = None,
     *,
+    reason: str | None = None,
+    values: Values | None = None,
     damaged: bool | None = None,
     removed: bool | None = None,
 ) -> Response:
@@ -124,6 +134,8 @@ def problem(
         status=status,
         detail=detail,
         code=code,
+        reason=reason,
+        values=dict(values) if values else None,
         errors=faults or None,
         damaged=damaged,
         removed=removed,
@@ -141,7 +153,15 @@ def handle_errors(app: FastAPI) -> None:
             headers[_WWW_AUTHENTICATE.name] = "Bearer"
         errors = refusal.errors if isinstance(refusal, Invalid) else ()
         removed = isinstance(refusal, Removed) or None
-        return problem(refusal.code, refusal.detail, errors, headers, removed=removed)
+        return problem(
+            refusal.code,
+            refusal.detail,
+            errors,
+            headers,
+            reason=refusal.reason,
+            values=refusal.values,
+            removed=removed,
+        )
 
     @app.exception_handler(Damaged)
     async def damaged(_: Request, error: Damaged) -> Response:
@@ -161,7 +181,8 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RequestValidationError)
     async def invalid(_: Request, error: RequestValidationError) -> Response:
         refusal = invalid_request(field_errors(error.errors()))
-        return problem(refusal.code, refusal.detail, refusal.errors)
+        reason, values = _reason_for(error.errors()[0])
+        return problem(refusal.code, refusal.detail, refusal.errors, reason=reason, values=values)
 
     @app.exception_handler(BodyRefused)
     async def body_refused(request: Request, error: BodyRefused) -> Response:
@@ -195,6 +216,18 @@ def invalid_request(errors: Sequence[tuple[str, str]]) -> Invalid:
 def field_errors(errors: Sequence[Mapping[str, Any]]) -> list[tuple[str, str]]:
     """pydantic's errors as fields and messages. Each `loc` begins with the part of the request."""
     return [_field_error(each) for each in errors[:_MAX_ERRORS]]
+
+
+def _reason_for(error: Mapping[str, Any]) -> tuple[str | None, Values | None]:
+    """The reason and values of a fault in a text, which a person may have typed."""
+    match error["type"]:
+        case "blank_name":
+            return "blank_name", None
+        case "string_pattern_mismatch":
+            return "forbidden_character", None
+        case "string_too_long":
+            return "text_too_long", {"limit": error["ctx"]["max_length"]}
+    return None, None
 
 
 def _field_error(error: Mapping[str, Any]) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError, PydanticKnownError
 
 from sixgrid.games.grid import CELLS, SIDE, index_of, position_of
 from sixgrid.words.blocklist import is_blank
@@ -40,14 +41,16 @@ def _iso_date(value: object) -> date:
 def _not_blank(value: object) -> object:
     # This runs before the checks of length and pattern, whose messages suit only programmers.
     if isinstance(value, str) and is_blank(value):
-        raise ValueError("Type a name with at least one letter, digit or symbol")
+        raise PydanticCustomError(
+            "blank_name", "Type a name with at least one letter, digit or symbol"
+        )
     return value
 
 
 def _label(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", text).split())
     if len(text) > MAX_NAME:  # Normalising makes a few characters longer.
-        raise ValueError(f"Give at most {MAX_NAME} characters")
+        raise PydanticKnownError("string_too_long", {"max_length": MAX_NAME})
     return text
 
 

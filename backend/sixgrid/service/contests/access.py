@@ -80,4 +80,4 @@ def require_open(contest: ContestRow, now: int) -> None:
 
 def require_future(closes_at: int | None, now: int) -> None:
     if closes_at is not None and closes_at <= now:
-        raise Invalid("closes_at", "That time has passed. Give a later one.")
+        raise Invalid("closes_at", "That time has passed. Give a later one.", reason="time_passed")

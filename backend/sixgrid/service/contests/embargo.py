@@ -11,8 +11,10 @@ from sixgrid.store import attempts, contests, entrants
 from sixgrid.store.contests import ContestRow
 
 
-def contest_embargo(detail: str = "A contest's games stay private until it is closed.") -> Refusal:
-    return Refusal("contest_embargo", detail)
+def contest_embargo(
+    detail: str = "A contest's games stay private until it is closed.", reason: str | None = None
+) -> Refusal:
+    return Refusal("contest_embargo", detail, reason=reason)
 
 
 def checked(contest: ContestRow) -> ContestRow:
@@ -66,8 +68,12 @@ def show_host(connection: Connection, contest_id: str, rounds: Collection[int], 
         # A host who has left keeps their row, so a game that they can still play would count.
         own = attempts.of_players(connection, contest_id, [contest.host_id or ""])
         if any(each.round in rounds and each.playing_since is not None for each in own):
-            raise contest_embargo("Finish your own game of a round before you look at it.")
+            raise contest_embargo(
+                "Finish your own game of a round before you look at it.", "host_is_playing"
+            )
         if not contest.host_has_seen:
             contests.change(connection, contest_id, host_has_seen=True)
     elif not finished.issuperset(rounds):
-        raise contest_embargo("A host who has joined sees a round only after finishing it.")
+        raise contest_embargo(
+            "A host who has joined sees a round only after finishing it.", "host_is_playing"
+        )

@@ -38,9 +38,13 @@ def join(
         return
     access.require_open(contest, now)
     if earlier and earlier.status == "removed":
-        raise Refusal("contest_locked", "The host has removed you from this contest.")
+        raise Refusal(
+            "contest_locked", "The host has removed you from this contest.", reason="removed"
+        )
     if contest.host_id == player_id and contest.host_has_seen:
-        raise contest_embargo("You have seen this contest's deals as its host, so you cannot join.")
+        raise contest_embargo(
+            "You have seen this contest's deals as its host, so you cannot join.", "host_has_seen"
+        )
     if contest.locked:
         raise Refusal("contest_locked", "The host has locked this contest.")
     _require_room(connection, contest_id, player_id)
@@ -57,7 +61,11 @@ def join(
 
 def _require_room(connection: Connection, contest_id: str, player_id: str) -> None:
     if entrants.count_others_listed(connection, contest_id, player_id) >= MAX_ENTRANTS:
-        raise Refusal("contest_full", f"The contest is full: it has {MAX_ENTRANTS} entrants.")
+        raise Refusal(
+            "contest_full",
+            f"The contest is full: it has {MAX_ENTRANTS} entrants.",
+            values={"limit": MAX_ENTRANTS},
+        )
 
 
 def take_out(

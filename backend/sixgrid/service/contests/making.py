@@ -63,7 +63,9 @@ class Maker:
     async def rematch(self, game_type: AnyGameType, old: ContestRow, options: object) -> str:
         """The id of the contest that follows a closed one. The first to ask for it makes it."""
         if access.status_of(old) != "closed":
-            raise Refusal("not_finished", "The contest is still going. Close it first.")
+            raise Refusal(
+                "not_finished", "The contest is still going. Close it first.", reason="contest_open"
+            )
         if old.rematch and (made := await self._database.read(contests.id_by_code, old.rematch)):
             return made
         host_id = old.host_id or ""

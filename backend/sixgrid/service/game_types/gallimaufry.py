@@ -225,7 +225,11 @@ async def _chosen_source(
 ) -> tuple[WordSource, StoredPack | None]:
     if found := await find_source(resources, options.category):
         return found
-    raise Invalid("category", "There is no such category or word pack. It may have been deleted.")
+    raise Invalid(
+        "category",
+        "There is no such category or word pack. It may have been deleted.",
+        reason="no_such_category",
+    )
 
 
 def daily_pool(words: Words, ruleset: Ruleset) -> Category:

@@ -54,7 +54,11 @@ class Devices:
         def redeem(connection: Connection) -> tuple[PlayerRow, str]:
             admitted = _admit(connection, whose)
             if admitted is None:
-                raise Refusal("not_found", "That code is wrong, used or expired. Get a new one.")
+                raise Refusal(
+                    "not_found",
+                    "That code is wrong, used or expired. Get a new one.",
+                    reason="wrong_transfer_code",
+                )
             if offered := players.find_transfer(connection, code, now):
                 player_id, expires_at = offered
                 players.remove_transfer(connection, player_id)
@@ -99,7 +103,11 @@ class Devices:
             _admit, lambda connection: players.id_by_recovery_code(connection, code)
         )
         if admitted is None:
-            raise Refusal("not_found", "That recovery code is wrong, or a newer one replaced it.")
+            raise Refusal(
+                "not_found",
+                "That recovery code is wrong, or a newer one replaced it.",
+                reason="wrong_recovery_code",
+            )
         return admitted
 
     async def cookie_for(self, token: str) -> str:

@@ -75,5 +75,6 @@ class Players:
 
 def decent(name: str, language: str | None = None) -> str:
     if is_offensive(name, language):
-        raise Invalid("name", "Other players will see that name. Please choose another.")
+        message = "Other players will see that name. Please choose another."
+        raise Invalid("name", message, reason="offensive_name")
     return name

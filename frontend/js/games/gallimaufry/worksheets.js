@@ -1,4 +1,5 @@
 // A puzzle on paper, and its answers.
+import { rich, t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { SIX } from "../../ui/grid.js";
 import { writeFace } from "./fit.js";
@@ -20,7 +21,7 @@ function lettersGrid({ letters }) {
     return h("tr", {}, h("th", { scope: "row" }, index + 1), ...cells);
   });
   const head = h("tr", {}, h("td", {}, "+"), ...SIX.map((n) => h("th", { scope: "col" }, n)));
-  const table = { class: "sheet-letters", "aria-label": "Letters" };
+  const table = { class: "sheet-letters", "aria-label": t("Letters") };
   return h("table", table, h("thead", {}, head), h("tbody", {}, ...rows));
 }
 
@@ -33,16 +34,23 @@ function instructions({ letters }) {
     h(
       "p",
       {},
-      "A letter’s ",
-      h("b", {}, "code"),
-      " is its row plus its column. The ",
-      h("bdi", {}, letter),
-      ` in row ${row + 1}, column ${col + 1} has code ${code}.`,
+      ...rich(
+        "A letter’s <b>code</b> is its row plus its column. The {letter} in row {row}, column {column} has code {code}.",
+        {
+          b: (text) => h("b", {}, text),
+          letter: h("bdi", {}, letter),
+          row: row + 1,
+          column: col + 1,
+          code,
+        },
+      ),
     ),
     h(
       "p",
       {},
-      "Find the words. Fill each box with a letter that has the box’s code, and cross that letter out. Every letter is used once.",
+      t(
+        "Find the words. Fill each box with a letter that has the box’s code, and cross that letter out. Every letter is used once.",
+      ),
     ),
   ];
 }
@@ -73,7 +81,7 @@ export function puzzleOf(sheet, withBank) {
     h(
       "div",
       { class: "sheet-bank" },
-      h("b", {}, "Word bank"),
+      h("b", {}, t("Word bank")),
       h("ul", {}, ...listItems(word_bank)),
     );
   return [

@@ -22,8 +22,8 @@ export function scoreChart(games) {
   const levels = [top, top / 2, 0];
   const [first, last] = [games[0], games[games.length - 1]];
   const [from, to] = [first, last].map((game) => formatMoment(game.created_at));
-  const [earliest, latest, highest] = [first.score, last.score, Math.max(...scores)].map(
-    formatNumber,
+  const [earliest, latest, highest] = [first.score, last.score, Math.max(...scores)].map((score) =>
+    formatNumber(score),
   );
   const name = `Your last ${games.length} scores, from ${earliest} on ${from} to ${latest} on ${to}. The highest is ${highest}.`;
   const plot = svg(

@@ -3,7 +3,6 @@ import { ApiError } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { field, note, oneAtATime } from "../../ui/parts.js";
-import { faultIn } from "../me/form.js";
 
 /** A time as a `datetime-local` input takes it. @param {string} timestamp */
 function localTime(timestamp) {
@@ -22,7 +21,7 @@ export function askForDeadline(closesAt, save) {
       dialog.close();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, faultIn(error));
+      fill(problem, error.message);
     }
   });
   const dialog = openDialog(

@@ -6,7 +6,6 @@ import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
-import { faultIn } from "../me/form.js";
 import { PACK_GAME } from "../packs/game-type.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
 import { gameOf } from "./live.js";
@@ -86,7 +85,7 @@ export async function hostForm(signal, pack) {
       if (!signal.aborted) location.assign(`#/contests/${contest.id}`);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, faultIn(error));
+      fill(problem, error.message);
     }
   });
 

@@ -1,5 +1,8 @@
 // One player on several devices: giving a code, entering one, and signing the others out.
+
 import { GAME_TYPES } from "../../games/list.js";
+import { t } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { api } from "../../net/api.js";
 import { keepPlayer, keptName, playerOf } from "../../net/kept-players.js";
 import { becomePlayer } from "../../net/player.js";
@@ -30,15 +33,21 @@ async function hasGamesOrPacks(token) {
  * stays on the device if they have anything to come back to.
  * @param {{id: string, name: string, token: string}} player
  */
-async function switchPlayer({ id, name, token }) {
+async function switchPlayer({ id, name: stored, token }) {
+  const name = playerName(stored);
   const oldToken = storedToken();
   const before = oldToken && (await playerOf(oldToken));
-  if (before && before.id === id) return `You are ${name} already`;
+  if (before && before.id === id) return t("You are {name} already", { name });
   const isKept =
     before && (playerStorage().keysUnder("").length > 0 || (await hasGamesOrPacks(oldToken)));
   if (isKept) keepPlayer(oldToken, keptName() ?? before.name);
   becomePlayer(token);
-  return `You are now ${name}${isKept ? `. ${before.name} stays on this device.` : ""}`;
+  return isKept
+    ? t("You are now {name}. {other} stays on this device.", {
+        name,
+        other: playerName(before.name),
+      })
+    : t("You are now {name}", { name });
 }
 
 /** Takes either kind of code. @param {AbortSignal} signal @param {() => void} onNewPlayer */
@@ -63,7 +72,7 @@ function codeForm(signal, onNewPlayer) {
     autocapitalize: "characters",
     spellcheck: "false",
   };
-  return oneFieldForm("Enter a code", input, "Use code", redeem);
+  return oneFieldForm(t("Enter a code"), input, t("Use code"), redeem);
 }
 
 /** @param {string} token @param {AbortSignal} signal @param {() => void} onNewPlayer */
@@ -75,24 +84,26 @@ export function devicesCard(token, signal, onNewPlayer) {
       signal,
       expects: (it) => it.code,
     });
-    const advice = "It works once, within ten minutes. Whoever enters it becomes you.";
+    const advice = t("It works once, within ten minutes. Whoever enters it becomes you.");
     fill(shown, h("code", {}, code), note(advice));
-    announce(`Your code is ${[...code].join(" ")}. ${advice}`);
+    announce(`${t("Your code is {code}.", { code: [...code].join(" ") })} ${advice}`);
   }
   async function signOut() {
-    const detail =
-      "Every other browser and program will need a code to be you again. Your recovery code goes on working: replace it too if somebody else may have it.";
-    if (!(await confirmAction("Sign out other devices?", detail, "Sign them out"))) return;
+    const detail = t(
+      "Every other browser and program will need a code to be you again. Your recovery code goes on working: replace it too if somebody else may have it.",
+    );
+    if (!(await confirmAction(t("Sign out other devices?"), detail, t("Sign them out")))) return;
     await api("POST", "/players/me/sign-out-others", { token, empty: true });
     fill(shown);
-    toast("Your other devices are signed out");
+    toast(t("Your other devices are signed out"));
   }
-  const about =
-    "To be the same player on two devices, get a code on one and enter it on the other. A recovery code works here too.";
+  const about = t(
+    "To be the same player on two devices, get a code on one and enter it on the other. A recovery code works here too.",
+  );
   return card(
-    "Another device",
+    t("Another device"),
     h("p", {}, about),
-    actions(workButton("Get a code", offer), workButton("Sign out other devices…", signOut)),
+    actions(workButton(t("Get a code"), offer), workButton(t("Sign out other devices…"), signOut)),
     shown,
     codeForm(signal, onNewPlayer),
   );
@@ -100,8 +111,8 @@ export function devicesCard(token, signal, onNewPlayer) {
 
 /** For a browser that has no player, and should not be given one. @param {import("../../types.js").Screen} screen */
 export function showCodeEntry(screen) {
-  openPage(screen, "Enter a code", "page");
-  const about = "Enter your recovery code, or get a code under Your results on another device.";
+  openPage(screen, t("Enter a code"), "page");
+  const about = t("Enter your recovery code, or get a code under Your results on another device.");
   const form = codeForm(screen.signal, () => location.replace("#/me"));
-  screen.root.append(card("Be your player again", h("p", {}, about), form));
+  screen.root.append(card(t("Be your player again"), h("p", {}, about), form));
 }

@@ -2,12 +2,6 @@ import { ApiError } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
 
-/** What to show under a refused form: its first field's fault, else the refusal. @param {ApiError} error */
-export function faultIn(error) {
-  const { errors } = /** @type {import("../../types.js").Schemas["Problem"]} */ (error.problem);
-  return errors?.[0]?.message ?? error.message;
-}
-
 /**
  * A form of one field. A refusal is shown under the field, which keeps what was typed.
  * @param {string} label @param {import("../../ui/dom.js").Attributes & {id: string}} attributes
@@ -23,7 +17,7 @@ export function oneFieldForm(label, attributes, action, submit) {
       await submit(input.value.trim());
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      fill(problem, faultIn(error));
+      fill(problem, error.message);
       set(input, { "aria-invalid": true });
     }
   });

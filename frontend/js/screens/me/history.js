@@ -1,6 +1,7 @@
 import { GAME_TYPES } from "../../games/list.js";
 import { formatMoment } from "../../lib/calendar.js";
 import { localDay } from "../../lib/dates.js";
+import { plural, t } from "../../lib/i18n.js";
 import { addressOf } from "../../net/games.js";
 import { readPage } from "../../net/lists.js";
 import { canBeWatched, copyWatchLink } from "../../play/watch-link.js";
@@ -17,22 +18,24 @@ import { pagedList } from "../paging.js";
 
 /** @param {GameType} gameType @param {GameSummary} game */
 function historyRow(gameType, game) {
-  const title = game.ended_at ? gameType.outcome(game) : `In play: ${gameType.outcome(game)}`;
+  const outcome = gameType.outcome(game);
+  const title = game.ended_at ? outcome : t("In play: {outcome}", { outcome });
   const onTheDay = game.daily === localDay(new Date(game.created_at));
-  const played = !onTheDay && ` · ${game.daily ? "played " : ""}${formatMoment(game.created_at)}`;
+  const date = formatMoment(game.created_at);
+  const played = !onTheDay && ` · ${game.daily ? t("played {date}", { date }) : date}`;
   const about = h("small", {}, userText(describeDeal(gameType, game)), played);
   const answered = game.attempts
     ? h(
         "a",
         { class: "pill", href: `#/${game.game}/challenge/${game.id}` },
-        `${game.attempts} played`,
+        plural(game.attempts, "{count} played", "{count} played"),
       )
     : null;
   /** @param {string} label */
   const tool = (label) => ({
     class: "icon-button",
     title: label,
-    "aria-label": `${label}: ${title}`,
+    "aria-label": t("{action}: {game}", { action: label, game: title }),
   });
   const onclick = () => copyWatchLink(game);
   return h(
@@ -41,8 +44,9 @@ function historyRow(gameType, game) {
     h("a", { class: "item", href: addressOf(game) }, h("b", {}, title), about),
     answered,
     game.ended_at
-      ? h("a", { ...tool("Replay"), href: `#/${game.game}/replay/${game.id}` }, icon("replay"))
-      : canBeWatched(game) && h("button", { ...tool("Copy a watch link"), onclick }, icon("eye")),
+      ? h("a", { ...tool(t("Replay")), href: `#/${game.game}/replay/${game.id}` }, icon("replay"))
+      : canBeWatched(game) &&
+          h("button", { ...tool(t("Copy a watch link")), onclick }, icon("eye")),
   );
 }
 
@@ -63,19 +67,19 @@ export async function historyCard(screen) {
   async function draw() {
     const gameType = chosen;
     const row = (/** @type {GameSummary} */ game) => historyRow(gameType, game);
-    const list = await pagedList("Games", `/${gameType.name}/games`, row, screen.signal);
+    const list = await pagedList(t("Games"), `/${gameType.name}/games`, row, screen.signal);
     if (gameType !== chosen) return;
-    const play = linkButton(`#/${gameType.name}`, "Play", true);
+    const play = linkButton(`#/${gameType.name}`, t("Play"), true);
     setAccent(place, gameType.accent ?? "");
-    fill(place, list ?? h("div", { class: "empty" }, h("p", {}, "No games yet."), play));
+    fill(place, list ?? h("div", { class: "empty" }, h("p", {}, t("No games yet.")), play));
   }
 
   const titles = Object.fromEntries(GAME_TYPES.map(({ name, shortTitle }) => [name, shortTitle]));
-  const games = choice("Game", titles, chosen.name, (name) => {
+  const games = choice(t("Game"), titles, chosen.name, (name) => {
     chosen = named(name);
     noteInAddress(screen, { game: name });
     draw();
   });
   await draw();
-  return card("History", games, place);
+  return card(t("History"), games, place);
 }

@@ -1,4 +1,5 @@
 // The player's name and their data. Each acts on the player who is shown, by their token.
+import { t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
 import { forgetPlayer } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -14,11 +15,16 @@ const SLOW = { timeoutMs: 120_000 };
 /** @param {string} name @param {string} token */
 export function nameCard(name, token) {
   const input = { id: "name", value: name, maxlength: 40, autocomplete: "nickname", dir: "auto" };
-  const form = oneFieldForm("Your name", input, "Save", async (value) => {
+  const form = oneFieldForm(t("Your name"), input, t("Save"), async (value) => {
     await api("PATCH", "/players/me", { body: { name: value }, token, expects: (it) => it.id });
-    toast("Name saved");
+    toast(t("Name saved"));
   });
-  return h("div", { class: "card" }, form, note("Shown on leaderboards, replays and challenges."));
+  return h(
+    "div",
+    { class: "card" },
+    form,
+    note(t("Shown on leaderboards, replays and challenges.")),
+  );
 }
 
 /** @param {string} token */
@@ -34,22 +40,27 @@ async function exportData(token) {
 
 /** @param {string} token */
 async function deleteData(token) {
-  const detail =
-    "Your name, games, results and packs go for good, on every device. So do the contests that you host.";
-  if (!(await confirmAction("Delete everything?", detail, "Delete for good"))) return;
+  const detail = t(
+    "Your name, games, results and packs go for good, on every device. So do the contests that you host.",
+  );
+  if (!(await confirmAction(t("Delete everything?"), detail, t("Delete for good")))) return;
   await api("DELETE", "/players/me", { ...SLOW, token });
   await forgetPlayer(token);
-  toast("Your data has been deleted");
+  toast(t("Your data has been deleted"));
   location.replace("#/");
 }
 
 /** @param {string} token */
 export const dataCard = (token) =>
   card(
-    "Your data",
-    h("p", {}, "The server keeps your name, games and packs. This browser holds the key to them."),
+    t("Your data"),
+    h(
+      "p",
+      {},
+      t("The server keeps your name, games and packs. This browser holds the key to them."),
+    ),
     actions(
-      workButton("Export as JSON", () => exportData(token)),
-      workButton("Delete…", () => deleteData(token), "danger"),
+      workButton(t("Export as JSON"), () => exportData(token)),
+      workButton(t("Delete…"), () => deleteData(token), "danger"),
     ),
   );

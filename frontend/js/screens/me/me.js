@@ -1,7 +1,10 @@
 // The player's own page.
+
 import { GAME_TYPES } from "../../games/list.js";
 import { localDay } from "../../lib/dates.js";
-import { counted, formatNumber } from "../../lib/format.js";
+import { formatNumber } from "../../lib/format.js";
+import { richPlural, t } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { api } from "../../net/api.js";
 import { playerToken } from "../../net/player.js";
 import { h } from "../../ui/dom.js";
@@ -23,15 +26,34 @@ import { recoveryCard } from "./recovery.js";
  */
 async function recordsCard({ name, title, accent = "" }, { bests, progress }, allStats, signal) {
   const [{ [name]: stats }, more = []] = await Promise.all([allStats, progress?.(signal)]);
+  const b = (/** @type {string} */ text) => h("b", {}, text);
   const section = card(
     title,
-    figureList([["Played", formatNumber(stats.played)], ...bests(stats)]),
+    figureList([[t("Played"), formatNumber(stats.played)], ...bests(stats)]),
     h(
       "p",
       { class: "streaks" },
-      h("span", {}, "Daily streak ", h("b", {}, counted(stats.streak, "day"))),
+      h(
+        "span",
+        {},
+        ...richPlural(
+          stats.streak,
+          "Daily streak <b>{count} day</b>",
+          "Daily streak <b>{count} days</b>",
+          { b },
+        ),
+      ),
       " ",
-      h("span", {}, "Longest ", h("b", {}, counted(stats.best_streak, "day"))),
+      h(
+        "span",
+        {},
+        ...richPlural(
+          stats.best_streak,
+          "Longest <b>{count} day</b>",
+          "Longest <b>{count} days</b>",
+          { b },
+        ),
+      ),
     ),
     ...more,
   );
@@ -41,7 +63,7 @@ async function recordsCard({ name, title, accent = "" }, { bests, progress }, al
 
 /** @param {Screen} screen */
 export async function showMe(screen) {
-  openPage(screen, "Your results", "page me");
+  openPage(screen, t("Your results"), "page me");
   const { root, signal, reopen } = screen;
   const token = await playerToken();
   const [player, ...records] = await Promise.all([
@@ -54,7 +76,7 @@ export async function showMe(screen) {
     ...GAME_TYPES.map((gameType, index) => recordsCard(gameType, records[index], stats, signal)),
   ]);
   root.append(
-    h("div", {}, nameCard(player.name, token), othersCard(reopen), ...cards),
+    h("div", {}, nameCard(playerName(player.name), token), othersCard(reopen), ...cards),
     h("div", {}, history),
     devicesCard(token, signal, reopen),
     h("div", {}, recoveryCard(token, player.has_recovery_code), dataCard(token)),

@@ -1,5 +1,6 @@
 // The recovery code: making it, and suggesting it once the player has something to lose.
 
+import { t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { readPage } from "../../net/lists.js";
 import { playerToken } from "../../net/player.js";
@@ -13,17 +14,18 @@ import { withStyles } from "../../ui/styles.js";
 import { PACKS_PATH } from "../packs/game-type.js";
 
 const DECLINED = "recovery-declined";
-const WHY =
-  "If this browser forgets you, a recovery code brings back your streak, games and packs.";
-const HAS_ONE = "You have one. Replace it if you have lost it, or somebody else may have it.";
+const WHY = t(
+  "If this browser forgets you, a recovery code brings back your streak, games and packs.",
+);
+const HAS_ONE = t("You have one. Replace it if you have lost it, or somebody else may have it.");
 
 /**
  * Makes a code, and asks first if that replaces one. Returns null if the player declines.
  * @param {string} token @param {boolean} replace @returns {Promise<string | null>}
  */
 async function makeCode(token, replace) {
-  const detail = "You have one already, and it would stop working.";
-  if (replace && !(await confirmAction("Replace your recovery code?", detail, "Replace"))) {
+  const detail = t("You have one already, and it would stop working.");
+  if (replace && !(await confirmAction(t("Replace your recovery code?"), detail, t("Replace")))) {
     return null;
   }
   try {
@@ -41,19 +43,21 @@ async function makeCode(token, replace) {
 export function recoveryCard(token, hasCode, ...otherActions) {
   const about = h("p", {}, hasCode ? HAS_ONE : WHY);
   const shown = h("div", { class: "shown-code" });
-  const button = workButton(hasCode ? "Replace it…" : "Make a recovery code", async () => {
+  const button = workButton(hasCode ? t("Replace it…") : t("Make a recovery code"), async () => {
     const code = await makeCode(token, hasCode);
     if (!code) return;
-    const advice = "Keep it somewhere safe: it is not shown again. Whoever enters it becomes you.";
-    const copying = workButton("Copy", () => copy("Recovery code", code));
+    const advice = t(
+      "Keep it somewhere safe: it is not shown again. Whoever enters it becomes you.",
+    );
+    const copying = workButton(t("Copy"), () => copy(t("Recovery code"), code));
     fill(shown, h("code", {}, code), note(advice), copying);
-    announce(`Your recovery code is ${[...code].join(" ")}. ${advice}`);
+    announce(`${t("Your recovery code is {code}.", { code: [...code].join(" ") })} ${advice}`);
     shown.scrollIntoView({ block: "nearest" });
     hasCode = true;
-    fill(button, "Replace it…");
+    fill(button, t("Replace it…"));
     for (const each of otherActions) each.parentNode?.removeChild(each);
   });
-  const section = card("Recovery code", about, shown, actions(button, ...otherActions));
+  const section = card(t("Recovery code"), about, shown, actions(button, ...otherActions));
   section.classList.add("recovery");
   return section;
 }
@@ -68,10 +72,10 @@ export async function suggestRecovery(signal, hasEnough) {
   if (me.has_recovery_code || playerStorage().recall(DECLINED) === me.id) return null;
   if (!hasEnough && !(await readPage(PACKS_PATH, 1, null, signal)).items.length) return null;
   await withStyles(Promise.resolve(), "ui/parts", "screens/codes");
-  const decline = workButton("No thanks", async () => {
+  const decline = workButton(t("No thanks"), async () => {
     playerStorage().remember(DECLINED, me.id);
     section.remove();
-    announce("You can make one under Your results.");
+    announce(t("You can make one under Your results."));
   });
   const section = recoveryCard(token, false, decline);
   return section;

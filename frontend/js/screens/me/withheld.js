@@ -1,20 +1,37 @@
 import { GAME_TYPES } from "../../games/list.js";
-import { counted } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 
 /** Says which games an export has without their moves, if any. @param {Record<string, any>} data */
 export function tellWithheld(data) {
   const lines = GAME_TYPES.flatMap(({ name, title }) => {
-    /** @type {{withheld: string | null}[]} */
-    const games = data[name].filter((/** @type {any} */ game) => game.withheld);
-    if (!games.length) return [];
-    const lack = `The file lacks the moves of ${counted(games.length, "game")} of ${title}.`;
-    return h("p", {}, `${lack} ${games[0].withheld}`);
+    const { length } = data[name].filter((/** @type {any} */ game) => game.withheld);
+    if (!length) return [];
+    const lack = plural(
+      length,
+      "The file lacks the moves of {count} game of {title}.",
+      "The file lacks the moves of {count} games of {title}.",
+      { title },
+    );
+    return h("p", {}, lack);
   });
-  if (data.damaged?.length) {
-    const lack = `The file lacks ${data.damaged.length} of your games and packs`;
-    lines.push(h("p", {}, `${lack}, because of damage on the server.`));
+  if (lines.length) {
+    lines.push(
+      h(
+        "p",
+        {},
+        t("Moves stay private while they could give away a puzzle that is still being played."),
+      ),
+    );
   }
-  if (lines.length) openDialog({ title: "Exported, with a gap" }, ...lines);
+  if (data.damaged?.length) {
+    const lack = plural(
+      data.damaged.length,
+      "The file lacks {count} of your games and packs, because of damage on the server.",
+      "The file lacks {count} of your games and packs, because of damage on the server.",
+    );
+    lines.push(h("p", {}, lack));
+  }
+  if (lines.length) openDialog({ title: t("Exported, with a gap") }, ...lines);
 }

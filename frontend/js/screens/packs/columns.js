@@ -1,25 +1,17 @@
 // Which columns hold the words and the clues, and the server's doubts about the list as a whole.
+import { t } from "../../lib/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { field } from "../../ui/parts.js";
+import { sayDoubt, saySkipped } from "./reasons.js";
 
 /** @import {Preview} from "./rows.js" */
 
-/** The server's own advice is for those who must change the file. @type {Record<string, string>} */
-const QUESTIONS = {
-  word_column: "Are these the words to find? If not, choose another column.",
-  clue_column: "Are these the clues that you want? If not, choose another column.",
-  grid: "Is every cell a word to find? If some are clues, choose the columns.",
-};
-
 /** @param {Preview} read */
 function doubtsOf({ warnings, skipped }) {
-  const general = warnings.filter(({ code }) => code !== "no_clue" && code !== "too_few");
-  const sheets = skipped.filter(({ row }) => !row).map(({ reason }) => reason);
-  const pasting = "To use another sheet, copy its cells and paste them here.";
+  const sheets = skipped.filter(({ row }) => !row).map((item) => saySkipped(item));
+  const pasting = t("To use another sheet, copy its cells and paste them here.");
   return [
-    ...general.flatMap(({ code, message }) =>
-      code === "sheet" ? [] : (QUESTIONS[code] ?? message),
-    ),
+    ...warnings.flatMap((warning) => sayDoubt(warning) ?? []),
     ...(sheets.length ? [[...sheets.slice(0, 3), pasting].join(" ")] : []),
   ];
 }
@@ -27,7 +19,12 @@ function doubtsOf({ warnings, skipped }) {
 /** @param {import("./list.js").List} list */
 export function columnFields(list) {
   const [words, clues] = [0, 1].map(() => h("select", { onchange }));
-  const fields = h("div", { class: "column-fields" }, field("Words", words), field("Clues", clues));
+  const fields = h(
+    "div",
+    { class: "column-fields" },
+    field(t("Words"), words),
+    field(t("Clues"), clues),
+  );
   const doubts = h("div", { class: "doubts", role: "status" });
   /** @type {Preview | null | undefined} */
   let drawn;
@@ -56,8 +53,8 @@ export function columnFields(list) {
         const shown = samples.map((sample) => `\u2068${sample.slice(0, 24)}\u2069`).join(", ");
         return h("option", { value: at + 1 }, `\u2068${name}\u2069${shown && `: ${shown}`}`);
       });
-    fill(words, wasGrid && h("option", { value: 0 }, "Every column"), ...options());
-    fill(clues, ...options(), h("option", { value: 0 }, "No clues"));
+    fill(words, wasGrid && h("option", { value: 0 }, t("Every column")), ...options());
+    fill(clues, ...options(), h("option", { value: 0 }, t("No clues")));
     words.value = `${read.grid ? 0 : read.word_column}`;
     clues.value = `${read.clue_column}`;
   }

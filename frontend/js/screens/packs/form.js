@@ -1,5 +1,5 @@
 // Makes a pack or edits one. What it saves is what its table shows.
-import { counted, formatNumber } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { ApiError, refusedWith } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -8,7 +8,8 @@ import { columnFields } from "./columns.js";
 import { fingerprint, openDraft } from "./draft.js";
 import { mayChangeLinks } from "./link.js";
 import { List } from "./list.js";
-import { makePack, preview, reasonFor, replacePack, withQuery } from "./requests.js";
+import { reasonFor } from "./reasons.js";
+import { makePack, preview, replacePack, withQuery } from "./requests.js";
 import { isKept, needsMending, wantsALook } from "./rows.js";
 import { sourceFields } from "./source.js";
 import { wordTable } from "./table.js";
@@ -25,15 +26,16 @@ const nameOf = (file) => [...(file?.name ?? "").replace(/\.\w+$/, "")].slice(0, 
 /** @param {Row[]} rows */
 function tally(rows) {
   const toMend = rows.filter(needsMending).length;
-  const others = {
-    "to mend": toMend,
-    "in doubt": rows.filter((row) => row.loose).length,
-    "left out": rows.filter((row) => row.out).length,
-  };
-  const rest = Object.entries(others).map(([what, n]) =>
-    n ? `, ${`${formatNumber(n)} ${what}`.replaceAll(" ", "\u00a0")}` : "",
-  );
-  return counted(rows.filter(isKept).length - toMend, "word") + rest.join("");
+  const inDoubt = rows.filter((row) => row.loose).length;
+  const leftOut = rows.filter((row) => row.out).length;
+  const others = [
+    toMend ? plural(toMend, "{count} to mend", "{count} to mend") : "",
+    inDoubt ? plural(inDoubt, "{count} in doubt", "{count} in doubt") : "",
+    leftOut ? plural(leftOut, "{count} left out", "{count} left out") : "",
+  ];
+  const unbroken = others.filter(Boolean).map((each) => each.replaceAll(" ", "\u00a0"));
+  const words = plural(rows.filter(isKept).length - toMend, "{count} word", "{count} words");
+  return [words, ...unbroken].join(", ");
 }
 
 /**
@@ -69,7 +71,7 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
   /** @type {HTMLInputElement} */
   const name = h("input", {
     maxlength: MAX_NAME,
-    placeholder: pack?.name ?? "My words",
+    placeholder: pack?.name ?? t("My words"),
     value: draft.changes.name ?? pack?.name,
     dir: "auto",
     oninput: () => {
@@ -96,24 +98,24 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
     checked: draft.changes.adding,
     onchange: () => list.choose({ adding: adding.checked }),
   });
-  const keep = h("label", { class: "check" }, adding, "Keep the pack’s words as well");
-  const summary = h("summary", {}, "Paste another list, or choose a file");
+  const keep = h("label", { class: "check" }, adding, t("Keep the pack’s words as well"));
+  const summary = h("summary", {}, t("Paste another list, or choose a file"));
   const other = h("details", { open: draft.hasList() }, summary, pack && source, keep);
   const fields = h(
     "div",
     { class: "fields" },
-    field("Name", name),
+    field(t("Name"), name),
     pack ? other : source,
     columns.el,
     table.el,
   );
   const problem = h("div", { class: "problem", role: "alert" });
   const status = h("p", { role: "status" });
-  const submit = h("button", { class: "button primary" }, pack ? "Save" : "Make the pack");
+  const submit = h("button", { class: "button primary" }, pack ? t("Save") : t("Make the pack"));
   const bar = h("div", { class: "save-bar" }, problem, status, submit);
-  const discard = workButton(pack ? "Discard the changes…" : "Start again…", async () => {
-    const detail = "What you have pasted or typed here is forgotten.";
-    if (!(await confirmAction("Discard this?", detail, "Discard"))) return;
+  const discard = workButton(pack ? t("Discard the changes…") : t("Start again…"), async () => {
+    const detail = t("What you have pasted or typed here is forgotten.");
+    if (!(await confirmAction(t("Discard this?"), detail, t("Discard")))) return;
     draft.forget();
     onDiscarded();
   });
@@ -125,7 +127,8 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
     fill(problem, list.problem);
     const isReading = list.isWaiting && list.stale.source && draft.hasList();
     const count = list.rows.length ? tally(list.rows) : "";
-    const text = isReading ? "Reading…" : count + (pack && !draft.isEmpty() ? ". Not saved" : "");
+    const state = pack && !draft.isEmpty() ? t("{tally}. Not saved", { tally: count }) : count;
+    const text = isReading ? t("Reading…") : state;
     if (status.textContent !== text) fill(status, text);
     set(table.el, { "aria-busy": list.isWaiting || null });
     set(bar, { "data-stuck": !draft.isEmpty() });
@@ -139,10 +142,17 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
       list.edit(faulty, { out: true });
       submit.focus();
     };
-    const which = `Row ${number}${more ? ` and ${formatNumber(more)} more` : ""}`;
-    const them = more ? "them" : "it";
-    const drop = h("button", { class: "button", type: "button", onclick }, `Drop ${them}`);
-    fill(problem, `${which} cannot be used. Mend ${them}, or drop ${them}.`, drop);
+    const label = more ? t("Drop them") : t("Drop it");
+    const drop = h("button", { class: "button", type: "button", onclick }, label);
+    const advice = more
+      ? plural(
+          more,
+          "Row {number} and {count} more cannot be used. Mend them, or drop them.",
+          "Row {number} and {count} more cannot be used. Mend them, or drop them.",
+          { number },
+        )
+      : t("Row {number} cannot be used. Mend it, or drop it.", { number });
+    fill(problem, advice, drop);
     table.goTo(faulty[0], "word");
   }
 
@@ -151,12 +161,12 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
     const wasShown = !list.stale.source;
     if (!(await list.settle()) || list.rows.some(needsMending)) return;
     if (!wasShown && list.rows.some(wantsALook)) {
-      throw new ApiError(422, { detail: "Some rows are left out or in doubt. Look first." });
+      throw new ApiError(422, {}, t("Some rows are left out or in doubt. Look first."));
     }
     if (!list.rows.some(isKept)) {
-      throw new ApiError(422, { detail: "Type or paste your words, or choose a file." });
+      throw new ApiError(422, {}, t("Type or paste your words, or choose a file."));
     }
-    const upload = withQuery(list.upload(), { name: name.value.trim() || undefined });
+    const upload = withQuery(list.upload(), { name: name.value.trim() || name.placeholder });
     if (pack) {
       const edited = await keepingLengths(pack, upload, signal);
       if (!(await mayChangeLinks(pack.id, edited, signal))) return;

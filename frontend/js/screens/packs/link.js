@@ -1,4 +1,6 @@
 // A pack's link. The browser remembers its seed, and the seeds of the links that were copied.
+import { formatList } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { playerStorage } from "../../net/player-storage.js";
 import { parseJson } from "../../net/request.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -30,9 +32,9 @@ export const rememberLink = (id, change) =>
 /** @param {string} id */
 export const classCard = (id) =>
   card(
-    "For a class",
-    h("p", {}, "Everyone gets every word, and you see how each of them did."),
-    actions(linkButton(`#/together?pack=${id}`, "Set it for a class", true)),
+    t("For a class"),
+    h("p", {}, t("Everyone gets every word, and you see how each of them did.")),
+    actions(linkButton(`#/together?pack=${id}`, t("Set it for a class"), true)),
   );
 
 /** @param {string} id */
@@ -40,11 +42,13 @@ export function linkCard(id) {
   const stored = linkOf(id);
   const fixed = h("input", { type: "checkbox", checked: stored.fixed, onchange: change });
   const seed = h("input", { maxlength: 100, value: stored.seed, oninput: change });
-  const seedField = field("Seed: change it for another puzzle", seed);
-  const partOnly = note("One puzzle may not hold every word. “Set it for a class” uses them all.");
+  const seedField = field(t("Seed: change it for another puzzle"), seed);
+  const partOnly = note(
+    t("One puzzle may not hold every word. “Set it for a class” uses them all."),
+  );
   /** @type {HTMLInputElement} */
   const link = h("input", { readonly: true, onfocus: () => link.select(), oncopy: noteCopy });
-  const print = linkButton("", "Print worksheets");
+  const print = linkButton("", t("Print worksheets"));
 
   function draw() {
     const query = seed.value && `?${new URLSearchParams({ seed: seed.value })}`;
@@ -65,18 +69,20 @@ export function linkCard(id) {
   }
 
   draw();
-  const button = workButton("Copy link", () => {
+  const button = workButton(t("Copy link"), () => {
     noteCopy();
-    return copy("Pack link", link.value);
+    return copy(t("Pack link"), link.value);
   });
   return card(
-    "Share it",
-    h("label", { class: "check" }, fixed, "Give everyone the same puzzle"),
+    t("Share it"),
+    h("label", { class: "check" }, fixed, t("Give everyone the same puzzle")),
     seedField,
     partOnly,
-    h("div", { class: "inline-form" }, field("Link", link), button),
+    h("div", { class: "inline-form" }, field(t("Link"), link), button),
     note(
-      "Anyone with the link can play, but you get no report. Only you can read or change the list.",
+      t(
+        "Anyone with the link can play, but you get no report. Only you can read or change the list.",
+      ),
     ),
     actions(print),
   );
@@ -95,10 +101,16 @@ export async function mayChangeLinks(id, upload, signal) {
   const { changed_seeds, warnings } = await preview(asked, signal);
   // A list that is going to be refused changes nothing.
   if (!changed_seeds.length || warnings.some(({ code }) => code === "too_few")) return true;
-  const named = changed_seeds.map((each) => `“${each}”`).join(" or ");
+  const named = formatList(
+    changed_seeds.map((seed) => t("“{seed}”", { seed })),
+    "disjunction",
+  );
   return confirmAction(
-    "Change the puzzle behind your link?",
-    `Whoever opens the link with the seed ${named} from now on gets another puzzle than those who have begun. Their games go on as they were.`,
-    "Save anyway",
+    t("Change the puzzle behind your link?"),
+    t(
+      "Whoever opens the link with the seed {seeds} from now on gets another puzzle than those who have begun. Their games go on as they were.",
+      { seeds: named },
+    ),
+    t("Save anyway"),
   );
 }

@@ -2,7 +2,8 @@
 import { refusedWith } from "../../net/api.js";
 import { newKey, sleep } from "../../net/request.js";
 import { anySignal } from "../../net/signals.js";
-import { listAsGiven, listAsShown, MAX_BYTES, preview, reasonFor } from "./requests.js";
+import { reasonFor } from "./reasons.js";
+import { listAsGiven, listAsShown, MAX_BYTES, preview } from "./requests.js";
 import { buildRows, isKept, newRow, takeVerdict } from "./rows.js";
 
 /** @import {Schemas} from "../../types.js" */

@@ -1,5 +1,5 @@
 // One pack, as its owner sees it: its link, and the means to edit or delete it.
-import { counted } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { api, hasPlayer, unlessGone } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { anySignal } from "../../net/signals.js";
@@ -19,25 +19,26 @@ import { classCard, linkCard, rememberLink } from "./link.js";
 
 const NOT_YOURS = {
   tiles: "LOCK",
-  title: "Not one of your packs",
-  detail:
+  title: t("Not one of your packs"),
+  detail: t(
     "Only its maker can read or change a pack. If you made it, this browser is not signed in as you: enter your recovery code, or a code from your other device.",
+  ),
 };
 const NO_SUCH_PACK = {
   tiles: "LOST",
-  title: "No such pack",
-  detail: "The link may be cut short or mistyped, or the pack may have been deleted.",
+  title: t("No such pack"),
+  detail: t("The link may be cut short or mistyped, or the pack may have been deleted."),
 };
 
 /** @param {Schemas["Pack"]} pack */
 async function deletePack({ id }) {
-  const detail = "Its link stops working. Games already dealt go on.";
-  if (!(await confirmAction("Delete this pack?", detail, "Delete for good"))) return;
+  const detail = t("Its link stops working. Games already dealt go on.");
+  if (!(await confirmAction(t("Delete this pack?"), detail, t("Delete for good")))) return;
   // It may be gone already: by another tab, or by an attempt whose answer was lost.
   await api("DELETE", `${PACKS_PATH}/${id}`).catch(unlessGone);
   openDraft(id).forget();
   rememberLink(id, null);
-  toast("Pack deleted");
+  toast(t("Pack deleted"));
   location.replace("#/packs");
 }
 
@@ -56,7 +57,7 @@ function draw(screen, pack) {
   };
   /** @param {Schemas["Pack"]} saved */
   const onSaved = (saved) => {
-    toast(`Saved ${counted(saved.word_count, "word")}`);
+    toast(plural(saved.word_count, "Saved {count} word", "Saved {count} words"));
     redraw(saved);
   };
   /** The draft holds the user's edits, so the new form lays them over the latest version. */
@@ -75,18 +76,18 @@ function draw(screen, pack) {
       "section",
       { class: "card", tabindex: -1 },
       h("h2", {}, userText(pack.name)),
-      h("p", {}, counted(pack.word_count, "word")),
-      workButton("Play", play, "primary"),
+      h("p", {}, plural(pack.word_count, "{count} word", "{count} words")),
+      workButton(t("Play"), play, "primary"),
     ),
     classCard(pack.id),
     linking,
     card(
-      "Correct or replace",
+      t("Correct or replace"),
       packForm({ pack, signal, onSaved, onOutdated, onDiscarded: () => redraw(pack) }),
     ),
     actions(
-      linkButton("#/packs", "All your packs"),
-      workButton("Delete…", () => deletePack(pack), "danger"),
+      linkButton("#/packs", t("All your packs")),
+      workButton(t("Delete…"), () => deletePack(pack), "danger"),
     ),
   );
   suggestRecovery(signal, true).then(
@@ -100,14 +101,14 @@ async function explainRefusal(screen) {
   const { root, params, signal } = screen;
   const path = `/${PACK_GAME.name}/categories/${params.id}`;
   const exists = await api("GET", path, { auth: false, signal }).catch(unlessGone);
-  if (!exists) return showRefusal(screen, NO_SUCH_PACK, ["#/packs", "All your packs"]);
-  showRefusal(screen, NOT_YOURS, ["#/code", "Enter a code"]);
-  root.querySelector(".actions")?.append(linkButton(`#/pack/${params.id}`, "Play it"));
+  if (!exists) return showRefusal(screen, NO_SUCH_PACK, ["#/packs", t("All your packs")]);
+  showRefusal(screen, NOT_YOURS, ["#/code", t("Enter a code")]);
+  root.querySelector(".actions")?.append(linkButton(`#/pack/${params.id}`, t("Play it")));
 }
 
 /** @param {Screen} screen */
 export async function showManage(screen) {
-  openPage(screen, "Word pack", "page packs");
+  openPage(screen, t("Word pack"), "page packs");
   const { params, signal } = screen;
   const path = `${PACKS_PATH}/${params.id}`;
   const pack = (await hasPlayer()) && (await api("GET", path, { signal }).catch(unlessGone));

@@ -1,6 +1,7 @@
 // Making a pack, and the list of the player's packs.
+
 import { formatMoment } from "../../lib/calendar.js";
-import { counted } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, userText } from "../../ui/parts.js";
@@ -11,8 +12,16 @@ import { PACK_GAME, PACKS_PATH } from "./game-type.js";
 
 /** @param {import("../../types.js").Schemas["PackSummary"]} pack */
 function packRow({ id, name, word_count, updated_at }) {
-  const about = h("small", {}, `${counted(word_count, "word")} · ${formatMoment(updated_at)}`);
-  const play = { class: "icon-button", href: `#/pack/${id}`, "aria-label": `Play ${name}` };
+  const about = h(
+    "small",
+    {},
+    `${plural(word_count, "{count} word", "{count} words")} · ${formatMoment(updated_at)}`,
+  );
+  const play = {
+    class: "icon-button",
+    href: `#/pack/${id}`,
+    "aria-label": t("Play {name}", { name }),
+  };
   return h(
     "li",
     {},
@@ -23,13 +32,19 @@ function packRow({ id, name, word_count, updated_at }) {
 
 /** @param {import("../../types.js").Screen} screen */
 export async function showPacks(screen) {
-  openPage(screen, "Word packs", "page packs");
+  openPage(screen, t("Word packs"), "page packs");
   const { root, signal } = screen;
-  const packs = await pagedList("Your packs", PACKS_PATH, packRow, signal);
-  const pitch = `Any list of three or more words makes a ${PACK_GAME.shortTitle} puzzle. Clues are optional.`;
+  const packs = await pagedList(t("Your packs"), PACKS_PATH, packRow, signal);
+  const pitch = t("Any list of three or more words makes a {game} puzzle. Clues are optional.", {
+    game: PACK_GAME.shortTitle,
+  });
   const onSaved = (/** @type {{id: string}} */ { id }) => location.assign(`#/packs/${id}`);
   root.append(
-    card("New pack", h("p", {}, pitch), packForm({ signal, onSaved, onDiscarded: screen.reopen })),
-    ...(packs ? [card("Your packs", packs)] : []),
+    card(
+      t("New pack"),
+      h("p", {}, pitch),
+      packForm({ signal, onSaved, onDiscarded: screen.reopen }),
+    ),
+    ...(packs ? [card(t("Your packs"), packs)] : []),
   );
 }

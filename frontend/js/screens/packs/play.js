@@ -1,6 +1,7 @@
 // Where a pack's link leads.
+
 import { formatMoment } from "../../lib/calendar.js";
-import { counted } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { api, refusedWith } from "../../net/api.js";
 import { addressOf, createGame } from "../../net/games.js";
 import { gamesSince, readPage } from "../../net/lists.js";
@@ -16,14 +17,16 @@ import { PACK_GAME } from "./game-type.js";
 
 const BROKEN_LINK = {
   tiles: "LOST",
-  title: "This pack link does not work",
-  detail: "It may be cut short or mistyped, or the pack may have been deleted. Ask for it again.",
+  title: t("This pack link does not work"),
+  detail: t(
+    "It may be cut short or mistyped, or the pack may have been deleted. Ask for it again.",
+  ),
 };
 
 /** @param {Screen} screen @param {unknown} error */
 function refuse(screen, error) {
   if (!refusedWith(error, 404) && !refusedWith(error, 422)) throw error;
-  showRefusal(screen, BROKEN_LINK, ["#/packs", "Make your own"]);
+  showRefusal(screen, BROKEN_LINK, ["#/packs", t("Make your own")]);
 }
 
 /**
@@ -48,9 +51,9 @@ async function gamesFrom(id, seed, signal) {
 function result(game, attempt) {
   const when = formatMoment(game.ended_at ?? game.created_at);
   return [
-    h("h3", {}, game.status === "won" ? "You solved it" : "You gave up"),
+    h("h3", {}, game.status === "won" ? t("You solved it") : t("You gave up")),
     resultFigures(PACK_GAME.figures(game)),
-    note(attempt && attempt > 1 && `Attempt ${attempt} · `, when),
+    note(attempt && attempt > 1 && `${t("Attempt {attempt}", { attempt })} · `, when),
     linkButton(addressOf(game), PACK_GAME.labels.reopen),
   ];
 }
@@ -73,7 +76,11 @@ async function invite(screen) {
       (address) => location.replace(address),
       (error) => refuse(screen, error),
     );
-  const pitch = `Rebuild hidden words from this pack of ${counted(pack.word_count, "word")}.`;
+  const pitch = plural(
+    pack.word_count,
+    "Rebuild hidden words from this pack of {count} word.",
+    "Rebuild hidden words from this pack of {count} words.",
+  );
   root.append(
     h(
       "section",
@@ -82,16 +89,18 @@ async function invite(screen) {
       h("h2", {}, userText(pack.name)),
       ...(finished ? result(finished, !!seed && ended.length) : [h("p", {}, pitch)]),
       begun
-        ? linkButton(addressOf(begun), "Continue", true)
-        : workButton(finished ? "Play again" : "Play", play(seed), "primary"),
-      finished && seed && workButton("Another puzzle from this pack", play(null)),
+        ? linkButton(addressOf(begun), t("Continue"), true)
+        : workButton(finished ? t("Play again") : t("Play"), play(seed), "primary"),
+      finished && seed && workButton(t("Another puzzle from this pack"), play(null)),
     ),
-    note(seed ? "Everyone with this link gets the same puzzle." : "Each game is a new shuffle."),
+    note(
+      seed ? t("Everyone with this link gets the same puzzle.") : t("Each game is a new shuffle."),
+    ),
   );
 }
 
 /** @param {Screen} screen */
 export function showPack(screen) {
-  openPage({ ...screen, gameType: PACK_GAME }, "Word pack", "page invitation");
+  openPage({ ...screen, gameType: PACK_GAME }, t("Word pack"), "page invitation");
   return invite(screen).catch((error) => refuse(screen, error));
 }

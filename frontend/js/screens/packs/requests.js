@@ -1,4 +1,5 @@
 // Sending a list to the server, to be read or to be saved.
+import { t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { PACKS_PATH } from "./game-type.js";
 
@@ -7,7 +8,7 @@ import { PACKS_PATH } from "./game-type.js";
 
 export const MAX_BYTES = 2 ** 20;
 export const tooLarge = () =>
-  new ApiError(413, { detail: "A list can be 1 MB at most. Shorten it, or split it in two." });
+  new ApiError(413, {}, t("A list can be 1 MB at most. Shorten it, or split it in two."));
 
 /** @param {BlobPart} part */
 const blob = (part) => new Blob([part], { type: "application/octet-stream" });
@@ -57,10 +58,3 @@ export const makePack = (upload, signal) =>
 /** @param {Upload} upload @param {Schemas["Pack"]} edited @param {AbortSignal} signal @returns {Promise<Schemas["Pack"]>} */
 export const replacePack = (upload, { id, etag }, signal) =>
   send("PUT", `/${id}`, upload, { headers: { "If-Match": etag }, signal, expects: (it) => it.id });
-
-/** A refusal in the server's words. Any other error is thrown on. @param {unknown} error */
-export function reasonFor(error) {
-  if (!(error instanceof ApiError)) throw error;
-  const { errors } = /** @type {Schemas["Problem"]} */ (error.problem);
-  return errors?.find((each) => each.field === "body")?.message ?? error.message;
-}

@@ -1,7 +1,7 @@
 // One row of the table: its two fields, what is wrong with it, and the button that drops it.
+import { t } from "../../lib/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { userText } from "../../ui/parts.js";
 import { announce } from "../../ui/shell.js";
 import { isKept, needsMending } from "./rows.js";
 
@@ -9,10 +9,6 @@ import { isKept, needsMending } from "./rows.js";
 /** @typedef {"word" | "clue"} Part */
 
 let made = 0;
-
-/** A reason, with the words that it quotes kept from reordering it. @param {string} reason */
-const isolated = (reason) =>
-  reason.split(/([“”])/).map((part, at) => (at % 4 === 2 ? userText(part) : part));
 
 /**
  * The roles are spelt out because the rows are laid out as grids, which hides them in Safari.
@@ -37,8 +33,8 @@ export function rowView(row, list, onEnter) {
   });
   /** @type {Record<Part, HTMLInputElement | HTMLTextAreaElement>} */
   const fields = {
-    word: h("input", { placeholder: "Word", autocapitalize: "off", ...typing("word") }),
-    clue: h("textarea", { placeholder: "No clue", rows: 1, ...typing("clue") }),
+    word: h("input", { placeholder: t("Word"), autocapitalize: "off", ...typing("word") }),
+    clue: h("textarea", { placeholder: t("No clue"), rows: 1, ...typing("clue") }),
   };
   const number = h("th", { role: "rowheader", scope: "row" });
   const clueCell = h("td", { role: "cell", class: "clue-cell" }, fields.clue);
@@ -56,7 +52,10 @@ export function rowView(row, list, onEnter) {
 
   function dropOrBringBack() {
     list.edit([row], { out: !row.out });
-    announce(`Row ${row.number} is ${row.out ? "dropped" : "back"}.`);
+    const { number } = row;
+    announce(
+      row.out ? t("Row {number} is dropped.", { number }) : t("Row {number} is back.", { number }),
+    );
     if (needsMending(row)) fields.word.focus();
   }
 
@@ -71,13 +70,13 @@ export function rowView(row, list, onEnter) {
       return h("button", { class: "button", type: "button", onclick }, label);
     }
     return [
-      "Is this a word, or the end of the clue above?",
+      t("Is this a word, or the end of the clue above?"),
       h(
         "div",
         { class: "replies" },
-        answer("A word", () => list.edit([row], { out: false })),
+        answer(t("A word"), () => list.edit([row], { out: false })),
         above &&
-          answer("Part of the clue", () => {
+          answer(t("Part of the clue"), () => {
             list.edit([above], { clue: `${above.clue} ${row.loose}` });
             list.edit([row], { out: true });
           }),
@@ -95,20 +94,26 @@ export function rowView(row, list, onEnter) {
     }
     // The cell holds an unseen copy of the clue, which gives the field its height.
     set(clueCell, { "data-clue": fields.clue.value });
-    set(fields.word, { "aria-label": `Word ${row.number}`, "aria-invalid": state === "fault" });
-    set(fields.clue, { "aria-label": `Clue ${row.number}` });
+    set(fields.word, {
+      "aria-label": t("Word {number}", { number: row.number }),
+      "aria-invalid": state === "fault",
+    });
+    set(fields.clue, { "aria-label": t("Clue {number}", { number: row.number }) });
     // A button that is redrawn between a press and its release loses the click.
     const latestRemark = `${row.number} ${state} ${row.fault}`;
     if (remarked === latestRemark) return;
     remarked = latestRemark;
-    const action = row.out ? "Bring back" : "Drop";
+    const action = row.out ? t("Bring back") : t("Drop");
+    const label = row.out
+      ? t("Bring back row {number}", { number: row.number })
+      : t("Drop row {number}", { number: row.number });
     set(el, { "data-state": state });
-    set(toggle, { "aria-label": `${action} row ${row.number}`, title: action });
+    set(toggle, { "aria-label": label, title: action });
     fill(toggle, icon(row.out ? "plus" : "close"));
     fill(number, row.number);
     if (state === "doubt") fill(remark, ...question());
     else if (state === "kept") fill(remark);
-    else fill(remark, row.out && h("b", {}, "Left out. "), ...isolated(row.fault));
+    else fill(remark, row.out && h("b", {}, t("Left out."), " "), row.fault);
   }
 
   return { el, fields, draw };

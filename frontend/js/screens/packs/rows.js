@@ -1,4 +1,6 @@
 // The table's rows: the pack's words or the list as it was read, under the user's edits.
+import { t } from "../../lib/i18n.js";
+import { saySkipped } from "./reasons.js";
 import { FIRST_LINE } from "./requests.js";
 
 /** @import {Schemas} from "../../types.js" */
@@ -16,7 +18,7 @@ import { FIRST_LINE } from "./requests.js";
  * @property {boolean} [unchecked] The server has not seen it as it is.
  */
 
-const GONE = "You typed in this row, but its line has since changed or gone.";
+const GONE = t("You typed in this row, but its line has since changed or gone.");
 
 /** @param {Row} row */
 export const isKept = (row) => !row.out && !!(row.word + row.clue).trim();
@@ -27,15 +29,6 @@ export const wantsALook = (row) => row.out || !!row.loose || needsMending(row);
 
 /** @param {string} id @param {string} word @param {string} clue @returns {Row} */
 export const newRow = (id, word, clue) => ({ id, number: 0, word, clue, out: false, fault: "" });
-
-/**
- * A reason as it suits the table, which has rows for lines, and needs no row to be moved.
- * @param {string} reason @param {(line: number) => number | undefined} rowOn
- */
-const inTable = (reason, rowOn) =>
-  reason
-    .replace(/ To play it as a word, .*$/, "")
-    .replace(/ on line (\d+)\.$/, (_, line) => (rowOn(+line) ? ` in row ${rowOn(+line)}.` : "."));
 
 /** @param {Preview} read @param {number} before How many rows stand above these. */
 function rowsRead({ entries, skipped, rows, grid, warnings }, before) {
@@ -50,7 +43,7 @@ function rowsRead({ entries, skipped, rows, grid, warnings }, before) {
     seen.set(text, (seen.get(text) ?? 0) + 1);
     const row = newRow(`list:${seen.get(text)}:${text}`, item.word, item.clue);
     if ("reason" in item) {
-      return { ...row, out: true, fault: inTable(item.reason, (line) => numbers.get(line)) };
+      return { ...row, out: true, fault: saySkipped(item, (line) => numbers.get(line)) };
     }
     return doubted.has(item.row) ? { ...row, loose: text } : row;
   });
@@ -100,9 +93,9 @@ export function buildRows(saved, read, { edits, adding }) {
 /** Gives rows the server's verdict on them, and its spelling. @param {Row[]} sent @param {Preview} checked */
 export function takeVerdict(sent, { entries, skipped }) {
   const on = (/** @type {number} */ line) => sent[line - FIRST_LINE];
-  for (const row of sent) row.fault = "The word is missing.";
-  for (const { line, reason } of skipped) {
-    on(line).fault = inTable(reason, (other) => on(other)?.number);
+  for (const row of sent) row.fault = t("The word is missing.");
+  for (const item of skipped) {
+    on(item.line).fault = saySkipped(item, (other) => on(other)?.number);
   }
   for (const { line, word, clue } of entries) {
     const row = on(line);

@@ -1,4 +1,5 @@
 // Where a list comes in: pasted, typed, chosen or dropped.
+import { rich, t } from "../../lib/i18n.js";
 import { ApiError } from "../../net/api.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
@@ -7,7 +8,7 @@ import { MAX_BYTES, tooLarge } from "./requests.js";
 
 /** @import {Source} from "./draft.js" */
 
-const EXAMPLE = "because\nice cream - A cold treat\nFebruary: The shortest month\n…";
+const EXAMPLE = t("because\nice cream - A cold treat\nFebruary: The shortest month\n…");
 
 /** @param {File} file @returns {Promise<Source["file"]>} */
 const readFile = (file) =>
@@ -16,7 +17,7 @@ const readFile = (file) =>
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: `${reader.result}`.split(",")[1] });
     reader.onerror = () =>
-      reject(new ApiError(422, { detail: "That file could not be read. Choose it again." }));
+      reject(new ApiError(422, {}, t("That file could not be read. Choose it again.")));
     reader.readAsDataURL(new Blob([file], { type: "application/octet-stream" }));
   });
 
@@ -33,17 +34,23 @@ export function sourceFields(source, { onGiven, onRefused, signal }) {
   const asTyped = { autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", { rows: 4, placeholder: EXAMPLE, ...asTyped, oninput }, source.text);
-  const boxField = field("Words and clues: paste or type", box);
+  const boxField = field(t("Words and clues: paste or type"), box);
   /** @type {HTMLInputElement} */
   const picker = h("input", { type: "file", onchange: () => take(picker.files?.[0]) });
-  const prompt = h("span", {}, h("b", {}, "Choose a file"), " or drop it here: CSV, Excel or text");
+  const prompt = h(
+    "span",
+    {},
+    ...rich("<b>Choose a file</b> or drop it here: CSV, Excel or text", {
+      b: (text) => h("b", {}, text),
+    }),
+  );
   const dropZone = h("label", { class: "drop-zone" }, picker, icon("file"), prompt);
   const chosen = h("p", { class: "chosen" });
   const el = h("div", { class: "source" }, boxField, dropZone, chosen);
 
   function draw() {
     boxField.hidden = !!source.file;
-    const remove = h("button", { class: "button", type: "button", onclick: putAway }, "Remove");
+    const remove = h("button", { class: "button", type: "button", onclick: putAway }, t("Remove"));
     fill(chosen, ...(source.file ? [userText(source.file.name), remove] : []));
   }
 

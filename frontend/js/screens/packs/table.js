@@ -1,5 +1,5 @@
 // The list as a table to edit, a page at a time: it may have ten thousand rows.
-import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { field, unseen } from "../../ui/parts.js";
@@ -31,21 +31,26 @@ export function wordTable(list) {
   const finder = h(
     "div",
     { class: "finder" },
-    field("Find a word or clue", wanted),
-    h("label", { class: "check" }, troubled, "Only rows left out or in doubt"),
+    field(t("Find a word or clue"), wanted),
+    h("label", { class: "check" }, troubled, t("Only rows left out or in doubt")),
     stepper.el,
   );
-  const heads = [unseen("Row"), "Word", "Clue", unseen("Keep"), unseen("Remark")];
+  const heads = [unseen(t("Row")), t("Word"), t("Clue"), unseen(t("Keep")), unseen(t("Remark"))];
   const head = heads.map((name) => h("th", { role: "columnheader", scope: "col" }, name));
   const body = h("tbody", { role: "rowgroup" });
   const table = h(
     "table",
-    { role: "table", class: "word-table", "aria-label": "Words" },
+    { role: "table", class: "word-table", "aria-label": t("Words") },
     h("thead", { role: "rowgroup" }, h("tr", { role: "row" }, ...head)),
     body,
   );
   const onclick = () => goTo(list.add(), "word");
-  const add = h("button", { class: "button", type: "button", onclick }, icon("plus"), "Add a word");
+  const add = h(
+    "button",
+    { class: "button", type: "button", onclick },
+    icon("plus"),
+    t("Add a word"),
+  );
 
   function searchAnew() {
     searched = [];
@@ -89,8 +94,8 @@ export function wordTable(list) {
     page = Math.min(page, lastPage);
     const shown = found.slice(page * PAGE, (page + 1) * PAGE);
     const [from, to, all] = [page * PAGE + 1, page * PAGE + shown.length, found.length];
-    const range = `${formatNumber(from)}–${formatNumber(to)} of ${formatNumber(all)}`;
-    const title = all ? range : "No such rows";
+    const range = t("{from}–{to} of {all}", { from, to, all });
+    const title = all ? range : t("No such rows");
     if (stepper.el.textContent !== title) {
       stepper.draw(title, { first: page === 0, last: page === lastPage });
     }
