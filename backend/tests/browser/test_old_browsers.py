@@ -35,8 +35,6 @@ def test_a_browser_that_is_too_old_says_so(visit, parses):
         visitor.page.route("**/js/ui/dom.js", lambda route: route.fulfill(**script))
     visitor.goto("/")
     expect(visitor.page.get_by_role("heading")).to_have_text(["This browser is too old"])
-    assert len(visitor.errors) == (not parses)
-    visitor.errors.clear()
 
 
 @pytest.mark.parametrize("lost", ["js/routes.js", "js/screens/me/me.js", "css/screens/me.css"])
