@@ -13,7 +13,7 @@ def test_a_new_game_needs_no_body_and_is_easy(player):
     response = player.post("/gallimaufry/games")
     state = ok(response, 201)
     assert response.headers["location"] == f"/api/v1{path(state)}"
-    assert state["category"] == {"id": "easy", "name": "Easy"}
+    assert state["category"] == {"id": "easy", "name": "Easy", "language": None}
     assert (state["status"], state["version"], state["ranked"]) == ("playing", 0, True)
     nulls = ("seed", "ended_at", "end_reason", "selected", "jubilation", "daily", "challenge")
     assert [state[name] for name in nulls] == [None] * len(nulls)

@@ -90,5 +90,5 @@ def test_no_replay_watcher_or_challenge_learns_the_packs_id(player, server, stra
     replay = ok(stranger.get(f"/gallimaufry/replays/{state['id']}"))
     challenge = Player(server).new("gallimaufry", challenge=state["id"])
     for shown in (replay["start"], replay["end"], challenge, *events_in(watched.splitlines())):
-        assert shown["category"] == {"id": "pack", "name": "Week 3"}
+        assert shown["category"] == {"id": "pack", "name": "Week 3", "language": None}
     assert pack["id"] not in f"{watched}{replay}{challenge}{player.get(path(state, 'share')).text}"

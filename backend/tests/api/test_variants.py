@@ -177,7 +177,7 @@ def test_each_variant_has_its_own_daily(server, player):
             answers[variant] = {
                 each["word"] for each in server.stored(state["id"]).get("entries", ())
             }
-    assert state["category"] == {"id": "all", "name": "Hard"}
+    assert state["category"] == {"id": "all", "name": "Hard", "language": None}
     assert answers["puzzle"] <= stock.built_in().familiar - answers["classic"]
 
 
