@@ -1,9 +1,12 @@
 // Draws a Gallimaufry state. It takes no input, so it also serves replays and spectators.
+import { t } from "../../lib/i18n.js";
 import { h, set } from "../../ui/dom.js";
 import { at, CELLS, createGrid, SIX, sameCell } from "../../ui/grid.js";
 import { icon } from "../../ui/icons.js";
 import { hop, travel } from "../../ui/motion.js";
 import { fitWords, writeFace } from "./fit.js";
+import { freeFaces, litCells } from "./picking.js";
+import { isFaceDown, languageOf } from "./solved.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -14,6 +17,7 @@ import { fitWords, writeFace } from "./fit.js";
  * @typedef {object} Marks
  * @property {number} [word] The word whose clue is showing.
  * @property {Cell} [cursor] The slot that typing and Remove act on.
+ * @property {boolean} [picking] Whether the letters that fit an empty slot at the cursor are lit.
  * @property {Cell} [pointed] The letter under a sliding finger.
  * @property {string} [partial] The start of a letter that is being typed at the cursor.
  * @property {boolean} [fits] Whether to mark the slots that take the selected letter.
@@ -22,19 +26,24 @@ import { fitWords, writeFace } from "./fit.js";
 /** In the words grid a cell's row is its word and its column is its slot. @param {Position} state @param {Cell} cell */
 export const slotAt = (state, cell) => state.words[cell.row - 1].slots[cell.col - 1];
 
-const MARK_NAMES = { " ": "a space", "-": "a hyphen", "'": "an apostrophe" };
+const MARK_NAMES = {
+  " ": t("after a space"),
+  "-": t("after a hyphen"),
+  "'": t("after an apostrophe"),
+};
 
 /** @param {string} before */
 const nameMarks = (before) =>
-  Object.entries(MARK_NAMES)
-    .map(([mark, name]) => (before.includes(mark) ? `, after ${name}` : ""))
-    .join("");
+  Object.entries(MARK_NAMES).map(([mark, name]) => before.includes(mark) && name);
+
+/** A cell's name and its states, for a screen reader. @param {(string | false)[]} parts */
+const spoken = (...parts) => parts.filter(Boolean).join(", ");
 
 /** @param {GallimaufryState} deal Any state of the game: the shape of its words never changes. */
 export function createBoard(deal) {
   const lengths = deal.words.map(({ slots }) => slots.length);
-  const letters = createGrid("Letters", "letters");
-  const words = createGrid("Words", "words", lengths);
+  const letters = createGrid(t("Letters"), "letters");
+  const words = createGrid(t("Words"), "words", lengths);
   const el = h("div", { class: "gallimaufry" }, letters.el, words.el);
   const numbers = () => SIX.map((n) => h("span", { class: "number", "aria-hidden": true }, n));
   const [rowNumbers, colNumbers] = [numbers(), numbers()];
@@ -42,8 +51,8 @@ export function createBoard(deal) {
     h("span", { class: "number", role: "rowheader" }, n + 1),
   );
   // A screen reader has each clue in its row's header.
-  const clues = deal.words.map(({ clue }) =>
-    h("span", { class: "clue", dir: "auto", "aria-hidden": true }, clue),
+  const clues = deal.words.map(() =>
+    h("span", { class: "clue", dir: "auto", lang: languageOf(deal), "aria-hidden": true }),
   );
   letters.el.prepend(h("div", { class: "columns", "aria-hidden": true }, ...colNumbers));
   for (const n of SIX) letters.rows[n - 1].prepend(rowNumbers[n - 1]);
@@ -60,14 +69,20 @@ export function createBoard(deal) {
   let drawn;
 
   /** @param {Position} state @param {Marks} marks */
-  function drawLetters(state, { pointed }) {
+  function drawLetters(state, marks) {
+    const { pointed } = marks;
+    const lit = litCells(state, marks);
+    set(letters.el, { "data-picking": lit.length > 0 });
     for (const cell of CELLS) {
       const { letter, code, placed } = at(state.letters, cell);
       const selected = sameCell(cell, state.selected);
-      const place = `row ${cell.row}, column ${cell.col}`;
-      const name = `${letter}, ${place}, code ${code}${placed ? ", placed" : ""}`;
+      const fits = lit.some((each) => sameCell(each, cell));
+      const name = t("{letter}, row {row}, column {col}, code {code}", { letter, ...cell, code });
       set(letters.cell(cell), {
-        "aria-label": letter ? name : `Blank, ${place}`,
+        "aria-label": letter
+          ? spoken(name, placed && t("placed"), fits && t("fits"))
+          : t("Blank, row {row}, column {col}", { ...cell }),
+        "data-lit": fits,
         "aria-selected": letter ? selected : null,
         "aria-disabled": !letter || null,
         "data-pointed": sameCell(cell, pointed),
@@ -87,25 +102,38 @@ export function createBoard(deal) {
     const wanted = marks.fits && state.selected && at(state.letters, state.selected).code;
     state.words.forEach(({ solved, answer, clue, slots }, index) => {
       const row = index + 1;
-      set(words.rows[index], { "data-solved": solved });
+      const isOpened = isFaceDown(deal) && clue !== null && !answer;
+      set(words.rows[index], { "data-solved": solved, "data-opened": isOpened });
+      if (clues[index].textContent !== (clue ?? "")) clues[index].textContent = clue;
+      const title = solved ? t("Word {row}, solved", { row }) : t("Word {row}", { row });
+      const about = clue ?? t("Clue face down");
       set(wordNumbers[index], {
         "data-arrow": marks.word === row,
-        "aria-label": `Word ${row}${solved ? ", solved" : ""}${clue && `: ${clue}`}`,
+        "aria-label": about ? `${title}: ${about}` : title,
       });
       const missed = !solved && answer ? facesOf(state, index) : null;
       slots.forEach(({ code, before, letter: placed }, slot) => {
         const cell = { row, col: slot + 1 };
         const letter = missed?.[slot] ?? placed;
         const fits = code === wanted && !solved;
-        const name = `${letter ?? "Empty"}, word ${row}, slot ${cell.col}, code ${code}${nameMarks(before)}`;
+        const name = letter
+          ? t("{letter}, word {row}, slot {col}, code {code}", { letter, ...cell, code })
+          : t("Empty, word {row}, slot {col}, code {code}", { ...cell, code });
+        // With no clue to go by, a word is found by reading across what its slots could hold.
+        const showsChoices = isFaceDown(deal) && !letter && marks.word === row;
+        const choices = showsChoices ? freeFaces(state, code).join(" ") : "";
         const partial = sameCell(cell, marks.cursor) && marks.partial;
         set(words.cell(cell), {
-          "aria-label": fits ? `${name}, fits` : name,
+          "aria-label": spoken(name, ...nameMarks(before), fits && t("fits"), choices),
           "data-fits": fits,
           "data-cursor": sameCell(cell, marks.cursor),
         });
         const look = missed || partial ? "answer" : solved ? "good" : !letter && "empty";
-        set(words.tile(cell), { "data-look": look, "data-corner": code });
+        set(words.tile(cell), {
+          "data-look": look,
+          "data-corner": code,
+          "data-choices": (!partial && choices) || null,
+        });
         writeFace(words.tile(cell), partial || letter || "");
       });
     });

@@ -1,4 +1,4 @@
-import { formatNumber } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { refusedWith } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { playerStorage } from "../../net/player-storage.js";
@@ -29,32 +29,33 @@ export function nextCategory({ daily, challenge, category, created_at }) {
 
 /**
  * Deals a game. A category that has gone gives way to the remembered one, and that to Easy.
+ * @param {import("../../lib/rulesets.js").Ruleset} ruleset
  * @param {AbortSignal} signal @param {string | null} [category] @returns {Promise<string>}
  */
-export async function deal(signal, category) {
+export async function deal({ variant, language }, signal, category) {
   const wanted = category ?? playerStorage().recall("category") ?? "easy";
   try {
-    return await createGame("gallimaufry", { category: wanted }, signal);
+    return await createGame("gallimaufry", { variant, language, category: wanted }, signal);
   } catch (error) {
     if (!refusedWith(error, 422) || wanted === "easy") throw error;
     if (playerStorage().recall("category") === wanted) playerStorage().remember("category", null);
-    toast("Those words are gone, so here are others.");
-    return deal(signal);
+    toast(t("Those words are gone, so here are others."));
+    return deal({ variant, language }, signal);
   }
 }
 
-/** @param {string | null} current @param {AbortSignal} signal @param {(id: string) => unknown} onPick */
-export async function pickCategory(current, signal, onPick) {
+/** @param {GallimaufryState} state @param {AbortSignal} signal @param {(id: string) => unknown} onPick */
+export async function pickCategory({ category: { id: current }, language }, signal, onPick) {
   const list = h("div", { class: "categories" });
   const dialog = openDialog(
-    { title: "Words category" },
-    h("p", { class: "muted" }, "Picking another starts a new game."),
+    { title: t("Words category") },
+    h("p", { class: "muted" }, t("Picking another starts a new game.")),
     list,
   );
   const progress = h("div", { class: "loading" });
   list.before(progress);
-  const { near, others } = await loadInto(progress, "Fetching the categories…", () =>
-    readCategories(signal),
+  const { near, others } = await loadInto(progress, t("Fetching the categories…"), () =>
+    readCategories(signal, language),
   );
   for (const category of [...near, ...others]) {
     const { id, name, word_count } = category;
@@ -62,13 +63,17 @@ export async function pickCategory(current, signal, onPick) {
       dialog.close();
       if (id !== current) onPick(id);
     };
-    const count = h("small", {}, `${formatNumber(word_count)} words`);
+    const count = h("small", {}, plural(word_count, "{count} word", "{count} words"));
     const button = { class: "item", "aria-current": id === current, onclick };
-    const season = near.includes(category) && h("b", { class: "pill" }, "In season");
-    const print = { class: "icon-button", href: `#/print/${id}`, "aria-label": `Print ${name}` };
+    const season = near.includes(category) && h("b", { class: "pill" }, t("In season"));
+    const print = {
+      class: "icon-button",
+      href: `#/print/${id}`,
+      "aria-label": t("Print {name}", { name }),
+    };
     list.append(
       h("button", button, name, id === current && icon("check"), season, count),
-      h("a", { ...print, title: "Print worksheets" }, icon("print")),
+      h("a", { ...print, title: t("Print worksheets") }, icon("print")),
     );
   }
 }

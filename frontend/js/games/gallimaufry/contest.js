@@ -1,21 +1,25 @@
-import { counted, formatDuration } from "../../lib/format.js";
+import { formatDuration } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { field } from "../../ui/parts.js";
 import { readCategories } from "./occasions.js";
+import { revealCount } from "./solved.js";
 
 /** @import {ContestModule} from "../../types.js" */
 
-export const TASK = "Rebuild the hidden words from their clues and codes.";
+export const TASK = t("Rebuild the hidden words from their clues and codes.");
 
-export const RULE =
-  "Ranked by words solved without a reveal, then words solved, fewest reveals, and time.";
+export const RULE = t(
+  "Ranked by words solved without a reveal, then words solved, fewest reveals, and time.",
+);
 
 /** @type {ContestModule["COLUMNS"]} */
 export const COLUMNS = {
-  Unaided: (figures) => figures.unaided,
-  Solved: ({ solved }, { words }) => (words ? `${solved} of ${words}` : solved),
-  Reveals: (figures) => figures.reveals,
-  Time: (figures) => formatDuration(figures.elapsed_ms),
+  [t("Unaided")]: (figures) => figures.unaided,
+  [t("Solved")]: ({ solved }, { words }) =>
+    words ? t("{solved} of {all}", { solved, all: words }) : solved,
+  [t("Reveals")]: (figures) => figures.reveals,
+  [t("Time")]: (figures) => formatDuration(figures.elapsed_ms),
 };
 
 /** Words solved unaided rank first, so they are shown apart. @type {ContestModule["brief"]} */
@@ -24,13 +28,17 @@ export const brief = ({ unaided, solved }) =>
 
 /** @type {ContestModule["describe"]} */
 export function describe({ unaided, solved, reveals, elapsed_ms }) {
-  const help = reveals ? `, ${unaided} unaided, ${counted(reveals, "reveal")}` : "";
-  return `${counted(solved, "word")} in ${formatDuration(elapsed_ms)}${help}`;
+  const time = formatDuration(elapsed_ms);
+  const words = plural(solved, "{count} word in {time}", "{count} words in {time}", { time });
+  if (!reveals) return words;
+  return [words, plural(unaided, "{count} unaided", "{count} unaided"), revealCount(reveals)].join(
+    ", ",
+  );
 }
 
 /** @type {ContestModule["optionsField"]} */
 export async function optionsField(options, signal) {
-  const { near, others } = await readCategories(signal);
+  const { near, others } = await readCategories(signal, options.language);
   const [easiest, ...rest] = others;
   const choices = [easiest, ...near, ...rest].map(({ id, name }) =>
     h("option", { value: id }, name),
@@ -40,5 +48,5 @@ export async function optionsField(options, signal) {
   };
   const list = h("select", { onchange }, ...choices);
   onchange();
-  return field("Words", list);
+  return field(t("Words"), list);
 }

@@ -1,4 +1,7 @@
 // What each of the player's actions does: the move that it plays, and the marks that it leaves.
+
+import { formatList } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { makeWay } from "../../play/screen.js";
 import { at, sameCell } from "../../ui/grid.js";
@@ -8,14 +11,22 @@ import { holdScreen, markWaiting } from "../../ui/waiting.js";
 import { slotAt } from "./board.js";
 import { deal, nextCategory, rememberCategory } from "./categories.js";
 import * as moves from "./moves.js";
+import { freeFaces, litCells, nextEmpty, previousFilled } from "./picking.js";
 import { isKnownRight } from "./revealed.js";
-import { progressOf } from "./solved.js";
+import { countsOf, isFaceDown } from "./solved.js";
 import { beginsWord, capitalOf, cellForKey, holderOf, nextOpen } from "./typing.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
 /** @import {Cell, Move} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 /** @import {PlayMarks, View} from "./view.js" */
+
+/** @param {GallimaufryState} state @param {number} row */
+function describeWord({ words }, row) {
+  const { clue } = words[row - 1];
+  if (clue === null) return t("Word {row}: its clue is face down.", { row });
+  return clue ? t("Word {row}: {clue}.", { row, clue }) : t("Word {row}: no clue.", { row });
+}
 
 export class Controller {
   /** @type {PlayMarks} */
@@ -45,9 +56,15 @@ export class Controller {
   /** Changes the marks, ends any note, and draws. @param {PlayMarks} [changes] */
   mark(changes) {
     if (changes?.word && changes.word !== this.marks.word) {
-      announce(`Word ${changes.word}: ${this.state.words[changes.word - 1].clue || "no clue"}.`);
+      announce(describeWord(this.state, changes.word));
     }
-    const passing = { note: undefined, revealing: false, run: undefined, gap: undefined };
+    const passing = {
+      praise: undefined,
+      note: undefined,
+      revealing: false,
+      run: undefined,
+      gap: undefined,
+    };
     Object.assign(this.marks, passing, { typed: undefined, partial: undefined }, changes);
     this.draw();
   }
@@ -58,23 +75,52 @@ export class Controller {
     announce(note);
   }
 
+  /** Whether a tap would place this letter at once. @param {Cell} cell */
+  isLit(cell) {
+    return litCells(this.state, this.marks).some((each) => sameCell(each, cell));
+  }
+
+  /** Lights the letters that an empty slot can take. @param {Cell} slot */
+  #ready(slot) {
+    const { code } = slotAt(this.state, slot);
+    const faces = freeFaces(this.state, code);
+    this.mark({ word: slot.row, cursor: slot, picking: true });
+    if (faces.length) {
+      const letters = formatList(faces, "disjunction");
+      announce(t("Slot {col} takes {letters}.", { col: slot.col, letters }));
+    } else {
+      this.#tell(t("Every letter with code {code} is in use.", { code }));
+    }
+  }
+
+  /** Places a lit letter, and readies the next slot. @param {Cell} cell @param {Cell} slot */
+  #pick(cell, slot) {
+    this.mark({ pointed: undefined });
+    this.#place(cell, slot);
+    const next = nextEmpty(this.state, this.view.board.words.all, slot);
+    if (next) this.#ready(next);
+    else this.mark({ picking: false });
+  }
+
   /** @param {Cell} cell */
   tapLetter(cell) {
+    if (this.marks.cursor && this.isLit(cell)) return this.#pick(cell, this.marks.cursor);
     const { letter, code, placed } = at(this.state.letters, cell);
-    this.mark({ pointed: undefined });
+    this.mark({ pointed: undefined, picking: placed && this.marks.picking });
     if (placed) return;
     const on = !sameCell(cell, this.state.selected);
     this.queue.play(moves.select(cell, on));
-    announce(on ? `${letter} selected, code ${code}` : "Selection cleared");
+    announce(on ? t("{letter} selected, code {code}", { letter, code }) : t("Selection cleared"));
   }
 
   /** Says whether the tap put a letter in the slot. @param {Cell} slot */
   tapSlot(slot) {
     const { revealing } = this.marks;
     const { selected, ended_at } = this.state;
-    this.mark({ word: slot.row, cursor: slot });
+    this.mark({ word: slot.row, cursor: slot, picking: false });
     if (ended_at) return false;
     if (revealing) this.reveal(slot);
+    else if (!selected && !slotAt(this.state, slot).letter) this.#ready(slot);
     return revealing || (!!selected && this.#place(selected, slot));
   }
 
@@ -83,12 +129,14 @@ export class Controller {
     const { letter, code } = at(this.state.letters, cell);
     const needed = slotAt(this.state, slot).code;
     if (code !== needed) {
-      this.#tell(`${letter} has code ${code}. That slot needs ${needed}.`);
+      this.#tell(
+        t("{letter} has code {code}. That slot needs {needed}.", { letter, code, needed }),
+      );
       shake(this.view.board.letters.tile(cell));
       return false;
     }
     this.queue.play(moves.place(cell, slot));
-    announce(`${letter} placed in word ${slot.row}, slot ${slot.col}.`);
+    announce(t("{letter} placed in word {row}, slot {col}.", { letter, ...slot }));
     return true;
   }
 
@@ -96,8 +144,19 @@ export class Controller {
   reveal(slot) {
     const last = this.queue.waiting.findLast(({ cells }) => sameCell(cells?.[0], slot));
     if (last?.name === "reveal") return;
-    if (isKnownRight(this.state, slot)) this.#tell("That letter is right already.");
+    if (isKnownRight(this.state, slot)) this.#tell(t("That letter is right already."));
     else this.queue.play(moves.reveal(slot));
+  }
+
+  /** Turns a clue face up, and leaves the focus in its word. */
+  openClue(word = this.marks.word) {
+    if (!word || this.state.words[word - 1].clue !== null) return;
+    const { cursor } = this.marks;
+    this.view.board.words.cell(cursor?.row === word ? cursor : { row: word, col: 1 }).focus();
+    const isAsked = this.queue.waiting.some(
+      ({ name, args }) => name === "clue" && args?.[0] === word,
+    );
+    if (!isAsked) this.queue.play(moves.clue(word));
   }
 
   /** @param {Cell} slot */
@@ -106,7 +165,7 @@ export class Controller {
     this.mark({ word: slot.row, cursor: slot });
     if (!letter || this.state.ended_at) return;
     this.queue.play(moves.remove(slot));
-    announce(`${letter} removed.`);
+    announce(t("{letter} removed.", { letter }));
   }
 
   /**
@@ -148,13 +207,14 @@ export class Controller {
       this.queue.play(moves.remove(holder));
       if (taken) this.#place(taken, slot);
     } else if (holder) {
-      const place = `word ${holder.row}, slot ${holder.col}`;
-      const text = `The ${slotAt(this.state, holder).letter} is in ${place}.`;
+      const letter = slotAt(this.state, holder).letter ?? "";
+      const text = t("The {letter} is in word {row}, slot {col}.", { letter, ...holder });
       gap = { row: slot.row, text: gap ? `${gap.text} ${text}` : text };
       announce(text);
       shake(words.tile(holder));
     } else {
-      this.#tell(`No free ${capitalOf(this.state, key)} has code ${code}.`, { gap });
+      const letter = capitalOf(this.state, key);
+      this.#tell(t("No free {letter} has code {code}.", { letter, code }), { gap });
       shake(words.tile(slot));
       return false;
     }
@@ -178,7 +238,7 @@ export class Controller {
 
   cancel() {
     if (this.state.selected && !this.marks.revealing) this.tapLetter(this.state.selected);
-    else this.mark();
+    else this.mark({ picking: false });
   }
 
   swipeLabel() {
@@ -186,15 +246,14 @@ export class Controller {
   }
 
   showCategory() {
-    this.mark({ word: undefined });
-    announce(this.state.jubilation ?? `Category: ${this.state.category.name}`);
+    this.mark({ word: undefined, picking: false });
+    announce(this.state.jubilation ?? t("Category: {name}", { name: this.state.category.name }));
   }
 
   /** Says whether there is a clue to look up, and tells the player if there is none. */
   checkLookUp() {
-    const { word } = this.marks;
-    if (word && this.state.words[word - 1].lookup_url) return true;
-    this.#tell(word ? "This word has no clue to look up." : "Pick a word first, then look it up.");
+    if (this.marks.word) return true;
+    this.#tell(t("Pick a word first, then look it up."));
     return false;
   }
 
@@ -202,19 +261,23 @@ export class Controller {
   toggleReveal() {
     if (this.marks.revealing) return this.mark();
     this.view.board.words.cell(this.marks.cursor ?? { row: 1, col: 1 }).focus();
-    this.#tell("Pick the slot to reveal.", { revealing: true });
+    this.#tell(t("Pick the slot to reveal."), { revealing: true, picking: false });
   }
 
+  /** While letters are being picked the cursor is ahead of them, so the one before it goes. */
   removeAtCursor() {
-    const { cursor } = this.marks;
+    const { cursor, picking } = this.marks;
+    const before =
+      picking && cursor && previousFilled(this.state, this.view.board.words.all, cursor);
     if (cursor && slotAt(this.state, cursor).letter) this.remove(cursor);
-    else this.#tell("Pick a filled slot first, or double-tap it.");
+    else if (before) this.remove(before);
+    else this.#tell(t("Pick a filled slot first, or double-tap it."));
   }
 
   toggleFits() {
     remember("fits", this.marks.fits ? "off" : "on");
     if (this.marks.fits) this.mark({ fits: false });
-    else this.#tell("Slots that fit the selected letter are now marked.", { fits: true });
+    else this.#tell(t("Slots that fit the selected letter are now marked."), { fits: true });
   }
 
   /** @param {string} [category] */
@@ -226,27 +289,48 @@ export class Controller {
       if (!(await makeWay(this.queue, begun))) return;
       if (category) rememberCategory(category, this.state);
       if (this.queue.signal.aborted) return;
-      const release = holdScreen("Dealing a new game…");
+      const release = holdScreen(t("Dealing a new game…"));
       const next = category ?? nextCategory(this.state);
-      location.assign(await deal(this.queue.signal, next).finally(release));
+      location.assign(await deal(this.state, this.queue.signal, next).finally(release));
     } finally {
       this.#dealing = false;
       if (location.hash.includes(this.state.id)) this.draw();
     }
   }
 
+  /**
+   * Shows what has become of one word, and returns it as sentences to announce.
+   * @param {GallimaufryState} state @param {GallimaufryState} previous @param {number} index
+   */
+  #reportWord(state, previous, index) {
+    const [now, was, row] = [state.words[index], previous.words[index], index + 1];
+    if (now.solved && !was.solved) {
+      const word = now.answer ?? "";
+      const unaided = isFaceDown(state) && state.grades[index] === "unaided";
+      const praise = unaided ? [t("{word}, with no clue!", { word })] : [];
+      this.marks.praise = praise[0];
+      return [t("{word} solved, {solved} of {all}.", { word, ...countsOf(state) }), ...praise];
+    }
+    if (state.ended_at) return [];
+    if (now.clue && was.clue === null) return [describeWord(state, row)];
+    const [isFull, wasFull] = [now, was].map(({ slots }) => slots.every(({ letter }) => letter));
+    if (!isFull || wasFull) return [];
+    // The cursor has moved on, and a missing checkmark is easily overlooked.
+    shake(this.view.board.words.rows[index]);
+    return [t("Word {row} is not right yet.", { row })];
+  }
+
   /** @param {GallimaufryState} state @param {GallimaufryState} previous @param {Move<GallimaufryState>} [played] */
   #report(state, previous, played) {
-    const news = state.words
-      .filter((word, index) => word.solved && !previous.words[index].solved)
-      .map((word) => `${word.answer} solved, ${progressOf(state)}.`);
+    const news = state.words.flatMap((_, index) => this.#reportWord(state, previous, index));
     // A later state could hold another device's letter in that slot.
     if (played?.name === "reveal" && played.cells && state.version === previous.version + 1) {
-      news.unshift(`Revealed ${slotAt(state, played.cells[0]).letter}.`);
+      const letter = slotAt(state, played.cells[0]).letter ?? "";
+      news.unshift(t("Revealed {letter}.", { letter }));
     }
     if (state.ended_at && !previous.ended_at && !this.#dealing) {
       Object.assign(this.marks, { word: undefined, note: undefined, pointed: undefined });
-      news.push(state.jubilation ?? "The game is over.");
+      news.push(state.jubilation ?? t("The game is over."));
       if (state.status === "won") this.view.celebrate();
     }
     if (news.length) announce(news.join(" "));

@@ -1,7 +1,8 @@
-import { counted, formatDuration } from "../../lib/format.js";
+import { formatDuration } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
-import { isFaceDown, progressOf } from "./solved.js";
+import { clueCount, countsOf, isFaceDown, revealCount, wordsSolved } from "./solved.js";
 
 /** @import {GameType, Schemas} from "../../types.js" */
 /** @import {GallimaufryState, GallimaufrySummary} from "./types.js" */
@@ -15,34 +16,34 @@ export const gallimaufry = {
   ruleset: CLASSIC,
   title: "Gallimaufry Words",
   shortTitle: "Gallimaufry",
-  pitch: "Rebuild six hidden words from clues and number codes. Take your time.",
+  pitch: t("Rebuild six hidden words from clues and number codes. Take your time."),
   picture: ["J4! U9! M6! B7! L11! E5!", "R8 I3 D7* _10 _6 E7"],
   figures: (game) => [
-    { name: "Words", value: progressOf(game) },
-    ...(isFaceDown(game) ? [{ name: "Clues", value: `${game.clues_opened}` }] : []),
-    { name: "Time", value: formatDuration(game.elapsed_ms) },
-    { name: "Reveals", value: `${game.reveals}` },
+    { name: t("Words"), value: t("{solved} of {all}", countsOf(game)) },
+    ...(isFaceDown(game) ? [{ name: t("Clues"), value: `${game.clues_opened}` }] : []),
+    { name: t("Time"), value: formatDuration(game.elapsed_ms) },
+    { name: t("Reveals"), value: `${game.reveals}` },
   ],
   outcome(game) {
-    if (game.status !== "won") return `${progressOf(game)} words`;
-    const reveals = game.reveals ? `, ${counted(game.reveals, "reveal")}` : "";
-    const clues = isFaceDown(game) ? `, ${counted(game.clues_opened, "clue")}` : "";
-    return `Won in ${formatDuration(game.elapsed_ms)}${clues}${reveals}`;
+    if (game.status !== "won") return wordsSolved(game);
+    const won = t("Won in {time}", { time: formatDuration(game.elapsed_ms) });
+    const clues = isFaceDown(game) && clueCount(game.clues_opened);
+    return [won, clues, game.reveals && revealCount(game.reveals)].filter(Boolean).join(", ");
   },
   variant: (game) => game.category.name,
   takesPacks: true,
   labels: {
     deal: ({ words }) => (words.length === 6 ? "six words" : "words"),
-    reopen: "See the answers",
-    replay: "Replay",
-    done: "Solved",
-    resigned: "Given up",
+    reopen: t("See the answers"),
+    replay: t("Replay"),
+    done: t("Solved"),
+    resigned: t("Given up"),
   },
   ranking: {
-    rule: "First attempts that won, by fewest reveals and then time.",
+    rule: t("First attempts that won, by fewest reveals and then time."),
     columns: {
-      Reveals: (standing) => standing.reveals,
-      Time: (standing) => formatDuration(standing.elapsed_ms),
+      [t("Reveals")]: (standing) => standing.reveals,
+      [t("Time")]: (standing) => formatDuration(standing.elapsed_ms),
     },
   },
   load: {
@@ -59,16 +60,16 @@ export const gallimaufry = {
   },
   variants: {
     puzzle: {
-      title: "Face Down",
-      shortTitle: "Face Down",
-      pitch: "Six hidden words, with their clues face down. How few will you need?",
+      title: t("Face Down"),
+      shortTitle: t("Face Down"),
+      pitch: t("Six hidden words, with their clues face down. How few will you need?"),
       picture: ["H7! I4! D9! D6! E5! N8!", "C3 L8 U6* _10 _7 _5"],
       ranking: {
-        rule: "First attempts that won, by fewest reveals, then fewest clues, then time.",
+        rule: t("First attempts that won, by fewest reveals, then fewest clues, then time."),
         columns: {
-          Reveals: (standing) => standing.reveals,
-          Clues: (standing) => standing.clues_opened,
-          Time: (standing) => formatDuration(standing.elapsed_ms),
+          [t("Reveals")]: (standing) => standing.reveals,
+          [t("Clues")]: (standing) => standing.clues_opened,
+          [t("Time")]: (standing) => formatDuration(standing.elapsed_ms),
         },
       },
       load: {

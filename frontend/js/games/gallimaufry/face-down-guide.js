@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { h } from "../../ui/dom.js";
@@ -6,14 +7,18 @@ import { codeLesson, keys } from "./guide.js";
 
 const lessons = () => [
   lesson(
-    "Find six hidden words",
+    t("Find six hidden words"),
     [tileRow("G5 A3 R5 D4 _6 _4"), h("b", { "aria-hidden": true }, "↑"), tileRow("E* K U*")],
-    "Tap an empty slot, and the letters that can go there light up. Tap one to place it. A checkmark comes when the whole word is right.",
+    t(
+      "Tap an empty slot, and the letters that can go there light up. Tap one to place it. A checkmark comes when the whole word is right.",
+    ),
   ),
   lesson(
-    "How few clues do you need?",
-    [h("i", {}, "Where flowers grow"), tileRow("G5! A3! R5! D4! E6! N4!")],
-    "Every clue starts face down. Open one when you are stuck: the fewer you open, the better your result. Each word that you solve leaves fewer letters for the rest.",
+    t("How few clues do you need?"),
+    [h("i", {}, t("Where flowers grow")), tileRow("G5! A3! R5! D4! E6! N4!")],
+    t(
+      "Every clue starts face down. Open one when you are stuck: the fewer you open, the better your result. Each word that you solve leaves fewer letters for the rest.",
+    ),
   ),
 ];
 
@@ -30,5 +35,5 @@ export async function offerGuide() {
 /** @type {import("../../types.js").ShowScreen} */
 export function showHelp(screen) {
   remember("guide-face-down", "seen");
-  showHelpPage(screen, [...lessons(), codeLesson()], { ...keys(), "!": "Open the word’s clue" });
+  showHelpPage(screen, [...lessons(), codeLesson()], { ...keys(), "!": t("Open the word’s clue") });
 }

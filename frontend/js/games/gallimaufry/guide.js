@@ -1,3 +1,4 @@
+import { inContext, rich, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { h } from "../../ui/dom.js";
@@ -17,36 +18,41 @@ function codePicture() {
   );
 }
 
-/** @param {string} name @param {string} text */
-const help = (name, text) => h("li", {}, h("b", {}, name), ` ${text}`);
+const bold = { b: (/** @type {string} */ text) => h("b", {}, text) };
 
 export const codeLesson = () =>
   lesson(
-    "Row + column = code",
+    t("Row + column = code"),
     [codePicture()],
-    "The hidden words’ letters are shuffled into a grid. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
+    t(
+      "The hidden words’ letters are shuffled into a grid. Each letter’s code is its row plus its column: this E has code 6. Slide a finger or held mouse over the letters to read their codes.",
+    ),
   );
 
 const lessons = () => [
   codeLesson(),
   lesson(
-    "Match the codes",
-    [h("i", {}, "Where flowers grow"), tileRow("G5 A3 R5 D4 E6* _4")],
-    "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+    t("Match the codes"),
+    [h("i", {}, t("Where flowers grow")), tileRow("G5 A3 R5 D4 E6* _4")],
+    t(
+      "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+    ),
   ),
   lesson(
-    "Five things help",
+    t("Five things help"),
     [tileRow("G5! A3! R5! D4! E6! N4!")],
     h(
       "ol",
       {},
-      help("The clue", "points at the word."),
-      help("The codes", "leave few letters for a slot."),
-      help("The category", "sets the theme."),
-      help("Spelling", "rules out most orders."),
-      help("The free letters", "get fewer as you go."),
+      h("li", {}, ...rich("<b>The clue</b> points at the word.", bold)),
+      h("li", {}, ...rich("<b>The codes</b> leave few letters for a slot.", bold)),
+      h("li", {}, ...rich("<b>The category</b> sets the theme.", bold)),
+      h("li", {}, ...rich("<b>Spelling</b> rules out most orders.", bold)),
+      h("li", {}, ...rich("<b>The free letters</b> get fewer as you go.", bold)),
     ),
-    "Still stuck? Look up the clue, or reveal a letter. After a win, swipe the cheer to play again.",
+    t(
+      "Still stuck? Look up the clue, or reveal a letter. After a win, swipe the cheer to play again.",
+    ),
   ),
 ];
 
@@ -61,13 +67,13 @@ export async function offerGuide() {
 }
 
 export const keys = () => ({
-  Tab: "Go between the grids",
-  Arrows: "Move within a grid",
-  Enter: "Select a letter, or place it",
-  "A–Z": "Fill the slot and move on",
-  Backspace: "Remove a letter",
-  "?": "Reveal the slot",
-  Escape: "Clear the selection",
+  [inContext("key", "Tab")]: t("Go between the grids"),
+  [inContext("key", "Arrows")]: t("Move within a grid"),
+  [inContext("key", "Enter")]: t("Select a letter, or place it"),
+  [inContext("key", "A–Z")]: t("Fill the slot and move on"),
+  [inContext("key", "Backspace")]: t("Remove a letter"),
+  "?": t("Reveal the slot"),
+  [inContext("key", "Escape")]: t("Clear the selection"),
 });
 
 /** @type {import("../../types.js").ShowScreen} */

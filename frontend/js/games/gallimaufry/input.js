@@ -3,6 +3,7 @@ import { set } from "../../ui/dom.js";
 import { DOUBLE_TAP_MS, sameCell, useKeys, usePress } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
 import { useLabel } from "./label.js";
+import { keysFor } from "./typing.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {Grid} from "../../ui/grid.js" */
@@ -23,7 +24,9 @@ function useLetters(letters, controller) {
   useKeys(letters, (cell) => controller.tapLetter(cell));
   usePress(
     letters,
-    (press) => point(press.over ?? controller.marks.pointed),
+    // A tap on a lit letter needs no code, which would only make the clue flicker.
+    ({ from, over, strayed }) =>
+      (strayed || !controller.isLit(from)) && point(over ?? controller.marks.pointed),
     (press, cancelled) => (cancelled || press.strayed ? point() : controller.tapLetter(press.from)),
   );
   letters.el.addEventListener("focusin", ({ target }) => {
@@ -41,6 +44,7 @@ function useSlotKeys(words, controller, type) {
     if (controller.state.ended_at) return false;
     if (LETTER.test(key)) type(key, controller.marks.cursor ?? slot);
     else if (key === "?") controller.reveal(slot);
+    else if (key === "!") controller.openClue(slot.row);
     else if (key === "Delete") controller.remove(slot);
     else if (key === "Backspace") controller.backspace(slot);
     else return MARK.test(key);
@@ -79,7 +83,7 @@ function useSlotTaps({ letters, words }, controller) {
       if (!row) return;
       // The focus goes along, so that the word can be typed.
       words.cell({ row, col: 1 }).focus();
-      controller.mark({ word: row });
+      controller.mark({ word: row, picking: false });
     } else if (double) {
       if (slotAt(controller.state, slot).letter) controller.remove(slot);
     } else if (!controller.tapSlot(slot)) {
@@ -89,13 +93,19 @@ function useSlotTaps({ letters, words }, controller) {
   });
 }
 
-/** @param {View} view @param {Controller} controller @param {AbortSignal} signal @param {Type} type */
+/** @param {View} view @param {Controller} controller @param {AbortSignal} signal @param {Type} typeOne */
 export function useInput(
   { board, label, tools },
   controller,
   signal,
-  type = (key, slot) => controller.type(key, slot),
+  typeOne = (key, slot) => controller.type(key, slot),
 ) {
+  /** @type {Type} */
+  function type(key, slot) {
+    const [first, ...rest] = keysFor(controller.state, key);
+    typeOne(first, slot);
+    for (const each of rest) typeOne(each, controller.marks.cursor ?? slot);
+  }
   useLetters(board.letters, controller);
   useSlotKeys(board.words, controller, type);
   useSlotTaps(board, controller);
@@ -105,6 +115,7 @@ export function useInput(
     () => controller.showCategory(),
   );
   set(tools.lookUp, { onclick: (event) => controller.checkLookUp() || event.preventDefault() });
+  set(label.open, { onclick: () => controller.openClue() });
   set(tools.reveal, { onclick: () => controller.toggleReveal() });
   set(tools.remove, { onclick: () => controller.removeAtCursor() });
   set(tools.fits, { onclick: () => controller.toggleFits() });

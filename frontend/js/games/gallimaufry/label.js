@@ -1,62 +1,90 @@
 // The hints label. Its height is fixed, and long text shrinks and scrolls, so nothing jumps.
+import { plural, t } from "../../lib/i18n.js";
 import { definitionLink, fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { animate } from "../../ui/motion.js";
+import { languageOf } from "./solved.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
 
 const SWIPE_PX = 40;
 
+/** @param {GallimaufryState} state */
+function categoryCaption({ daily, retry }) {
+  if (!daily) return t("Category");
+  return retry
+    ? t("Daily puzzle, {date}, retry", { date: daily })
+    : t("Daily puzzle, {date}", { date: daily });
+}
+
 /**
- * @param {GallimaufryState} state @param {{word?: number, pointed?: Cell, note?: string}} view
- * @returns {{kind: string, caption: string, text: string, answer?: string | null}}
+ * @param {GallimaufryState} state
+ * @param {{word?: number, pointed?: Cell, note?: string, praise?: string}} view
+ * @returns {{kind: string, caption: string, text: string, answer?: string | null, lang?: string | null}}
  */
-function content(state, { word, pointed, note }) {
+function content(state, { word, pointed, note, praise }) {
+  const lang = languageOf(state);
   if (pointed) {
     const { letter, code } = state.letters[pointed.row - 1][pointed.col - 1];
-    if (!letter) return { kind: "code", caption: "", text: "Blank" };
-    const caption = `${letter}: row ${pointed.row} + column ${pointed.col}`;
-    return { kind: "code", caption, text: `Code ${code}` };
+    if (!letter) return { kind: "code", caption: "", text: t("Blank") };
+    const caption = t("{letter}: row {row} + column {col}", { letter, ...pointed });
+    return { kind: "code", caption, text: t("Code {code}", { code }) };
   }
   if (note) return { kind: "note", caption: "", text: note };
   if (word) {
     const { clue, answer } = state.words[word - 1];
-    const text = clue || "No clue: go by the codes";
-    return { kind: "clue", caption: `Word ${word}`, text, answer };
+    const name = t("Word {row}", { row: word });
+    if (clue === null) {
+      const opened = plural(state.clues_opened, "{count} clue opened", "{count} clues opened");
+      return { kind: "hidden", caption: praise ? `★ ${praise}` : opened, text: name };
+    }
+    if (!clue) return { kind: "clue", caption: name, text: t("No clue: go by the codes"), answer };
+    return { kind: "clue", caption: name, text: clue, answer, lang };
   }
   if (state.jubilation) return { kind: "jubilation", caption: "", text: state.jubilation };
-  const daily = `Daily puzzle, ${state.daily}${state.retry ? ", retry" : ""}`;
-  const caption = state.daily ? daily : "Category";
-  return { kind: "category", caption, text: state.category.name };
+  return { kind: "category", caption: categoryCaption(state), text: state.category.name, lang };
 }
 
 export function createLabel() {
-  const body = h("div", { class: "label-body", tabindex: 0, role: "group", "aria-label": "Hints" });
+  const body = h("div", {
+    class: "label-body",
+    tabindex: 0,
+    role: "group",
+    "aria-label": t("Hints"),
+  });
   const button = h(
     "button",
-    { class: "icon-button", "aria-label": "Show the category" },
+    { class: "icon-button", "aria-label": t("Show the category") },
     icon("tag"),
   );
-  const el = h("div", { class: "label" }, body, button);
+  const open = h("button", { class: "button open-clue" }, t("Open the clue"));
+  const el = h("div", { class: "label" }, body, button, open);
   let drawn = "";
+  /** @type {number | undefined} The word whose clue is showing its back. */
+  let faceDown;
 
   return {
     el,
     body,
     button,
+    open,
     /** @type {(...args: Parameters<typeof content>) => void} */
     draw(state, view) {
       const shown = content(state, view);
       if (drawn === JSON.stringify(shown)) return;
       drawn = JSON.stringify(shown);
-      const { kind, caption, text, answer } = shown;
+      const { kind, caption, text, answer, lang } = shown;
+      if (kind === "clue" && view.word === faceDown)
+        animate(el, { scale: ["1 0", "1 1"] }, { duration: 260 });
+      faceDown = kind === "hidden" ? view.word : undefined;
       const size = text.length > 90 ? "long" : text.length > 30 && "medium";
       set(el, { "data-kind": kind, "data-size": size });
       fill(
         body,
         caption && h("small", {}, caption, answer && " · ", answer && definitionLink(answer)),
-        // A note is in English, even if it begins with a Hebrew letter.
-        h("p", { dir: kind === "note" ? null : "auto" }, text),
+        // A note is in the screens' language, even if it begins with a Hebrew letter.
+        h("p", { dir: kind === "note" ? null : "auto", lang }, text),
       );
     },
   };

@@ -1,4 +1,5 @@
 // Each move with its preview. The server's answer always replaces the preview.
+import { t } from "../../lib/i18n.js";
 import { at, CELLS, sameCell } from "../../ui/grid.js";
 import { slotAt } from "./board.js";
 import { isKnownRight, noteRevealed } from "./revealed.js";
@@ -49,7 +50,7 @@ export const select = (cell, on) => ({
 export const place = (cell, slot) => ({
   name: "place",
   args: [cell, slot],
-  label: `a letter in word ${slot.row}, slot ${slot.col}`,
+  label: t("a letter in word {row}, slot {col}", { ...slot }),
   cells: [slot],
   bodyFor: (state) => ({ ...address(slot), cell: freeTwin(state, cell) }),
   applies: (state) => !!freeTwin(state, cell),
@@ -68,7 +69,7 @@ export const place = (cell, slot) => ({
 export const remove = (slot) => ({
   name: "remove",
   args: [slot],
-  label: `emptying word ${slot.row}, slot ${slot.col}`,
+  label: t("emptying word {row}, slot {col}", { ...slot }),
   cells: [slot],
   body: address(slot),
   applies: (state) => slotAt(state, slot).cell !== null,
@@ -80,9 +81,19 @@ export const remove = (slot) => ({
 export const reveal = (slot) => ({
   name: "reveal",
   args: [slot],
-  label: `the reveal in word ${slot.row}, slot ${slot.col}`,
+  label: t("the reveal in word {row}, slot {col}", { ...slot }),
   cells: [slot],
   body: address(slot),
   applies: (state) => !isKnownRight(state, slot),
   onPlayed: (state) => noteRevealed(state, slot),
+});
+
+/** @param {number} word @returns {Move} */
+export const clue = (word) => ({
+  name: "clue",
+  args: [word],
+  label: t("opening the clue of word {row}", { row: word }),
+  body: { word },
+  applies: (state) => state.words[word - 1].clue === null,
+  isMoot: (state) => state.words[word - 1].clue !== null,
 });

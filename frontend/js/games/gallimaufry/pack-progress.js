@@ -1,5 +1,5 @@
 // On the end card of a pack's game: how much of the pack is left, and the way on to it.
-import { formatNumber } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
 import { fill, h } from "../../ui/dom.js";
 
@@ -11,9 +11,13 @@ export async function addPackProgress(card, { category }) {
   const { dealt, word_count } = await api("GET", `/gallimaufry/packs/${category.id}/progress`, {
     quiet: true,
   });
-  const [played, all] = [dealt, word_count].map((count) => formatNumber(count));
-  const text = `You have played ${played} of ${all} words in this pack.`;
+  const text = plural(
+    word_count,
+    "You have played {dealt} of {count} word in this pack.",
+    "You have played {dealt} of {count} words in this pack.",
+    { dealt },
+  );
   card.querySelector("h2")?.after(h("p", { class: "muted" }, text));
   const again = card.querySelector(":scope > button");
-  if (again && dealt < word_count) fill(again, "Play the next words");
+  if (again && dealt < word_count) fill(again, t("Play the next words"));
 }

@@ -1,10 +1,10 @@
+import { t } from "../../lib/i18n.js";
 import { findUnfinished } from "../../net/games.js";
 import { openGame, setGameHeader, setPlayMenu } from "../../play/screen.js";
 import { withStyles } from "../../ui/styles.js";
 import { deal, pickCategory } from "./categories.js";
 import { Controller } from "./controller.js";
 import { PLAIN } from "./fit.js";
-import { offerGuide } from "./guide.js";
 import { useInput } from "./input.js";
 import * as moves from "./moves.js";
 import { createView } from "./view.js";
@@ -17,15 +17,15 @@ export async function showCurrent({ gameType, query, signal }) {
   const category = query.get("category") || null;
   /** @param {import("./types.js").GallimaufrySummary} game */
   const suits = (game) => !category || game.category.id === category;
-  const unfinished = await findUnfinished(gameType.name, signal, suits);
-  location.replace(unfinished ?? (await deal(signal, category)));
+  const unfinished = await findUnfinished(gameType.name, signal, suits, gameType.ruleset);
+  location.replace(unfinished ?? (await deal(gameType.ruleset, signal, category)));
 }
 
 /** @param {GameScreen} screen */
 export async function showGame(screen) {
-  const { root, gameType, signal } = screen;
   const queue = await openGame(screen, moves);
   if (!queue) return;
+  const { root, gameType, signal } = screen;
   /** @type {import("./types.js").GallimaufryState} */
   const { letters, words } = queue.shown;
   const isPlain = letters.flat().every(({ letter }) => PLAIN.test(letter));
@@ -38,15 +38,18 @@ export async function showGame(screen) {
   /** @type {Controller} */
   const controller = new Controller(queue, view);
   useInput(view, controller, signal, scripts?.useScripts(view.board.words, controller));
-  const chooseCategory = () =>
-    pickCategory(queue.shown.category.id, signal, (id) => controller.newGame(id));
+  const chooseCategory = () => pickCategory(queue.shown, signal, (id) => controller.newGame(id));
   /** @type {MenuItem[]} */
   const tools = [
-    { label: "New Game", icon: "plus", run: () => controller.newGame() },
-    { label: "Select Words Category", icon: "tag", run: chooseCategory },
+    { label: t("New Game"), icon: "plus", run: () => controller.newGame() },
+    { label: t("Select Words Category"), icon: "tag", run: chooseCategory },
   ];
-  setPlayMenu(gameType, queue, tools, "The game ends, and you see the answers.");
+  setPlayMenu(gameType, queue, tools, t("The game ends, and you see the answers."));
   root.append(view.el);
   controller.draw();
-  if (!queue.shown.ended_at) offerGuide();
+  // Where time is ranked, the guide came before the deal.
+  const { ended_at, daily, contest } = queue.shown;
+  if (ended_at || daily || contest) return;
+  const { offerGuide } = await gameType.load.guide();
+  if (!signal.aborted) offerGuide?.();
 }

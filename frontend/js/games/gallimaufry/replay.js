@@ -1,6 +1,9 @@
 // Each position of a finished game, from the stored outcomes alone: no rule is played again, so
 // a change to the rules or the dictionary cannot change a replay.
+
+import { t } from "../../lib/i18n.js";
 import { at } from "../../ui/grid.js";
+import { isFaceDown } from "./solved.js";
 import { createViewer } from "./viewer.js";
 
 /** @import {DrawFrame, Frame, ReplayContext, Schemas} from "../../types.js" */
@@ -11,8 +14,9 @@ export const PACE_MS = 450;
 
 /** @param {GallimaufryState} before @param {Schemas["GallimaufryOutcome"]} outcome @param {GallimaufryState} end */
 function afterMove(before, outcome, end) {
-  const { changes, selected, solved, reveals, elapsed_ms } = outcome;
+  const { changes, selected, solved, reveals, opened, elapsed_ms } = outcome;
   const state = { ...structuredClone(before), selected, reveals, elapsed_ms };
+  state.clues_opened = opened.length;
   for (const { word, slot, letter, cell } of changes) {
     Object.assign(state.words[word - 1].slots[slot - 1], { letter, cell });
   }
@@ -20,6 +24,8 @@ function afterMove(before, outcome, end) {
   state.words.forEach((word, index) => {
     word.solved = solved[index];
     word.answer = word.solved ? end.words[index].answer : null;
+    const isHidden = isFaceDown(end) && !word.solved && !opened.includes(index + 1);
+    word.clue = isHidden ? null : end.words[index].clue;
     for (const { cell } of word.slots) if (cell) at(state.letters, cell).placed = true;
   });
   return state;
@@ -28,20 +34,30 @@ function afterMove(before, outcome, end) {
 /** @param {Schemas["GallimaufryMove"]} logged @param {GallimaufryState} before @param {GallimaufryState} after */
 function describeMove({ move, input }, before, after) {
   if (move === "select") {
-    return after.selected ? `Picks up ${at(after.letters, after.selected).letter}` : "Puts it down";
+    if (!after.selected) return t("Puts it down");
+    return t("Picks up {letter}", { letter: at(after.letters, after.selected).letter });
   }
-  const verb = { place: "Places", reveal: "Reveals", remove: "Removes" }[move];
-  if (!verb) return "Gives up";
-  const [word, slot] = [Number(input.word) - 1, Number(input.slot) - 1];
-  const { solved, answer } = after.words[word];
-  const { letter } = (move === "remove" ? before : after).words[word].slots[slot];
-  return `${verb} ${letter}${solved ? `, solving ${answer}` : ` in word ${word + 1}`}`;
+  const row = Number(input.word);
+  if (move === "clue") return t("Opens the clue of word {row}", { row });
+  if (!row) return t("Gives up");
+  const { solved, answer } = after.words[row - 1];
+  const slot = (move === "remove" ? before : after).words[row - 1].slots[Number(input.slot) - 1];
+  const values = { letter: slot.letter ?? "", word: answer ?? "", row };
+  if (move === "remove") return t("Removes {letter} in word {row}", values);
+  if (move === "reveal") {
+    return solved
+      ? t("Reveals {letter}, solving {word}", values)
+      : t("Reveals {letter} in word {row}", values);
+  }
+  return solved
+    ? t("Places {letter}, solving {word}", values)
+    : t("Places {letter} in word {row}", values);
 }
 
 /** @param {Schemas["GallimaufryReplay"]} replay */
 export function framesOf({ start, moves, end }) {
   /** @type {WordFrame[]} */
-  const frames = [{ state: start, text: "The deal", elapsed: 0 }];
+  const frames = [{ state: start, text: t("The deal"), elapsed: 0 }];
   for (const logged of moves) {
     const before = frames[frames.length - 1];
     const state = logged === moves.at(-1) ? end : afterMove(before.state, logged.outcome, end);

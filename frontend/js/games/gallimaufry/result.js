@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { squareKey, squareRow } from "../../ui/squares.js";
 import { isFaceDown } from "./solved.js";
@@ -9,12 +10,12 @@ import { isFaceDown } from "./solved.js";
 export function squares(game) {
   /** @type {Record<string, Square>} */
   const kinds = {
-    unaided: { look: "green", mark: "★", name: isFaceDown(game) ? "No clue" : "Solved" },
-    clue: { look: "blue", mark: "?", name: "With its clue" },
-    reveal: { look: "yellow", mark: "!", name: "With a reveal" },
-    unsolved: { look: "blank", mark: "×", name: "Unsolved" },
+    unaided: { look: "green", mark: "★", name: isFaceDown(game) ? t("No clue") : t("Solved") },
+    clue: { look: "blue", mark: "?", name: t("With its clue") },
+    reveal: { look: "yellow", mark: "!", name: t("With a reveal") },
+    unsolved: { look: "blank", mark: "×", name: t("Unsolved") },
   };
   const row = game.grades.map((grade) => kinds[grade]);
   const key = squareKey(Object.values(kinds).filter((kind) => row.includes(kind)));
-  return h("div", {}, squareRow("Your words", row), key);
+  return h("div", {}, squareRow(t("Your words"), row), key);
 }

@@ -1,10 +1,11 @@
 // Typing beyond A to Z: letters of several keys, dead keys and input methods.
 // It loads only for a game that has such letters.
+import { t } from "../../lib/i18n.js";
 import { set } from "../../ui/dom.js";
 import { sameCell } from "../../ui/grid.js";
 import { useAccents } from "./accents.js";
 import { slotAt } from "./board.js";
-import { capitalOf, cellForKey } from "./typing.js";
+import { capitalOf, cellForKey, SPELT } from "./typing.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {Grid} from "../../ui/grid.js" */
@@ -18,9 +19,6 @@ const ADDITION = /[\p{M}\p{Join_Control}]/u;
  * method begins the next syllable as it ends one.
  */
 const SETTLE_MS = 50;
-
-/** How to type the letters that many keyboards lack. @type {Record<string, string>} */
-const SPELT = { Œ: "OE", Æ: "AE", ẞ: "SS" };
 
 /** The game's letters that begin with some keys. @param {GallimaufryState} state @param {string} keys */
 const lettersFrom = (state, keys) =>
@@ -138,7 +136,7 @@ function useComposition(words, controller, type) {
     oncompositionstart: (event) => receive(event, "", false),
     /** @param {CompositionEvent} event */
     oncompositionupdate({ data }) {
-      controller.marks.note = `Typing ${composed}${data}`;
+      controller.marks.note = t("Typing {text}", { text: composed + data });
       controller.draw();
     },
     oncompositionend: (event) => receive(event, event.data, true),

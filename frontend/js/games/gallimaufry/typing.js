@@ -9,6 +9,16 @@ import { slotAt } from "./board.js";
 export const capitalOf = ({ letters }, key) =>
   key.toLocaleUpperCase(letters.flat().some(({ letter }) => letter === "İ") ? "tr" : "en");
 
+/** How to spell the letters that many keyboards and most games lack. @type {Record<string, string>} */
+export const SPELT = { Œ: "OE", Æ: "AE", ẞ: "SS" };
+
+/** A key such as ß or œ types two letters, in a game that has no tile for it. @param {GallimaufryState} state @param {string} key */
+export function keysFor({ letters }, key) {
+  const capital = key === "ß" ? "ẞ" : key.toUpperCase();
+  const hasTile = letters.flat().some(({ letter }) => letter === capital || letter === key);
+  return SPELT[capital] && !hasTile ? [...SPELT[capital]] : [key];
+}
+
 /**
  * The first of some cells whose letter `key` types.
  * @param {GallimaufryState} state @param {Cell[]} cells @param {string} key @param {(cell: Cell) => string} letterOf

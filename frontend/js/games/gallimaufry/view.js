@@ -1,10 +1,12 @@
 // The play screen's elements, and how they show a state.
+import { t } from "../../lib/i18n.js";
 import { endCard } from "../../play/result.js";
 import { definitionLink, h, NEW_TAB, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { confetti } from "../../ui/motion.js";
 import { createBoard } from "./board.js";
 import { createLabel } from "./label.js";
+import { isFaceDown, isFromPack } from "./solved.js";
 
 /** @import {Cell, GameType} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -12,6 +14,7 @@ import { createLabel } from "./label.js";
  * What lasts until the player's next action.
  * @typedef {object} Passing
  * @property {string} [note]
+ * @property {string} [praise] For a word that was just solved without its clue.
  * @property {boolean} [revealing]
  * @property {{row: number, steps: {key: string, slot: Cell, held: Cell | null}[]}} [run] What was
  *   typed since a click in the middle of a word, and what each slot held before.
@@ -21,12 +24,18 @@ import { createLabel } from "./label.js";
 /** @typedef {import("./board.js").Marks & Passing} PlayMarks */
 /** @typedef {ReturnType<typeof createView>} View */
 
-const PACK_ID = /^[0-9a-f]{24}$/;
-
 /** @param {GallimaufryState} state */
 function answerLinks({ words }) {
   const links = words.map(({ answer }) => answer && definitionLink(answer));
-  return h("nav", { class: "answers", "aria-label": "Definitions" }, ...links);
+  return h("nav", { class: "answers", "aria-label": t("Definitions") }, ...links);
+}
+
+/** @param {GallimaufryState} state */
+function endTitle(state) {
+  if (state.end_reason === "closed") return t("Stopped by the close");
+  if (state.status !== "won") return t("Here are the answers");
+  if (isFaceDown(state) && !state.clues_opened && !state.reveals) return t("Not a single clue!");
+  return state.words.length === 6 ? t("All six words!") : t("Solved!");
 }
 
 /** @param {GameType} gameType @param {GallimaufryState} deal @param {() => unknown} again Starts another game. */
@@ -34,10 +43,10 @@ export function createView(gameType, deal, again) {
   const board = createBoard(deal);
   const label = createLabel();
   const tools = {
-    lookUp: h("a", NEW_TAB, icon("search"), "Look up"),
-    reveal: h("button", {}, icon("eye"), "Reveal"),
-    remove: h("button", {}, icon("erase"), "Remove"),
-    fits: h("button", {}, icon("target"), "Show fits"),
+    lookUp: h("a", NEW_TAB, icon("search"), t("Look up")),
+    reveal: h("button", {}, icon("eye"), t("Reveal")),
+    remove: h("button", {}, icon("erase"), t("Remove")),
+    fits: h("button", {}, icon("target"), t("Show fits")),
   };
   const toolbar = h("div", { class: "tool-row tools" }, ...Object.values(tools));
   board.letters.el.after(label.el);
@@ -45,12 +54,8 @@ export function createView(gameType, deal, again) {
 
   /** @param {GallimaufryState} state */
   function showEnd(state) {
-    const all = state.words.length === 6 ? "All six words!" : "Solved!";
-    const unsolved =
-      state.end_reason === "closed" ? "Stopped by the close" : "Here are the answers";
-    const title = state.status === "won" ? all : unsolved;
-    const card = endCard(gameType, state, title, again);
-    if (PACK_ID.test(state.category.id) && !state.contest) {
+    const card = endCard(gameType, state, endTitle(state), again);
+    if (isFromPack(state) && !state.contest) {
       // The card is complete without it, as when the pack has been deleted.
       import("./pack-progress.js").then((it) => it.addPackProgress(card, state)).catch(() => {});
     }
@@ -69,8 +74,14 @@ export function createView(gameType, deal, again) {
       board.draw(state, state.ended_at ? { word: marks.word } : marks);
       label.draw(state, marks);
       const lookUpUrl = marks.word && state.words[marks.word - 1].lookup_url;
+      const canLookUp = marks.word ? lookUpUrl : state.words.some((word) => word.lookup_url);
+      const isUntouched = !state.ended_at && !state.version && !marks.cursor && !state.selected;
+      set(board.el, { "data-untouched": isUntouched });
       set(board.el, { "data-revealing": !!marks.revealing });
-      set(tools.lookUp, { href: lookUpUrl || location.hash });
+      set(tools.lookUp, {
+        href: lookUpUrl || location.hash,
+        hidden: !canLookUp || !!state.contest,
+      });
       set(tools.reveal, { "aria-pressed": !!marks.revealing });
       set(tools.fits, { "aria-pressed": !!marks.fits });
       if (state.ended_at && toolbar.isConnected) showEnd(state);

@@ -10,6 +10,7 @@ import { createLabel, useLabel } from "./label.js";
 export function createViewer(deal, ...footer) {
   const board = createBoard(deal);
   const label = createLabel();
+  label.open.remove();
   let shown = deal;
 
   /** @param {number} [word] Without one, the label shows the category. */

@@ -1,7 +1,7 @@
-import { counted } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/shell.js";
-import { progressOf, solvedIn } from "./solved.js";
+import { clueCount, countsOf, isFaceDown, revealCount, solvedIn, wordsSolved } from "./solved.js";
 import { createViewer } from "./viewer.js";
 
 /** @import {GallimaufryState} from "./types.js" */
@@ -18,16 +18,20 @@ export function createWatchView(ending) {
     el,
     /** @param {GallimaufryState} state @param {GallimaufryState} previous */
     draw(state, previous) {
-      const changed = state.words.findIndex(({ slots }, row) =>
-        slots.some(({ letter }, slot) => letter !== previous.words[row].slots[slot].letter),
+      const changed = state.words.findIndex(
+        ({ clue, slots }, row) =>
+          clue !== previous.words[row].clue ||
+          slots.some(({ letter }, slot) => letter !== previous.words[row].slots[slot].letter),
       );
       if (changed >= 0) word = changed + 1;
       viewer ??= createViewer(state, progress, ending);
       if (!el.firstChild) el.append(viewer.el);
       viewer.draw(state, word);
-      const solved = `${progressOf(state)} words`;
-      fill(progress, !state.ended_at && `${solved} · ${counted(state.reveals, "reveal")}`);
-      if (solvedIn(state) > solvedIn(previous)) announce(`${solved} solved.`);
+      const clues = isFaceDown(state) && clueCount(state.clues_opened);
+      const counts = [wordsSolved(state), clues, revealCount(state.reveals)].filter(Boolean);
+      fill(progress, !state.ended_at && counts.join(" · "));
+      if (solvedIn(state) > solvedIn(previous))
+        announce(t("{solved} of {all} words solved.", countsOf(state)));
     },
   };
 }

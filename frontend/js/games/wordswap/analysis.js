@@ -1,9 +1,12 @@
 // WordSwap's analysis: swaps drawn over the board, and the summary of a whole game.
+
 import { formatNumber } from "../../lib/format.js";
+import { inContext, rich, t } from "../../lib/i18n.js";
 import { definitionLink, h, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, note } from "../../ui/parts.js";
 import { describeSwap } from "./frames.js";
+import { formatShare } from "./grades.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @typedef {Schemas["BestSwap"]} Swap */
@@ -59,7 +62,9 @@ const betterOf = ({ played, best }) => (best && best.points > (played?.points ??
 /** What to say when there was no better swap. @param {Verdict} verdict */
 function noBetter({ played, best, familiar }) {
   if (best === undefined) return "";
-  return `No ${familiar ? "familiar " : ""}swap scored${played?.points ? " more" : ""}`;
+  if (played?.points)
+    return familiar ? t("No familiar swap scored more") : t("No swap scored more");
+  return familiar ? t("No familiar swap scored") : t("No swap scored");
 }
 
 /** @param {Verdict} verdict */
@@ -86,8 +91,10 @@ export function tellSwaps(verdict, next) {
   const arrowKind = topSwap(verdict) === verdict.played ? "top" : "played";
   const praise = noBetter(verdict);
   return [
-    line(verdict.played ? arrowKind : "", "Next", next),
-    better ? line("top", "Best", describeSwap(better)) : praise && line("praise", "Best", praise),
+    line(verdict.played ? arrowKind : "", inContext("the move that followed", "Next"), next),
+    better
+      ? line("top", t("Best"), describeSwap(better))
+      : praise && line("praise", t("Best"), praise),
   ];
 }
 
@@ -95,15 +102,24 @@ export function tellSwaps(verdict, next) {
 export function speakSwaps(verdict) {
   /** @param {Swap} swap */
   const say = ({ a, b, ...result }) =>
-    `row ${a.row}, column ${a.col} with row ${b.row}, column ${b.col}: ${describeSwap(result)}.`;
+    t("row {row}, column {col} with row {otherRow}, column {otherCol}: {result}.", {
+      ...a,
+      otherRow: b.row,
+      otherCol: b.col,
+      result: describeSwap(result),
+    });
   const better = betterOf(verdict);
-  const next = verdict.played ? `Next: ${say(verdict.played)} ` : "";
-  return next + (better ? `Best: ${say(better)}` : noBetter(verdict));
+  const next = verdict.played
+    ? `${inContext("the move that followed", "Next")}: ${say(verdict.played)} `
+    : "";
+  return next + (better ? `${t("Best")}: ${say(better)}` : noBetter(verdict));
 }
 
-/** @param {Schemas["Analysis"]["swaps"]} swaps @param {(version: number) => void} showSwap */
-function swapBars(swaps, showSwap) {
-  const offered = swaps.map(({ points, best }) => Math.max(points, best?.points ?? 0));
+/** @param {Schemas["Analysis"]["swaps"]} swaps @param {(version: number) => void} showSwap @param {boolean} familiar */
+function swapBars(swaps, showSwap, familiar) {
+  const offered = swaps.map((swap) =>
+    Math.max(swap.points, swap[familiar ? "best_familiar" : "best"]?.points ?? 0),
+  );
   const top = Math.max(...offered, 1);
   /** @param {string} kind @param {number} x @param {number} points */
   const bar = (kind, x, points) =>
@@ -121,17 +137,26 @@ function swapBars(swaps, showSwap) {
     viewBox: `0 0 ${Math.max(swaps.length, 6)} ${top}`,
     preserveAspectRatio: "none",
   };
-  const name = "Each swap’s points beside the best on its board. The replay gives the figures.";
+  const name = t("Each swap’s points beside the best on its board. The replay gives the figures.");
   return svg("svg", { class: "swap-bars", role: "img", "aria-label": name, ...frame }, ...bars);
 }
 
-/** @param {Schemas["Analysis"]} analysis @param {(version: number, word?: string) => void} showSwap */
-export function analysisCard({ swaps, points, available_points, share, missed_words }, showSwap) {
-  if (!swaps.length) return card("Analysis", note("No swap was made in this game."));
+/**
+ * @param {Schemas["Analysis"]} analysis @param {(version: number, word?: string) => void} showSwap
+ * @param {boolean} isGraded Whether only familiar words count as available, as in Ten Swaps.
+ */
+export function analysisCard(analysis, showSwap, isGraded) {
+  const { swaps, points, missed_words } = analysis;
+  const available = isGraded ? analysis.familiar_points : analysis.available_points;
+  if (!swaps.length) return card(t("Analysis"), note(t("No swap was made in this game.")));
   /** @param {Schemas["MissedWord"]} missed */
   function missedRow({ word, points, version }) {
     const onclick = () => showSwap(version, word);
-    const show = { class: "icon-button", "aria-label": `Show ${word} on the board`, onclick };
+    const show = {
+      class: "icon-button",
+      "aria-label": t("Show {word} on the board", { word }),
+      onclick,
+    };
     const worth = h("span", {}, formatNumber(points));
     return h("li", {}, definitionLink(word), " ", worth, h("button", show, icon("replay")));
   }
@@ -141,25 +166,26 @@ export function analysisCard({ swaps, points, available_points, share, missed_wo
     const list = h("ol", { class: "missed", "aria-label": title }, ...rows);
     return rows.length ? [h("h3", {}, title), list] : [];
   }
-  // Rounded down, so that 100% means that nothing was missed.
-  const percent = Math.floor(share * 100 + 1e-9);
-  const sums = `${formatNumber(points)} of ${formatNumber(available_points)}`;
+  const percent = h("b", {}, formatShare(isGraded ? analysis.familiar_share : analysis.share));
+  const sums = h("span", { class: "muted" }, t("{points} of {available}", { points, available }));
   return card(
-    "Analysis",
+    t("Analysis"),
     h(
       "p",
       { class: "taken-share" },
-      h("b", {}, `${percent}%`),
-      h("span", {}, " of the available points ", h("span", { class: "muted" }, sums)),
+      ...rich("{percent} <rest>of the available points</rest>", {
+        percent,
+        rest: (text) => h("span", {}, text, " ", sums),
+      }),
     ),
-    swapBars(swaps, showSwap),
+    swapBars(swaps, showSwap, isGraded),
     h(
       "p",
       { class: "note key", "aria-hidden": true },
-      h("span", {}, h("i", { class: "taken" }), "Scored"),
-      h("span", {}, h("i", { class: "offered" }), "Left on the board"),
+      h("span", {}, h("i", { class: "taken" }), t("Scored")),
+      h("span", {}, h("i", { class: "offered" }), t("Left on the board")),
     ),
-    ...missedList("Best words missed", true),
-    ...missedList("Rarer words missed", false),
+    ...missedList(t("Best words missed"), true),
+    ...missedList(t("Rarer words missed"), false),
   );
 }

@@ -1,8 +1,11 @@
 // Draws a WordSwap board. It takes no input, so it also serves replays and spectators.
+
 import { formatNumber } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { h, set } from "../../ui/dom.js";
 import { at, CELLS, createGrid, sameCell } from "../../ui/grid.js";
 import { animate, shake, travel } from "../../ui/motion.js";
+import { gradeSquares } from "./grades.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {WordSwapState} from "./types.js" */
@@ -13,7 +16,7 @@ const TRAVEL_MS = 170;
 const GLOW_MS = 650;
 
 export function createBoard() {
-  const grid = createGrid("Board", "swap-grid");
+  const grid = createGrid(t("Board"), "swap-grid");
   const el = h("div", { class: "swap-board" }, grid.el);
   /** @type {Map<string, number>} Scored letters have left the board when they are lit. */
   const values = new Map();
@@ -72,9 +75,15 @@ export function createBoard() {
         const selected = !!tile && sameCell(cell, active);
         if (tile) values.set(tile.letter, tile.value);
         else settle(cell);
-        const points = `${tile?.value} ${tile?.value === 1 ? "point" : "points"}`;
         set(grid.cell(cell), {
-          "aria-label": tile && `${tile.letter}, row ${cell.row}, column ${cell.col}, ${points}`,
+          "aria-label":
+            tile &&
+            plural(
+              tile.value,
+              "{letter}, row {row}, column {col}, {count} point",
+              "{letter}, row {row}, column {col}, {count} points",
+              { letter: tile.letter, ...cell },
+            ),
           "aria-selected": selected,
           "data-fits": marked.some((other) => sameCell(other, cell)),
         });
@@ -92,28 +101,33 @@ export function createBoard() {
     },
 
     /**
-     * Lights up a swap's words with their points and, with no timer, its seconds.
-     * @param {Swap} swap @param {{won: number, spent: number} | null} [time]
+     * Lights up a swap's words with their points and, with no timer, its seconds, or else its grade.
+     * @param {Swap} swap @param {{won: number, spent: number} | null} [time] @param {string} [grade]
      */
-    showScore({ words, points }, time) {
+    showScore({ words, points }, time, grade) {
       for (const { word, cells } of words) {
         for (const [index, cell] of cells.entries()) glow(cell, word[index]);
       }
       const multiplier =
         words.length > 1 && h("small", {}, `${points / words.length} × ${words.length}`);
-      const seconds = time && h("small", { class: "seconds" }, `+${time.won} s, −${time.spent} s`);
-      float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier, seconds);
+      const seconds = time && h("small", { class: "seconds" }, t("+{won} s, −{spent} s", time));
+      const graded = grade && h("small", {}, gradeSquares()[grade].name);
+      float(words[0].cells, "gain", `+${formatNumber(points)}`, multiplier, seconds, graded);
     },
 
-    /** @param {Cell[]} cells The letters that moved, if any. @param {number} seconds */
+    /** @param {Cell[]} cells The letters that moved, if any. @param {number | null} seconds Null with no clock. */
     showMiss(cells, seconds) {
       for (const cell of cells) shake(grid.tile(cell), TRAVEL_MS);
-      float([cells.at(-1) ?? { row: 4, col: 3.5 }], "loss", `−${seconds} s`);
+      float(
+        [cells.at(-1) ?? { row: 4, col: 3.5 }],
+        "loss",
+        seconds ? t("−{seconds} s", { seconds }) : t("No word"),
+      );
     },
 
     /** @param {Cell} cell */
     showTwins(cell) {
-      float([cell], "twins", "Same letter");
+      float([cell], "twins", t("Same letter"));
     },
 
     /** Letters repeat, so the tiles turn over in place instead of travelling. */

@@ -1,6 +1,8 @@
 // Scores over time. Positions are percentages, so the chart fits any width and its text keeps its size.
+
 import { formatMoment } from "../../lib/calendar.js";
 import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { h, svg } from "../../ui/dom.js";
 import { table, tableRow } from "../../ui/parts.js";
 import { CLOCKS } from "./clocks.js";
@@ -22,10 +24,17 @@ export function scoreChart(games) {
   const levels = [top, top / 2, 0];
   const [first, last] = [games[0], games[games.length - 1]];
   const [from, to] = [first, last].map((game) => formatMoment(game.created_at));
-  const [earliest, latest, highest] = [first.score, last.score, Math.max(...scores)].map((score) =>
-    formatNumber(score),
+  const name = t(
+    "Your last {count} scores, from {earliest} on {from} to {latest} on {to}. The highest is {highest}.",
+    {
+      count: games.length,
+      earliest: first.score,
+      from,
+      latest: last.score,
+      to,
+      highest: Math.max(...scores),
+    },
   );
-  const name = `Your last ${games.length} scores, from ${earliest} on ${from} to ${latest} on ${to}. The highest is ${highest}.`;
   const plot = svg(
     "svg",
     {},
@@ -40,13 +49,17 @@ export function scoreChart(games) {
     ...games.map(({ score, clock }, at) =>
       svg(
         "circle",
-        { class: clock.mode, cx: x(at), cy: y(score), r: 3.5 },
+        { class: clock?.mode ?? "live", cx: x(at), cy: y(score), r: 3.5 },
         svg("title", {}, formatNumber(score)),
       ),
     ),
   );
   const rows = games.map((game) =>
-    tableRow([formatMoment(game.created_at), CLOCKS[game.clock.mode], formatNumber(game.score)]),
+    tableRow([
+      formatMoment(game.created_at),
+      ...(game.clock ? [CLOCKS[game.clock.mode]] : []),
+      formatNumber(game.score),
+    ]),
   );
   return [
     h(
@@ -56,18 +69,24 @@ export function scoreChart(games) {
       plot,
       h("div", { class: "span" }, h("span", {}, from), h("span", {}, to)),
     ),
-    h(
-      "p",
-      { class: "note key", "aria-hidden": true },
-      ...Object.entries(CLOCKS).map(([mode, label]) =>
-        h("span", {}, h("i", { class: mode }), label),
+    first.clock &&
+      h(
+        "p",
+        { class: "note key", "aria-hidden": true },
+        ...Object.entries(CLOCKS).map(([mode, label]) =>
+          h("span", {}, h("i", { class: mode }), label),
+        ),
       ),
-    ),
     h(
       "details",
       {},
-      h("summary", {}, "Show as a table"),
-      table("Scores", "scores", ["Date", "Clock", "Score"], rows),
+      h("summary", {}, t("Show as a table")),
+      table(
+        t("Scores"),
+        "scores",
+        [t("Date"), ...(first.clock ? [t("Clock")] : []), t("Score")],
+        rows,
+      ),
     ),
   ];
 }

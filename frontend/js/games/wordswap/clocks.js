@@ -1,1 +1,3 @@
-export const CLOCKS = { live: "Timed", turn: "No timer" };
+import { t } from "../../lib/i18n.js";
+
+export const CLOCKS = { live: t("Timed"), turn: t("No timer") };

@@ -1,4 +1,6 @@
 // What each of the player's actions does, and how the server's answers are told.
+import { plural, t } from "../../lib/i18n.js";
+import { pageOf } from "../../lib/rulesets.js";
 import { sleep } from "../../net/request.js";
 import { makeWay } from "../../play/screen.js";
 import { set } from "../../ui/dom.js";
@@ -7,7 +9,9 @@ import { shake } from "../../ui/motion.js";
 import { announce } from "../../ui/shell.js";
 import { markWaiting } from "../../ui/waiting.js";
 import { missSeconds, timeOfSwap } from "./costs.js";
+import { explainGrade } from "./grades.js";
 import { isLocked } from "./locks.js";
+import { swapsLeft } from "./meter.js";
 import * as moves from "./moves.js";
 
 /** @import {MoveQueue} from "../../net/queue.js" */
@@ -22,9 +26,11 @@ const POWERS = { pause: moves.pause, scramble: moves.scramble };
 function describeScore(state, previous) {
   const made = state.words
     .slice(previous.words.length)
-    .map((it) => `${it.word}, ${it.points} points.`);
-  const opened = state.unlocked && !previous.unlocked ? " Pause and Scramble are open." : "";
-  return `${made.join(" ")} Score ${state.score}.${opened}`;
+    .map(({ word, points }) =>
+      plural(points, "{word}, {count} point.", "{word}, {count} points.", { word }),
+    );
+  const opened = state.unlocked && !previous.unlocked ? [t("Pause and Scramble are open.")] : [];
+  return [...made, t("Score {score}.", { score: state.score }), ...opened].join(" ");
 }
 
 export class Controller {
@@ -50,7 +56,7 @@ export class Controller {
   draw() {
     const { shown, confirmed, asOf } = this.queue;
     // Counting from when the request left never promises time that a swap could not use.
-    const running = shown.clock.mode === "live" && confirmed.status === "playing";
+    const running = shown.clock?.mode === "live" && confirmed.status === "playing";
     if (this.active && isLocked(this.queue, this.active)) this.active = null;
     const switching = ["pause", "resume"].find((name) => this.queue.awaits(name));
     this.view.draw(shown, this.active, running ? asOf : null, switching);
@@ -70,7 +76,7 @@ export class Controller {
     const locked = cells.find((cell) => isLocked(this.queue, cell));
     if (!locked) return false;
     shake(this.view.board.grid.tile(locked));
-    announce("That letter is waiting for the server.");
+    announce(t("That letter is waiting for the server."));
     return true;
   }
 
@@ -82,7 +88,10 @@ export class Controller {
     if (this.active && !sameCell(this.active, cell)) return this.swap(this.active, cell);
     this.active = this.active ? null : cell;
     this.draw();
-    announce(`${at(board, cell).letter} ${this.active ? "picked up" : "put down"}`);
+    const { letter } = at(board, cell);
+    announce(
+      this.active ? t("{letter} picked up", { letter }) : t("{letter} put down", { letter }),
+    );
   }
 
   putDown() {
@@ -102,7 +111,7 @@ export class Controller {
     if (letters[0] === letters[1]) {
       this.draw();
       board.showTwins(b);
-      return announce("Those letters are the same, so nothing was swapped.");
+      return announce(t("Those letters are the same, so nothing was swapped."));
     }
     this.queue.play(moves.swap(a, b, letters));
     board.showSwap(a, b, dragged);
@@ -125,15 +134,16 @@ export class Controller {
     setTimeout(() => this.queue.signal.aborted || this.queue.refresh(), 250);
   }
 
-  async newGame() {
+  /** @param {import("../../types.js").GameType} gameType */
+  async newGame(gameType) {
     const { queue } = this;
     const begun = queue.awaits("swap") || queue.shown.version > 0;
-    if ((await makeWay(queue, begun)) && !queue.signal.aborted) location.assign("#/wordswap");
+    if ((await makeWay(queue, begun)) && !queue.signal.aborted) location.assign(pageOf(gameType));
   }
 
   #isClockInDoubt() {
     const { confirmed, uncertaintyMs, signal } = this.queue;
-    const running = confirmed.clock.mode === "live" && confirmed.status === "playing";
+    const running = confirmed.clock?.mode === "live" && confirmed.status === "playing";
     return running && uncertaintyMs > SLOW_ANSWER_MS && !signal.aborted;
   }
 
@@ -156,18 +166,23 @@ export class Controller {
     const { board } = this.view;
     if (state.words.length > previous.words.length) {
       const time = timeOfSwap(state, previous);
-      if (state.last_swap?.words.length) board.showScore(state.last_swap, time);
+      if (state.last_swap?.words.length)
+        board.showScore(state.last_swap, time, state.grades?.at(-1));
       announce(describeScore(state, previous));
-      if (time) announce(`${time.won} seconds won, ${time.spent} spent.`);
+      if (time) announce(t("{won} seconds won, {spent} spent.", time));
     } else if (played?.name === "swap") {
       const { a, b } = /** @type {{a: Cell, b: Cell}} */ (played.body);
-      const seconds = missSeconds(state.clock);
+      const seconds = state.clock && missSeconds(state.clock);
       board.showMiss([a, b], seconds);
-      announce(`No word. ${seconds} seconds lost.`);
+      if (seconds) announce(t("No word. {seconds} seconds lost.", { seconds }));
     } else if (played?.name === "scramble") {
       board.showScramble();
-      announce("Scrambled.");
+      announce(t("Scrambled."));
     }
-    if (state.ended_at && !previous.ended_at) announce(`Game over. Score ${state.score}.`);
+    if (state.grades && state.swaps_left !== previous.swaps_left) {
+      announce(`${explainGrade(state.grades)} ${swapsLeft(state.grades)}`);
+    }
+    if (state.ended_at && !previous.ended_at)
+      announce(t("Game over. Score {score}.", { score: state.score }));
   }
 }

@@ -1,4 +1,5 @@
 // What uses up the bar, as the player is told it.
+import { t } from "../../lib/i18n.js";
 
 /** @import {WordSwapState} from "./types.js" */
 
@@ -11,7 +12,7 @@ const SWAP_SECONDS = 2;
  * @param {WordSwapState} state @param {WordSwapState} previous
  */
 export function timeOfSwap({ clock, version }, previous) {
-  if (clock.mode !== "turn" || version !== previous.version + 1) return null;
+  if (clock?.mode !== "turn" || !previous.clock || version !== previous.version + 1) return null;
   const change = (clock.remaining_ms - previous.clock.remaining_ms) / 1000;
   return { won: Math.round((change + SWAP_SECONDS) * 10) / 10, spent: SWAP_SECONDS };
 }
@@ -22,11 +23,15 @@ export const missSeconds = ({ mode }) => (mode === "turn" ? 7 : 5);
 /** The end card's title, and why the game ended. @param {WordSwapState} state */
 export function explainEnd({ end_reason, clock, last_swap }) {
   if (end_reason === "closed")
-    return ["Stopped by the close", "The contest closed during this game."];
-  if (end_reason !== "time") return ["Game over"];
-  const shrunk = `Each score shrinks the bar, and it was down to ${clock.capacity_ms / 1000} s.`;
-  if (clock.mode === "live") return ["Time’s up", clock.capacity_ms < 20_000 ? shrunk : ""];
-  const scored = last_swap?.words.length;
-  const reason = scored ? `${shrunk} A swap costs 2 s.` : `That miss cost ${missSeconds(clock)} s.`;
-  return ["The bar is empty", reason];
+    return [t("Stopped by the close"), t("The contest closed during this game.")];
+  if (end_reason === "out_of_swaps") return [t("That’s ten swaps")];
+  if (end_reason !== "time" || !clock) return [t("Game over")];
+  const shrunk = t("Each score shrinks the bar, and it was down to {seconds} s.", {
+    seconds: clock.capacity_ms / 1000,
+  });
+  if (clock.mode === "live") return [t("Time’s up"), clock.capacity_ms < 20_000 ? shrunk : ""];
+  const reason = last_swap?.words.length
+    ? `${shrunk} ${t("A swap costs 2 s.")}`
+    : t("That miss cost {seconds} s.", { seconds: missSeconds(clock) });
+  return [t("The bar is empty"), reason];
 }

@@ -1,4 +1,5 @@
-import { counted, formatNumber } from "../../lib/format.js";
+import { formatNumber } from "../../lib/format.js";
+import { plural, t } from "../../lib/i18n.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
 import { CLOCKS } from "./clocks.js";
@@ -6,8 +7,8 @@ import { CLOCKS } from "./clocks.js";
 /** @import {GameType, Schemas} from "../../types.js" */
 /** @import {WordSwapState, WordSwapSummary} from "./types.js" */
 
-const STYLES = "games/wordswap/play";
-const VIEWER_STYLES = [STYLES, "games/wordswap/viewer"];
+const STYLES = ["games/wordswap/play", "ui/squares"];
+const VIEWER_STYLES = [...STYLES, "games/wordswap/viewer"];
 
 /** @type {GameType<WordSwapState, WordSwapSummary, Schemas["WordSwapStanding"]>} */
 export const wordSwap = {
@@ -16,38 +17,43 @@ export const wordSwap = {
   title: "WordSwap",
   shortTitle: "WordSwap",
   accent: "var(--light, #6a3fb5) var(--dark, #bfa3ff)",
-  pitch: "Swap any two letters to make words, and keep the clock from running out.",
+  pitch: t("Swap any two letters to make words, and keep the clock from running out."),
   picture: ["T1 S1! W4! A1! P3! N1", "Q10 U1 I1 E1* K5 Z10"],
   figures: (game) => [
-    { name: "Score", value: formatNumber(game.score) },
-    { name: "Words", value: `${"words" in game ? game.words.length : game.word_count}` },
+    { name: t("Score"), value: formatNumber(game.score) },
+    { name: t("Words"), value: `${"words" in game ? game.words.length : game.word_count}` },
     // The best word may be on the starting board, one swap away.
     {
-      name: "Best word",
+      name: t("Best word"),
       value: game.best_word?.word ?? "–",
       isWord: !!game.best_word,
       spoils: true,
     },
   ],
-  outcome: (game) => counted(game.score, "point"),
-  variant: (game) => (game.clock ? CLOCKS[game.clock.mode] : "Ten Swaps"),
-  setting: { name: "clock", label: "Clock", values: CLOCKS, of: (game) => game.clock?.mode ?? "" },
+  outcome: (game) => plural(game.score, "{count} point", "{count} points"),
+  variant: (game) => (game.clock ? CLOCKS[game.clock.mode] : t("Ten Swaps")),
+  setting: {
+    name: "clock",
+    label: t("Clock"),
+    values: CLOCKS,
+    of: (game) => game.clock?.mode ?? "",
+  },
   labels: {
     deal: () => "starting board",
-    reopen: "See your words",
-    replay: "Analysis",
-    done: "Played",
+    reopen: t("See your words"),
+    replay: t("Analysis"),
+    done: t("Played"),
   },
   ranking: {
-    rule: "Each player’s best ranked score. Daily puzzles do not count for all time.",
+    rule: t("Each player’s best ranked score. Daily puzzles do not count for all time."),
     allTime: true,
-    columns: { Score: (standing) => formatNumber(standing.score) },
+    columns: { [t("Score")]: (standing) => formatNumber(standing.score) },
   },
   load: {
-    play: () => withStyles(import("./play.js"), STYLES),
+    play: () => withStyles(import("./play.js"), ...STYLES),
     moves: () => import("./moves.js"),
-    guide: () => withStyles(import("./guide.js"), STYLES),
-    start: () => withStyles(import("./start.js"), STYLES),
+    guide: () => withStyles(import("./guide.js"), ...STYLES),
+    start: () => withStyles(import("./start.js"), ...STYLES),
     replay: () => withStyles(import("./replay.js"), ...VIEWER_STYLES),
     watch: () => withStyles(import("./watch.js"), ...VIEWER_STYLES),
     contest: () => import("./contest.js"),
@@ -55,13 +61,13 @@ export const wordSwap = {
   },
   variants: {
     puzzle: {
-      title: "Ten Swaps",
-      shortTitle: "Ten Swaps",
-      pitch: "Ten swaps and no clock. How many points can you find?",
+      title: t("Ten Swaps"),
+      shortTitle: t("Ten Swaps"),
+      pitch: t("Ten swaps and no clock. How many points can you find?"),
       picture: ["S1! W4! A1! P3! S1! N1", "T1 E1 N1 V4* I1 R1*"],
       setting: undefined,
       load: {
-        guide: () => withStyles(import("./ten-swaps-guide.js"), STYLES, "ui/squares"),
+        guide: () => withStyles(import("./ten-swaps-guide.js"), ...STYLES),
         start: undefined,
         result: () => withStyles(import("./result.js"), "ui/squares", "games/wordswap/review"),
         contest: () => import("./ten-swaps-contest.js"),

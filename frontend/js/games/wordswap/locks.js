@@ -6,7 +6,7 @@
 
 /** @param {MoveQueue<WordSwapState>} queue */
 function isOutOfTime({ confirmed: { clock, status }, asOf }) {
-  const running = clock.mode === "live" && status === "playing";
+  const running = clock?.mode === "live" && status === "playing";
   return running && performance.now() - asOf >= clock.remaining_ms;
 }
 

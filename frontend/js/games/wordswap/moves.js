@@ -1,4 +1,5 @@
 // Each move with its preview. The server's answer always replaces the preview.
+import { t } from "../../lib/i18n.js";
 import { at, sameCell } from "../../ui/grid.js";
 
 /** @import {Cell, Move} from "../../types.js" */
@@ -13,7 +14,7 @@ export function swap(a, b, letters) {
   return {
     name: "swap",
     args: [a, b, letters],
-    label: `the swap of ${letters.join(" and ")}`,
+    label: t("the swap of {first} and {second}", { first: letters[0], second: letters[1] }),
     cells: [a, b],
     body: { a, b },
     isSpoiledBy: (state, previous) =>
@@ -40,7 +41,7 @@ export const hasPowers = (state) => state.unlocked && state.status === "playing"
 /** @returns {Move<WordSwapState>} */
 export const pause = () => ({
   name: "pause",
-  label: "Pause",
+  label: t("Pause"),
   isMoot: (state) => state.status === "paused",
   applies: hasPowers,
   preview: (draft) => Object.assign(draft, { status: "paused", board: null }),
@@ -49,7 +50,7 @@ export const pause = () => ({
 /** @returns {Move<WordSwapState>} */
 export const scramble = () => ({
   name: "scramble",
-  label: "Scramble",
+  label: t("Scramble"),
   applies: hasPowers,
   preview: (draft) => Object.assign(draft, { unlocked: false }),
 });
@@ -57,7 +58,7 @@ export const scramble = () => ({
 /** @returns {Move<WordSwapState>} */
 export const resume = () => ({
   name: "resume",
-  label: "Resume",
+  label: t("Resume"),
   applies: (state) => state.status === "paused",
   isMoot: (state) => state.status === "playing",
 });

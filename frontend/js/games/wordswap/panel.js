@@ -1,5 +1,7 @@
 // The score and the list of words. It takes no input.
+
 import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { definitionLink, fill, h } from "../../ui/dom.js";
 import { animate } from "../../ui/motion.js";
 
@@ -13,21 +15,21 @@ const wordAndPoints = ({ word, points }) => [
   h("span", {}, formatNumber(points)),
 ];
 
-/** @param {Node} timeBar @param {Node} [powers] The Pause and Scramble buttons. */
-export function createPanel(timeBar, powers) {
+/** @param {Node} meter @param {Node} [powers] The Pause and Scramble buttons. */
+export function createPanel(meter, powers, emptyText = t("Your words will appear here.")) {
   const score = h("dd", { class: "score" });
   const best = h("dd", { class: "best" });
-  const list = h("ol", { class: "found", "aria-label": "Words made" });
+  const list = h("ol", { class: "found", "aria-label": t("Words made"), "data-empty": emptyText });
   const figures = h(
     "dl",
     { class: "tally" },
-    h("div", {}, h("dt", {}, "Score"), score),
-    h("div", {}, h("dt", {}, "Best word"), best),
+    h("div", {}, h("dt", {}, t("Score")), score),
+    h("div", {}, h("dt", {}, t("Best word")), best),
   );
   let listed = -1;
 
   return {
-    el: h("div", { class: "panel" }, timeBar, figures, powers, list),
+    el: h("div", { class: "panel" }, meter, figures, powers, list),
     /** @param {Tally} tally */
     draw({ score: points, words, best_word }) {
       if (words.length === listed) return;

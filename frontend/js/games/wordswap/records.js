@@ -1,4 +1,6 @@
 import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
+import { CLASSIC } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { definitionLink, h } from "../../ui/dom.js";
 import { note } from "../../ui/parts.js";
@@ -11,20 +13,24 @@ const CHARTED_GAMES = 50;
 
 /** @param {Schemas["WordSwapStats"]} stats @returns {[string, Child][]} */
 export const bests = ({ best_score, best_word }) => [
-  ["Best score", best_score === null ? "–" : formatNumber(best_score)],
+  [t("Best score"), best_score === null ? "–" : formatNumber(best_score)],
   best_word
-    ? [`Best word, ${formatNumber(best_word.points)}`, definitionLink(best_word.word)]
-    : ["Best word", "–"],
+    ? [t("Best word, {points}", { points: best_word.points }), definitionLink(best_word.word)]
+    : [t("Best word"), "–"],
 ];
 
 /** @param {AbortSignal} signal */
-export async function progress(signal) {
-  const { items } = await api("GET", `/wordswap/games?status=over&limit=${CHARTED_GAMES}`, {
-    signal,
+export async function progress(signal, { variant, language } = CLASSIC) {
+  const query = new URLSearchParams({
+    status: "over",
+    limit: `${CHARTED_GAMES}`,
+    variant,
+    language,
   });
+  const { items } = await api("GET", `/wordswap/games?${query}`, { signal });
   const chart =
     items.length > 1
       ? scoreChart(items.toReversed())
-      : [note("Finish two games, and a chart appears here.")];
-  return [h("h3", {}, "Scores over time"), ...chart];
+      : [note(t("Finish two games, and a chart appears here."))];
+  return [h("h3", {}, t("Scores over time")), ...chart];
 }

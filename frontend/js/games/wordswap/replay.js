@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { api } from "../../net/api.js";
 import { choice } from "../../ui/choice.js";
@@ -7,8 +8,8 @@ import { card } from "../../ui/parts.js";
 import { loadInto } from "../../ui/waiting.js";
 import { analysisCard, drawSwaps, speakSwaps, tellSwaps, topSwap } from "./analysis.js";
 import { createBoard } from "./board.js";
+import { createMeter } from "./meter.js";
 import { createPanel } from "./panel.js";
-import { createTimeBar } from "./time-bar.js";
 
 /** @import {ReplayContext, Schemas} from "../../types.js" */
 
@@ -16,21 +17,23 @@ export { framesOf } from "./frames.js";
 
 export const PACE_MS = 2000;
 
-const WORD_SETS = { any: "Any words", familiar: "Familiar words" };
+const WORD_SETS = { any: t("Any words"), familiar: t("Familiar words") };
 
 /** @param {ReplayContext<import("./frames.js").SwapFrame>} context */
 export function createReplayView({ id, frames, transport, signal, onError }) {
   const board = createBoard();
-  const timeBar = createTimeBar({ signal });
-  const panel = createPanel(timeBar.el);
+  const meter = createMeter({ signal });
+  const panel = createPanel(meter.el);
   const overlay = board.el.appendChild(h("div"));
   const verdict = h("div", { class: "verdict" });
   const progress = h("div", { class: "loading" });
-  const summary = h("div", { class: "analysis" }, card("Analysis", progress));
+  const summary = h("div", { class: "analysis" }, card(t("Analysis"), progress));
   /** @type {Map<number, Omit<Schemas["UnplayedBoard"], "version">>} By the last version that had the board. */
   const bests = new Map();
-  let familiar = recall("best-swap") === "familiar";
-  const words = choice("Best swap", WORD_SETS, familiar ? "familiar" : "any", (value) => {
+  // Ten Swaps is graded against familiar words.
+  const isGraded = !!frames[0].state.grades;
+  let familiar = isGraded || recall("best-swap") === "familiar";
+  const words = choice(t("Best swap"), WORD_SETS, familiar ? "familiar" : "any", (value) => {
     familiar = value === "familiar";
     remember("best-swap", value);
     transport.redraw();
@@ -49,9 +52,9 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     for (const cell of CELLS) board.settle(cell);
     board.draw(state.board);
     panel.draw(state);
-    timeBar.draw(state.clock, null);
+    meter.draw(state, null);
     if (step === 1 && swap) board.showSwap(swap.a, swap.b);
-    if (step === 1 && swap?.words.length) board.showScore(swap);
+    if (step === 1 && swap?.words.length) board.showScore(swap, null, state.grades?.at(-1));
     if (step === 1 && move === "scramble") board.showScramble();
     // A board is shown with the swap that was then made on it.
     const swaps = verdictOn(index);
@@ -61,7 +64,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
     }
     overlay.className = step === 1 ? "after-swap" : "";
     fill(overlay, drawSwaps(swaps));
-    fill(verdict, ...tellSwaps(swaps, frames[index + 1]?.text ?? "Game over"));
+    fill(verdict, ...tellSwaps(swaps, frames[index + 1]?.text ?? t("Game over")));
     return speakSwaps(swaps);
   }
 
@@ -77,12 +80,12 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
   }
 
   const options = { authOptional: true, signal, timeoutMs: 30_000, quiet: true };
-  loadInto(progress, "Looking at every swap…", () =>
+  loadInto(progress, t("Looking at every swap…"), () =>
     api("GET", `/wordswap/replays/${id}/analysis?familiar=true`, options).then(
       (/** @type {Schemas["Analysis"]} */ analysis) => {
         for (const swap of analysis.swaps) bests.set(swap.version - 1, swap);
         for (const board of analysis.unplayed) bests.set(board.version, board);
-        fill(summary, analysisCard(analysis, showSwap));
+        fill(summary, analysisCard(analysis, showSwap, isGraded));
         transport.redraw();
       },
       onError,
@@ -92,7 +95,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
   const wordSet = h(
     "div",
     { class: "word-set" },
-    h("b", { "aria-hidden": true }, "Best swap"),
+    h("b", { "aria-hidden": true }, t("Best swap")),
     words,
   );
   const side = h("div", { class: "side" }, wordSet, panel.el, summary);

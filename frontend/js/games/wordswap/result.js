@@ -1,10 +1,12 @@
 // The parts of a result that only Ten Swaps has.
+
 import { formatNumber } from "../../lib/format.js";
+import { t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
 import { definitionLink, fill, h } from "../../ui/dom.js";
 import { square, squareKey, squareRow } from "../../ui/squares.js";
 import { loadInto } from "../../ui/waiting.js";
-import { gradeSquares, squaresOf } from "./grades.js";
+import { formatShare, gradeSquares, squaresOf } from "./grades.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @import {WordSwapState, WordSwapSummary} from "./types.js" */
@@ -16,7 +18,7 @@ export function squares({ grades }) {
     grades.some((it) => it === grade),
   );
   const key = squareKey(kinds.map(([, kind]) => kind));
-  return h("div", {}, squareRow("Your swaps", squaresOf(grades)), key);
+  return h("div", {}, squareRow(t("Your swaps"), squaresOf(grades)), key);
 }
 
 /** @param {{words: {word: string}[], points: number}} swap */
@@ -35,19 +37,31 @@ function reviewOf({ moves, end }, { swaps, points, familiar_points, familiar_sha
       "tr",
       {},
       h("th", { scope: "row" }, square(marks[index])),
-      h("td", {}, ...(played?.words.length ? wordsAndPoints(played) : ["No word"])),
-      h("td", {}, ...(better ? wordsAndPoints(best) : [h("b", {}, "None was better")])),
+      h("td", {}, ...(played?.words.length ? wordsAndPoints(played) : [t("No word")])),
+      h("td", {}, ...(better ? wordsAndPoints(best) : [h("b", {}, t("None was better"))])),
     );
   });
-  const heads = [h("span", { class: "visually-hidden" }, "Grade"), "You", "Best familiar swap"];
-  // Rounded down, so that 100% means that nothing was missed.
-  const percent = Math.floor(familiar_share * 100 + 1e-9);
+  const heads = [
+    h("span", { class: "visually-hidden" }, t("Grade")),
+    t("You"),
+    t("Best familiar swap"),
+  ];
   return [
-    h("h3", {}, `You found ${percent}% of the points that were there`),
-    h("p", { class: "muted" }, `${formatNumber(points)} of ${formatNumber(familiar_points)}`),
+    h(
+      "h3",
+      {},
+      t("You found {percent} of the points that were there", {
+        percent: formatShare(familiar_share),
+      }),
+    ),
+    h(
+      "p",
+      { class: "muted" },
+      t("{points} of {available}", { points, available: familiar_points }),
+    ),
     h(
       "table",
-      { "aria-label": "Each swap beside the best" },
+      { "aria-label": t("Each swap beside the best") },
       h("thead", {}, h("tr", {}, ...heads.map((head) => h("th", { scope: "col" }, head)))),
       h("tbody", {}, ...rows),
     ),
@@ -63,7 +77,7 @@ export function review({ id, grades, contest }) {
   const progress = h("div", { class: "loading" });
   const el = h("div", { class: "review" }, progress);
   const options = { timeoutMs: 30_000, quiet: true };
-  loadInto(progress, "Looking at every swap…", () =>
+  loadInto(progress, t("Looking at every swap…"), () =>
     Promise.all([
       api("GET", `/wordswap/replays/${id}`, options),
       api("GET", `/wordswap/replays/${id}/analysis?familiar=true`, options),

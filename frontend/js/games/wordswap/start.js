@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -18,15 +19,16 @@ export function startCard(start) {
   const explain = () =>
     fill(
       about,
-      clock === "live" ? "One minute, and words win more." : "Each swap costs 2 seconds.",
-      ` A miss costs ${missSeconds({ mode: clock })} seconds.`,
+      clock === "live" ? t("One minute, and words win more.") : t("Each swap costs 2 seconds."),
+      " ",
+      t("A miss costs {seconds} seconds.", { seconds: missSeconds({ mode: clock }) }),
     );
-  const clocks = choice("Clock", CLOCKS, clock, (value) => {
+  const clocks = choice(t("Clock"), CLOCKS, clock, (value) => {
     clock = value;
     remember("clock", clock);
     explain();
   });
-  const button = h("button", { class: "button primary" }, "Start");
+  const button = h("button", { class: "button primary" }, t("Start"));
   button.addEventListener("click", async () => {
     button.disabled = true;
     await start({ clock }).finally(() => set(button, { disabled: false }));
@@ -36,8 +38,8 @@ export function startCard(start) {
     "section",
     { class: "card start" },
     h("div", { class: "picture" }, tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")),
-    h("h2", {}, "Swap any two letters"),
-    h("p", {}, "Make words of three to six letters, across or down."),
+    h("h2", {}, t("Swap any two letters")),
+    h("p", {}, t("Make words of three to six letters, across or down.")),
     clocks,
     about,
     button,

@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { squareKey, squareRow } from "../../ui/squares.js";
@@ -7,20 +8,22 @@ import { keys, scoreLesson } from "./guide.js";
 
 const swapLesson = () =>
   lesson(
-    "Ten swaps, no clock",
+    t("Ten swaps, no clock"),
     [tileRow("S1 T1 V4* R1 N1 A1*"), tileRow("S1! T1! A1! R1! N1 V4")],
-    "Swap any two letters, near or far, to make a word of four to six letters, across or down.",
-    "Long words and rare letters score most. A swap that makes no word is used up all the same.",
+    t("Swap any two letters, near or far, to make a word of four to six letters, across or down."),
+    t("Long words and rare letters score most. A swap that makes no word is used up all the same."),
   );
 
 const gradeLesson = () =>
   lesson(
-    "Every swap is graded",
+    t("Every swap is graded"),
     [
-      squareRow("Grades", squaresOf(["good", "great", "weak", "miss", "great"])),
+      squareRow(t("Grades"), squaresOf(["good", "great", "weak", "miss", "great"])),
       squareKey(Object.values(gradeSquares())),
     ],
-    "A swap is compared with the best swap of familiar words on its board. Two thirds of those points is great, and one third is good. You see the best swaps at the end.",
+    t(
+      "A swap is compared with the best swap of familiar words on its board. Two thirds of those points is great, and one third is good. You see the best swaps at the end.",
+    ),
   );
 
 export function openGuide() {
@@ -37,7 +40,9 @@ export async function offerGuide() {
 export function showHelp(screen) {
   remember("guide-ten-swaps", "seen");
   const scoring = scoreLesson(
-    "Add up the letter values, then multiply by 5, 8 or 13 for four, five or six letters. Two words from one swap both count double, three count triple, and four count fourfold.",
+    t(
+      "Add up the letter values, then multiply by 5, 8 or 13 for four, five or six letters. Two words from one swap both count double, three count triple, and four count fourfold.",
+    ),
   );
   showHelpPage(screen, [swapLesson(), scoring, gradeLesson()], keys());
 }

@@ -1,7 +1,8 @@
+import { plural, t } from "../../lib/i18n.js";
 import { h, set } from "../../ui/dom.js";
 
 /** @import {WordSwapState} from "./types.js" */
-/** @typedef {WordSwapState["clock"]} Clock */
+/** @typedef {NonNullable<WordSwapState["clock"]>} Clock */
 
 const LOW_MS = 10_000;
 const START_MS = 60_000;
@@ -14,7 +15,7 @@ export function createTimeBar({ signal, onLow, onEmpty }) {
   const fill = h("div", { class: "time-fill" });
   const meter = {
     role: "meter",
-    "aria-label": "Time left",
+    "aria-label": t("Time left"),
     "aria-valuemin": 0,
     "aria-valuenow": 0,
   };
@@ -34,12 +35,13 @@ export function createTimeBar({ signal, onLow, onEmpty }) {
     const low = left <= LOW_MS && left > 0;
     track.style.width = `${(clock.capacity_ms / START_MS) * 100}%`;
     fill.style.translate = `${(left / (clock.capacity_ms || 1) - 1) * 100}%`;
-    if (seconds.textContent !== `${whole} s`) seconds.textContent = `${whole} s`;
+    const text = t("{seconds} s", { seconds: whole });
+    if (seconds.textContent !== text) seconds.textContent = text;
     set(el, { "data-low": low, "data-running": since !== null });
     set(track, {
       "aria-valuenow": whole,
       "aria-valuemax": Math.ceil(clock.capacity_ms / 1000),
-      "aria-valuetext": `${whole} seconds`,
+      "aria-valuetext": plural(whole, "{count} second", "{count} seconds"),
     });
     if (low && !wasLow) onLow?.();
     wasLow = low;

@@ -75,7 +75,9 @@ export const showRoom = (screen) =>
     root.append(head, top, side, foot);
     // A first-time player gets the guide now, and not once their time is running.
     if (entrant && !attempts.length && status !== "closed") {
-      live.gameType.load.guide().then(({ offerGuide }) => signal.aborted || offerGuide?.());
+      live.gameType.load
+        .guide()
+        .then((guide) => (signal.aborted ? undefined : guide.offerGuide?.()));
     }
     /** @type {Contest | undefined} */
     let drawn;
