@@ -33,7 +33,7 @@ export function explainGrade(grades) {
     great: t("Great! That was among the best swaps there."),
     good: t("Good, but a better swap was there."),
     weak: t("Weak. A far better swap was there."),
-    miss: t("A miss. Words need four letters or more."),
+    miss: t("That made no word of four letters or more."),
   };
   return (
     meanings[grades.at(-1) ?? ""] ??
