@@ -15,7 +15,7 @@ SIDE = 600
 
 # Capital letters are drawn as gold tiles. No picture comes from a real game.
 BOARDS = {
-    "wordswap": ("#a63d21", "rtenio aWORDl nuhcei SWAPtr eodgna lirute"),
+    "wordswap": ("#6a3fb5", "rtenio aWORDl nuhcei SWAPtr eodgna lirute"),
     "gallimaufry": ("#0f6b66", "...... HIDDEN ...... le..er ...... PUZZLE"),
 }
 

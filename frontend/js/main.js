@@ -1,3 +1,5 @@
+import { t } from "./lib/i18n.js";
+import { hasLanguage } from "./net/languages.js";
 import { migrateStorage } from "./net/migrate.js";
 import { watchForGone } from "./net/player.js";
 import { reloadWhenBack } from "./net/request.js";
@@ -17,7 +19,7 @@ function showTrouble(root, title, detail, ...actions) {
   setHeader({ title: "Sixgrid" });
   // From the home screen's own address, the link alone would do nothing.
   const onclick = () => location.hash === "#/" && reopen();
-  const home = h("a", { class: "button", href: "#/", onclick }, "Home");
+  const home = h("a", { class: "button", href: "#/", onclick }, t("Home"));
   root.className = "page trouble";
   root.replaceChildren(
     h("h2", {}, title),
@@ -32,7 +34,7 @@ function explainFailure(error) {
   console.error(error);
   // Engines word a failed import differently, and give it no type of its own.
   const lost = /imported module|module script failed|style sheet/.test(`${error}`);
-  return lost ? "Check your connection." : "If this goes on, the browser may be too old.";
+  return lost ? t("Check your connection.") : t("If this goes on, the browser may be too old.");
 }
 
 /** Stops whatever was on the screen, so that nothing goes on as a new player unasked. */
@@ -43,12 +45,14 @@ function showGone() {
   byId("main").replaceChildren(root);
   showTrouble(
     root,
-    "Your player has gone",
-    "They were deleted, or this browser was signed out from another device. If they still exist, a code brings them back.",
-    h("button", { class: "button primary", onclick: reopen }, "Start afresh"),
-    h("a", { class: "button", href: "#/code" }, "Enter a code"),
+    t("Your player has gone"),
+    t(
+      "They were deleted, or this browser was signed out from another device. If they still exist, a code brings them back.",
+    ),
+    h("button", { class: "button primary", onclick: reopen }, t("Start afresh")),
+    h("a", { class: "button", href: "#/code" }, t("Enter a code")),
   );
-  announce("Your player has gone");
+  announce(t("Your player has gone"));
 }
 
 function reopen() {
@@ -66,11 +70,16 @@ async function showRoute(navigation) {
   closeDialogs();
   byId("main").replaceChildren(root);
   scrollTo(0, 0);
-  if (!route) return showTrouble(root, "No such page", "Check the link, or start from home.");
+  const showNoPage = () =>
+    showTrouble(root, t("No such page"), t("Check the link, or start from home."));
+  if (!route) return showNoPage();
   const wait = beginWait();
   try {
-    const show = await route.load().finally(wait.end);
+    const { language } = route.params;
+    const loading = Promise.all([route.load(), !language || hasLanguage(language)]);
+    const [show, isKnown] = await loading.finally(wait.end);
     signal.throwIfAborted();
+    if (!isKnown) return showNoPage();
     const query = new URLSearchParams(search.join("?"));
     const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
     const { params, gameType } = route;
@@ -81,12 +90,12 @@ async function showRoute(navigation) {
   } catch (error) {
     if (signal.aborted) return;
     const onclick = () => reloadWhenBack(signal);
-    const retry = h("button", { class: "button primary", onclick }, "Try again");
-    showTrouble(root, "This page did not load", explainFailure(error), retry);
+    const retry = h("button", { class: "button primary", onclick }, t("Try again"));
+    showTrouble(root, t("This page did not load"), explainFailure(error), retry);
   }
 }
 
-// A button's handler need not catch a refusal: the server's own words reach the player here.
+// A button's handler need not catch a refusal: its message reaches the player here.
 addEventListener("unhandledrejection", (event) => {
   const name = event.reason?.name;
   // A 401 has a screen of its own.

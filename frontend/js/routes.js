@@ -8,8 +8,10 @@ import { withStyles } from "./ui/styles.js";
 /** A screen that loads on demand. @template M @param {Promise<M>} module @param {string[]} sheets */
 const page = (module, ...sheets) => withStyles(module, "ui/parts", "screens/page", ...sheets);
 
-const daily = async () =>
-  (await page(import("./screens/daily.js"), "play/result-tools", "screens/daily")).showDaily;
+const daily = async () => (await page(import("./screens/daily.js"))).showDaily;
+
+const leaderboard = async () =>
+  (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard;
 
 /** @template M @param {Promise<M>} module */
 const contestPage = (module) => page(module, "screens/leaderboard", "screens/contests");
@@ -31,8 +33,8 @@ const ROUTES = {
   "/:game/archive*": async () =>
     (await page(import("./screens/archive.js"), "screens/archive")).showArchive,
   "/:game/challenge/:id": async () => (await page(import("./screens/challenge.js"))).showChallenge,
-  "/:game/leaderboard*": async () =>
-    (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard,
+  "/:game/leaderboard*": leaderboard,
+  "/leaderboard": leaderboard,
   "/:game/replay/:id": async () =>
     (await page(import("./screens/viewer/replay.js"), "screens/viewer")).showReplay,
   "/:game/watch/:id/:key": async ({ load }) => {

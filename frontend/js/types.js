@@ -41,6 +41,7 @@
  * @property {Loaders} load
  * @property {import("./lib/rulesets.js").Ruleset} ruleset Classic English, until `under` changes it.
  * @property {Record<string, Variant<State, Summary, Entry>>} [variants] By their names in the API.
+ * @property {GameType[]} [others] The other games. The list of games sets it.
  * @property {GameType} [classic] The descriptor that `under` made this one from.
  */
 
@@ -71,7 +72,6 @@
 
 /**
  * @typedef {object} Labels
- * @property {(state: any) => string} deal Ends "You get the same …".
  * @property {string} reopen On the button that opens a finished game.
  * @property {string} replay On the link to a finished game's replay.
  * @property {string} done In the archive's key, for a daily played to its end.
@@ -101,7 +101,7 @@
  * @property {() => Promise<RecordsModule>} records
  * @property {() => Promise<ContestModule>} contest
  * @property {() => Promise<WorksheetsModule>} [worksheets] For the game that takes packs.
- * @property {() => Promise<{offers: (signal: AbortSignal) => Promise<Offer[]>}>} [offers]
+ * @property {() => Promise<{offers: (signal: AbortSignal, language: string) => Promise<Offer[]>}>} [offers]
  */
 
 /**
@@ -169,7 +169,7 @@
  * @property {(figures: any) => string} brief The main figure alone.
  * @property {(figures: any) => string} describe All of them, in a few words.
  * @property {(options: Record<string, string>, signal: AbortSignal) => Promise<Node>} optionsField
- *   The host's choices, which it keeps in `options`.
+ *   The host's choices, which it keeps in `options`. Those hold the ruleset already.
  */
 
 /**

@@ -33,6 +33,15 @@ def swapped(player, swaps=(best, miss, best), **options):
     return [*states, player.play(states[-1], "resign")]
 
 
+def ten_swaps(player, scoring=3, **options):
+    """A finished game of Ten Swaps, in which the first few swaps score."""
+    state = player.new("wordswap", variant="puzzle", **options)
+    for choose in [best] * scoring + [miss] * (10 - scoring):
+        player.server.clock.advance(FASTEST_SWAP_MS)
+        state = player.play(state, "swap", **choose(state))
+    return state
+
+
 def won(player, seconds=5, reveals=0, **options):
     state = player.new("gallimaufry", **options)
     player.server.clock.advance(seconds * 1000)
@@ -62,6 +71,14 @@ def link(visitor, name):
 
 def body_rows(visitor, table):
     return visitor.page.get_by_role("table", name=table).locator("tbody tr")
+
+
+def board_list(visitor):
+    return visitor.page.get_by_role("combobox", name="Board")
+
+
+def chosen_board(visitor):
+    return board_list(visitor).locator("option:checked")
 
 
 def copied(visitor):

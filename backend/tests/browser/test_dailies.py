@@ -22,7 +22,8 @@ def test_the_daily_follows_the_players_calendar_just_after_the_clocks_change(
 ):
     visitor = visit_at(visit, own_server, "2027-03-15T04:30Z", timezone_id=zone)
     visitor.goto("/")
-    link(visitor, f"Today’s puzzle · {shown}").first.click()
+    expect(heading(visitor, f"Today’s puzzles {shown}")).to_be_visible()
+    link(visitor, "Today’s puzzle").first.click()
     state = Gallimaufry.on_screen(visitor).state()
     assert (state["daily"], state["ranked"]) == (day, True)
 
@@ -48,13 +49,13 @@ def test_a_finished_daily_shows_its_result_and_the_archive_marks_it(visit, own_s
     visitor.goto("/gallimaufry/daily")
     expect(page.get_by_role("region", name="Result")).to_contain_text("3:12")
     expect(page.get_by_text("1-day streak")).to_be_visible()
-    expect(page.get_by_text("Next puzzle in 12:00:00")).to_be_visible()
+    expect(page.get_by_text("New puzzles in 12:00:00")).to_be_visible()
     visitor.button("Share").click()
     assert copied(visitor).endswith(f"#/gallimaufry/daily/{DAY}")
     expect(visitor.button("Challenge")).to_have_count(0)
     assert [game["id"] for game in games_of(visitor, "gallimaufry")] == [first["id"]]
 
-    link(visitor, "Play a past puzzle").click()
+    visitor.pick_tool("Archive")
     expect(link(visitor, "15 March 2027: Won in 3:12")).to_be_visible()
     expect(link(visitor, "16 March 2027")).to_have_count(0)
     visitor.button("Previous month").click()

@@ -6,7 +6,19 @@ from playwright.sync_api import expect
 from support.player import Player
 
 from .games import Gallimaufry, WordSwap
-from .scenes import CLIPBOARD, DAY, NOON, WORDS, copied, link, new_pack, player_of, visit_at, won
+from .scenes import (
+    CLIPBOARD,
+    DAY,
+    NOON,
+    WORDS,
+    chosen_board,
+    copied,
+    link,
+    new_pack,
+    player_of,
+    visit_at,
+    won,
+)
 
 
 @pytest.mark.parametrize("kind", [Gallimaufry, WordSwap])
@@ -54,8 +66,7 @@ def test_an_ordinary_game_leads_to_the_all_time_board_of_its_clock(visit):
     visitor = visit()
     WordSwap(visitor, clock="turn").send("resign")
     link(visitor, "Leaders").click()
-    for name in ("All time", "No timer"):
-        expect(visitor.page.get_by_role("radio", name=name)).to_be_checked()
+    expect(chosen_board(visitor)).to_have_text("WordSwap · No timer · All time")
 
 
 def test_a_deleted_pack_gives_way_to_the_remembered_category(visit):

@@ -11,7 +11,9 @@ from .scenes import (
     DAY,
     MARKUP,
     NOON,
+    board_list,
     body_rows,
+    chosen_board,
     copied,
     heading,
     link,
@@ -28,7 +30,8 @@ def finish(visitor):
     player = player_of(visitor)
     state = player.play(player.new("gallimaufry"), "resign")
     visitor.goto(route_of(state))
-    return ok(player.get(path(state, "share")))["text"]
+    url = ok(player.get(path(state, "share")))["url"]
+    return f"Gallimaufry Words · Easy\n{'⬜' * 6}\n0 of 6 words\n{url}"
 
 
 def test_without_a_clipboard_or_share_sheet_the_text_is_offered_for_copying(visit):
@@ -101,24 +104,22 @@ def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit,
     bots = swapped(Player(own_server, name="Robot"), [best])[-1]
 
     visitor.goto("/wordswap/leaderboard")
-    expect(page.get_by_role("radio", name="No timer")).to_be_checked()
+    boards = ["WordSwap · No timer", "WordSwap · No timer · All time · Bots"]
+    expect(board_list(visitor).locator("option")).to_have_text(boards)
+    expect(chosen_board(visitor)).to_have_text(boards[0])
     expect(page.get_by_text("Your rank: 2")).to_be_visible()
-    page.get_by_role("radio", name="Timed").check()
-    expect(page.get_by_text("Nobody is on this board yet")).to_be_visible()
-    page.get_by_role("radio", name="No timer").check()
     expect(rows).to_contain_text([f"1{MARKUP}{daily['score']:,}", "You"])
     expect(rows.get_by_role("link")).to_have_count(0)
     visitor.button("Previous day").click()
     expect(heading(visitor, "14 March 2027")).to_be_visible()
     expect(rows).to_have_count(0)
-    page.get_by_role("radio", name="All time").check()
-    page.get_by_role("radio", name="Bots").check()
+    board_list(visitor).select_option(label=boards[1])
     page.reload()
     expect(rows).to_have_text([f"1Robot{bots['score']:,}"])
     link(visitor, "Robot").click()
     expect(page.get_by_text("Robot (bot)")).to_be_visible()
     page.go_back()
-    expect(page.get_by_role("radio", name="Bots")).to_be_checked()
+    expect(chosen_board(visitor)).to_have_text(boards[1])
 
     for screen in ("replay", "challenge"):
         visitor.goto(route_of(daily, screen))

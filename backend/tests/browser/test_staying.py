@@ -81,7 +81,7 @@ def test_a_recovery_code_is_suggested_once_there_is_something_to_lose(visit, own
     def open_home():
         visitor.page.goto("about:blank")
         visitor.goto("/")
-        expect(visitor.page.get_by_text("Not played yet").first).to_be_visible()
+        expect(link(visitor, "Play WordSwap")).to_be_visible()
         visitor.page.wait_for_load_state("networkidle")
 
     open_home()

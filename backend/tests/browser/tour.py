@@ -13,6 +13,7 @@ from .scenes import (
     player_of,
     route_of,
     swapped,
+    ten_swaps,
     watch_route,
     won,
 )
@@ -37,6 +38,10 @@ def tour(visitor):
     yield "daily-result"
     show(route_of(mine), visitor.button("Share"))
     yield "end-screen"
+    show(route_of(ten_swaps(me, daily=DAY)), page.get_by_text("of the points that were there"))
+    yield "puzzle-end"
+    show("/", page.get_by_role("group", name="Your swaps"))
+    yield "home-played"
     me.new("gallimaufry", daily="2027-03-11")
     me.play(me.new("gallimaufry", daily="2027-03-09"), "resign")
     show("/gallimaufry/archive", heading(visitor, "March 2027"))

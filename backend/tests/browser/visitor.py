@@ -143,7 +143,7 @@ class Visitor:
         self._devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def tab_to(self, locator):
-        for _ in range(12):
+        for _ in range(16):
             if locator.evaluate("(element) => element === document.activeElement"):
                 break
             self.page.keyboard.press("Tab")

@@ -33,9 +33,9 @@ export function under(gameType, wanted) {
   };
 }
 
-/** Every variant of a game, with the classic one last. @param {GameType} gameType */
+/** Every variant of a game, with the classic one first. @param {GameType} gameType */
 export const variantsOf = (gameType) =>
-  [...Object.keys(gameType.variants ?? {}), CLASSIC.variant].map((variant) =>
+  [CLASSIC.variant, ...Object.keys(gameType.variants ?? {})].map((variant) =>
     under(gameType, { variant }),
   );
 
@@ -48,3 +48,9 @@ export function pageOf({ name, ruleset }, page) {
   const suffix = sameRuleset(ruleset, CLASSIC) ? [] : [ruleset.variant, ruleset.language];
   return ["#", name, ...(page ? [page] : []), ...suffix].join("/");
 }
+
+/** The puzzle of each game that has one. @param {GameType[]} gameTypes @param {string} language */
+export const puzzlesOf = (gameTypes, language) =>
+  gameTypes
+    .map((each) => under(each, { variant: PUZZLE, language }))
+    .filter(({ variants }) => variants?.[PUZZLE]);

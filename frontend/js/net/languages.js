@@ -1,4 +1,5 @@
 // The language of the words, which is a choice apart from the language of the screens.
+import { LANGUAGE } from "../lib/i18n.js";
 import { CLASSIC } from "../lib/rulesets.js";
 import { recall, remember } from "../lib/storage.js";
 import { api } from "./api.js";
@@ -20,19 +21,13 @@ export function readLanguages() {
   return fetched;
 }
 
-/**
- * The language that the player chose, or else that of the screens, if the server has it. Every
- * server has English, so that answer needs no request.
- */
+/** Every server has English, so that answer needs no request. @param {string} language */
+export const hasLanguage = async (language) =>
+  language === CLASSIC.language || (await readLanguages()).some(({ id }) => id === language);
+
+/** The language that the player chose, or else that of the screens if the server has it. */
 export async function wordsLanguage() {
-  const wishes = [recall("words-language"), document.documentElement.lang.split("-")[0]];
-  for (const wish of wishes) {
-    if (!wish) continue;
-    if (wish === CLASSIC.language || (await readLanguages()).some(({ id }) => id === wish)) {
-      return wish;
-    }
-  }
-  return CLASSIC.language;
+  return recall("words-language") ?? ((await hasLanguage(LANGUAGE)) ? LANGUAGE : CLASSIC.language);
 }
 
 /** @param {string} language */

@@ -5,7 +5,7 @@ import { api, hasPlayer } from "./api.js";
 
 /**
  * Reads one page of one of the player's lists.
- * @param {string} path @param {number} limit @param {string | null} cursor @param {AbortSignal} signal
+ * @param {string} path @param {number} limit @param {string | null} cursor @param {AbortSignal} [signal]
  * @param {Record<string, string>} [filter]
  * @returns {Promise<{items: any[], next_cursor: string | null}>}
  */
@@ -17,7 +17,7 @@ export async function readPage(path, limit, cursor, signal, filter) {
 
 /**
  * Reads the player's games, newest first, at least as far back as the time `since`.
- * @param {string} name @param {number} since @param {AbortSignal} signal
+ * @param {string} name @param {number} since @param {AbortSignal} [signal]
  * @param {Record<string, string>} [filter]
  */
 export async function gamesSince(name, since, signal, filter) {
@@ -31,3 +31,10 @@ export async function gamesSince(name, since, signal, filter) {
   } while (cursor && Date.parse(found[found.length - 1].created_at) >= since);
   return found;
 }
+
+/**
+ * Reads the player's attempts at a daily, newest first.
+ * @param {import("../types.js").GameType} gameType @param {string} day @param {AbortSignal} [signal]
+ */
+export const readAttemptsOn = ({ name, ruleset }, day, signal) =>
+  gamesSince(name, 0, signal, { daily: day, ...ruleset });

@@ -1,5 +1,6 @@
 // Who has taken up a challenge, for the player who sent it.
-import { counted } from "../lib/format.js";
+import { plural, rich, t } from "../lib/i18n.js";
+import { playerName } from "../lib/names.js";
 import { api } from "../net/api.js";
 import { sleep } from "../net/request.js";
 import { openDialog } from "../ui/dialog.js";
@@ -12,7 +13,7 @@ import { describePlayer, note, table, tableRow, userText } from "../ui/parts.js"
 const POLL_MS = 5000;
 
 /** @type {Record<string, string>} */
-const OUTCOMES = { won: "You won", lost: "They won", tied: "A tie" };
+const OUTCOMES = { won: t("You won"), lost: t("They won"), tied: t("A tie") };
 
 /** A 404 unless the game is the player's own. @param {Game} game @param {AbortSignal} [signal] @returns {Promise<{items: any[], next_cursor: string | null}>} */
 export const readAttempts = ({ game, id }, signal) =>
@@ -45,7 +46,7 @@ export async function followAttempts(place, game, show, shown) {
 function bothSettings({ setting }, sent, attempt) {
   if (!setting || setting.of(sent) === setting.of(attempt)) return "";
   const [mine, theirs] = [sent, attempt].map((game) => setting.values[setting.of(game)]);
-  return `You chose “${mine}”, and they chose “${theirs}”.`;
+  return t("You chose “{mine}”, and they chose “{theirs}”.", { mine, theirs });
 }
 
 /** @param {GameType} gameType @param {Game} sent @param {Attempts} attempts */
@@ -58,8 +59,18 @@ export function challengersTable(gameType, sent, { items, next_cursor }) {
       h("b", {}, OUTCOMES[attempt.outcome]),
     ]);
   });
-  const shown = table("Who took the challenge", "", ["Player", "Result", "Winner"], rows);
-  return next_cursor ? [shown, note(`These are the latest ${items.length}.`)] : [shown];
+  const shown = table(
+    t("Who took the challenge"),
+    "",
+    [t("Player"), t("Result"), t("Winner")],
+    rows,
+  );
+  return next_cursor
+    ? [
+        shown,
+        note(plural(items.length, "This is the latest one.", "These are the latest {count}.")),
+      ]
+    : [shown];
 }
 
 /** @param {GameType} gameType @param {Game} sent @param {Attempts} attempts */
@@ -67,10 +78,20 @@ function summary(gameType, sent, { items }) {
   if (items.length === 1) {
     const [only] = items;
     const settings = bothSettings(gameType, sent, only);
-    return [userText(only.name), ` played. ${OUTCOMES[only.outcome]}. ${settings}`.trimEnd()];
+    return [
+      ...rich("{name} played.", { name: userText(playerName(only.name)) }),
+      ` ${OUTCOMES[only.outcome]}. ${settings}`.trimEnd(),
+    ];
   }
   const beaten = items.filter(({ outcome }) => outcome === "won").length;
-  return [`${counted(items.length, "player")} played. You beat ${beaten}.`];
+  return [
+    plural(
+      items.length,
+      "{count} player played. You beat {beaten}.",
+      "{count} players played. You beat {beaten}.",
+      { beaten },
+    ),
+  ];
 }
 
 /**
@@ -83,7 +104,7 @@ export async function offerChallengers(place, gameType, game) {
   function show(attempts) {
     if (!attempts.items.length) return button.remove();
     button.onclick = () =>
-      openDialog({ title: "Your challenge" }, ...challengersTable(gameType, game, attempts));
+      openDialog({ title: t("Your challenge") }, ...challengersTable(gameType, game, attempts));
     fill(button, icon("challenge"), h("span", {}, ...summary(gameType, game, attempts)));
     if (!button.isConnected) place.prepend(button);
   }

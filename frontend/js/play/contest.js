@@ -10,7 +10,7 @@ import { loadInto } from "../ui/waiting.js";
 import { listenAfterLeaving } from "./rematch.js";
 import { describeWinners } from "./winners.js";
 
-/** @import {Contest, ContestModule, ContestNews, GameState, GameType} from "../types.js" */
+/** @import {Contest, ContestModule, ContestNews, Game, GameType} from "../types.js" */
 
 const OUT = "You are no longer in this contest";
 
@@ -95,7 +95,7 @@ function describeWait({ closes_when_done }, { entrants, finished }) {
 
 /**
  * Offers the next round, and later names the winner and offers the rematch.
- * @param {HTMLElement} place In the end card. @param {GameType} gameType @param {GameState} state
+ * @param {HTMLElement} place In the end card. @param {GameType} gameType @param {Game} game
  */
 export async function addNextStep(place, { labels }, { game, id, contest: contestId }) {
   const progress = place.appendChild(h("div", { class: "loading" }));

@@ -1,3 +1,4 @@
+import { t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -28,12 +29,12 @@ export function walkThrough(pages) {
   function turn() {
     if (shown === pages.length) return dialog.close();
     fill(page, pages[shown++]);
-    fill(count, pages.length > 1 && `${shown} of ${pages.length}`);
-    fill(next, shown === pages.length ? "Play" : "Next");
+    fill(count, pages.length > 1 && t("{page} of {pages}", { page: shown, pages: pages.length }));
+    fill(next, shown === pages.length ? t("Play") : t("Next"));
   }
   turn();
   const foot = h("div", { class: "guide-foot" }, count, next);
-  const dialog = openDialog({ title: "How to play" }, page, foot);
+  const dialog = openDialog({ title: t("How to play") }, page, foot);
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve()));
 }
 
@@ -43,7 +44,7 @@ export function walkThrough(pages) {
  * @param {Node[]} lessons @param {Record<string, string>} keys What each key does.
  */
 export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
-  setGameHeader(gameType, { title: "How to play" });
+  setGameHeader(gameType, { title: t("How to play") });
   const rows = Object.entries(keys).flatMap(([key, use]) => [
     h("dt", {}, h("kbd", {}, key)),
     h("dd", {}, use),
@@ -53,11 +54,11 @@ export function showHelpPage({ root, cameFrom, gameType }, lessons, keys) {
     cameFrom,
   );
   const href = returns ? cameFrom : pageOf(gameType);
-  const back = h("a", { class: "button primary", href }, "Play");
+  const back = h("a", { class: "button primary", href }, t("Play"));
   root.className = "page help";
   root.append(
     ...lessons,
-    h("section", { class: "lesson" }, h("h2", {}, "Keys"), h("dl", { class: "keys" }, ...rows)),
+    h("section", { class: "lesson" }, h("h2", {}, t("Keys")), h("dl", { class: "keys" }, ...rows)),
     h("footer", {}, back),
   );
   return back;

@@ -1,4 +1,6 @@
 // Asks a player for a name before a challenge shows it to a friend.
+
+import { t } from "../lib/i18n.js";
 import { isMadeUp } from "../lib/names.js";
 import { ApiError, api, hasPlayer } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
@@ -19,7 +21,7 @@ export function nameField() {
   const input = h("input", { maxlength: 40, autocomplete: "nickname", dir: "auto" });
   return {
     input,
-    parts: [field("Your name", input), problem],
+    parts: [field(t("Your name"), input), problem],
     /** Saves the name, if there is one. False if the server refuses it. */
     async save() {
       const name = input.value.trim();
@@ -56,11 +58,11 @@ export function withName(send) {
     const form = h(
       "form",
       { class: "naming", onsubmit },
-      h("p", {}, "Your friend sees this name. It is also shown on leaderboards and replays."),
+      h("p", {}, t("Your friend sees this name. It is also shown on leaderboards and replays.")),
       ...name.parts,
-      actions(h("button", { class: "button primary" }, "Send the link")),
+      actions(h("button", { class: "button primary" }, t("Send the link"))),
     );
-    const dialog = openDialog({ title: "Who is challenging?" }, form);
+    const dialog = openDialog({ title: t("Who is challenging?") }, form);
     name.input.focus();
   };
 }

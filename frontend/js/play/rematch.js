@@ -1,4 +1,5 @@
 // Invites a player to the rematch of their last contest, on whichever screen they are by then.
+import { t } from "../lib/i18n.js";
 import { ApiError } from "../net/api.js";
 import { followContest } from "../net/contests.js";
 import { storedToken } from "../net/token.js";
@@ -21,13 +22,13 @@ async function invite(code, signal) {
   const onclick = () => listening.abort();
   const banner = h(
     "aside",
-    { class: "rematch-banner", "aria-label": "Rematch" },
-    h("a", { href: `#/rematch/${code}`, onclick }, "The host has called a rematch. Join it"),
-    h("button", { class: "icon-button", "aria-label": "Not now", onclick }, icon("close")),
+    { class: "rematch-banner", "aria-label": t("Rematch") },
+    h("a", { href: `#/rematch/${code}`, onclick }, t("The host has called a rematch. Join it")),
+    h("button", { class: "icon-button", "aria-label": t("Not now"), onclick }, icon("close")),
   );
   document.body.append(banner);
   signal.addEventListener("abort", () => banner.remove());
-  announce("The host has called a rematch.");
+  announce(t("The host has called a rematch."));
 }
 
 /** @param {string} id */

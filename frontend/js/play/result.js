@@ -1,4 +1,5 @@
 // How a result is shown, at the end of a game and wherever it is met again.
+import { t } from "../lib/i18n.js";
 import { under } from "../lib/rulesets.js";
 import { definitionLink, h, set } from "../ui/dom.js";
 import { figureList } from "../ui/figures.js";
@@ -12,30 +13,37 @@ export const resultFigures = (figures) =>
     figures.map(({ name, value, isWord }) => [name, isWord ? definitionLink(value) : value]),
   );
 
-/** @param {GameType} gameType @param {Game} game @param {string} title @param {Node[]} more */
-export function resultCard(gameType, game, title, ...more) {
-  return h(
-    "section",
-    { class: "card", "aria-label": "Result" },
-    h("h2", {}, title),
-    resultFigures(under(gameType, game).figures(game)),
-    ...more,
+/**
+ * A finished game of the player's own. Most of the card loads only now, since a first game can do
+ * without it.
+ * @param {GameType} gameType @param {Game} game @param {string} title
+ * @param {HTMLElement} [again] A button that starts another game.
+ */
+export function resultCard(gameType, game, title, again) {
+  const variant = under(gameType, game);
+  const figures = resultFigures(variant.figures(game));
+  const buttons = h("div", { class: "result-buttons" }, again);
+  const more = h("div", { class: "result-more" });
+  const attributes = { class: "card result", "aria-label": t("Result") };
+  const card = h("section", attributes, h("h2", {}, title), figures, buttons, more);
+  Promise.all([
+    withStyles(import("./result-tools.js"), "ui/parts", "play/result-tools"),
+    variant.load.result?.(),
+  ]).then(
+    ([{ completeResult }, own]) => completeResult({ figures, buttons, more }, variant, game, own),
+    () => more.append(t("Reload the page to share or replay this game.")),
   );
+  return card;
 }
 
 /**
- * The result on the play screen. Its tools load only now, since a first game can do without them.
+ * The result on the play screen.
  * @param {GameType} gameType @param {GameState} state @param {string} title
  * @param {() => unknown} again Starts another game.
  */
 export function endCard(gameType, state, title, again) {
-  const more = h("div", { class: "result-more" });
-  withStyles(import("./result-tools.js"), "ui/parts", "play/result-tools").then(
-    ({ addResultTools }) => addResultTools(more, under(gameType, state), state),
-    () => more.append("Reload the page to share or replay this game."),
-  );
-  const button = h("button", { class: "button primary", onclick: again }, "Play again");
-  const card = resultCard(gameType, state, title, ...(state.contest ? [] : [button]), more);
-  set(card, { class: "card result", tabindex: -1 });
+  const button = h("button", { class: "button again", onclick: again }, t("Play again"));
+  const card = resultCard(gameType, state, title, state.contest ? undefined : button);
+  set(card, { tabindex: -1 });
   return card;
 }

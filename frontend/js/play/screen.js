@@ -1,5 +1,6 @@
 // What every play screen has around its game: the header, the opening and the tools menu.
-import { pageOf, under } from "../lib/rulesets.js";
+import { t } from "../lib/i18n.js";
+import { CLASSIC, pageOf, under } from "../lib/rulesets.js";
 import { refusedWith } from "../net/api.js";
 import { loadGame } from "../net/games.js";
 import { MoveQueue } from "../net/queue.js";
@@ -20,7 +21,7 @@ function holdWhileResigning(queue) {
   let release;
   queue.onWaiting = () => {
     if (queue.awaits("resign") && !queue.confirmed.ended_at) {
-      release ??= holdScreen("Ending this game…");
+      release ??= holdScreen(t("Ending this game…"));
     } else {
       release?.();
       release = undefined;
@@ -41,7 +42,9 @@ export function setGameHeader(gameType, options) {
 /** The strip has its room at once, so that the board does not jump. @param {GameScreen} screen @param {string} id */
 async function addStrip({ root, gameType, signal }, id) {
   const { fillStrip } = await withStyles(import("./contest.js"), "ui/parts", "play/contest");
-  const strip = root.appendChild(h("a", { class: "strip", href: `#/contests/${id}` }, "Standings"));
+  const strip = root.appendChild(
+    h("a", { class: "strip", href: `#/contests/${id}` }, t("Standings")),
+  );
   fillStrip(strip, gameType, id, signal);
 }
 
@@ -64,7 +67,11 @@ export async function openGame(screen, moves) {
   } catch (error) {
     const damaged = isDamaged(error);
     if (!damaged && !refusedWith(error, 404)) throw error;
-    toast(`That game ${damaged ? "is damaged" : "was not found"}, so here is another.`);
+    toast(
+      damaged
+        ? t("That game is damaged, so here is another.")
+        : t("That game was not found, so here is another."),
+    );
     location.replace(`#/${gameType.name}`);
     return null;
   }
@@ -78,14 +85,17 @@ async function resignNow(queue) {
 
 /** @param {MoveQueue<any>} queue @param {string} detail */
 async function resignIfSure(queue, detail) {
-  const sure = await confirmAction("Give up this game?", detail, "Give up");
+  const sure = await confirmAction(t("Give up this game?"), detail, t("Give up"));
   return sure && resignNow(queue);
 }
 
 /** @param {GameType} gameType @param {import("../types.js").Game} game */
-function titleOf(gameType, { contest, round, daily, retry }) {
-  if (contest) return `Round ${round}`;
-  if (daily) return retry ? "Daily retry" : "Daily puzzle";
+function titleOf(gameType, { contest, round, daily, retry, variant }) {
+  if (contest) return t("Round {round}", { round: round ?? 1 });
+  if (daily && variant !== CLASSIC.variant) {
+    return `${gameType.title} · ${retry ? t("Retry") : t("Daily")}`;
+  }
+  if (daily) return retry ? t("Daily retry") : t("Daily puzzle");
   return gameType.title;
 }
 
@@ -96,12 +106,12 @@ function titleOf(gameType, { contest, round, daily, retry }) {
  */
 export function setPlayMenu(gameType, queue, own, resigning) {
   /** @type {MenuItem} */
-  const watch = { label: "Copy Watch Link", icon: "eye", run: () => copyWatchLink(queue.shown) };
+  const watch = { label: t("Copy Watch Link"), icon: "eye", run: () => copyWatchLink(queue.shown) };
   /** @type {MenuItem} */
-  const giveUp = { label: "Give Up", icon: "flag", run: () => resignIfSure(queue, resigning) };
+  const giveUp = { label: t("Give Up"), icon: "flag", run: () => resignIfSure(queue, resigning) };
   const { contest } = queue.shown;
   /** @type {MenuItem} */
-  const standings = { label: "Standings", icon: "trophy", href: `#/contests/${contest}` };
+  const standings = { label: t("Standings"), icon: "trophy", href: `#/contests/${contest}` };
   const menu = () => [
     ...(contest ? [standings] : own),
     ...(canBeWatched(queue.shown) ? [watch] : []),
@@ -122,8 +132,8 @@ export async function makeWay(queue, begun) {
     return false;
   }
   if (!ended_at && (begun || daily || challenge)) {
-    const stake = daily && ranked ? " Only your first attempt at a daily puzzle is ranked." : "";
-    return resignIfSure(queue, `Starting another ends this one.${stake}`);
+    const stake = daily && ranked ? t("Only your first attempt at a daily puzzle is ranked.") : "";
+    return resignIfSure(queue, `${t("Starting another ends this one.")} ${stake}`.trim());
   }
   return resignNow(queue);
 }

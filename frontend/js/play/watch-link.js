@@ -1,5 +1,6 @@
 import { writeClipboard } from "../lib/clipboard.js";
 import { dayEnds } from "../lib/dates.js";
+import { t } from "../lib/i18n.js";
 import { api } from "../net/api.js";
 import { withStyles } from "../ui/styles.js";
 
@@ -17,5 +18,5 @@ export async function copyWatchLink({ game, id }) {
     writeClipboard(link),
     withStyles(import("../ui/share.js"), "ui/parts"),
   ]);
-  reportCopy("Watch link", url, copied);
+  reportCopy(t("Watch link"), url, copied);
 }

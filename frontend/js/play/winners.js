@@ -1,4 +1,6 @@
 // Who won a closed contest, in words.
+import { plural, rich, t } from "../lib/i18n.js";
+import { playerName } from "../lib/names.js";
 import { userText } from "../ui/parts.js";
 
 /** @import {Entrant} from "../types.js" */
@@ -11,11 +13,17 @@ export const winnersOf = (items) => items.filter(({ rank, begun }) => rank === 1
 /** @param {Entrant[]} items @param {string | null} reader The entrant who is called "you". */
 export function describeWinners(items, reader) {
   const winners = winnersOf(items);
-  if (!winners.length) return ["The contest has closed"];
-  if (winners.length > MOST_NAMED) return [`${winners.length} players share the win`];
-  const names = winners.flatMap((item, index) => [
-    index ? (index === winners.length - 1 ? " and " : ", ") : "",
-    userText(item.entrant === reader ? (index ? "you" : "You") : item.name),
-  ]);
-  return [...names, winners.length > 1 || winners[0].entrant === reader ? " win!" : " wins!"];
+  if (!winners.length) return [t("The contest has closed")];
+  if (winners.length > MOST_NAMED) {
+    return [plural(winners.length, "{count} player wins", "{count} players share the win")];
+  }
+  const others = winners.filter(({ entrant }) => entrant !== reader);
+  const [first, second, third] = others.map(({ name }) => userText(playerName(name)));
+  if (others.length < winners.length) {
+    if (second) return rich("You, {first} and {second} win!", { first, second });
+    return first ? rich("You and {first} win!", { first }) : [t("You win!")];
+  }
+  if (third) return rich("{first}, {second} and {third} win!", { first, second, third });
+  if (second) return rich("{first} and {second} win!", { first, second });
+  return rich("{first} wins!", { first });
 }

@@ -1,17 +1,23 @@
 // A calendar of daily puzzles.
+
 import { addDays, FIRST_DAY, formatDay, formatDayEnd, isDay } from "../lib/calendar.js";
 import { dayBegins, HOUR_MS, localDay, utcDay, whenChanged } from "../lib/dates.js";
+import { t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { gamesSince } from "../net/lists.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { note, table } from "../ui/parts.js";
 import { createStepper } from "../ui/stepper.js";
+import { fullTitle } from "./describe.js";
 import { noteInAddress, openPage } from "./page.js";
 
 /** @import {GameScreen, GameSummary, GameType} from "../types.js" */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const A_MONDAY = "2024-01-01";
+const WEEKDAYS = Array.from({ length: 7 }, (_, index) =>
+  formatDay(addDays(A_MONDAY, index), { weekday: "short" }),
+);
 const MARKS = /** @type {const} */ ({ done: "check", begun: "pause", resigned: "flag" });
 
 /** @param {GameSummary} attempt */
@@ -27,7 +33,7 @@ function dayTile(gameType, day, games) {
   const attempts = games.filter((each) => each.daily === day);
   const attempt = attempts.find((each) => !each.ended_at) ?? attempts.at(-1);
   const mark = attempt && markOf(attempt);
-  const outcome = attempt && (attempt.ended_at ? gameType.outcome(attempt) : "In play");
+  const outcome = attempt && (attempt.ended_at ? gameType.outcome(attempt) : t("In play"));
   const link = {
     class: "day",
     href: pageOf(gameType, `daily/${day}`),
@@ -49,7 +55,7 @@ function calendar(month, drawDay) {
       h("tr", {}, ...days.map((day) => h("td", {}, day.startsWith(month) && drawDay(day)))),
     );
   }
-  return table("Puzzles by date", "calendar", WEEKDAYS, weeks);
+  return table(t("Puzzles by date"), "calendar", WEEKDAYS, weeks);
 }
 
 /** The oldest date that has not ended everywhere. */
@@ -59,14 +65,20 @@ function rankingRule() {
   const day = oldestRanked();
   const name = formatDay(day, { day: "numeric", month: "long" });
   return note(
-    "A first attempt is ranked, and counts towards a streak, if you finish it before its date has ended everywhere. ",
-    `For ${name} that is ${formatDayEnd(day)}. Earlier puzzles are unranked.`,
+    t(
+      "A first attempt is ranked, and counts towards a streak, if you finish it before its date has ended everywhere.",
+    ),
+    " ",
+    t("For {day} that is {time}. Earlier puzzles are unranked.", {
+      day: name,
+      time: formatDayEnd(day),
+    }),
   );
 }
 
 /** @param {GameScreen} screen */
 export async function showArchive(screen) {
-  openPage(screen, "Archive", "page invitation");
+  openPage(screen, t("Archive"), "page invitation");
   const { gameType } = screen;
   const { done, resigned } = gameType.labels;
   const [earliest, latest] = [FIRST_DAY, localDay()].map((day) => day.slice(0, 7));
@@ -100,13 +112,13 @@ export async function showArchive(screen) {
 
   await draw();
   screen.root.append(
-    h("p", { class: "dateline" }, h("small", {}, gameType.title), "A puzzle for every day"),
+    h("p", { class: "dateline" }, h("small", {}, fullTitle(gameType)), t("A puzzle for every day")),
     h("section", { class: "card snug" }, stepper.el, sheet),
     h(
       "p",
       { class: "note key" },
       h("span", {}, icon(MARKS.done), done),
-      h("span", {}, icon(MARKS.begun), "In play"),
+      h("span", {}, icon(MARKS.begun), t("In play")),
       resigned && h("span", {}, icon(MARKS.resigned), resigned),
     ),
     rankingRule(),

@@ -1,92 +1,150 @@
 import { GAME_TYPES } from "../games/list.js";
 import { localDay, whenChanged } from "../lib/dates.js";
+import { LOCALE, t } from "../lib/i18n.js";
+import { pageOf, puzzlesOf, under } from "../lib/rulesets.js";
 import { hasPlayer } from "../net/api.js";
+import { readLanguages, wordsLanguage } from "../net/languages.js";
 import { reloadWhenBack } from "../net/request.js";
 import { DOCS_URL } from "../net/server.js";
 import { storedToken } from "../net/token.js";
-import { h } from "../ui/dom.js";
+import { languagePicker } from "../play/language-picker.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { setAccent, setHeader } from "../ui/shell.js";
 import { tileRow } from "../ui/tiles.js";
 
 /** @import {GameType, Screen} from "../types.js" */
+/** @typedef {ReturnType<typeof puzzleCard>} PuzzleCard */
+/** @typedef {ReturnType<typeof classicCard>} ClassicCard */
 
-/** @param {string} name @param {Record<string, string>} links Addresses by label. */
-function linkRow(name, links) {
-  const anchors = Object.entries(links).map(([label, href]) => h("a", { href }, label));
-  return h("nav", { class: "links", "aria-label": name }, ...anchors);
-}
+/** @param {string} href @param {string} label */
+const link = (href, label) => h("a", { href }, label);
+
+/** @param {string} name @param {import("../ui/dom.js").Child[]} links */
+const linkRow = (name, ...links) => h("nav", { class: "links", "aria-label": name }, ...links);
 
 /** @param {GameType} gameType @param {HTMLElement} place @param {AbortSignal} signal */
-async function showOffers({ name, load }, place, signal) {
-  const offers = await (await load.offers?.())?.offers(signal);
+async function showOffers(gameType, place, signal) {
+  const offers = await (await gameType.load.offers?.())?.offers(signal, gameType.ruleset.language);
   for (const { label, query } of offers ?? []) {
-    const season = h("b", { class: "pill" }, "In season");
-    place.append(h("a", { class: "item", href: `#/${name}?${query}` }, label, " ", season));
+    const season = h("b", { class: "pill" }, t("In season"));
+    const href = `${pageOf(gameType)}?${query}`;
+    place.append(h("a", { class: "item", href }, label, " ", season));
   }
 }
 
 /** @param {GameType} gameType */
-function gameCard(gameType) {
-  const { name, title, accent = "", pitch, picture } = gameType;
-  const play = { class: "button primary", href: `#/${name}`, "aria-label": `Play ${title}` };
-  const date = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  const daily = h(
-    "a",
-    { class: "button daily", href: `#/${name}/daily` },
-    `Today’s puzzle · ${date}`,
-  );
+function puzzleCard(gameType) {
+  const { title, accent = "" } = gameType;
+  const label = t("Play today’s {game}", { game: title });
+  const href = pageOf(gameType, "daily");
+  const play = h("a", { class: "button primary", href, "aria-label": label }, t("Play"));
+  const picture = h("div", { class: "picture" }, ...gameType.picture.map(tileRow));
+  const [heading, about] = [h("h3", {}, title), h("p", {}, gameType.pitch)];
   const more = h("div", { class: "more" });
   const card = h(
     "section",
-    { class: "card game-card" },
-    h("div", { class: "picture" }, ...picture.map(tileRow)),
-    h("div", { class: "pitch" }, h("h2", {}, title), h("p", {}, pitch)),
-    h("a", play, "Play"),
-    daily,
+    { class: "card game-card puzzle", "aria-label": title },
+    picture,
+    h("div", { class: "pitch" }, heading, about),
+    play,
     more,
-    linkRow(title, {
-      "How to play": `#/${name}/help`,
-      Archive: `#/${name}/archive`,
-      Leaderboard: `#/${name}/leaderboard`,
-    }),
+    linkRow(
+      title,
+      link(pageOf(gameType, "help"), t("How to play")),
+      link(pageOf(gameType), t("Practice")),
+      link(pageOf(gameType, "archive"), t("Archive")),
+    ),
+  );
+  setAccent(card, accent);
+  return { gameType, card, picture, heading, about, play, more };
+}
+
+/** @param {GameType} gameType */
+function classicCard(gameType) {
+  const { title, accent = "", pitch } = gameType;
+  const label = t("Play {game}", { game: title });
+  const daily = link(pageOf(gameType, "daily"), t("Today’s puzzle"));
+  const more = h("div", { class: "more" });
+  const card = h(
+    "section",
+    { class: "card game-card", "aria-label": title },
+    h("div", { class: "pitch" }, h("h3", {}, title), h("p", {}, pitch)),
+    h("a", { class: "button", href: pageOf(gameType), "aria-label": label }, t("Play")),
+    more,
+    linkRow(title, daily, link(pageOf(gameType, "archive"), t("Archive"))),
   );
   setAccent(card, accent);
   return { gameType, card, daily, more };
 }
 
-/** @param {Screen} screen */
-export function showHome({ root, signal, reopen }) {
-  const cards = GAME_TYPES.map(gameCard);
-  const ways = ["one way", "two ways", "three ways"][GAME_TYPES.length - 1] ?? "many ways";
-  setHeader({ title: "Sixgrid" });
-  root.className = storedToken() ? "home returning" : "home";
-  root.append(
-    h("p", { class: "tagline" }, `Thirty-six letters, ${ways} to play.`),
-    h("a", { class: "button together", href: "#/together" }, icon("people"), "Play together"),
-    ...cards.map(({ card }) => card),
-    linkRow("More", {
-      "Your results": "#/me",
-      "Word packs": "#/packs",
-      ...(!storedToken() && { "Played before?": "#/code" }),
-      "API for bots": DOCS_URL,
-    }),
+/**
+ * Fills a place with the games in one language.
+ * @param {HTMLElement} place @param {string} language @param {AbortSignal} signal
+ */
+function showGames(place, language, signal) {
+  const puzzles = puzzlesOf(GAME_TYPES, language).map(puzzleCard);
+  const classics = GAME_TYPES.map((each) => classicCard(under(each, { language })));
+  const news = h("div", { class: "news" });
+  fill(
+    place,
+    ...puzzles.map(({ card }) => card),
+    news,
+    h("a", { class: "button together", href: "#/together" }, icon("people"), t("Play together")),
+    h("h2", {}, t("The classic games")),
+    ...classics.map(({ card }) => card),
   );
-  whenChanged(localDay, signal, reopen);
   async function showOwnProgress() {
-    if (await hasPlayer()) await (await import("./home-progress.js")).showProgress(cards, signal);
+    if (!(await hasPlayer())) return;
+    await (await import("./home-progress.js")).showProgress(puzzles, classics, news, signal);
   }
   function offerRetry() {
-    const again = h(
-      "button",
-      { class: "button", onclick: () => reloadWhenBack(signal) },
-      "Try again",
+    const onclick = () => reloadWhenBack(signal);
+    const again = h("button", { class: "button", onclick }, t("Try again"));
+    place.prepend(
+      h("p", { class: "links", role: "status" }, t("Your progress did not load."), again),
     );
-    root.prepend(h("p", { class: "links", role: "status" }, "Your progress did not load.", again));
   }
   // The screen is of use without these, so it neither waits for them nor fails with them.
   Promise.allSettled([
-    ...cards.map(({ gameType, more }) => showOffers(gameType, more, signal)),
+    ...classics.map(({ gameType, more }) => showOffers(gameType, more, signal)),
     showOwnProgress().catch(offerRetry),
   ]);
+}
+
+/** @param {Screen} screen */
+export async function showHome({ root, signal, reopen }) {
+  setHeader({ title: "Sixgrid" });
+  const language = await wordsLanguage();
+  const date = new Date().toLocaleDateString(LOCALE, { day: "numeric", month: "long" });
+  const heading = h("h2", {}, t("Today’s puzzles"), " ", h("small", {}, date));
+  const top = h("div", { class: "today" }, heading);
+  // Each language gets an element of its own, so that a late response cannot land in the next one.
+  let games = h("div", { class: "games" });
+  /** @param {string} chosen */
+  function changeLanguage(chosen) {
+    const old = games;
+    games = h("div", { class: "games" });
+    old.replaceWith(games);
+    showGames(games, chosen, signal);
+  }
+  root.className = "home";
+  root.append(
+    top,
+    games,
+    linkRow(
+      t("More"),
+      link("#/leaderboard", t("Leaderboard")),
+      link("#/me", t("Your results")),
+      link("#/packs", t("Word packs")),
+      !storedToken() && link("#/code", t("Played before?")),
+      link(DOCS_URL, t("API for bots")),
+    ),
+  );
+  showGames(games, language, signal);
+  whenChanged(localDay, signal, reopen);
+  readLanguages().then(
+    (languages) => top.append(languagePicker(languages, language, changeLanguage) ?? ""),
+    () => {},
+  );
 }

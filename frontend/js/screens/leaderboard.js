@@ -1,53 +1,42 @@
-import { addDays, FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
+import { addDays, FIRST_DAY, formatDay } from "../lib/calendar.js";
 import { dayEnds, localDay, whenChanged } from "../lib/dates.js";
-import { counted, formatNumber } from "../lib/format.js";
+import { plural, t } from "../lib/i18n.js";
+import { isMadeUp, playerName } from "../lib/names.js";
+import { pageOf } from "../lib/rulesets.js";
 import { api } from "../net/api.js";
-import { readPage } from "../net/lists.js";
+import { readLanguages } from "../net/languages.js";
 import { DOCS_URL } from "../net/server.js";
-import { choice } from "../ui/choice.js";
+import { languagePicker } from "../play/language-picker.js";
 import { fill, h, set } from "../ui/dom.js";
 import { linkButton, note, table, tableRow, userText } from "../ui/parts.js";
 import { announce } from "../ui/shell.js";
 import { createStepper } from "../ui/stepper.js";
-import { noteInAddress, openPage } from "./page.js";
+import {
+  ALL_TIME,
+  addressOfBoard,
+  closestBoard,
+  lastPlayedBoard,
+  linkedBoard,
+  nameOf,
+  queryOf,
+  readBoards,
+  sameBoard,
+} from "./boards.js";
+import { openPage } from "./page.js";
 
 /** @import {GameScreen, GameType, Standing} from "../types.js" */
-/** @typedef {Record<string, string>} Filter `kind`, the game's setting, and `daily`: a day or "all". */
-
-const ALL_TIME = "all";
-
-/** A link may hold anything; what makes no sense gets its default. @param {GameType} gameType @param {URLSearchParams} query */
-function filterIn({ ranking, setting }, query) {
-  const daily = query.get("daily") ?? "";
-  const known = (isDay(daily) && daily >= FIRST_DAY) || (daily === ALL_TIME && ranking.allTime);
-  /** @type {Filter} */
-  const filter = {
-    kind: query.get("kind") === "bot" ? "bot" : "human",
-    daily: known ? daily : localDay(),
-  };
-  if (setting) {
-    const values = Object.keys(setting.values);
-    filter[setting.name] = values.find((value) => value === query.get(setting.name)) ?? values[0];
-  }
-  return filter;
-}
-
-/** Turns to the board that the player is on, unless the link names one. @param {GameScreen} screen @param {Filter} filter */
-async function preferPlayed({ gameType: { name, setting }, query, signal }, filter) {
-  if (!setting || query.has(setting.name)) return;
-  const only = filter.daily === ALL_TIME ? undefined : { daily: filter.daily };
-  const { items } = await readPage(`/${name}/games`, 100, null, signal, only);
-  const played = items.find((game) => game.ranked);
-  if (played) filter[setting.name] = setting.of(played);
-}
+/** @import {Board} from "./boards.js" */
 
 /**
  * The leaders, and after them the player's own row if it is further down.
- * @param {GameType} gameType @param {Filter} filter @param {AbortSignal} signal @returns {Promise<Standing[]>}
+ * @param {Board} board @param {AbortSignal} signal @returns {Promise<Standing[]>}
  */
-async function readStandings({ name }, filter, signal) {
-  const query = new URLSearchParams({ ...filter, limit: "100" });
-  if (filter.daily === ALL_TIME) query.delete("daily");
+async function readStandings(board, signal) {
+  const { name, ruleset } = board.gameType;
+  const query = queryOf(board);
+  for (const [field, value] of Object.entries({ ...ruleset, limit: "100" }))
+    query.set(field, value);
+  if (board.daily === ALL_TIME) query.delete("daily");
   const options = { authOptional: true, signal };
   const { items, own } = await api("GET", `/${name}/leaderboard?${query}`, options);
   return own?.rank > items.length ? [...items, own] : items;
@@ -56,103 +45,128 @@ async function readStandings({ name }, filter, signal) {
 /** @param {GameType} gameType @param {Standing} standing */
 function standingRow(gameType, standing) {
   const { rank, name, you, replay } = standing;
-  const link = { href: `#/${gameType.name}/replay/${replay}`, title: "Watch the replay" };
-  const player = replay ? h("a", link, userText(name)) : userText(name);
+  const link = { href: `#/${gameType.name}/replay/${replay}`, title: t("Watch the replay") };
+  const shown = userText(playerName(name));
+  const player = replay ? h("a", link, shown) : shown;
   const row = tableRow([
     h("span", { class: "rank", "data-podium": rank <= 3 }, rank),
-    h("span", {}, player, you && " ", you && h("b", { class: "pill" }, "You")),
+    h("span", {}, player, you && " ", you && h("b", { class: "pill" }, t("You"))),
     ...Object.values(gameType.ranking.columns).map((cellOf) => cellOf(standing)),
   ]);
   set(row, { "data-you": you });
   return row;
 }
 
-/** @param {GameType} gameType @param {Filter} filter */
-function noStandings(gameType, { kind, daily }) {
+/** @param {Board} board */
+function noStandings({ gameType, kind, daily }) {
   const open = daily === ALL_TIME || Date.now() < dayEnds(daily);
+  const page = daily === ALL_TIME ? undefined : `daily/${daily}`;
   const play =
     kind === "bot"
-      ? linkButton(DOCS_URL, "Write a bot")
-      : linkButton(
-          daily === ALL_TIME ? `#/${gameType.name}` : `#/${gameType.name}/daily/${daily}`,
-          "Play",
-          true,
-        );
-  const words = open ? "Nobody is on this board yet." : "Nobody was ranked on this day.";
+      ? linkButton(DOCS_URL, t("Write a bot"))
+      : linkButton(pageOf(gameType, page), t("Play"), true);
+  const words = open ? t("Nobody is on this board yet.") : t("Nobody was ranked on this day.");
   return h("div", { class: "empty" }, h("p", {}, words), open && play);
 }
 
-/** @param {GameScreen} screen */
+/** @param {Board} board @param {Standing[]} standings */
+function standingsOf(board, standings) {
+  if (!standings.length) return [noStandings(board)];
+  const { gameType } = board;
+  const rows = standings.map((standing) => standingRow(gameType, standing));
+  const heads = [t("Rank"), t("Player"), ...Object.keys(gameType.ranking.columns)];
+  const own = standings.find(({ you }) => you);
+  const naming = own && isMadeUp(own.name) && h("a", { href: "#/me" }, t("Set your name"));
+  return [
+    own && h("p", { class: "own-rank" }, t("Your rank: {rank}", { rank: own.rank }), " ", naming),
+    table(t("Leaders"), "leaders", heads, rows),
+    h(
+      "details",
+      { class: "ranking-rule" },
+      h("summary", {}, t("How this board is ranked")),
+      note(gameType.ranking.rule, " ", t("There are no accounts, so the boards rest on trust.")),
+    ),
+  ];
+}
+
+/** The board on show, and the others in its language that list somebody. @param {Board[]} boards @param {Board} board */
+function boardsBeside(boards, board) {
+  const { language } = board.gameType.ruleset;
+  const offered = boards.filter(({ gameType }) => gameType.ruleset.language === language);
+  return offered.some((each) => sameBoard(each, board)) ? offered : [board, ...offered];
+}
+
+/** @param {GameScreen} screen Its address may name no game. */
 export async function showLeaderboard(screen) {
-  openPage(screen, "Leaderboard", "page leaderboard");
-  const { gameType } = screen;
-  const { ranking, setting } = gameType;
-  const filter = filterIn(gameType, screen.query);
-  await preferPlayed(screen, filter);
-  whenChanged(localDay, screen.signal, screen.reopen);
-  let lastDay = filter.daily === ALL_TIME ? localDay() : filter.daily;
+  const { root, signal } = screen;
+  openPage(screen, t("Leaderboard"), "page leaderboard");
+  let board = await (screen.gameType ? linkedBoard(screen) : lastPlayedBoard(signal));
+  let day = board.daily === ALL_TIME ? localDay() : board.daily;
+  let [languages, boards] = await Promise.all([readLanguages(), readBoards(day, signal)]);
+  if (!screen.gameType) board = closestBoard(boards, board, board.gameType.ruleset.language);
+  whenChanged(localDay, signal, screen.reopen);
   let requests = 0;
-  const sheet = h("div");
+  const [sheet, languagePlace] = [h("div"), h("div")];
+  const onchange = () => change(boardsBeside(boards, board)[list.selectedIndex]);
+  /** @type {HTMLSelectElement} */
+  const list = h("select", { "aria-label": t("Board"), onchange });
   const stepper = createStepper("day", (step) => {
-    lastDay = addDays(lastDay, step);
-    return change({ daily: lastDay });
+    day = addDays(day, step);
+    return change({ ...board, daily: day }, true);
   });
 
-  /** Null if a later request has overtaken this one. */
-  async function draw() {
-    const request = ++requests;
-    const always = filter.daily === ALL_TIME;
-    stepper.draw(always ? "All time" : formatDay(filter.daily), {
-      first: always || filter.daily <= FIRST_DAY,
-      last: always || filter.daily >= localDay(),
-    });
-    sheet.inert = true;
-    const standings = await readStandings(gameType, filter, screen.signal);
-    if (request !== requests) return null;
-    sheet.inert = false;
-    const rows = standings.map((standing) => standingRow(gameType, standing));
-    const heads = ["Rank", "Player", ...Object.keys(ranking.columns)];
-    const own = standings.find(({ you }) => you);
-    fill(
-      sheet,
-      own && h("p", { class: "own-rank" }, `Your rank: ${formatNumber(own.rank)}`),
-      rows.length ? table("Leaders", "leaders", heads, rows) : noStandings(gameType, filter),
+  function drawChoices() {
+    const options = boardsBeside(boards, board).map((each) =>
+      h("option", { selected: sameBoard(each, board) }, nameOf(each)),
     );
+    fill(list, ...options);
+  }
+
+  function drawLanguages() {
+    const inUse = [board, ...boards].map(({ gameType }) => gameType.ruleset.language);
+    const offered = languages.filter(({ id }) => inUse.includes(id));
+    const onChange = (/** @type {string} */ id) => change(closestBoard(boards, board, id));
+    fill(languagePlace, languagePicker(offered, board.gameType.ruleset.language, onChange));
+  }
+
+  /** Null if a later request has overtaken this one. */
+  async function draw(isNewDay = false) {
+    const request = ++requests;
+    const always = board.daily === ALL_TIME;
+    openPage({ ...screen, gameType: board.gameType }, t("Leaderboard"), "page leaderboard");
+    stepper.draw(always ? t("All time") : formatDay(day), {
+      first: always || day <= FIRST_DAY,
+      last: always || day >= localDay(),
+    });
+    // Until the new day's boards are known, none of the old day's is on offer.
+    if (isNewDay) boards = [];
+    drawChoices();
+    sheet.inert = true;
+    const [standings, found] = await Promise.all([
+      readStandings(board, signal),
+      isNewDay ? readBoards(day, signal) : boards,
+    ]);
+    if (request !== requests) return null;
+    boards = found;
+    sheet.inert = false;
+    fill(sheet, ...standingsOf(board, standings));
+    if (isNewDay) for (const redraw of [drawChoices, drawLanguages]) redraw();
     return standings;
   }
 
-  /** @param {Filter} changes */
-  async function change(changes) {
-    Object.assign(filter, changes);
-    noteInAddress(screen, changes);
-    const standings = await draw();
-    if (standings) announce(`${counted(standings.length, "player")} on this board.`);
+  /** @param {Board} chosen */
+  async function change(chosen, isNewDay = false) {
+    board = chosen;
+    history.replaceState(null, "", addressOfBoard(board));
+    const count = (await draw(isNewDay))?.length;
+    if (count === undefined) return;
+    announce(plural(count, "{count} player on this board.", "{count} players on this board."));
   }
 
-  const kinds = { human: "Humans", bot: "Bots" };
-  const periods = { daily: "Daily", [ALL_TIME]: "All time" };
-  const period = filter.daily === ALL_TIME ? ALL_TIME : "daily";
-  const filters = h(
-    "div",
-    { class: "filters" },
-    ranking.allTime &&
-      choice("Period", periods, period, (value) =>
-        change({ daily: value === ALL_TIME ? ALL_TIME : lastDay }),
-      ),
-    choice("Players", kinds, filter.kind, (kind) => change({ kind })),
-    setting &&
-      choice(setting.label, setting.values, filter[setting.name], (value) =>
-        change({ [setting.name]: value }),
-      ),
-  );
+  drawLanguages();
   await draw();
-  screen.root.append(
-    h("p", { class: "dateline" }, gameType.title),
-    filters,
+  root.append(
+    h("div", { class: "filters" }, h("label", { class: "picker" }, list), languagePlace),
     h("section", { class: "card snug" }, stepper.el, sheet),
-    note(
-      `${ranking.rule} There are no accounts, so the boards rest on trust. `,
-      h("a", { href: "#/me" }, "Set your name"),
-    ),
   );
 }

@@ -17,7 +17,7 @@ const RESULTS = { label: t("Your Results"), icon: "check", href: "#/me" };
 const menuOf = (gameType) => [
   { label: t("Today’s Puzzle"), icon: "target", href: pageOf(gameType, "daily") },
   { label: t("Archive"), icon: "search", href: pageOf(gameType, "archive") },
-  { label: t("Leaderboard"), icon: "flag", href: pageOf(gameType, "leaderboard") },
+  { label: t("Leaderboard"), icon: "flag", href: "#/leaderboard" },
   RESULTS,
 ];
 

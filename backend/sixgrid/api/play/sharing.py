@@ -43,6 +43,10 @@ class Share(View):
     """A finished game's result, in a form that spoils nothing."""
 
     text: str = Field(description="A few lines to paste anywhere. The last one is `url`.")
+    squares: list[str] = Field(
+        description="The lines of `text` that are coloured squares, for a client that writes the "
+        "rest in its own language."
+    )
     url: str = Field(
         description="The page of its daily puzzle or its open contest, else `challenge_url`. A "
         "daily other than classic English has its variant and language after its date. The "
@@ -180,6 +184,7 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
         records = await app.service.leaderboards.records(caller.id, today)
         return Share(
             text="\n".join([f"{heading} · retry" if game.row.retry else heading, *lines, url]),
+            squares=[line for line in lines if not any(map(str.isalpha, line))],
             url=url,
             challenge_url=None if private else challenge,
             replay_url=None if private else f"{pages}/replay/{id}",

@@ -33,7 +33,6 @@ export const gallimaufry = {
   variant: (game) => game.category.name,
   takesPacks: true,
   labels: {
-    deal: ({ words }) => (words.length === 6 ? "six words" : "words"),
     reopen: t("See the answers"),
     replay: t("Replay"),
     done: t("Solved"),

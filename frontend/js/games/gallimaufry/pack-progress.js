@@ -18,6 +18,6 @@ export async function addPackProgress(card, { category }) {
     { dealt },
   );
   card.querySelector("h2")?.after(h("p", { class: "muted" }, text));
-  const again = card.querySelector(":scope > button");
+  const again = card.querySelector(".again");
   if (again && dealt < word_count) fill(again, t("Play the next words"));
 }

@@ -39,7 +39,6 @@ export const wordSwap = {
     of: (game) => game.clock?.mode ?? "",
   },
   labels: {
-    deal: () => "starting board",
     reopen: t("See your words"),
     replay: t("Analysis"),
     done: t("Played"),

@@ -2,15 +2,16 @@
 import { counted, formatDeadline } from "../../lib/format.js";
 import { h } from "../../ui/dom.js";
 import { userText } from "../../ui/parts.js";
+import { joinLabels, otherLanguage } from "../describe.js";
 import { gameOf } from "./live.js";
 
 /** @import {Contest, Entrant} from "../../types.js" */
 
 export const STATUSES = { waiting: "Not started", running: "Live", closed: "Closed" };
 
-/** @param {{game: string, rounds: number}} contest */
+/** @param {{game: string, variant: string, language: string, rounds: number}} contest */
 export const describeContest = (contest) =>
-  `${gameOf(contest).shortTitle} · ${counted(contest.rounds, "round")}`;
+  joinLabels(gameOf(contest).shortTitle, otherLanguage(contest), counted(contest.rounds, "round"));
 
 /** @param {Contest} contest */
 export function contestHeading(contest) {

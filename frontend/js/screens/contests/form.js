@@ -1,42 +1,17 @@
 // The host's form. By default a race waits for the host's Start, and a class's contest does not.
-import { GAME_TYPES } from "../../games/list.js";
 import { ApiError, api } from "../../net/api.js";
 import { keptName, startPlayer } from "../../net/kept-players.js";
-import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
-import { setAccent } from "../../ui/shell.js";
 import { PACK_GAME } from "../packs/game-type.js";
+import { gameFields } from "./game-fields.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
-import { gameOf } from "./live.js";
 import { whoIsPlaying } from "./who.js";
-
-/** @typedef {Record<string, string>} Options */
 
 /** @param {string} label @param {boolean} checked */
 function checkbox(label, checked) {
   const box = h("input", { type: "checkbox", checked });
   return { box, el: h("label", { class: "check" }, box, label) };
-}
-
-/** The choice of game with that game's own options, and a function that reads them. @param {AbortSignal} signal */
-async function gameFields(signal) {
-  const games = await Promise.all(
-    GAME_TYPES.map(async ({ name, load }) => {
-      /** @type {Options} */
-      const options = { game: name };
-      return { options, el: await (await load.contest()).optionsField(options, signal) };
-    }),
-  );
-  let [chosen] = games;
-  const place = h("div", {}, chosen.el);
-  const titles = Object.fromEntries(GAME_TYPES.map(({ name, shortTitle }) => [name, shortTitle]));
-  const list = choice("Game", titles, chosen.options.game, (game) => {
-    chosen = games.find(({ options }) => options.game === game) ?? chosen;
-    fill(place, chosen.el);
-    setAccent(/** @type {HTMLElement} */ (place.parentElement), gameOf({ game }).accent ?? "");
-  });
-  return { els: [list, place], options: () => chosen.options };
 }
 
 /** @param {object} body */
@@ -73,7 +48,7 @@ export async function hostForm(signal, pack) {
         await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
       knownName = player;
       const contest = await makeContest({
-        ...(game?.options() ?? { game: PACK_GAME.name, category: pack?.id }),
+        ...((await game?.options()) ?? { game: PACK_GAME.name, category: pack?.id }),
         ...(called && { name: called }),
         ...(rounds.value && { rounds: rounds.valueAsNumber }),
         ...(closes.value && { closes_at: new Date(closes.value).toISOString() }),

@@ -1,5 +1,6 @@
 // What every screen of one contest begins with: the contest, its game, and its news as it comes.
 import { GAME_TYPES } from "../../games/list.js";
+import { pageOf, under } from "../../lib/rulesets.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
 import {
   followContest,
@@ -36,9 +37,9 @@ import { showRefusal } from "../page.js";
 const [FIRST_NEWS_MS, NEWS_MS] = [3000, 1000];
 const READMISSION_CHECK_MS = 3000;
 
-/** @param {{game: string}} contest */
-export const gameOf = ({ game }) =>
-  /** @type {GameType} */ (GAME_TYPES.find(({ name }) => name === game));
+/** @param {{game: string, variant?: string, language?: string}} contest */
+export const gameOf = (contest) =>
+  under(/** @type {GameType} */ (GAME_TYPES.find(({ name }) => name === contest.game)), contest);
 
 /** @param {Screen} screen */
 function showGone(screen) {
@@ -124,7 +125,7 @@ export async function showLive(screen, className, build) {
   setHeader({
     title: gameType.shortTitle,
     accent: gameType.accent,
-    help: `#/${contest.game}/help`,
+    help: pageOf(gameType, "help"),
   });
   root.className = className;
   /** @type {(() => void) | undefined} */

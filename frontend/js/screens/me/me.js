@@ -5,12 +5,14 @@ import { localDay } from "../../lib/dates.js";
 import { formatNumber } from "../../lib/format.js";
 import { richPlural, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
+import { under } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { playerToken } from "../../net/player.js";
 import { h } from "../../ui/dom.js";
 import { figureList } from "../../ui/figures.js";
 import { card } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
+import { fullTitle } from "../describe.js";
 import { openPage } from "../page.js";
 import { devicesCard } from "./devices.js";
 import { historyCard } from "./history.js";
@@ -24,12 +26,22 @@ import { recoveryCard } from "./recovery.js";
  * @param {GameType} gameType @param {RecordsModule} records
  * @param {Promise<Record<string, Schemas["Stats"][GameState["game"]]>>} allStats @param {AbortSignal} signal
  */
-async function recordsCard({ name, title, accent = "" }, { bests, progress }, allStats, signal) {
+async function recordsCard(gameType, { bests, progress }, allStats, signal) {
+  const { name, title, accent = "" } = gameType;
   const [{ [name]: stats }, more = []] = await Promise.all([allStats, progress?.(signal)]);
   const b = (/** @type {string} */ text) => h("b", {}, text);
+  /** @param {{played: number}} records */
+  const figuresOf = (records) =>
+    figureList([[t("Played"), formatNumber(records.played)], ...bests(records)]);
+  /** @param {(typeof stats.variants)[number]} records */
+  function namedFigures(records) {
+    const heading = fullTitle(under(gameType, records));
+    const isPlain = heading === title && stats.variants.length === 1;
+    return [!isPlain && h("h3", {}, heading), figuresOf(records)];
+  }
   const section = card(
     title,
-    figureList([[t("Played"), formatNumber(stats.played)], ...bests(stats)]),
+    ...(stats.variants.length ? stats.variants.flatMap(namedFigures) : [figuresOf(stats)]),
     h(
       "p",
       { class: "streaks" },

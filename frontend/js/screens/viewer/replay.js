@@ -1,4 +1,7 @@
+import { formatDayEnd } from "../../lib/calendar.js";
 import { dayEnds } from "../../lib/dates.js";
+import { t } from "../../lib/i18n.js";
+import { under } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { h } from "../../ui/dom.js";
 import { actions, describePlayer, linkButton, note, userText, workButton } from "../../ui/parts.js";
@@ -9,7 +12,7 @@ import { createTransport } from "./transport.js";
 
 /** @import {DrawFrame, GameScreen, GameState, Replay, ReplayModule} from "../../types.js" */
 
-const KEYS = "← and → step, Home and End jump, Space plays, Shift+Space plays backwards.";
+const KEYS = t("← and → step, Home and End jump, Space plays, Shift+Space plays backwards.");
 
 /** @param {GameScreen} screen @param {Replay} replay @param {ReplayModule} module */
 function replayer(screen, replay, { PACE_MS, framesOf, createReplayView }) {
@@ -31,24 +34,33 @@ function replayer(screen, replay, { PACE_MS, framesOf, createReplayView }) {
 /** @param {GameState} end */
 function footer({ game, id, daily }) {
   if (daily && Date.now() < dayEnds(daily)) {
-    return note("Only you can see this replay until its date has ended everywhere.");
+    return note(
+      t(
+        "Only you can see this replay until the puzzle closes, at {time}. Challenges open then too.",
+        { time: formatDayEnd(daily) },
+      ),
+    );
   }
   return actions(
-    linkButton(`#/${game}/challenge/${id}`, "Play this deal"),
-    workButton("Copy link", () => copy("Replay link", fullLink(`#/${game}/replay/${id}`))),
+    linkButton(`#/${game}/challenge/${id}`, t("Play this deal")),
+    workButton(t("Copy link"), () => copy(t("Replay link"), fullLink(`#/${game}/replay/${id}`))),
   );
 }
 
 /** @param {GameScreen} screen */
 export async function showReplay(screen) {
-  openPage(screen, "Replay", "viewer replay");
+  openPage(screen, t("Replay"), "viewer replay");
   const { root, params, gameType, signal } = screen;
   try {
-    const [replay, module] = await Promise.all([
+    // The classic game's module is fetched meanwhile, since a variant seldom has one of its own.
+    const [replay] = await Promise.all([
       api("GET", `/${gameType.name}/replays/${params.id}`, { authOptional: true, signal }),
       gameType.load.replay(),
     ]);
     const { player, end } = replay;
+    screen.gameType = under(gameType, end);
+    openPage(screen, t("Replay"), "viewer replay");
+    const module = await screen.gameType.load.replay();
     const name = h("b", {}, ...describePlayer(player));
     root.append(
       h(
@@ -57,7 +69,7 @@ export async function showReplay(screen) {
         name,
         " · ",
         userText(describeDeal(gameType, end)),
-        ` · ${gameType.outcome(end)}`,
+        ` · ${screen.gameType.outcome(end)}`,
       ),
       replayer(screen, replay, module),
       h("p", { class: "note key-help" }, KEYS),

@@ -1,5 +1,7 @@
 // A replay's controls: a slider, buttons and keys that step and play in both directions.
+
 import { formatDuration } from "../../lib/format.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/shell.js";
@@ -28,20 +30,26 @@ export function createTransport(screen, { frames, paceMs, draw }) {
   const caption = h("p", { class: "caption" });
   const oninput = () => seek(slider.valueAsNumber, false);
   /** @type {HTMLInputElement} */
-  const slider = h("input", { type: "range", min: 0, max: last, "aria-label": "Move", oninput });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: last,
+    "aria-label": inContext("noun", "Move"),
+    oninput,
+  });
   /** @param {string} label @param {import("../../ui/icons.js").IconName} look @param {() => void} onclick */
   const control = (label, look, onclick) =>
     h("button", { class: "icon-button", "aria-label": label, title: label, onclick }, icon(look));
   const backward = [
-    control("First move", "first", () => seek(0)),
-    control("Previous move", "previous", () => seek(position - 1)),
+    control(t("First move"), "first", () => seek(0)),
+    control(t("Previous move"), "previous", () => seek(position - 1)),
   ];
   const forward = [
-    control("Next move", "next", () => seek(position + 1)),
-    control("Last move", "last", () => seek(last)),
+    control(t("Next move"), "next", () => seek(position + 1)),
+    control(t("Last move"), "last", () => seek(last)),
   ];
-  const rewind = control("Play backwards", "rewind", () => toggle(-1));
-  const play = control("Play", "play", () => toggle(1));
+  const rewind = control(t("Play backwards"), "rewind", () => toggle(-1));
+  const play = control(inContext("replay", "Play"), "play", () => toggle(1));
   for (const button of [rewind, play]) button.append(icon("pause"));
   play.classList.add("main");
 
@@ -51,7 +59,8 @@ export function createTransport(screen, { frames, paceMs, draw }) {
     position = Math.min(Math.max(index, 0), last);
     const { text, elapsed } = frames[position];
     const more = draw(position, position - previous) ?? "";
-    spoken = `Move ${position} of ${last}: ${text}. ${more}`.trim();
+    spoken =
+      `${t("Move {position} of {last}: {move}.", { position, last, move: text })} ${more}`.trim();
     const count = h("span", {}, `${position} / ${last}`);
     fill(caption, count, h("b", {}, text), h("span", {}, formatDuration(elapsed)));
     slider.valueAsNumber = position;
@@ -114,7 +123,7 @@ export function createTransport(screen, { frames, paceMs, draw }) {
   addEventListener("keydown", onKey, { signal: screen.signal });
   screen.signal.addEventListener("abort", () => run(0));
   const buttons = h("div", { class: "transport-buttons" }, ...backward, rewind, play, ...forward);
-  const group = { class: "transport", role: "group", "aria-label": "Replay controls" };
+  const group = { class: "transport", role: "group", "aria-label": t("Replay controls") };
   return {
     el: h("div", group, caption, slider, buttons),
     seek,

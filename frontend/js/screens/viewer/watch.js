@@ -1,4 +1,6 @@
 // Somebody else's game, live. A watcher has the game's key, and needs no player.
+import { t } from "../../lib/i18n.js";
+import { under } from "../../lib/rulesets.js";
 import { ApiError, api } from "../../net/api.js";
 import { followEvents } from "../../net/events.js";
 import { trackOutage } from "../../net/server.js";
@@ -37,9 +39,9 @@ async function follow(path, signal, onState, onAway) {
 
 /** @param {GameScreen} screen */
 export async function showWatch(screen) {
-  openPage(screen, "Watching", "viewer");
+  openPage(screen, t("Watching"), "viewer");
   const { root, params, gameType, signal } = screen;
-  const byline = root.appendChild(h("p", { class: "byline" }, "Connecting…"));
+  const byline = root.appendChild(h("p", { class: "byline" }, t("Connecting…")));
   const ending = actions();
   const view = (await gameType.load.watch()).createWatchView(ending, signal);
   const path = `/${gameType.name}/games/${params.id}`;
@@ -52,21 +54,24 @@ export async function showWatch(screen) {
     if (!previous) root.append(view.el);
     view.draw(state, previous ?? state);
     previous = state;
-    const status = state.ended_at ? h("b", {}, "Game over") : h("b", { class: "pill" }, "Live");
+    const outcome = under(gameType, state).outcome(state);
+    const status = state.ended_at
+      ? h("b", {}, t("Game over"))
+      : h("b", { class: "pill" }, t("Live"));
     fill(
       byline,
       status,
       state.ended_at ? " · " : " ",
       name,
       userText(describeDeal(gameType, state)),
-      state.ended_at && ` · ${gameType.outcome(state)}`,
+      state.ended_at && ` · ${outcome}`,
     );
     if (!state.ended_at) return;
-    fill(ending, linkButton(`#/${gameType.name}/replay/${state.id}`, "Watch the replay", true));
-    announce(`Game over. ${gameType.outcome(state)}.`);
+    fill(ending, linkButton(`#/${gameType.name}/replay/${state.id}`, t("Watch the replay"), true));
+    announce(`${t("Game over")}. ${outcome}.`);
   }
 
-  const onAway = () => byline.querySelector(".pill")?.replaceWith(h("b", {}, "Not live ·"));
+  const onAway = () => byline.querySelector(".pill")?.replaceWith(h("b", {}, `${t("Not live")} ·`));
   Promise.all([
     follow(`${path}/events?key=${params.key}`, signal, draw, onAway),
     api("GET", `${path}/player?key=${params.key}`, { auth: false, signal }).then((player) =>
