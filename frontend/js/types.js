@@ -112,7 +112,7 @@
  *   player's own. It is tall, so it goes last, and it fills itself in.
  */
 
-/** @typedef {{label: string, query: string}} Offer A deal for the home screen, at `#/{game}?{query}`. */
+/** @typedef {{label: string, query: string, inSeason: boolean}} Offer A deal for the home screen, at `#/{game}?{query}`. */
 
 /** @typedef {(start: (options: object) => Promise<unknown>) => HTMLElement} StartCard */
 
@@ -157,7 +157,8 @@
  * The game's card on the player's own page.
  * @typedef {object} RecordsModule
  * @property {(stats: any) => [string, Child][]} bests Names and values.
- * @property {(signal: AbortSignal) => Promise<Child[]>} [progress] More for the card's foot.
+ * @property {(signal: AbortSignal, ruleset?: GameType["ruleset"]) => Promise<Child[]>} [progress] More
+ *   to show under the records of one ruleset.
  */
 
 /**

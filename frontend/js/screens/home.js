@@ -23,13 +23,14 @@ const link = (href, label) => h("a", { href }, label);
 /** @param {string} name @param {import("../ui/dom.js").Child[]} links */
 const linkRow = (name, ...links) => h("nav", { class: "links", "aria-label": name }, ...links);
 
-/** @param {GameType} gameType @param {HTMLElement} place @param {AbortSignal} signal */
-async function showOffers(gameType, place, signal) {
+/** @param {ClassicCard} card @param {AbortSignal} signal */
+async function showOffers({ gameType, daily, more }, signal) {
   const offers = await (await gameType.load.offers?.())?.offers(signal, gameType.ruleset.language);
-  for (const { label, query } of offers ?? []) {
+  for (const { label, query, inSeason } of offers ?? []) {
     const season = h("b", { class: "pill" }, t("In season"));
     const href = `${pageOf(gameType)}?${query}`;
-    place.append(h("a", { class: "item", href }, label, " ", season));
+    if (inSeason) more.append(h("a", { class: "item", href }, label, " ", season));
+    else daily.before(link(href, label));
   }
 }
 
@@ -107,7 +108,7 @@ function showGames(place, language, signal) {
   }
   // The screen is of use without these, so it neither waits for them nor fails with them.
   Promise.allSettled([
-    ...classics.map(({ gameType, more }) => showOffers(gameType, more, signal)),
+    ...classics.map((card) => showOffers(card, signal)),
     showOwnProgress().catch(offerRetry),
   ]);
 }

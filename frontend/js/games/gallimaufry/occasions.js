@@ -28,5 +28,6 @@ export async function offers(signal, language) {
   return [...near, ...others.filter(({ id }) => id === HARD)].map(({ id, name }) => ({
     label: id === HARD ? t("Hard words") : t("{occasion} words", { occasion: name }),
     query: `category=${id}`,
+    inSeason: id !== HARD,
   }));
 }

@@ -5,14 +5,14 @@ import { localDay } from "../../lib/dates.js";
 import { formatNumber } from "../../lib/format.js";
 import { richPlural, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
-import { under } from "../../lib/rulesets.js";
+import { CLASSIC, sameRuleset, under } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { playerToken } from "../../net/player.js";
 import { h } from "../../ui/dom.js";
 import { figureList } from "../../ui/figures.js";
 import { card } from "../../ui/parts.js";
 import { setAccent } from "../../ui/shell.js";
-import { fullTitle } from "../describe.js";
+import { joinLabels, otherLanguage } from "../describe.js";
 import { openPage } from "../page.js";
 import { devicesCard } from "./devices.js";
 import { historyCard } from "./history.js";
@@ -28,20 +28,23 @@ import { recoveryCard } from "./recovery.js";
  */
 async function recordsCard(gameType, { bests, progress }, allStats, signal) {
   const { name, title, accent = "" } = gameType;
-  const [{ [name]: stats }, more = []] = await Promise.all([allStats, progress?.(signal)]);
-  const b = (/** @type {string} */ text) => h("b", {}, text);
-  /** @param {{played: number}} records */
-  const figuresOf = (records) =>
-    figureList([[t("Played"), formatNumber(records.played)], ...bests(records)]);
-  /** @param {(typeof stats.variants)[number]} records */
-  function namedFigures(records) {
-    const heading = fullTitle(under(gameType, records));
-    const isPlain = heading === title && stats.variants.length === 1;
-    return [!isPlain && h("h3", {}, heading), figuresOf(records)];
+  const { [name]: stats } = await allStats;
+  const played = stats.variants.length ? stats.variants : [{ ...stats, ...CLASSIC }];
+  /** @param {(typeof played)[number]} records */
+  async function recordsIn(records) {
+    const variant = under(gameType, records);
+    const isOnlyClassic = played.length === 1 && sameRuleset(records, CLASSIC);
+    const heading = records.variant === CLASSIC.variant ? t("Classic") : variant.title;
+    const showsProgress = played.length === 1 || records.played > 1;
+    return [
+      !isOnlyClassic && h("h3", {}, joinLabels(heading, otherLanguage(records))),
+      figureList([[t("Played"), formatNumber(records.played)], ...bests(records)]),
+      ...((showsProgress && (await progress?.(signal, variant.ruleset))) || []),
+    ];
   }
+  const b = (/** @type {string} */ text) => h("b", {}, text);
   const section = card(
     title,
-    ...(stats.variants.length ? stats.variants.flatMap(namedFigures) : [figuresOf(stats)]),
     h(
       "p",
       { class: "streaks" },
@@ -67,7 +70,7 @@ async function recordsCard(gameType, { bests, progress }, allStats, signal) {
         ),
       ),
     ),
-    ...more,
+    ...(await Promise.all(played.map(recordsIn))).flat(),
   );
   setAccent(section, accent);
   return section;
