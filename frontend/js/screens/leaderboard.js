@@ -105,14 +105,14 @@ export async function showLeaderboard(screen) {
   let [languages, boards] = await Promise.all([readLanguages(), readBoards(day, signal)]);
   if (!screen.gameType) board = closestBoard(boards, board, board.gameType.ruleset.language);
   whenChanged(localDay, signal, screen.reopen);
-  let requests = 0;
+  let [requests, dayOfBoards] = [0, day];
   const [sheet, languagePlace] = [h("div"), h("div")];
   const onchange = () => change(boardsBeside(boards, board)[list.selectedIndex]);
   /** @type {HTMLSelectElement} */
   const list = h("select", { "aria-label": t("Board"), onchange });
   const stepper = createStepper("day", (step) => {
     day = addDays(day, step);
-    return change({ ...board, daily: day }, true);
+    return change({ ...board, daily: day });
   });
 
   function drawChoices() {
@@ -130,8 +130,9 @@ export async function showLeaderboard(screen) {
   }
 
   /** Null if a later request has overtaken this one. */
-  async function draw(isNewDay = false) {
+  async function draw() {
     const request = ++requests;
+    const isNewDay = dayOfBoards !== day;
     const always = board.daily === ALL_TIME;
     openPage({ ...screen, gameType: board.gameType }, t("Leaderboard"), "page leaderboard");
     stepper.draw(always ? t("All time") : formatDay(day), {
@@ -139,7 +140,7 @@ export async function showLeaderboard(screen) {
       last: always || day >= localDay(),
     });
     // Until the new day's boards are known, none of the old day's is on offer.
-    if (isNewDay) boards = [];
+    if (isNewDay) [boards, dayOfBoards] = [[], ""];
     drawChoices();
     sheet.inert = true;
     const [standings, found] = await Promise.all([
@@ -147,7 +148,7 @@ export async function showLeaderboard(screen) {
       isNewDay ? readBoards(day, signal) : boards,
     ]);
     if (request !== requests) return null;
-    boards = found;
+    [boards, dayOfBoards] = [found, day];
     sheet.inert = false;
     fill(sheet, ...standingsOf(board, standings));
     if (isNewDay) for (const redraw of [drawChoices, drawLanguages]) redraw();
@@ -155,10 +156,10 @@ export async function showLeaderboard(screen) {
   }
 
   /** @param {Board} chosen */
-  async function change(chosen, isNewDay = false) {
+  async function change(chosen) {
     board = chosen;
     history.replaceState(null, "", addressOfBoard(board));
-    const count = (await draw(isNewDay))?.length;
+    const count = (await draw())?.length;
     if (count === undefined) return;
     announce(plural(count, "{count} player on this board.", "{count} players on this board."));
   }
