@@ -257,8 +257,7 @@ def test_clues_are_shown_and_looked_up_as_typed_and_never_move_the_grids(visit):
             assert clues[answer] in query["q"][0]
             expect(look_up).to_have_attribute("target", "_blank")
         else:
-            look_up.tap()
-            expect(game.label).to_contain_text("no clue to look up")
+            expect(look_up).to_be_hidden()
     expect(game.page.locator("img")).to_have_count(0)
 
     game.slot((1, 1)).focus()

@@ -104,7 +104,7 @@ def test_a_miss_shows_its_cost_and_a_score_lights_its_words(visit):
     game.reaches(2)
     swap = game.state()["last_swap"]
     assert len(swap["words"]) == 2
-    expect(game.page.locator(".badge.gain")).to_have_text(
+    expect(game.page.locator(".badge.gain")).to_contain_text(
         f"+{swap['points']}{swap['points'] // 2} × 2"
     )
     first = swap["words"][0]

@@ -8,7 +8,11 @@ import { codeLesson, keys } from "./guide.js";
 const lessons = () => [
   lesson(
     t("Find six hidden words"),
-    [tileRow("T R U* K E* S"), h("b", { "aria-hidden": true }, "↓"), tileRow("G5 A3 R5 D4 _6 _4")],
+    [
+      tileRow("T R U* K E* S"),
+      h("i", {}, t("Which lit letter comes next?")),
+      tileRow("G5 A3 R5 D4 _6 _4"),
+    ],
     t(
       "Tap an empty slot, and the letters that can go there light up. Tap one to place it. A checkmark comes when the whole word is right.",
     ),

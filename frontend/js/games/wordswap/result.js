@@ -23,7 +23,7 @@ export function squares({ grades }) {
 
 /** @param {{words: {word: string}[], points: number}} swap */
 const wordsAndPoints = ({ words, points }) => [
-  ...words.flatMap(({ word }) => [definitionLink(word), " "]),
+  ...words.flatMap(({ word }, index) => [index > 0 && "+ ", definitionLink(word), " "]),
   h("small", {}, formatNumber(points)),
 ];
 
@@ -69,11 +69,11 @@ function reviewOf({ moves, end }, { swaps, points, familiar_points, familiar_sha
 }
 
 /**
- * The best familiar swap of each board. An open contest keeps them from its entrants.
+ * The best familiar swap of each board.
  * @param {WordSwapState | WordSwapSummary} game
  */
-export function review({ id, grades, contest }) {
-  if (!grades?.length || contest) return null;
+export function review({ id, grades }) {
+  if (!grades?.length) return null;
   const progress = h("div", { class: "loading" });
   const el = h("div", { class: "review" }, progress);
   const options = { timeoutMs: 30_000, quiet: true };

@@ -11,7 +11,9 @@ const swapLesson = () =>
     t("Ten swaps, no clock"),
     [tileRow("S1 T1 V4* R1 N1 A1*"), tileRow("S1! T1! A1! R1! N1 V4")],
     t("Swap any two letters, near or far, to make a word of four to six letters, across or down."),
-    t("Long words and rare letters score most. A swap that makes no word is used up all the same."),
+    t(
+      "Long words, rare letters and two words at once score most. A swap that makes no word is used up all the same.",
+    ),
   );
 
 const gradeLesson = () =>
