@@ -18,7 +18,7 @@ PlayerId = Annotated[str, typer.Argument(metavar="ID", help="From `sixgrid playe
 def find(
     name: Annotated[str, typer.Argument(metavar="NAME", help="A name or a part of one.")],
 ) -> None:
-    """List the players whose name, or whose name in a contest, contains NAME.
+    """List the players whose name, or whose name in a contest or group, contains NAME.
 
     Each row has the player's best WordSwap score, to tell apart players with the same name.
     """
@@ -39,10 +39,10 @@ def find(
             if player := players.find(connection, match.player_id):
                 best = leaderboards.bests_of(connection, player.id, [BEST_SCORE]).get(BEST_SCORE)
                 joined, score = moment(player.created_at).date(), -best.first if best else "-"
-                public = "hidden" if player.hidden else "shown"
+                public = "hidden" if player.hidden else "pupil" if player.is_pupil else "shown"
                 label = repr(match.name)
-                if match.contest_code:
-                    label += f" in the contest {match.contest_name!r} ({match.contest_code})"
+                if match.place:
+                    label += f" in the {match.place} {match.place_name!r} ({match.place_code})"
                 _print_row(player.id, player.kind, str(joined), str(score), public, label)
     if len(found) > MAX_FOUND:
         typer.echo(f"These are the closest {MAX_FOUND}. Give more of the name to see others.")
@@ -54,7 +54,7 @@ def _print_row(player_id: str, kind: str, joined: str, score: str, public: str, 
 
 @app.command()
 def hide(player_id: PlayerId) -> None:
-    """Hide a player's name, ranks, packs and contests from others. They can still play."""
+    """Hide a player's name, ranks, packs, contests and groups from others. They can still play."""
     typer.echo(f"{_set_hidden(player_id, hidden=True)!r} is hidden.")
 
 

@@ -13,6 +13,9 @@ from sixgrid.service.contests.feed import POLL_SECONDS, ContestFeed
 from sixgrid.service.contests.lifecycle import Contests
 from sixgrid.service.dailies import Dailies
 from sixgrid.service.game_types.base import Resources
+from sixgrid.service.groups.leagues import Leagues
+from sixgrid.service.groups.lifecycle import Groups
+from sixgrid.service.groups.markbook import Markbook
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.leaderboards.reading import Leaderboards
@@ -53,15 +56,19 @@ class Service:
         self.dealer = Dealer(database, clock, self.games, dailies, self.resources)
         self.leaderboards = Leaderboards(database, self.games, library)
         self.contests = Contests(database, clock, self.games, self.resources, self.background)
-        self.deletions = Deletions(database, clock, self.background, self.contests.closer)
+        self.leagues = Leagues(database, clock, self.games)
+        self.deletions = Deletions(database, clock, self.background, self.contests.closer, self.leagues)
+        self.groups = Groups(database, clock, library, self.leagues, self.deletions)
+        self.markbook = Markbook(database, clock, self.contests)
         self.contest_feed = ContestFeed(database, clock, self.feed)
 
     async def run_upkeep(self) -> None:
         """For ever: end games and contests whose time has run out, and feed the event streams."""
         await asyncio.gather(
             _repeat(UPKEEP_SECONDS, self.games.sweep, self.feed.poll),
-            _repeat(CLOSING_SECONDS, self.contests.closer.finish_due),
+            _repeat(CLOSING_SECONDS, self.contests.open_due, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
+            _repeat(CLEARING_SECONDS, self.leagues.finish_due),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
             _repeat(UPKEEP_SECONDS, self.contest_feed.store_changes),
         )

@@ -42,3 +42,9 @@ class Signer:
 
     def opens(self, game_id: str, key: str) -> bool:
         return hmac.compare_digest(digest(key), digest(self.watch_key(game_id)))
+
+    def copy_key(self, pack_id: str) -> str:
+        return self.sign(f"copy:{pack_id}")
+
+    def allows_copy(self, pack_id: str, key: str) -> bool:
+        return hmac.compare_digest(digest(key), digest(self.copy_key(pack_id)))

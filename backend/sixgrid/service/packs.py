@@ -93,6 +93,27 @@ class Packs:
             return StoredPack(added, entries), shown
         return await self.own(added, player_id), shown
 
+    async def copy(self, pack_id: str, player_id: str, key: str | None) -> PackRow:
+        """Give a player their own copy of anybody's pack. The caller has checked that they may."""
+        request = IdempotentRequest(player_id, key, to_json(["copy", pack_id]).decode())
+
+        def add(connection: Connection, now: int) -> str:
+            lock_player(connection, player_id)
+            if made := request.earlier(connection, now):
+                return made[0]
+            found = packs.find(connection, pack_id) if packs.head(connection, pack_id) else None
+            if found is None:
+                raise not_found("pack")
+            original, entries = found
+            columns = original._replace(id=new_id(), player_id=player_id, updated_at=now)._asdict()
+            del columns["number"]
+            with _within_quota(connection, player_id):
+                pack = packs.add(connection, **columns, entries=entries, size=len(entries.encode()))
+            request.keep(connection, pack.id, now)
+            return pack.id
+
+        return await self.own_head(await self._database.bulk_write(add, self._clock()), player_id)
+
     async def replace(
         self,
         old: PackRow,

@@ -38,6 +38,9 @@ class ContestRow(NamedTuple):
     variant: str = CLASSIC.variant
     language: str = CLASSIC.language
     closes_when_done: bool = False
+    opens_at: int | None = None
+    group_id: str | None = None
+    for_class: bool = False
 
     @property
     def ruleset(self) -> Ruleset:
@@ -66,6 +69,12 @@ _DUE = union(
     # A close that has begun continues, even if the clock has been set back since.
     select(contests.c.id).where(contests.c.due_at >= 0, contests.c.closed_at.is_not(None)),
     select(contests.c.id).where(contests.c.host_id.is_(None)),
+)
+
+_TO_OPEN = select(contests.c.id).where(
+    contests.c.started_at.is_(None),
+    contests.c.opens_at <= bindparam("now"),
+    contests.c.closed_at.is_(None) | (contests.c.closed_at > contests.c.opens_at),
 )
 
 
@@ -103,7 +112,7 @@ def id_by_code(connection: Connection, code: str) -> str | None:
 
 
 def page(
-    connection: Connection, player_id: str, limit: int, before: int | None
+    connection: Connection, player_id: str, limit: int, before: int | None, group_id: str | None
 ) -> list[ContestRow]:
     """The contests that a player hosts or has joined, newest first.
 
@@ -115,6 +124,8 @@ def page(
     )
     is_visible = ~players.c.hidden | (players.c.id == player_id)
     query = select(contests).join(players).where(contests.c.id.in_(theirs), is_visible)
+    if group_id is not None:
+        query = query.where(contests.c.group_id == group_id)
     if before is not None:
         query = query.where(contests.c.number < before)
     rows = connection.execute(query.order_by(contests.c.number.desc()).limit(limit))
@@ -155,6 +166,17 @@ def forget_rematch(connection: Connection, host_id: str, code: str) -> None:
 def due(connection: Connection, now: int) -> list[str]:
     """The ids of contests that are due to be closed, or whose rows are due to be deleted."""
     return list(connection.scalars(_DUE, {"now": now}))
+
+
+def any_to_open(connection: Connection, now: int) -> bool:
+    return connection.scalar(_TO_OPEN.limit(1), {"now": now}) is not None
+
+
+def open_due(connection: Connection, now: int) -> None:
+    """Start every contest whose `opens_at` has come, as of that time."""
+    ids = connection.scalars(_TO_OPEN.with_for_update(key_share=True), {"now": now}).all()
+    query = update(contests).where(contests.c.id.in_(ids))
+    connection.execute(query.values(started_at=contests.c.opens_at))
 
 
 def remove(connection: Connection, contest_id: str) -> None:

@@ -153,6 +153,10 @@ def leave_all(connection: Connection, player_id: str) -> None:
     connection.execute(query.values(status="left", name=None))
 
 
+def remove_all(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(entrants).filter_by(player_id=player_id))
+
+
 def any_with_results(connection: Connection, player_id: str) -> EntrantRow | None:
     """One of the entries by which a player has figures in some contest's standings."""
     query = select(entrants).filter_by(player_id=player_id).where(_IS_LISTED, _HAS_BEGUN)

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, bindparam, func, insert, select, upda
 
 from sixgrid.games.rules import CLASSIC
 from sixgrid.store.engine import execute_many
-from sixgrid.store.players import PlayerRow, is_not_deleted
+from sixgrid.store.players import PlayerRow, is_not_deleted, is_not_pupil
 from sixgrid.store.tables import games, moves, players
 
 UNFINISHED = ("playing", "paused")
@@ -180,13 +180,13 @@ def page(
 
 
 def _first_attempts_at(ids: Collection[str]) -> Select[Any]:
-    """The numbers of each other player's first game of each of these challenges."""
+    """The numbers of each other player's first game of these challenges. Pupils are left out."""
     sent, attempt = games.alias(), games.alias()
     return (
         select(func.min(attempt.c.number))
         .join_from(attempt, sent, attempt.c.challenge == sent.c.id)
         .where(sent.c.id.in_(ids), attempt.c.player_id != sent.c.player_id)
-        .where(is_not_deleted(attempt.c.player_id))
+        .where(is_not_deleted(attempt.c.player_id), is_not_pupil(attempt.c.player_id))
         .group_by(attempt.c.challenge, attempt.c.player_id)
     )
 

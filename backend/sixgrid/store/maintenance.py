@@ -15,6 +15,7 @@ from sqlalchemy import (
     exists,
     false,
     func,
+    literal,
     or_,
     select,
     true,
@@ -29,6 +30,8 @@ from sixgrid.store.tables import (
     dealt_words,
     entrants,
     games,
+    groups,
+    members,
     metadata,
     players,
     receipts,
@@ -110,13 +113,17 @@ def count_prunable(connection: Connection, cutoffs: Cutoffs) -> Pruned:
 
 
 def _is_idle_contest(cutoffs: Cutoffs) -> Condition:
-    """An open contest with no deadline, which nobody has started, joined or played for long."""
+    """An open contest with no deadline, which nobody has started, joined or played for long.
+
+    A group's contests are never idle, because a term's plan and its marks must last.
+    """
     since, game = cutoffs.untouched_since, games.alias()
     return and_(
         contests.c.host_id.is_not(None),
+        contests.c.group_id.is_(None),
         contests.c.closes_at.is_(None),
         contests.c.closed_at.is_(None),
-        func.coalesce(contests.c.started_at, contests.c.created_at) < since,
+        func.coalesce(contests.c.started_at, contests.c.opens_at, contests.c.created_at) < since,
         ~exists().where(entrants.c.contest_id == contests.c.id, entrants.c.joined_at >= since),
         ~exists().where(
             attempts.c.contest_id == contests.c.id,
@@ -208,12 +215,14 @@ def _in_batches(
 
 
 class FoundName(NamedTuple):
-    """A player's own name, or the name that they use in one contest."""
+    """A player's own name, or the name that they use in one contest or group."""
 
     player_id: str
     name: str
-    contest_name: str | None = None
-    contest_code: str | None = None
+    place: str | None = None
+    """`contest`, `league` or `class`."""
+    place_name: str | None = None
+    place_code: str | None = None
 
 
 def names_containing(connection: Connection, text: str) -> Iterator[FoundName]:
@@ -221,15 +230,24 @@ def names_containing(connection: Connection, text: str) -> Iterator[FoundName]:
 
     They are compared in Python, because SQLite ignores case only for the letters A to Z.
     """
-    own = select(players.c.id, players.c.name).where(is_not_deleted(players.c.id))
+    living = select(players.c.id).where(is_not_deleted(players.c.id))
+    own = living.add_columns(players.c.name).where(players.c.class_id.is_(None))
+    in_groups = (
+        living.add_columns(members.c.name, *groups.c["kind", "name", "code"])
+        .join_from(players, members)
+        .join(groups, groups.c.id == members.c.group_id)
+        .where((members.c.name != players.c.name) | players.c.class_id.is_not(None))
+    )
     in_contests = (
-        own.with_only_columns(players.c.id, entrants.c.name, contests.c.name, contests.c.code)
+        living.add_columns(entrants.c.name, literal("contest"), *contests.c["name", "code"])
         .join_from(players, entrants)
         .join(contests, contests.c.id == entrants.c.contest_id)
         .where(entrants.c.name != players.c.name, contests.c.host_id.is_not(None))
+        # In a group's contest, an entrant has the name that they have in the group.
+        .where(~exists().where(members.c.player_id == players.c.id, members.c.group_id == contests.c.group_id, members.c.name == entrants.c.name))
     )
     wanted = text.casefold()
-    for query in (own, in_contests):
+    for query in (own, in_groups, in_contests):
         for row in connection.execute(query.execution_options(yield_per=_NAMES_PER_FETCH)):
             if wanted in row[1].casefold():
                 yield FoundName(*row)

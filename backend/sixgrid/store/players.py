@@ -22,6 +22,11 @@ class PlayerRow(NamedTuple):
     recent_words: str
     sign_outs: int = 0
     recovery_hash: str | None = None
+    class_id: str | None = None
+
+    @property
+    def is_pupil(self) -> bool:
+        return self.class_id is not None
 
     @property
     def is_deleted(self) -> bool:
@@ -37,6 +42,11 @@ _CHANGE = update(players).where(players.c.id == bindparam("which"))
 def add(connection: Connection, player: PlayerRow, token_hash: str) -> None:
     connection.execute(insert(players), player._asdict())
     add_token(connection, player.id, token_hash)
+
+
+def add_without_tokens(connection: Connection, rows: Collection[PlayerRow]) -> None:
+    if rows:
+        connection.execute(insert(players), [row._asdict() for row in rows])
 
 
 def add_token(connection: Connection, player_id: str, token_hash: str) -> None:
@@ -89,6 +99,11 @@ def is_not_deleted(player_id: ColumnElement[str]) -> ColumnElement[bool]:
     return ~marked.exists()
 
 
+def is_not_pupil(player_id: ColumnElement[str]) -> ColumnElement[bool]:
+    owner = players.alias()
+    return ~select(owner.c.id).where(owner.c.id == player_id, owner.c.class_id.is_not(None)).exists()
+
+
 def remove(connection: Connection, player_id: str) -> None:
     """Delete a player and, by the foreign keys, all that is theirs."""
     connection.execute(delete(players).where(players.c.id == player_id))
@@ -132,6 +147,13 @@ def id_by_recovery_code(connection: Connection, code_hash: str) -> str | None:
 def remove_other_tokens(connection: Connection, player_id: str, kept_hash: str) -> None:
     own = delete(tokens).where(tokens.c.player_id == player_id)
     connection.execute(own.where(tokens.c.hash != kept_hash))
+
+
+def remove_tokens(connection: Connection, player: PlayerRow, only_hash: str | None = None) -> None:
+    """End all the tokens of a player whom the caller has locked, or only one of them."""
+    query = delete(tokens).where(tokens.c.player_id == player.id)
+    connection.execute(query if only_hash is None else query.where(tokens.c.hash == only_hash))
+    change(connection, player.id, sign_outs=player.sign_outs + 1)
 
 
 def known_tokens(connection: Connection, hashes: Collection[str]) -> set[str]:

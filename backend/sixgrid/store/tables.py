@@ -64,6 +64,8 @@ players = Table(
     Column("sign_outs", Integer, nullable=False, server_default="0"),
     # This column also marks a player as deleted: see `players.mark_deleted`.
     Column("recovery_hash", Text, index=True, unique=True),
+    # A pupil's class. This is not a foreign key, so that a pupil is private until their row is gone.
+    Column("class_id", Text),
 )
 
 tokens = Table(
@@ -267,6 +269,17 @@ contests = Table(
     Column("pack_is_borrowed", Boolean, nullable=False, server_default=false()),
     *_ruleset(),
     Column("closes_when_done", Boolean, nullable=False, server_default=false()),
+    # When it starts by itself.
+    Column("opens_at", BigInteger),
+    # This is not a foreign key, because a deleted group's contests are removed after it.
+    Column("group_id", Text, index=True),
+    Column("for_class", Boolean, nullable=False, server_default=false()),
+    Index(
+        None,
+        "opens_at",
+        sqlite_where=text("started_at IS NULL"),
+        postgresql_where=text("started_at IS NULL"),
+    ),
 )
 
 
@@ -318,4 +331,58 @@ attempts = Table(
     Column("fourth", BigInteger, nullable=False),
     Column("fifth", BigInteger, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
+)
+
+groups = Table(
+    "groups",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column(
+        "host_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False, index=True
+    ),
+    # `league` or `class`.
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    # The dailies that count in a league, each as "game/variant", separated by spaces.
+    Column("dailies", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The Monday of a league's first week that is not yet in `league_weeks`. NULL for a class.
+    Column("open_week", Text, index=True),
+)
+
+
+def _group() -> Column[str]:
+    return Column("group_id", Text, ForeignKey("groups.id", ondelete="CASCADE"), primary_key=True)
+
+
+members = Table(
+    "members",
+    metadata,
+    _group(),
+    _owner(primary_key=True, index=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    # `in`, `left` or `removed`. A pupil is always `in`, because removing one deletes them.
+    Column("status", Text, nullable=False),
+    # Members are listed in this order, which for a class is that of its register.
+    Column("position", Integer, nullable=False),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("card_hash", Text, unique=True),
+)
+
+# The final table of each week of a league. It lists only the members who played in that week.
+league_weeks = Table(
+    "league_weeks",
+    metadata,
+    _group(),
+    Column("monday", Text, primary_key=True),
+    # This is not a foreign key, because a deleted player's row stays, without their name.
+    Column("member_id", Text, primary_key=True, index=True),
+    Column("rank", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    # Seven numbers, separated by spaces.
+    Column("points_by_day", Text, nullable=False),
 )

@@ -91,13 +91,15 @@ def _event(snapshot: Snapshot, player_id: str, wanted: Rows) -> bytes:
     """A `ContestNews`. Only the follower's own row is serialised anew for each follower."""
     if snapshot not in _serialised:
         rows = [_row(snapshot, place, you=False) for place in snapshot.places]
-        _serialised[snapshot] = to_json(_summary(snapshot)).removesuffix(b"}"), rows
+        _serialised[snapshot] = _opening(snapshot, snapshot.places), rows
     opening, rows = _serialised[snapshot]
     contest, own = snapshot.contest, snapshot.index_of.get(player_id)
     sees_all = views.sees_all(contest, player_id)
     indexes: Iterable[int] = range(len(rows))
     if not sees_all:
         indexes = [] if own is None else [own]
+        if contest.for_class:  # In a small class, even a count would tell on a classmate.
+            opening = _opening(snapshot, [snapshot.places[index] for index in indexes])
     elif wanted == "near" and len(rows) > _SHORT_TABLE and status_of(contest) != "closed":
         # The first and the last have both of their neighbours on one side.
         middle = min(max(own or 0, 1), len(rows) - 2)
@@ -111,7 +113,11 @@ def _event(snapshot: Snapshot, player_id: str, wanted: Rows) -> bytes:
     return b'data: %b,"items":[%b]}\n\n' % (opening, items)
 
 
-def _summary(snapshot: Snapshot) -> Json:
+def _opening(snapshot: Snapshot, counted: Iterable[Place]) -> bytes:
+    return to_json(_summary(snapshot, counted)).removesuffix(b"}")
+
+
+def _summary(snapshot: Snapshot, counted: Iterable[Place]) -> Json:
     contest, status = snapshot.contest, status_of(snapshot.contest)
     entrants = [place.entrant for place in snapshot.places if not place.entrant.left]
     return {
@@ -120,7 +126,7 @@ def _summary(snapshot: Snapshot) -> Json:
         "rematch": contest.rematch,
         "entrants": len(entrants),
         "here": len(snapshot.present) if status == "waiting" else None,
-        "finished": sum(has_finished(contest, each) for each in entrants),
+        "finished": sum(has_finished(contest, each.entrant) for each in counted if not each.entrant.left),
         "closes_at": views.optional_moment(contest.closes_at),
     }
 

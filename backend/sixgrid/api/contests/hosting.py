@@ -1,6 +1,9 @@
 """Making, reading and running a contest."""
 
-from fastapi import Request, Response
+from datetime import datetime
+from typing import Annotated
+
+from fastapi import Query, Request, Response
 
 from sixgrid.api.contests import views
 from sixgrid.api.contests.models import (
@@ -24,14 +27,20 @@ from sixgrid.api.http.describing import (
     described,
 )
 from sixgrid.api.http.limits import NEW_CONTESTS, address_of
-from sixgrid.api.http.models import View
+from sixgrid.api.http.models import Text, View
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.games.rules import Ruleset
 from sixgrid.service.clock import milliseconds
+from sixgrid.jobs.qr_codes import qr_rows
+from sixgrid.service.contests.lifecycle import Changes
 from sixgrid.service.contests.making import Plan
 from sixgrid.service.damage import undamaged
 
 router = new_router()
+
+
+def _optional_ms(when: datetime | None) -> int | None:
+    return milliseconds(when) if when else None
 
 
 async def _shown(app: Context, request: Request, contest_id: str, player_id: str) -> View:
@@ -42,7 +51,7 @@ async def _shown(app: Context, request: Request, contest_id: str, player_id: str
     "",
     **costly(
         described(
-            "newContest", "Host a contest", *WITH_TOKEN, *WITH_BODY, "not_found", header=LOCATION
+            "newContest", "Host a contest", *WITH_TOKEN, *WITH_BODY, "not_found", "not_host", "not_for_pupils", "too_many_contests", header=LOCATION
         )
     ),
     status_code=201,
@@ -65,7 +74,9 @@ async def new_contest(
         name=body.name or api.title_of(body.variant),
         rounds=body.rounds,
         starts_now=body.start == "now",
-        closes_at=milliseconds(body.closes_at) if body.closes_at else None,
+        closes_at=_optional_ms(body.closes_at),
+        opens_at=_optional_ms(body.opens_at),
+        group_id=body.group,
         standings=body.standings,
         closes_when_done=body.closes_when_done,
     )
@@ -85,10 +96,11 @@ async def new_contest(
     ),
 )
 async def list_contests(
-    app: App, caller: Caller, request: Request, limit: Limit = DEFAULT_PAGE, cursor: Cursor = None
+    app: App, caller: Caller, request: Request, limit: Limit = DEFAULT_PAGE, cursor: Cursor = None,
+    group: Annotated[Text | None, Query(description="Only those of the group with this id.", examples=["GROUP_ID"])] = None,
 ) -> ContestPage:
     """Those that you host or have joined, newest first."""
-    found = await app.service.contests.page(caller.id, limit + 1, number_in(cursor))
+    found = await app.service.contests.page(caller.id, limit + 1, number_in(cursor), group)
     return ContestPage(
         items=undamaged(lambda seen: views.contest(seen, app, request), found[:limit]),
         next_cursor=next_cursor([seen.contest.number for seen in found], limit),
@@ -107,27 +119,28 @@ async def read_contest(id: ContestId, app: App, caller: Caller, request: Request
 
 @router.patch(
     "/{id}",
-    **for_host("changeContest", "Move a contest's closing time", *WITH_BODY, "contest_closed"),
+    **for_host("changeContest", "Change a contest's times or standings", *WITH_BODY, "contest_closed"),
     response_model=Contest,
 )
 async def change(
     id: ContestId, body: ContestChange, app: App, caller: Caller, request: Request
 ) -> View:
-    """Sets, moves or removes the time at which an open contest closes by itself."""
-    closes_at = milliseconds(body.closes_at) if body.closes_at else None
-    await app.service.contests.set_deadline(id, caller.id, closes_at)
+    """Sets, moves or removes the times at which an open contest starts and closes by itself.
+    `standings` can be changed after the close too."""
+    changes = Changes(standings=body.standings) if body.standings else Changes()
+    if "opens_at" in body.model_fields_set:
+        changes["opens_at"] = _optional_ms(body.opens_at)
+    if "closes_at" in body.model_fields_set:
+        changes["closes_at"] = _optional_ms(body.closes_at)
+    await app.service.contests.change(id, caller.id, changes)
     return await _shown(app, request, id, caller.id)
 
 
 @router.get("/{id}/qr", **costly(for_members("getContestQr", "Get a contest's QR code")))
 async def read_qr(id: ContestId, app: App, caller: Caller, request: Request) -> QrCode:
     """The modules of a QR code that leads to the contest's `url`."""
-    import segno  # It is slow to import, and seldom needed.
-
     contest = (await app.service.contests.member(id, caller.id)).contest
-    url = app.join_url(request, contest.code)
-    code = segno.make_qr(url, error="m")
-    return QrCode(rows=["".join(map(str, row)) for row in code.matrix])
+    return QrCode(rows=qr_rows(app.join_url(request, contest.code)))
 
 
 @router.post(
@@ -171,7 +184,7 @@ async def close(id: ContestId, app: App, caller: Caller, request: Request) -> Vi
     "/{id}/rematch",
     **costly(
         for_host(
-            "rematch", "Make a rematch", "not_finished", "invalid_request", closeContest=ITS_ID
+            "rematch", "Make a rematch", "not_finished", "too_many_contests", "invalid_request", closeContest=ITS_ID
         )
     ),
     status_code=201,

@@ -50,7 +50,7 @@ def _options(about: str) -> Json:
     }
 
 
-_FIGURES: Json = {
+FIGURES: Json = {
     figure.name: (int | None, Field(None, description=f"Only in {api.title}. {figure.about}"))
     for api in GAME_APIS
     for variant in api.game_type.variants.values()
@@ -70,12 +70,21 @@ class _NewContest(Body):
         description="If left out, one; or with a pack, as many as it takes to use each word once.",
     )
     start: Literal["now", "host"] = Field("now", description="With `host` it waits for its start.")
+    group: Text | None = Field(
+        None,
+        max_length=40,
+        description="The id of a group that you host. Its members are then the only entrants.",
+    )
+    opens_at: Moment | None = Field(
+        None, description="When it starts by itself. If this is given, `start` does not count."
+    )
     closes_at: Moment | None = Field(None, description="When it closes by itself, if ever.")
     closes_when_done: bool = Field(
         False, description="Whether it closes once two or more are in it and all have finished."
     )
-    standings: Audience = Field(
-        "all", description="With `host`, an entrant sees only their own row, and no rank."
+    standings: Audience | None = Field(
+        None, description="With `host`, an entrant sees only their own row, and no rank. If left "
+        "out, it is `host` for a class and `all` for any other contest."
     )
 
     @model_validator(mode="after")
@@ -99,9 +108,13 @@ NewContest = create_model(
 
 
 class ContestChange(Body):
-    """A change to an open contest."""
+    """A change to a contest. A field that is left out stays as it is."""
 
-    closes_at: Moment | None = Field(description="When it closes by itself, or null for never.")
+    opens_at: Moment | None = Field(
+        None, description="When it starts by itself, or null to wait for its host."
+    )
+    closes_at: Moment | None = Field(None, description="When it closes by itself, or null for never.")
+    standings: Audience | None = Field(None, description="Who sees everybody's results.")
 
 
 class Join(Body):
@@ -120,6 +133,7 @@ class _Front(View):
     rounds: int = Field(description="How many rounds it has.")
     status: Status = Field(description="Once it is `closed`, its standings are final.")
     locked: bool = Field(description="Whether newcomers are refused.")
+    opens_at: datetime | None = Field(description="When it starts by itself, if ever.")
     closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
 
 
@@ -154,6 +168,8 @@ class _Contest(_Front):
     host: bool = Field(description="Whether the caller hosts it.")
     entrant: str | None = Field(description="The caller's id as an entrant, if they have joined.")
     entrant_name: str | None = Field(description="The name that the caller has in it, if another.")
+    group: str | None = Field(description="The id of the group that it is set for, if any.")
+    for_class: bool = Field(description="Whether that group is a class.")
     entrants: int = Field(description="How many are in it.")
     standings: Audience = Field(description="Who sees everybody's results.")
     created_at: datetime = Field(description="When it was made.")
@@ -184,7 +200,7 @@ class ContestPage(Page):
 
 
 class QrCode(View):
-    """The QR code of a contest's `url`. Draw it with a light margin of four modules."""
+    """The QR code of a `url`. Draw it with a light margin of four modules."""
 
     rows: list[str] = Field(description="Top to bottom, with `1` for a dark module, else `0`.")
 
@@ -198,13 +214,13 @@ class _RoundResult(View):
     )
     game: str | None = Field(
         description="The game's id, where the caller may open it: their own; for the host any, "
-        "short of rounds that they have joined and not finished; and any after the close."
+        "short of rounds that they have joined and not finished; and any after the close, except in a class."
     )
     watch: str | None = Field(description="Its watch key, for a host who gets its id.")
 
 
 RoundResult: Any = create_model(
-    "RoundResult", __doc__="How an entrant stands in one round.", __base__=_RoundResult, **_FIGURES
+    "RoundResult", __doc__="How an entrant stands in one round.", __base__=_RoundResult, **FIGURES
 )
 
 
@@ -222,7 +238,7 @@ class _Totals(View):
     rounds_cut_short: int = Field(description="How many of those were ended by the close.")
 
 
-_WithFigures: Any = create_model("_WithFigures", __base__=_Totals, **_FIGURES)
+_WithFigures: Any = create_model("_WithFigures", __base__=_Totals, **FIGURES)
 
 
 class EntrantResult(_WithFigures):
@@ -256,7 +272,8 @@ class ContestNews(View):
     rematch: str | None = Field(description="The code of the contest that follows it, if any.")
     entrants: int = Field(description="How many are in it.")
     here: int | None = Field(description="Before the start, how many of them are `here`.")
-    finished: int = Field(description="How many of them have finished every round.")
+    finished: int = Field(description="How many of them have finished every round. "
+ "Where a class's standings are only for its teacher, a pupil's stream counts only that pupil.")
     closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
     items: list[EntrantTotals] = Field(description="Best first; last, those who have not begun.")
 

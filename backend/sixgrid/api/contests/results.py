@@ -20,8 +20,8 @@ from sixgrid.service.contests.reports import Table
 router = new_router()
 
 _CSV = "text/csv"
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_BINARY = {"type": "string", "format": "binary"}
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+BINARY = {"type": "string", "format": "binary"}
 
 
 @router.get(
@@ -36,7 +36,7 @@ async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Res
     contest, is_host, _ = await sixgrid.contests.member(id, caller.id)
     table = await reports.table(contest, None if views.sees_all(contest, caller.id) else caller.id)
     status, open_rounds = status_of(contest), set()
-    if status == "closed":
+    if status == "closed" and (is_host or not contest.for_class):
         open_rounds = set(range(1, contest.rounds + 1))
     elif is_host:
         open_rounds = await reports.rounds_open_to_host(contest)
@@ -71,7 +71,7 @@ async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     "/{id}/results.xlsx",
     **costly(for_host("getContestXlsx", "Get the report as a workbook")),
     response_class=Response,
-    responses={200: {"description": "The file.", "content": {_XLSX: {"schema": _BINARY}}}},
+    responses={200: {"description": "The file.", "content": {XLSX: {"schema": BINARY}}}},
 )
 async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: an Excel workbook. Its sheet `Results` has the rows of the CSV file, with names
@@ -84,7 +84,7 @@ async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response
     with suppress(Refusal):  # A host who may not see the words still gets the results.
         if counts := await reports.words(table):
             sheets["Words"] = spreadsheet.word_rows(counts)
-    return _download(table, await reports.workbook(sheets), "xlsx", _XLSX)
+    return _download(table, await reports.workbook(sheets), "xlsx", XLSX)
 
 
 @router.get(

@@ -43,6 +43,7 @@ def _front(seen: Seen) -> Json:
         "rounds": row.rounds,
         "status": status_of(row),
         "locked": row.locked,
+        "opens_at": optional_moment(row.opens_at),
         "closes_at": optional_moment(row.closes_at),
     }
 
@@ -68,6 +69,8 @@ def contest(seen: Seen, app: Context, request: Request) -> View:
         host=is_host,
         entrant=entrant and entrant.id,
         entrant_name=entrant and entrant.name,
+        group=row.group_id,
+        for_class=row.for_class,
         entrants=seen.entrants,
         standings=row.standings,
         created_at=moment(row.created_at),

@@ -95,6 +95,6 @@ class JsonRoute(APIRoute):
 
 
 class LongJsonRoute(JsonRoute):
-    """A route with room for a hundred moves, however they are indented."""
+    """A route with room for a hundred moves or a class's names, however they are indented."""
 
     max_bytes = MAX_LONG_JSON_BYTES

@@ -21,7 +21,10 @@ NEW_PACKS = RateLimitItemPerMinute(60, namespace="packs from one address")
 PREVIEWS = RateLimitItemPerMinute(300, namespace="previews of packs from one address")
 WORKSHEETS = RateLimitItemPerMinute(30, namespace="requests for worksheets from one address")
 NEW_CONTESTS = RateLimitItemPerMinute(120, namespace="contests from one address")
-WRONG_CODES = RateLimitItemPerMinute(300, namespace="wrong contest codes from one address")
+WRONG_CODES = RateLimitItemPerMinute(300, namespace="wrong codes and cards from one address")
+WRONG_CLASS_CARDS = RateLimitItemPerMinute(30, namespace="wrong cards that begin alike")
+"""This counts the cards that come with their class's code, by address and first two characters."""
+NEW_GROUPS = RateLimitItemPerMinute(60, namespace="groups from one address")
 
 COSTLY_AT_ONCE_PER_CALLER = 2
 COSTLY_OPEN_PER_CALLER = 128

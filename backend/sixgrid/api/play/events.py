@@ -58,7 +58,7 @@ def router(api: AnyGameApi) -> APIRouter:
         if key is not None:
             if not sixgrid.signer.opens(id, key):
                 raise not_found("game")
-            game = await sixgrid.games.watched(api.game_type, id)
+            game = await sixgrid.games.watched(api.game_type, id, visitor and visitor.id)
         elif visitor:
             game = await sixgrid.games.own(api.game_type, id, visitor.id)
         else:

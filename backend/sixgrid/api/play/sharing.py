@@ -16,7 +16,9 @@ from sixgrid.api.play.game_api import AnyGameApi, GameId, list_of, model_of, new
 from sixgrid.service import Service
 from sixgrid.service.clock import earliest_date, is_embargoed
 from sixgrid.service.game_types.base import Duel
+from sixgrid.service.groups.leagues import Place
 from sixgrid.service.leaderboards.reading import FEWEST_TO_COMPARE, Comparison
+from sixgrid.service.players.identity import refuse_pupil
 from sixgrid.service.refusals import not_found
 from sixgrid.store.game_rows import GameRow
 
@@ -39,6 +41,17 @@ class DailyComparison(View):
     worse: int = Field(description="How many have a worse one. The rest have an equal one.")
 
 
+class LeaguePlace(View):
+    """A daily's result among those of the player's league, as of now."""
+
+    group: str = Field(description="The league's id.")
+    name: str = Field(description="The league's name. It is its host's text: escape it.")
+    rank: int = Field(description="From 1. Equal results share one.")
+    points: int = Field(description="One for playing, and one for each member beaten.")
+    played: int = Field(description="How many members have a result, with this player.")
+    members: int = Field(description="How many members the league has.")
+
+
 class Share(View):
     """A finished game's result, in a form that spoils nothing."""
 
@@ -54,7 +67,7 @@ class Share(View):
     )
     challenge_url: str | None = Field(
         description="A page that deals the same start. Null until a daily has ended everywhere, "
-        "or a contest is closed."
+        "or a contest is closed. Always null for a pupil."
     )
     replay_url: str | None = Field(
         description="A page that replays the game. Null whenever `challenge_url` is."
@@ -66,6 +79,9 @@ class Share(View):
     comparison: DailyComparison | None = Field(
         description="Null unless the game is on a daily's leaderboard with at least "
         f"{FEWEST_TO_COMPARE} other players."
+    )
+    leagues: list[LeaguePlace] = Field(
+        description="Its place in each of the player's leagues that counts this daily."
     )
 
 
@@ -88,6 +104,18 @@ def _comparison(found: Comparison | None) -> DailyComparison | None:
     return found and DailyComparison(**found._asdict())
 
 
+def _league_place(place: Place) -> LeaguePlace:
+    league, placing, played = place
+    return LeaguePlace(
+        group=league.group.id,
+        name=league.group.name,
+        rank=placing.rank,
+        points=placing.points,
+        played=played,
+        members=len(league.members),
+    )
+
+
 def router(api: AnyGameApi) -> APIRouter:
     router = api.new_router()
     for add in (_add_watch_link, _add_watched_player, _add_share, _add_replay):
@@ -105,12 +133,15 @@ def _add_watch_link(router: APIRouter, api: AnyGameApi) -> None:
             "not_found",
             "daily_embargo",
             "contest_embargo",
+            "not_for_pupils",
             follows=api.after_deal,
         ),
     )
     async def watch_link(id: GameId, app: App, caller: Caller, request: Request) -> WatchLink:
         """A read-only link to one of your games. It is the same every time. A contest's host
-        gets it for any of its games, and until the close nobody else does."""
+        gets it for any of its games, and until the close nobody else does. The link to a pupil's
+        game works only with their teacher's token."""
+        refuse_pupil(caller)
         await app.service.games.require_watchable(api.game_type, id, caller.id)
         name, key = api.game_type.name, app.service.signer.watch_key(id)
         return WatchLink(
@@ -128,19 +159,21 @@ def _add_watched_player(router: APIRouter, api: AnyGameApi) -> None:
             "See whose game you are watching",
             "not_found",
             "invalid_request",
-            "unavailable",
+            *WITH_TOKEN,
             follows={f"watch{api.label}": WITH_KEY},
+            token_optional=True,
         ),
     )
     async def watched_player(
         id: GameId,
         sixgrid: Sixgrid,
+        visitor: Visitor,
         key: Annotated[str, Query(description="The game's watch key.", examples=[EXAMPLE_KEY])],
     ) -> PublicPlayer:
-        """The player of a game whose watch key you have. No token is needed."""
+        """The player of a game whose watch key you have. Only a pupil's game needs a token."""
         if not sixgrid.signer.opens(id, key):
             raise not_found("game")
-        game = await sixgrid.games.find(api.game_type, id)
+        game = await sixgrid.games.visible(api.game_type, id, visitor and visitor.id)
         return await _public_player(sixgrid, game.row)
 
 
@@ -179,6 +212,8 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
             contest := await app.service.contests.find(game.row.contest or "")
         ):
             url = app.join_url(request, contest.code)
+        if caller.is_pupil:  # No link may lead to a pupil's game or contest.
+            private, url = True, url if daily else f"{app.client_url(request)}{query}"
         heading, *lines = api.share_lines(game)
         today = earliest_date(app.service.clock())
         records = await app.service.leaderboards.records(caller.id, today)
@@ -190,7 +225,8 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
             replay_url=None if private else f"{pages}/replay/{id}",
             outcome=await app.service.games.duel(game),
             streak=records[api.game_type].streak,
-            comparison=_comparison(await app.service.leaderboards.comparison(game)),
+            comparison=None if caller.is_pupil else _comparison(await app.service.leaderboards.comparison(game)),
+            leagues=[_league_place(each) for each in await app.service.leagues.places(game)],
         )
 
 

@@ -58,6 +58,18 @@ async def restore(app: App, request: Request) -> PlayerWithToken | Response:
     return gone
 
 
+@router.post(
+    "/me/sign-out", **described("signOut", "Sign out this device", *WITH_TOKEN), status_code=204
+)
+async def sign_out(app: App, token: Token, request: Request, response: Response) -> None:
+    """Ends this token alone, with its event streams, and removes the browser's cookie. Use it to
+    hand over a shared device. A pupil comes back with their card. Anybody else needs another
+    device or a recovery code."""
+    await app.service.devices.sign_out(token)
+    if _is_own_page(app, request):
+        response.delete_cookie(**_attributes(app, request))
+
+
 def _attributes(app: Context, request: Request) -> Json:
     return {
         # Cookies know no ports, so two servers on one host need two names.

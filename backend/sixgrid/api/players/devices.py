@@ -46,7 +46,7 @@ class Recovery(Transfer):
 
 @router.post(
     "/me/transfer",
-    **described("newTransferCode", "Get a transfer code", *WITH_TOKEN),
+    **described("newTransferCode", "Get a transfer code", *WITH_TOKEN, "not_for_pupils"),
     status_code=201,
 )
 async def new_transfer_code(sixgrid: Sixgrid, token: Token) -> TransferCode:
@@ -78,6 +78,7 @@ async def transfer(
         *WITH_TOKEN,
         "invalid_request",
         "recovery_code_exists",
+        "not_for_pupils",
     ),
     status_code=201,
 )

@@ -12,6 +12,9 @@ from pydantic_core import to_json
 from sixgrid.api.contests import views as contest_views
 from sixgrid.api.contests.models import Contest
 from sixgrid.api.game_list import GAME_APIS
+from sixgrid.api.groups import views as group_views
+from sixgrid.api.groups.league_models import OwnWeek
+from sixgrid.api.groups.models import Group
 from sixgrid.api.http import context
 from sixgrid.api.http.context import App, Caller
 from sixgrid.api.http.costly import costly, json_object
@@ -62,6 +65,8 @@ Export = new_model(
     stats=(Stats, "Their records."),
     packs=(list[pack_views.Pack], "Their packs, newest first."),
     contests=(list[Contest], "The contests that they host or are in, newest first."),
+    groups=(list[Group], "The groups that they host or are in, newest first."),
+    league_weeks=(list[OwnWeek], "Their row of each finished week of a league, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
     damaged=(list[str], "The ids of games and packs that are left out: they cannot be read."),
 )
@@ -73,16 +78,23 @@ Export = new_model(
     response_model=Export,
 )
 async def export_me(app: App, caller: Caller, request: Request) -> Response:
-    """The player with every pack, contest, game and move, as one JSON file."""
+    """The player with every pack, contest, group, game and move, as one JSON file."""
     sixgrid, show = app.service, partial(contest_views.contest, app=app, request=request)
-    pieces = _pieces(sixgrid, players.view(caller), await stats_of(sixgrid, caller.id), show)
+    weeks = await sixgrid.leagues.weeks_of(caller.id)
+    whole = {
+        "player": players.view(caller),
+        "stats": await stats_of(sixgrid, caller.id),
+        "groups": [group_views.group(each, app, request) for each in await sixgrid.groups.all_of(caller.id)],
+        "league_weeks": [group_views.own_week(*each) for each in weeks],
+    }
+    pieces = _pieces(sixgrid, players.view(caller), whole, show)
     return StreamingResponse(
         pieces, headers={_DISPOSITION.name: _AS_FILE}, media_type="application/json"
     )
 
 
 async def _pieces(
-    service: Service, player: players.Player, stats: View, show_contest: Callable[[Seen], View]
+    service: Service, player: players.Player, whole: Json, show_contest: Callable[[Seen], View]
 ) -> AsyncIterator[bytes]:
     """An `Export`, an item at a time, because a bot's can be larger than the server's memory."""
     damaged: set[str] = set()
@@ -91,7 +103,7 @@ async def _pieces(
         "contests": _contests(service, player.id, show_contest),
     }
     lists |= {api.game_type.name: _games(service, api, player.id, damaged) for api in GAME_APIS}
-    yield b'{"player":%b,"stats":%b' % (to_json(player), to_json(stats))
+    yield to_json(whole).removesuffix(b"}")
     for name, items in lists.items():
         yield b",%b:[" % to_json(name)
         separator = b"\n"

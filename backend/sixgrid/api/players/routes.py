@@ -40,6 +40,7 @@ class Player(PublicPlayer):
     id: str = Field(description="The player's id.")
     created_at: datetime = Field(description="When the player was made.")
     has_recovery_code: bool = Field(description="Whether they have made a recovery code.")
+    pupil_of: str | None = Field(description="The id of their class, if they are a pupil.")
 
 
 class PlayerWithToken(Player):
@@ -55,6 +56,7 @@ def view(row: PlayerRow) -> Player:
         kind=row.kind,
         created_at=moment(row.created_at),
         has_recovery_code=row.recovery_hash is not None,
+        pupil_of=row.class_id,
     )
 
 
@@ -80,16 +82,17 @@ async def read_me(caller: Caller) -> Player:
     return view(caller)
 
 
-@router.patch("/me", **described("rename", "Change your name", *WITH_TOKEN, *WITH_BODY))
+@router.patch("/me", **described("rename", "Change your name", *WITH_TOKEN, *WITH_BODY, "not_for_pupils"))
 async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
     """The new name also shows on past results."""
     return view(await sixgrid.players.rename(caller, body.name))
 
 
 @router.delete(
-    "/me", **costly(described("deleteMe", "Delete yourself", *WITH_TOKEN)), status_code=204
+    "/me", **costly(described("deleteMe", "Delete yourself", *WITH_TOKEN, "not_for_pupils")), status_code=204
 )
 async def delete_me(sixgrid: Sixgrid, caller: Caller) -> None:
     """Deletes the player with all their tokens, games, results and packs, for good. They leave
-    every contest, and those that they host are deleted."""
+    every contest and league. The contests and groups that they host are deleted, and so are the
+    pupils of their classes."""
     await sixgrid.deletions.delete_player(caller.id)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgrid.api import contests, dictionary, leaderboards
+from sixgrid.api import contests, dictionary, groups, leaderboards
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http import door, limits
 from sixgrid.api.http.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
@@ -15,6 +15,8 @@ from sixgrid.api.players import routes as players
 from sixgrid.games.rules import MAX_MOVES
 from sixgrid.service.contests.entering import MAX_ENTRANTS
 from sixgrid.service.game_types.base import MAX_ROUNDS
+from sixgrid.service.groups.assignments import MAX_CONTESTS
+from sixgrid.service.groups.membership import MAX_HOSTED, MAX_JOINED, MAX_MEMBERS
 from sixgrid.service.idempotency import MAX_KEY
 from sixgrid.service.packs import MAX_PACKS, MAX_STORED_BYTES
 from sixgrid.service.play.feed import MAX_STREAMS
@@ -47,6 +49,12 @@ _NUMBERS = {
     "worksheets": limits.WORKSHEETS.amount,
     "new_contests": limits.NEW_CONTESTS.amount,
     "wrong_codes": limits.WRONG_CODES.amount,
+    "wrong_cards": limits.WRONG_CLASS_CARDS.amount,
+    "new_groups": limits.NEW_GROUPS.amount,
+    "members": MAX_MEMBERS,
+    "group_contests": MAX_CONTESTS,
+    "hosted": MAX_HOSTED,
+    "joined": MAX_JOINED,
     "rounds": MAX_ROUNDS,
     "entrants": MAX_ENTRANTS,
     "streams": MAX_STREAMS,
@@ -75,5 +83,6 @@ def tags() -> dict[str, str]:
         "These operations need no token.",
         **{tag: about for api in GAME_APIS for tag, about in api.more_tags.items()},
         contests.TAG: "A contest deals the same rounds to all who join, and has live standings.",
+        groups.TAG: "People who play together over weeks: a league of friends, or a class.",
         leaderboards.TAG: "The best ranked results. If you send a token, your row is marked.",
     }

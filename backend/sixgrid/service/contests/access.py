@@ -11,7 +11,7 @@ from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.contests.embargo import is_open
 from sixgrid.service.ids import is_id
 from sixgrid.service.refusals import Removed, not_found
-from sixgrid.store import contests, entrants
+from sixgrid.store import contests, entrants, groups
 from sixgrid.store.contests import ContestRow, Lock
 from sixgrid.store.entrants import EntrantRow
 
@@ -81,3 +81,21 @@ def require_open(contest: ContestRow, now: int) -> None:
 def require_future(closes_at: int | None, now: int) -> None:
     if closes_at is not None and closes_at <= now:
         raise Invalid("closes_at", "That time has passed. Give a later one.", reason="time_passed")
+
+
+def require_in_order(opens_at: int | None, closes_at: int | None) -> None:
+    if opens_at is not None and closes_at is not None and closes_at <= opens_at:
+        detail = "A contest must close after it opens."
+        raise Invalid("closes_at", detail, reason="closes_before_opening")
+
+
+def has_started(contest: ContestRow, now: int) -> bool:
+    """Whether a contest has started, even if that has yet to be stored."""
+    return contest.started_at is not None or (contest.opens_at is not None and contest.opens_at <= now)
+
+
+def may_find(connection: Connection, contest: ContestRow, player_id: str | None) -> bool:
+    """Whether a contest's code works for somebody. A group's contest is only for that group."""
+    if contest.group_id is None or player_id == contest.host_id:
+        return True
+    return player_id is not None and groups.is_member(connection, contest.group_id, player_id)

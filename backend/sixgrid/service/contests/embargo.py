@@ -22,7 +22,7 @@ def checked(contest: ContestRow) -> ContestRow:
     with damage.decoding("contest", contest.id):
         contest_figures(contest)
         damage.require_times(contest.created_at, contest.started_at, contest.closes_at)
-        damage.require_times(contest.due_at, contest.closed_at)
+        damage.require_times(contest.due_at, contest.closed_at, contest.opens_at)
     return contest
 
 

@@ -12,9 +12,9 @@ from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.leaderboards.results import attempt_of
-from sixgrid.service.players.identity import lock_player
+from sixgrid.service.players.identity import lock_player, pupils_cannot, refuse_pupil
 from sixgrid.service.refusals import not_found
-from sixgrid.store import attempts, contests, entrants, game_rows, players
+from sixgrid.store import attempts, contests, entrants, game_rows, groups, players
 from sixgrid.store.entrants import EntrantRow
 from sixgrid.store.game_rows import GameRow
 from sixgrid.words.library import Library
@@ -28,8 +28,11 @@ def join(
     connection: Connection, contest_id: str, player_id: str, name: str | None, now: int
 ) -> None:
     """Enter a contest. For somebody who is in it already, only change the name."""
-    player = lock_player(connection, player_id)
+    player = refuse_pupil(lock_player(connection, player_id))
     contest = access.existing(connection, contest_id, player_id, "exclusive")
+    if contest.group_id and not groups.is_member(connection, contest.group_id, player_id):
+        detail = "Only the members of its group are in this contest."
+        raise Refusal("contest_locked", detail, reason="members_only")
     earlier = entrants.find(connection, contest_id, player_id)
     if earlier and earlier.status == "in":
         if name and is_open(contest, now):
@@ -74,6 +77,8 @@ def take_out(
     """An entrant leaves, or the host removes one. Attempts stay, so no round is played twice."""
     caller = access.member(connection, contest_id, player_id, "exclusive")
     if caller.entrant and caller.entrant.id == entrant_id:
+        if caller.contest.for_class:
+            raise pupils_cannot()
         entrants.change(connection, caller.entrant, status="left", name=caller.entrant.name)
         return
     contest = access.require_host(caller)
@@ -92,6 +97,8 @@ def readmit(
     entrant = entrants.by_id(connection, contest_id, entrant_id) if is_id(entrant_id) else None
     player = players.find(connection, entrant.player_id) if entrant else None
     if entrant is None or player is None or player.is_deleted:
+        raise not_found("entrant")
+    if not access.may_find(connection, contest, player.id):
         raise not_found("entrant")
     if entrant.status == "removed":
         access.require_open(contest, now)
@@ -127,7 +134,7 @@ def begin(
         request.keep(connection, begun.game_id, now, is_new=False)
         return begun.game_id, False
     access.require_open(contest, now)
-    if contest.started_at is None:
+    if not access.has_started(contest, now):
         raise Refusal("not_started", "The host has not started the contest yet.")
     deal = contests.find_round(connection, contest_id, number)
     with damage.decoding("round", f"{contest_id}/{number}"):

@@ -1,13 +1,14 @@
 """What hosts and entrants do with a contest, from finding it to deleting it."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
 from pydantic_core import to_json
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Refusal
+from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.background import BackgroundTasks
 from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access, entering, finishing
@@ -24,7 +25,7 @@ from sixgrid.service.ids import is_id
 from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.service.players.identity import decent, lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.store import attempts, contests, entrants, players
+from sixgrid.store import assignments, attempts, contests, entrants, players
 from sixgrid.store.attempts import AttemptRow
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database, Unavailable
@@ -43,6 +44,14 @@ class Seen:
     attempts: list[AttemptRow]
     removed: list[Removed]
     """Empty for everybody but the host."""
+
+
+class Changes(TypedDict, total=False):
+    """What a host may change in a contest."""
+
+    opens_at: int | None
+    closes_at: int | None
+    standings: str
 
 
 class Contests:
@@ -65,9 +74,27 @@ class Contests:
     async def member(self, contest_id: str, player_id: str) -> Member:
         """A contest for its host or an entrant, closed first if its time has come."""
         found = await self._database.read(access.member, contest_id, player_id)
-        if await self._close_if_due(checked(found.contest)):
+        if await self._advance(checked(found.contest)):
             return await self._database.read(access.member, contest_id, player_id)
         return found
+
+    async def open_due(self) -> None:
+        """Start the contests whose `opens_at` has come."""
+        if await self._database.read(contests.any_to_open, self._clock()):
+            await self._database.write(contests.open_due, self._clock())
+
+    async def bring_up_to_date(self, rows: Sequence[ContestRow]) -> bool:
+        """Open and close those of the contests that are due. Return whether any may have changed."""
+        await self._games.end_overdue()
+        changed = [await self._advance(contest) for contest in rows]
+        return any(changed)
+
+    async def _advance(self, contest: ContestRow) -> bool:
+        opens = contest.started_at is None and access.has_started(contest, self._clock())
+        if opens:
+            with suppress(Unavailable):  # With a full disk, the contest can still be read.
+                await self.open_due()
+        return await self._close_if_due(contest) or opens
 
     async def _close_if_due(self, contest: ContestRow) -> bool:
         """Close a contest whose time has come or whose entrants are done. Return whether it was."""
@@ -98,22 +125,33 @@ class Contests:
 
     async def by_code(self, typed: str, player_id: str | None) -> Seen | None:
         contest = await self._database.read(_by_code, typed)
+        if contest and not await self._database.read(access.may_find, contest, player_id):
+            return None
         seen = await self._seen([checked(contest)], player_id) if contest else []
         return seen[0] if seen else None
 
-    async def page(self, player_id: str, limit: int, before: int | None) -> list[Seen]:
+    async def page(self, player_id: str, limit: int, before: int | None, group_id: str | None = None) -> list[Seen]:
         found: list[ContestRow] = []
         while True:
-            rows = await self._database.read(contests.page, player_id, limit, before)
+            rows = await self._database.read(contests.page, player_id, limit, before, group_id)
             found += undamaged(checked, rows)
             if len(found) >= limit or len(rows) < limit:
                 return await self._seen(found[:limit], player_id)
             before = rows[-1].number
 
+    async def due(self, player_id: str, most_planned: int) -> tuple[list[Seen], list[Seen]]:
+        """The groups' contests that a player is in: those that are open, and the next to open."""
+        rows = await self._database.read(assignments.unclosed_of_player, player_id)
+        current, planned, now = list[ContestRow](), list[ContestRow](), self._clock()
+        for each in undamaged(checked, rows):
+            is_planned = each.opens_at is not None and not access.has_started(each, now)
+            (planned if is_planned else current).append(each)
+        seen = await self._seen(current, player_id)
+        still_open = [each for each in seen if each.contest.closed_at is None]
+        return sorted(still_open, key=_urgency), await self._seen(planned[:most_planned], player_id)
+
     async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
-        await self._games.end_overdue()
-        for contest in rows:
-            await self._close_if_due(contest)
+        await self.bring_up_to_date(rows)
         return await self._database.read(_seen, [row.id for row in rows], player_id)
 
     async def find(self, contest_id: str) -> ContestRow | None:
@@ -173,14 +211,8 @@ class Contests:
 
         await self._database.write(lock)
 
-    async def set_deadline(self, contest_id: str, player_id: str, closes_at: int | None) -> None:
-        def move(connection: Connection) -> None:
-            contest, now = access.hosted(connection, contest_id, player_id), self._clock()
-            access.require_open(contest, now)
-            access.require_future(closes_at, now)
-            contests.change(connection, contest_id, closes_at=closes_at, due_at=closes_at)
-
-        await self._database.write(move)
+    async def change(self, contest_id: str, player_id: str, changes: Changes) -> None:
+        await self._database.write(_change, contest_id, player_id, changes, self._clock())
 
     async def close(self, contest_id: str, player_id: str) -> None:
         def close(connection: Connection, now: int) -> None:
@@ -194,6 +226,36 @@ class Contests:
         """Hide a contest at once, then delete its rows. Its games stay with their players."""
         await self._database.write(_abandon, contest_id, player_id, self._clock())
         await self.closer.finish(contest_id)
+
+
+def _urgency(seen: Seen) -> tuple[bool, bool, int]:
+    """A key that sorts what is unfinished first, and then what closes soonest."""
+    contest = seen.contest
+    finished = sum(each.playing_since is None for each in seen.attempts) == contest.rounds
+    return finished, contest.closes_at is None, contest.closes_at or 0
+
+
+def _change(
+    connection: Connection, contest_id: str, host_id: str, changes: Changes, now: int
+) -> None:
+    contest = access.hosted(connection, contest_id, host_id)
+    if "standings" in changes:
+        contests.change(connection, contest_id, standings=changes["standings"])
+    if not changes.keys() & {"opens_at", "closes_at"}:
+        return
+    access.require_open(contest, now)
+    access.require_future(changes.get("closes_at"), now)
+    opens_at = changes.get("opens_at", contest.opens_at)
+    closes_at = changes.get("closes_at", contest.closes_at)
+    if not access.has_started(contest, now):
+        if opens_at is not None:
+            opens_at = max(opens_at, now)
+        access.require_in_order(opens_at, closes_at)
+    elif opens_at != contest.opens_at:
+        raise Invalid("opens_at", "The contest has opened already.", reason="already_open")
+    contests.change(
+        connection, contest_id, opens_at=opens_at, closes_at=closes_at, due_at=closes_at
+    )
 
 
 def take_down(connection: Connection, given: str, now: int) -> tuple[ContestRow, PlayerRow] | None:

@@ -13,7 +13,8 @@ from sixgrid.service.contests.codes import new_code
 from sixgrid.service.game_types.base import AnyGameType, Resources
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
-from sixgrid.service.players.identity import decent, lock_player
+from sixgrid.service.players.identity import decent, lock_player, refuse_pupil
+from sixgrid.service.groups import assignments
 from sixgrid.store import contests, entrants
 from sixgrid.store.contests import ContestRow, RoundRow
 from sixgrid.store.database import Database
@@ -29,8 +30,11 @@ class Plan:
     rounds: int | None
     starts_now: bool
     closes_at: int | None
-    standings: str
+    standings: str | None
+    """If None, only the host sees the standings of a class, and everybody sees any others."""
     closes_when_done: bool
+    opens_at: int | None = None
+    group_id: str | None = None
 
 
 class Maker:
@@ -49,10 +53,11 @@ class Maker:
             return made[0]
         decent(plan.name, plan.ruleset.language)
         access.require_future(plan.closes_at, self._clock())
+        access.require_in_order(plan.opens_at, plan.closes_at)
         contest, rounds = await self._deal(game_type, host_id, plan)
 
         def store(connection: Connection) -> str:
-            lock_player(connection, host_id)
+            refuse_pupil(lock_player(connection, host_id))
             if made := request.earlier(connection, contest.created_at):
                 return made[0]
             request.keep(connection, contest.id, contest.created_at)
@@ -78,6 +83,7 @@ class Maker:
             None,
             old.standings,
             old.closes_when_done,
+            group_id=old.group_id,
         )
         contest, rounds = await self._deal(game_type, host_id, plan)
 
@@ -87,6 +93,8 @@ class Maker:
             if code and (made := contests.id_by_code(connection, code)):
                 return made
             contests.change(connection, old.id, rematch=_add(connection, contest, rounds).code)
+            if contest.group_id:
+                return contest.id
             # An entrant whom the host removed stays removed in the rematch.
             same = [
                 each._replace(contest_id=contest.id, id=new_id(), here_until=None)
@@ -102,6 +110,10 @@ class Maker:
         self, game_type: AnyGameType, host_id: str, plan: Plan
     ) -> tuple[ContestRow, list[RoundRow]]:
         game_type.variant_of(plan.ruleset)
+        for_class = False
+        if plan.group_id is not None:
+            seen = await self._database.read(assignments.with_room, plan.group_id, host_id, lock=False)
+            for_class = seen.group.is_class
         resources = self._resources.under(plan.ruleset)
         contest_id, options = new_id(), game_type.in_full(plan.options, plan.ruleset)
         pack_id = game_type.pack_of(options)
@@ -113,6 +125,7 @@ class Maker:
             start = game_type.for_others(game_type.restart(deal.state, options, 0))
             rounds.append(RoundRow(contest_id, number, deal.seed, game_type.dump(start)))
         now = self._clock()
+        starts_now = plan.starts_now if plan.opens_at is None else plan.opens_at <= now
         contest = ContestRow(
             number=0,
             id=contest_id,
@@ -125,20 +138,28 @@ class Maker:
             edition=resources.words.edition,
             variant=plan.ruleset.variant,
             language=plan.ruleset.language,
-            standings=plan.standings,
+            standings=plan.standings or ("host" if for_class else "all"),
             created_at=now,
-            started_at=now if plan.starts_now else None,
+            started_at=now if starts_now else None,
             closes_at=plan.closes_at,
             due_at=plan.closes_at,
             words=sum(len(game_type.clues(deal.state)) for deal in deals) or None,
             pack_is_borrowed=bool(pack_id and not own_pack),
             closes_when_done=plan.closes_when_done,
+            opens_at=plan.opens_at,
+            group_id=plan.group_id,
+            for_class=for_class,
         )
         return contest, rounds
 
 
 def _add(connection: Connection, contest: ContestRow, rounds: Sequence[RoundRow]) -> ContestRow:
+    group = None
+    if contest.group_id:
+        group = assignments.with_room(connection, contest.group_id, contest.host_id or "", lock=True)
     while not (added := contests.add(connection, contest._replace(code=new_code()))):
         pass
     contests.add_rounds(connection, rounds)
+    if group:
+        assignments.enter_members(connection, added, group)
     return added

@@ -1,7 +1,8 @@
 """Every row of a contest's standings has a name of its own."""
 
 import unicodedata
-from itertools import count
+from collections.abc import Set
+from itertools import chain, count
 
 from sqlalchemy import Connection
 
@@ -13,17 +14,17 @@ _MAX_STEM = 36
 """A name of this length still fits the limit on names after a number is added."""
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     """Names that differ only in letter case or spacing count as the same."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def _taken(connection: Connection, contest_id: str, player_id: str) -> set[str]:
-    return set(map(_folded, entrants.names_of_others(connection, contest_id, player_id)))
+    return set(map(folded, entrants.names_of_others(connection, contest_id, player_id)))
 
 
 def require_free(connection: Connection, contest_id: str, player_id: str, name: str) -> str:
-    if _folded(name) in _taken(connection, contest_id, player_id):
+    if folded(name) in _taken(connection, contest_id, player_id):
         detail = "Somebody in this contest has that name. Choose another, or add an initial."
         raise Refusal("name_taken", detail)
     return name
@@ -34,7 +35,10 @@ def numbered_if_taken(
 ) -> str | None:
     """The name for an entrant who has not chosen one now. None stands for the player's name."""
     taken, name = _taken(connection, contest_id, player.id), earlier or player.name
-    if _folded(name) not in taken:
-        return earlier
-    numbered = (f"{name[:_MAX_STEM]} {number}" for number in count(2))
-    return next(each for each in numbered if _folded(each) not in taken)
+    return numbered(name, taken) if folded(name) in taken else earlier
+
+
+def numbered(name: str, taken: Set[str]) -> str:
+    """The name itself, or with the first number that makes it differ from the `folded` names."""
+    candidates = chain([name], (f"{name[:_MAX_STEM]} {number}" for number in count(2)))
+    return next(each for each in candidates if folded(each) not in taken)

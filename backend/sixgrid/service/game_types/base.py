@@ -252,6 +252,10 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """A `Mark` for each of `clues`."""
         return ""
 
+    def grades(self, state: State) -> Sequence[str]:
+        """A grade for each of a finished game's squares, if its result is shown as squares."""
+        return ()
+
     def answers(self, start: State) -> Sequence[str]:
         """The words to add to the player's `recent_words`."""
         return ()

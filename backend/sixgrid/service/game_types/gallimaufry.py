@@ -186,6 +186,9 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             for word, solved in enumerate(state.solved())
         )
 
+    def grades(self, state: State) -> Sequence[str]:
+        return state.grades()
+
     def answers(self, start: State) -> list[str]:
         return [entry.word for entry in start.entries]
 

@@ -108,6 +108,9 @@ class WordSwapType(GameType[State, Outcome, Options]):
     def measure(self, state: State) -> list[int]:
         return [state.score]
 
+    def grades(self, state: State) -> Sequence[str]:
+        return state.grades or ()
+
     def in_full(self, options: Options, ruleset: Ruleset) -> Options:
         has_clock = ruleset.variant == CLASSIC.variant
         return Options(options.clock or "live") if has_clock else options

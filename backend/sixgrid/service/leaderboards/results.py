@@ -12,6 +12,10 @@ from sixgrid.store.attempts import CLOSED, AttemptRow
 from sixgrid.store.leaderboards import BestRow
 
 
+_PUPIL = "pupil"
+"""The kind under which a pupil's results are stored. No leaderboard lists it."""
+
+
 def ranking_name(game_type: AnyGameType, ruleset: Ruleset, division: str, daily: str | None) -> str:
     """The stored name of a public ranking: its game, ruleset, division, and date or "all"."""
     return "/".join(filter(None, [ruleset.qualify(game_type.name), division, daily or "all"]))
@@ -37,9 +41,10 @@ def keep_results(connection: Connection, game: StoredGame[Any]) -> None:
     assert player, "a locked game keeps its player from being deleted"
     name = game.state.ruleset.qualify(row.game)
     leaderboards.count_game(connection, player.id, name, won=row.status == "won")
+    kind = _PUPIL if player.is_pupil else player.kind
     for ranking, (first, second, note) in results_of(game):
         best = BestRow(
-            player.id, ranking, player.kind, first, second, row.updated_at, row.id, row.daily, note
+            player.id, ranking, kind, first, second, row.updated_at, row.id, row.daily, note
         )
         leaderboards.keep_if_better(connection, best)
 

@@ -21,7 +21,7 @@ from sixgrid.service.ids import is_id
 from sixgrid.service.play.feed import Feed
 from sixgrid.service.play.referee import GameUpdate, ManyMoves, PlayerMove, Referee, Verdict
 from sixgrid.service.refusals import embargoed, not_finished, not_found
-from sixgrid.store import contests, game_rows
+from sixgrid.store import contests, game_rows, groups
 from sixgrid.store.batcher import MAX_BATCH, Batcher
 from sixgrid.store.database import Database, Unavailable
 from sixgrid.store.game_rows import GameRow, MoveRow
@@ -79,7 +79,7 @@ class StoredGames:
         self, game_type: GameType[State, Any, Any], game_id: str, viewer: str | None
     ) -> StoredGame[State]:
         """A finished game that `viewer` may see: their own, or any that spoils nothing."""
-        game = await self.find(game_type, game_id)
+        game = await self.visible(game_type, game_id, viewer)
         is_own = game.row.player_id == viewer
         if game.row.embargoed and not is_own and not await self._hosts(viewer, game.row):
             raise contest_embargo()
@@ -94,7 +94,7 @@ class StoredGames:
         self, game_type: GameType[State, Any, Any], game_id: str, player_id: str
     ) -> None:
         """Refuse unless the player may have the game's watch key."""
-        row = (await self.find(game_type, game_id)).row
+        row = (await self.visible(game_type, game_id, player_id)).row
         if await self._hosts(player_id, row):
             await self._show_host(row)
         elif row.embargoed:
@@ -105,11 +105,20 @@ class StoredGames:
             self._require_daily_is_public(row)
 
     async def watched(
-        self, game_type: GameType[State, Any, Any], game_id: str
+        self, game_type: GameType[State, Any, Any], game_id: str, viewer: str | None
     ) -> StoredGame[State]:
         """A game for somebody who has its watch key. During a contest only the host is given it."""
-        game = await self.find(game_type, game_id)
+        game = await self.visible(game_type, game_id, viewer)
         await self._show_host(game.row)
+        return game
+
+    async def visible(
+        self, game_type: GameType[State, Any, Any], game_id: str, viewer: str | None
+    ) -> StoredGame[State]:
+        """Anybody's game, except that a pupil's exists only for them and their teacher."""
+        game = await self.find(game_type, game_id)
+        if await self._database.read(groups.is_private_from, game.row.player_id, viewer):
+            raise not_found("game")
         return game
 
     async def _hosts(self, player_id: str | None, row: GameRow) -> bool:

@@ -1,5 +1,6 @@
 """Deleting a player. One transaction makes them unreachable, and their rows then go in chunks."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from sqlalchemy import Connection
@@ -9,7 +10,9 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests.closing import Closer, end_attempts, shut
 from sixgrid.service.contests.embargo import checked, end_of
 from sixgrid.service.damage import undamaged
-from sixgrid.service.players.identity import lock_player
+from sixgrid.service.players.identity import lock_player, refuse_pupil
+from sixgrid.service.groups import membership
+from sixgrid.service.groups.leagues import Leagues
 from sixgrid.store import attempts, contests, deleting, entrants, players, receipts
 from sixgrid.store.database import Database
 
@@ -20,17 +23,23 @@ class Deletions:
     """Any worker can resume a deletion that was cut short."""
 
     def __init__(
-        self, database: Database, clock: Clock, background: BackgroundTasks, closer: Closer
+        self, database: Database, clock: Clock, background: BackgroundTasks, closer: Closer, leagues: Leagues
     ) -> None:
         self._database = database
         self._clock = clock
         self._background = background
         self._closer = closer
+        self._leagues = leagues
 
     async def delete_player(self, player_id: str) -> None:
-        hosted = await self._database.write(_mark_deleted, player_id, self._clock())
-        await self._background.run(player_id, partial(self._delete_rows, player_id))
-        for contest_id in hosted:
+        await self._leagues.store_weeks_of(player_id)  # The finished weeks keep their ranks.
+        await self.finish(*await self._database.write(_mark_deleted, player_id, self._clock()))
+
+    async def finish(self, player_ids: Iterable[str], contest_ids: Iterable[str]) -> None:
+        """Remove the rows of players and contests that are marked as deleted."""
+        for player_id in player_ids:
+            await self._background.run(player_id, partial(self._delete_rows, player_id))
+        for contest_id in contest_ids:
             await self._closer.finish(contest_id)
 
     async def finish_due(self) -> None:
@@ -45,10 +54,13 @@ class Deletions:
 
 
 def _keep_next_result(connection: Connection, player_id: str, now: int) -> bool:
-    """Detach one of a deleted player's rows in the standings from them. False if none is left."""
+    """Detach one of a deleted player's rows in the standings from them. False if none is left.
+
+    Nothing of a pupil is kept.
+    """
     player = players.find(connection, player_id, lock=True)
     entrant = entrants.any_with_results(connection, player_id)
-    if player is None or entrant is None:
+    if player is None or player.is_pupil or entrant is None:
         return False
     contest = contests.find(connection, entrant.contest_id)
     if contest and undamaged(checked, [contest]):
@@ -59,11 +71,15 @@ def _keep_next_result(connection: Connection, player_id: str, now: int) -> bool:
     return True
 
 
-def _mark_deleted(connection: Connection, player_id: str, now: int) -> list[str]:
-    """End a player's tokens and codes, and delete their contests. Returns the contests' ids."""
-    players.mark_deleted(connection, lock_player(connection, player_id))
+def _mark_deleted(connection: Connection, player_id: str, now: int) -> tuple[list[str], list[str]]:
+    """End a player's tokens and codes, and delete their groups and contests.
+
+    Returns the ids of the players and contests whose rows must still go.
+    """
+    players.mark_deleted(connection, refuse_pupil(lock_player(connection, player_id)))
+    pupil_ids, contest_ids = membership.leave_all(connection, player_id, now)
     receipts.remove_transfers(connection, player_id)
     entrants.leave_all(connection, player_id)
     for contest in contests.lock_overdue(connection, player_id, now):
         shut(connection, contest, contest.closes_at or now)
-    return contests.mark_all_deleted(connection, player_id)
+    return [player_id, *pupil_ids], contest_ids + contests.mark_all_deleted(connection, player_id)

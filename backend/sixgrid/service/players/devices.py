@@ -11,7 +11,9 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import digest, new_token
 from sixgrid.service.refusals import unauthorized
-from sixgrid.store import players, receipts
+from sixgrid.service.groups.cards import card_hash
+from sixgrid.service.players.identity import refuse_pupil
+from sixgrid.store import groups, players, receipts
 from sixgrid.store.database import Database
 from sixgrid.store.players import PlayerRow
 from sixgrid.store.receipts import ReceiptRow
@@ -31,10 +33,10 @@ class Devices:
 
     async def offer_transfer(self, token: str) -> tuple[str, int]:
         """A code that gives another device a token, once, and when it expires."""
-        code, expires_at = _code(secrets.token_hex(), groups=2), self._clock() + TRANSFER_MS
+        code, expires_at = _code(secrets.token_hex(), parts=2), self._clock() + TRANSFER_MS
 
         def offer(connection: Connection) -> None:
-            player = _lock_holder(connection, token)
+            player = refuse_pupil(_lock_holder(connection, token))
             players.offer_transfer(connection, player.id, _hash(code), expires_at)
 
         await self._database.write(offer)
@@ -75,10 +77,10 @@ class Devices:
         With a `key`, the code is derived from the token and the key, and a repeat stores nothing.
         A repeat that arrives late therefore cannot replace a newer code.
         """
-        code = _code(f"recovery:{token}:{key}" if key else secrets.token_hex(), groups=4)
+        code = _code(f"recovery:{token}:{key}" if key else secrets.token_hex(), parts=4)
 
         def keep(connection: Connection) -> None:
-            player = _lock_holder(connection, token)
+            player = refuse_pupil(_lock_holder(connection, token))
             if player.recovery_hash == _hash(code):
                 return
             request, now = IdempotentRequest(player.id, key, f"recovery:{token}"), self._clock()
@@ -109,6 +111,23 @@ class Devices:
                 reason="wrong_recovery_code",
             )
         return admitted
+
+    async def pupil_with(self, card: str, class_code: str | None) -> str | None:
+        """The id of the pupil who has a card. With a `class_code`, they must be in that class."""
+        return await self._database.read(groups.pupil_by_card, card_hash(card), class_code)
+
+    async def sign_in(self, card: str) -> tuple[PlayerRow, str] | None:
+        return await self._database.write(
+            _admit, lambda connection: groups.pupil_by_card(connection, card_hash(card), None)
+        )
+
+    async def sign_out(self, token: str) -> None:
+        """End this token alone, with its cookie."""
+
+        def sign_out(connection: Connection) -> None:
+            players.remove_tokens(connection, _lock_holder(connection, token), digest(token))
+
+        await self._database.write(sign_out)
 
     async def cookie_for(self, token: str) -> str:
         """The value of a cookie that restores the token's player for as long as the token works.
@@ -169,10 +188,10 @@ def _admit(
     return player, token
 
 
-def _code(secret: str, groups: int) -> str:
+def _code(secret: str, parts: int) -> str:
     dice = Dice(secret)
     return "-".join(
-        "".join(_ALPHABET[dice.below(len(_ALPHABET))] for _ in range(_GROUP)) for _ in range(groups)
+        "".join(_ALPHABET[dice.below(len(_ALPHABET))] for _ in range(_GROUP)) for _ in range(parts)
     )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from sixgrid.games.rules import Invalid
+from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
 from sixgrid.service.ids import digest, new_id, new_token
 from sixgrid.service.refusals import unauthorized
@@ -28,6 +28,17 @@ def lock_player(connection: Connection, player_id: str) -> PlayerRow:
     if player is None or player.is_deleted:
         raise unauthorized()
     return player
+
+
+def refuse_pupil(player: PlayerRow) -> PlayerRow:
+    """Refuse what would show a pupil to others, or take them out of their teacher's care."""
+    if player.is_pupil:
+        raise pupils_cannot()
+    return player
+
+
+def pupils_cannot() -> Refusal:
+    return Refusal("not_for_pupils", "A pupil cannot do that. Ask your teacher.")
 
 
 class Players:
@@ -69,6 +80,7 @@ class Players:
         return await self._database.read(players.find, player_id)
 
     async def rename(self, player: PlayerRow, name: str) -> PlayerRow:
+        refuse_pupil(player)
         await self._database.write(players.change, player.id, name=decent(name))
         return player._replace(name=name)
 

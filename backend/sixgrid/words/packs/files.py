@@ -23,6 +23,15 @@ _OTHER_TEXTS = {
 
 
 def read_tables(data: bytes, *, columns_named: bool) -> tuple[list[Table], list[Doubt]]:
+    lines, doubts = decode_lines(data)
+    if lines is None:
+        sheets = read_sheets(data)
+        return [split_lines(x.rows)._replace(sheet=x.sheet, hidden=x.hidden) for x in sheets], []
+    return [_read_text(lines, columns_named)], doubts
+
+
+def decode_lines(data: bytes) -> tuple[list[str] | None, list[Doubt]]:
+    """The lines of a text, with any doubt about its encoding. None if it may be a workbook."""
     import chardet
 
     if len(data) > limits.MAX_BYTES:
@@ -42,18 +51,16 @@ def read_tables(data: bytes, *, columns_named: bool) -> tuple[list[Table], list[
     if kind == "application/pdf" or kind.startswith("image/"):
         raise PackError.of("not_a_list", kind=kind.partition("/")[2].upper())
     if encoding is None:
-        sheets = read_sheets(data)
-        return [split_lines(x.rows)._replace(sheet=x.sheet, hidden=x.hidden) for x in sheets], []
+        return None, []
     is_guess = not data.isascii() and not encoding.lower().startswith("utf")
-    table = _read_text(data.decode(encoding, errors="replace").lstrip("\ufeff"), columns_named)
-    return [table], [Doubt.of("encoding", encoding=encoding)] if is_guess else []
-
-
-def _read_text(text: str, columns_named: bool) -> Table:
+    text = data.decode(encoding, errors="replace").lstrip("\ufeff")
     for kind, start in _OTHER_TEXTS.items():
         if start.match(text):
             raise PackError.of("not_a_list", kind=kind)
-    source = _LINE_END.split(text)
+    return _LINE_END.split(text), [Doubt.of("encoding", encoding=encoding)] if is_guess else []
+
+
+def _read_text(source: list[str], columns_named: bool) -> Table:
     lines = [Row(n, (line,), line) for n, line in enumerate(source, 1) if tidy(line).strip(" ,;")]
     # There may be more lines than rows, since a quoted cell can run over several.
     limits.check_rows(len(lines), 4 * limits.MAX_ROWS)

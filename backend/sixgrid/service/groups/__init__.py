@@ -1,0 +1,1 @@
+"""Groups: leagues, whose members compare their dailies, and classes, whose pupils have cards."""

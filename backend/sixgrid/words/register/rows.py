@@ -1,0 +1,70 @@
+"""From the bytes of a register to rows of tidy cells."""
+
+import re
+import unicodedata
+
+from sixgrid.words.packs import limits
+from sixgrid.words.packs.delimited import read_csv
+from sixgrid.words.packs.files import decode_lines
+from sixgrid.words.packs.report import Values
+from sixgrid.words.packs.table import Row
+from sixgrid.words.packs.workbook import read_sheets
+
+Warnings = list[tuple[str, Values]]
+
+_MAX_ROWS = 2_000
+_MAX_CELLS = 250
+_EXCEL_SEPARATOR = re.compile(r'"?sep=\W"?[,;\s]*', re.IGNORECASE)
+# A name never has control characters, or marks that reverse the direction of the text.
+_INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+# Columns that were typed or copied from a PDF have a gap or a new number between them.
+_GAP = re.compile(r"(?<=[^\s,])\s{2,}(?=\S)|(?<=\S)\s(?=\d{1,3}[.)]?\s+[^\W\d_])")
+_WIDE_GAP = re.compile(r"(?<=[^\s,])\s{3,}(?=\S)|(?<=\S)\s+(?=\d{1,3}[.)]\s*[^\W\d_])")
+
+
+def read_rows(data: bytes) -> tuple[list[Row], Warnings]:
+    lines, doubts = decode_lines(data)
+    warnings: Warnings = [(each.code, each.values) for each in doubts]
+    if lines is None:
+        sheets = sorted(read_sheets(data), key=lambda each: each.hidden)
+        if len(sheets) > 1:
+            warnings.append(("sheet", {"sheet": sheets[0].sheet}))
+        rows = sheets[0].rows if sheets else []
+    else:
+        rows = [
+            Row(number, (line,), line)
+            for number, line in enumerate(lines, 1)
+            if line.strip() and not _EXCEL_SEPARATOR.fullmatch(line)
+        ]
+    limits.check_rows(len(rows), _MAX_ROWS)
+    tidied = [_tidied(row) for row in (rows if lines is None else _split(rows))]
+    return [row for row in tidied if any(row.cells)], warnings
+
+
+def _tidied(row: Row) -> Row:
+    cells = [*row.cells[:_MAX_CELLS], " ".join(row.cells[_MAX_CELLS:])]
+    return row._replace(cells=tuple(map(_tidy, cells if cells[-1] else cells[:-1])))
+
+
+def _tidy(text: str) -> str:
+    text = _INVISIBLE.sub(lambda found: " " if found[0].isspace() else "", text)
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def _split(lines: list[Row]) -> list[Row]:
+    """Split lines at the delimiter that most of them have. A single tab is enough."""
+
+    def share(sign: str) -> float:
+        return sum(sign in line.text.strip(" ") for line in lines) / (len(lines) or 1)
+
+    for sign, least in (("\t", 0), (";", 0.3), ("|", 0.3)):
+        if share(sign) > least:
+            return read_csv(lines, sign)
+    has_gaps = sum(bool(_GAP.search(line.text.strip())) for line in lines) > len(lines) / 2
+    gap = _GAP if has_gaps else _WIDE_GAP
+    # "Lee, Ann" is one cell, unless the line is a whole list.
+    is_one_list = len(lines) == 1 and lines[0].text.count(",") > 1
+    is_csv = sum(bool(re.search(r',(?! )|"', line.text)) for line in lines) > len(lines) / 2
+    if is_csv or is_one_list:
+        return read_csv(lines, ",")
+    return [line._replace(cells=tuple(gap.split(line.text.strip()))) for line in lines]
