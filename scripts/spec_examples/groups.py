@@ -8,6 +8,7 @@ from sixgrid.service.clock import moment
 from sixgrid.service.groups import assignments, lifecycle, membership
 from sixgrid.service.groups.cards import CardMaker
 from sixgrid.service.idempotency import KEY_NAME
+from sixgrid.words.packs import MAX_BYTES
 from spec_examples.recorder import Recorder
 
 _CODES = ("TW4KD9H", "MX3RJ7C", "PF9NE4Y")
@@ -33,6 +34,7 @@ def record(host: Recorder) -> None:
 def _class(teacher: Recorder, colleague: Recorder) -> None:
     register = teacher.call("previewRegister", body="Class 4B\n1. Okafor, Ada\n2. Lindqvist, Ben\n")
     teacher.refused("invalid_request", "previewRegister", body="Ada", query={"columns": "two"})
+    teacher.refused("too_large", "previewRegister", body=" " * (MAX_BYTES + 1))
     body = {"name": "4B", "kind": "class", "members": [x["name"] for x in register["items"]]}
     once: Json = {"body": body, "headers": {KEY_NAME: "4B"}}
     made = teacher.call("newGroup", example="class", **once)

@@ -47,7 +47,11 @@ class ExampleServer:
     def limits_reached(self, player_id: str) -> Iterator[None]:
         """As if this player and this address had used up all that a minute allows."""
         context, limiter = self.app.state.context, limits.Limiter(enabled=True)
-        for limit, who in ((limits.REQUESTS, player_id), (limits.NEW_PLAYERS, _ADDRESS), (limits.WRONG_CODES, _ADDRESS)):
+        for limit, who in (
+            (limits.REQUESTS, player_id),
+            (limits.NEW_PLAYERS, _ADDRESS),
+            (limits.WRONG_CODES, _ADDRESS),
+        ):
             for _ in range(limit.amount):
                 limiter.count(limit, who)
         self.app.state.context = replace(context, limiter=limiter)

@@ -71,7 +71,9 @@ def router(api: AnyGameApi) -> APIRouter:
             for rank, (name, best) in enumerate(leaders, 1)
         ]
         own = next((item for item in items if item.you), None)
-        listable = visitor and visitor.kind == given["kind"] and not (visitor.hidden or visitor.is_pupil)
+        listable = (
+            visitor and visitor.kind == given["kind"] and not (visitor.hidden or visitor.is_pupil)
+        )
         if visitor and listable and not own:
             place = await sixgrid.leaderboards.place(board, visitor.id)
             if place:

@@ -57,7 +57,9 @@ class Service:
         self.leaderboards = Leaderboards(database, self.games, library)
         self.contests = Contests(database, clock, self.games, self.resources, self.background)
         self.leagues = Leagues(database, clock, self.games)
-        self.deletions = Deletions(database, clock, self.background, self.contests.closer, self.leagues)
+        self.deletions = Deletions(
+            database, clock, self.background, self.contests.closer, self.leagues
+        )
         self.groups = Groups(database, clock, library, self.leagues, self.deletions)
         self.markbook = Markbook(database, clock, self.contests)
         self.contest_feed = ContestFeed(database, clock, self.feed)

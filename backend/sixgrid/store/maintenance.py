@@ -244,7 +244,13 @@ def names_containing(connection: Connection, text: str) -> Iterator[FoundName]:
         .join(contests, contests.c.id == entrants.c.contest_id)
         .where(entrants.c.name != players.c.name, contests.c.host_id.is_not(None))
         # In a group's contest, an entrant has the name that they have in the group.
-        .where(~exists().where(members.c.player_id == players.c.id, members.c.group_id == contests.c.group_id, members.c.name == entrants.c.name))
+        .where(
+            ~exists().where(
+                members.c.player_id == players.c.id,
+                members.c.group_id == contests.c.group_id,
+                members.c.name == entrants.c.name,
+            )
+        )
     )
     wanted = text.casefold()
     for query in (own, in_groups, in_contests):

@@ -101,7 +101,9 @@ def is_not_deleted(player_id: ColumnElement[str]) -> ColumnElement[bool]:
 
 def is_not_pupil(player_id: ColumnElement[str]) -> ColumnElement[bool]:
     owner = players.alias()
-    return ~select(owner.c.id).where(owner.c.id == player_id, owner.c.class_id.is_not(None)).exists()
+    return (
+        ~select(owner.c.id).where(owner.c.id == player_id, owner.c.class_id.is_not(None)).exists()
+    )
 
 
 def remove(connection: Connection, player_id: str) -> None:

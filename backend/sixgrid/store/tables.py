@@ -64,7 +64,7 @@ players = Table(
     Column("sign_outs", Integer, nullable=False, server_default="0"),
     # This column also marks a player as deleted: see `players.mark_deleted`.
     Column("recovery_hash", Text, index=True, unique=True),
-    # A pupil's class. This is not a foreign key, so that a pupil is private until their row is gone.
+    # A pupil's class. This is not a foreign key, so that a deleted pupil stays private.
     Column("class_id", Text),
 )
 

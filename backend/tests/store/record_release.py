@@ -50,7 +50,15 @@ def play(player):
     player.http.put("/players/me/cookie").raise_for_status()
     ok(player.post("/players/me/recovery"), 201)
     ok(player.post("/players/me/transfer"), 201)
+    league = ok(player.post("/groups", json={"name": "Família", "kind": "league"}), 201)
+    pupils = ok(
+        player.post("/groups", json={"name": "4B", "kind": "class", "members": ["Zoë"]}), 201
+    )
+    for more in ({}, {"opens_at": "2027-03-22T08:00:00Z"}):
+        ok(player.post("/contests", json={**rounds, **more, "group": pupils["id"]}), 201)
     return [
+        f"/groups/{league['id']}/table",
+        f"/groups/{pupils['id']}/results",
         *(path(game) for game in (won, begun, short, over, paused, live, attempt)),
         *(path(game, "moves") for game in (won, begun, short, over)),
         *(path(game, *log) for game in (face_down, ten_swaps) for log in ((), ("moves",))),

@@ -11,7 +11,6 @@ const SILENCE_MS = 35_000;
 /**
  * @typedef {object} Listener
  * @property {AbortSignal} signal
- * @property {boolean} [auth] False for a stream that takes no token.
  * @property {(data: any) => void} onEvent
  * @property {(status?: number) => unknown} onBreak Awaited before each new attempt, with the HTTP
  *   status of the last one if the server refused it. It can throw to give up.
@@ -19,8 +18,8 @@ const SILENCE_MS = 35_000;
  */
 
 /** Reads one connection until it ends, breaks or falls silent. @param {string} path @param {Listener} listener */
-async function readStream(path, { signal, auth = true, onEvent }) {
-  const token = auth && storedToken();
+async function readStream(path, { signal, onEvent }) {
+  const token = storedToken();
   const silence = new AbortController();
   /** @template T @param {Promise<T>} step */
   function withTimeout(step) {

@@ -126,7 +126,9 @@ def _summary(snapshot: Snapshot, counted: Iterable[Place]) -> Json:
         "rematch": contest.rematch,
         "entrants": len(entrants),
         "here": len(snapshot.present) if status == "waiting" else None,
-        "finished": sum(has_finished(contest, each.entrant) for each in counted if not each.entrant.left),
+        "finished": sum(
+            has_finished(contest, each.entrant) for each in counted if not each.entrant.left
+        ),
         "closes_at": views.optional_moment(contest.closes_at),
     }
 

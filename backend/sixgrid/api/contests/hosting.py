@@ -30,8 +30,8 @@ from sixgrid.api.http.limits import NEW_CONTESTS, address_of
 from sixgrid.api.http.models import Text, View
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.games.rules import Ruleset
-from sixgrid.service.clock import milliseconds
 from sixgrid.jobs.qr_codes import qr_rows
+from sixgrid.service.clock import milliseconds
 from sixgrid.service.contests.lifecycle import Changes
 from sixgrid.service.contests.making import Plan
 from sixgrid.service.damage import undamaged
@@ -51,7 +51,15 @@ async def _shown(app: Context, request: Request, contest_id: str, player_id: str
     "",
     **costly(
         described(
-            "newContest", "Host a contest", *WITH_TOKEN, *WITH_BODY, "not_found", "not_host", "not_for_pupils", "too_many_contests", header=LOCATION
+            "newContest",
+            "Host a contest",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            "not_host",
+            "not_for_pupils",
+            "too_many_contests",
+            header=LOCATION,
         )
     ),
     status_code=201,
@@ -96,8 +104,15 @@ async def new_contest(
     ),
 )
 async def list_contests(
-    app: App, caller: Caller, request: Request, limit: Limit = DEFAULT_PAGE, cursor: Cursor = None,
-    group: Annotated[Text | None, Query(description="Only those of the group with this id.", examples=["GROUP_ID"])] = None,
+    app: App,
+    caller: Caller,
+    request: Request,
+    limit: Limit = DEFAULT_PAGE,
+    cursor: Cursor = None,
+    group: Annotated[
+        Text | None,
+        Query(description="Only those of the group with this id.", examples=["GROUP_ID"]),
+    ] = None,
 ) -> ContestPage:
     """Those that you host or have joined, newest first."""
     found = await app.service.contests.page(caller.id, limit + 1, number_in(cursor), group)
@@ -119,7 +134,9 @@ async def read_contest(id: ContestId, app: App, caller: Caller, request: Request
 
 @router.patch(
     "/{id}",
-    **for_host("changeContest", "Change a contest's times or standings", *WITH_BODY, "contest_closed"),
+    **for_host(
+        "changeContest", "Change a contest's times or standings", *WITH_BODY, "contest_closed"
+    ),
     response_model=Contest,
 )
 async def change(
@@ -184,7 +201,12 @@ async def close(id: ContestId, app: App, caller: Caller, request: Request) -> Vi
     "/{id}/rematch",
     **costly(
         for_host(
-            "rematch", "Make a rematch", "not_finished", "too_many_contests", "invalid_request", closeContest=ITS_ID
+            "rematch",
+            "Make a rematch",
+            "not_finished",
+            "too_many_contests",
+            "invalid_request",
+            closeContest=ITS_ID,
         )
     ),
     status_code=201,

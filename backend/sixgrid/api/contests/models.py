@@ -83,8 +83,9 @@ class _NewContest(Body):
         False, description="Whether it closes once two or more are in it and all have finished."
     )
     standings: Audience | None = Field(
-        None, description="With `host`, an entrant sees only their own row, and no rank. If left "
-        "out, it is `host` for a class and `all` for any other contest."
+        None,
+        description="With `host`, an entrant sees only their own row, and no rank. If left "
+        "out, it is `host` for a class and `all` for any other contest.",
     )
 
     @model_validator(mode="after")
@@ -113,7 +114,9 @@ class ContestChange(Body):
     opens_at: Moment | None = Field(
         None, description="When it starts by itself, or null to wait for its host."
     )
-    closes_at: Moment | None = Field(None, description="When it closes by itself, or null for never.")
+    closes_at: Moment | None = Field(
+        None, description="When it closes by itself, or null for never."
+    )
     standings: Audience | None = Field(None, description="Who sees everybody's results.")
 
 
@@ -214,7 +217,8 @@ class _RoundResult(View):
     )
     game: str | None = Field(
         description="The game's id, where the caller may open it: their own; for the host any, "
-        "short of rounds that they have joined and not finished; and any after the close, except in a class."
+        "short of rounds that they have joined and not finished; and any after the close, except in "
+        "a class."
     )
     watch: str | None = Field(description="Its watch key, for a host who gets its id.")
 
@@ -272,8 +276,10 @@ class ContestNews(View):
     rematch: str | None = Field(description="The code of the contest that follows it, if any.")
     entrants: int = Field(description="How many are in it.")
     here: int | None = Field(description="Before the start, how many of them are `here`.")
-    finished: int = Field(description="How many of them have finished every round. "
- "Where a class's standings are only for its teacher, a pupil's stream counts only that pupil.")
+    finished: int = Field(
+        description="How many of them have finished every round. "
+        "A pupil who may not see the standings is told only of themselves."
+    )
     closes_at: datetime | None = Field(description="When it closes by itself, if ever.")
     items: list[EntrantTotals] = Field(description="Best first; last, those who have not begun.")
 

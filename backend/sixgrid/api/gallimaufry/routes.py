@@ -10,6 +10,7 @@ from sixgrid.api.gallimaufry.models import (
     SelectBody,
     SlotBody,
 )
+from sixgrid.api.packs import copies
 from sixgrid.api.packs import routes as packs
 from sixgrid.api.play.game_api import GameApi, Texts
 from sixgrid.games.gallimaufry import OpenClue, Place, Remove, Resign, Reveal, Select
@@ -48,7 +49,7 @@ API = GameApi(
         "puzzle": "Six hidden words, with their clues face down. How few will you need?",
     },
     share_lines=views.share_lines,
-    more_routers=[packs.router, categories.router, worksheets.router],
+    more_routers=[packs.router, copies.router, categories.router, worksheets.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )
 

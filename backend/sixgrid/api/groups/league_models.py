@@ -38,7 +38,9 @@ class LeagueTable(View):
         description="How many dailies that others have played are left out, until the caller "
         "finishes them or their date has ended everywhere."
     )
-    items: list[LeagueRow] = Field(description="Best first. A final table has only those who played.")
+    items: list[LeagueRow] = Field(
+        description="Best first. A final table has only those who played."
+    )
 
 
 class WeekWinners(View):

@@ -53,7 +53,9 @@ async def read_markbook(id: GroupId, sixgrid: Sixgrid, caller: Caller) -> Respon
             _result(contest, figures, places.get(member.player_id))
             for (contest, places), figures in zip(columns, names, strict=True)
         ]
-        rows.append(json_object(member=member.id, name=views.name_of(seen, member), results=results))
+        rows.append(
+            json_object(member=member.id, name=views.name_of(seen, member), results=results)
+        )
         await asyncio.sleep(0)  # Let other players' moves through.
     contests = [_contest(seen, each) for each in columns]
     return large_response(json_object(contests=contests, items=b"[%b]" % b",".join(rows)))

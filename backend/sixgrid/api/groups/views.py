@@ -23,9 +23,7 @@ def group_url(seen: Seen, app: Context, request: Request) -> str:
     return f"{app.client_url(request)}#/group/{seen.group.code}"
 
 
-def group(
-    seen: Seen, app: Context, request: Request, members: list[Member] | None = None
-) -> Group:
+def group(seen: Seen, app: Context, request: Request, members: list[Member] | None = None) -> Group:
     row, own = seen.group, seen.own
     return Group(
         id=row.id,

@@ -225,7 +225,9 @@ def _add_share(router: APIRouter, api: AnyGameApi) -> None:
             replay_url=None if private else f"{pages}/replay/{id}",
             outcome=await app.service.games.duel(game),
             streak=records[api.game_type].streak,
-            comparison=None if caller.is_pupil else _comparison(await app.service.leaderboards.comparison(game)),
+            comparison=None
+            if caller.is_pupil
+            else _comparison(await app.service.leaderboards.comparison(game)),
             leagues=[_league_place(each) for each in await app.service.leagues.places(game)],
         )
 

@@ -84,7 +84,9 @@ async def export_me(app: App, caller: Caller, request: Request) -> Response:
     whole = {
         "player": players.view(caller),
         "stats": await stats_of(sixgrid, caller.id),
-        "groups": [group_views.group(each, app, request) for each in await sixgrid.groups.all_of(caller.id)],
+        "groups": [
+            group_views.group(each, app, request) for each in await sixgrid.groups.all_of(caller.id)
+        ],
         "league_weeks": [group_views.own_week(*each) for each in weeks],
     }
     pieces = _pieces(sixgrid, players.view(caller), whole, show)

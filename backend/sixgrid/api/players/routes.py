@@ -82,14 +82,18 @@ async def read_me(caller: Caller) -> Player:
     return view(caller)
 
 
-@router.patch("/me", **described("rename", "Change your name", *WITH_TOKEN, *WITH_BODY, "not_for_pupils"))
+@router.patch(
+    "/me", **described("rename", "Change your name", *WITH_TOKEN, *WITH_BODY, "not_for_pupils")
+)
 async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
     """The new name also shows on past results."""
     return view(await sixgrid.players.rename(caller, body.name))
 
 
 @router.delete(
-    "/me", **costly(described("deleteMe", "Delete yourself", *WITH_TOKEN, "not_for_pupils")), status_code=204
+    "/me",
+    **costly(described("deleteMe", "Delete yourself", *WITH_TOKEN, "not_for_pupils")),
+    status_code=204,
 )
 async def delete_me(sixgrid: Sixgrid, caller: Caller) -> None:
     """Deletes the player with all their tokens, games, results and packs, for good. They leave

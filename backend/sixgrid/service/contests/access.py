@@ -91,7 +91,9 @@ def require_in_order(opens_at: int | None, closes_at: int | None) -> None:
 
 def has_started(contest: ContestRow, now: int) -> bool:
     """Whether a contest has started, even if that has yet to be stored."""
-    return contest.started_at is not None or (contest.opens_at is not None and contest.opens_at <= now)
+    return contest.started_at is not None or (
+        contest.opens_at is not None and contest.opens_at <= now
+    )
 
 
 def may_find(connection: Connection, contest: ContestRow, player_id: str | None) -> bool:

@@ -84,7 +84,7 @@ class Contests:
             await self._database.write(contests.open_due, self._clock())
 
     async def bring_up_to_date(self, rows: Sequence[ContestRow]) -> bool:
-        """Open and close those of the contests that are due. Return whether any may have changed."""
+        """Open and close those of the contests that are due, and return whether any were."""
         await self._games.end_overdue()
         changed = [await self._advance(contest) for contest in rows]
         return any(changed)
@@ -130,7 +130,9 @@ class Contests:
         seen = await self._seen([checked(contest)], player_id) if contest else []
         return seen[0] if seen else None
 
-    async def page(self, player_id: str, limit: int, before: int | None, group_id: str | None = None) -> list[Seen]:
+    async def page(
+        self, player_id: str, limit: int, before: int | None, group_id: str | None = None
+    ) -> list[Seen]:
         found: list[ContestRow] = []
         while True:
             rows = await self._database.read(contests.page, player_id, limit, before, group_id)

@@ -11,10 +11,10 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests import access
 from sixgrid.service.contests.codes import new_code
 from sixgrid.service.game_types.base import AnyGameType, Resources
+from sixgrid.service.groups import assignments
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
 from sixgrid.service.players.identity import decent, lock_player, refuse_pupil
-from sixgrid.service.groups import assignments
 from sixgrid.store import contests, entrants
 from sixgrid.store.contests import ContestRow, RoundRow
 from sixgrid.store.database import Database
@@ -112,7 +112,9 @@ class Maker:
         game_type.variant_of(plan.ruleset)
         for_class = False
         if plan.group_id is not None:
-            seen = await self._database.read(assignments.with_room, plan.group_id, host_id, lock=False)
+            seen = await self._database.read(
+                assignments.with_room, plan.group_id, host_id, lock=False
+            )
             for_class = seen.group.is_class
         resources = self._resources.under(plan.ruleset)
         contest_id, options = new_id(), game_type.in_full(plan.options, plan.ruleset)
@@ -156,7 +158,9 @@ class Maker:
 def _add(connection: Connection, contest: ContestRow, rounds: Sequence[RoundRow]) -> ContestRow:
     group = None
     if contest.group_id:
-        group = assignments.with_room(connection, contest.group_id, contest.host_id or "", lock=True)
+        group = assignments.with_room(
+            connection, contest.group_id, contest.host_id or "", lock=True
+        )
     while not (added := contests.add(connection, contest._replace(code=new_code()))):
         pass
     contests.add_rounds(connection, rounds)

@@ -28,11 +28,15 @@ def require_fewer_groups(connection: Connection, player_id: str, *, hosted: bool
     theirs = groups.of_player(connection, player_id)
     limit, verb = (MAX_HOSTED, "host") if hosted else (MAX_JOINED, "join")
     if sum((each.host_id == player_id) == hosted for each in theirs) >= limit:
-        raise Refusal("too_many_groups", f"You can {verb} up to {limit} groups.", values={"limit": limit})
+        raise Refusal(
+            "too_many_groups", f"You can {verb} up to {limit} groups.", values={"limit": limit}
+        )
 
 
 def require_free(seen: Seen, name: str, player_id: str | None = None) -> None:
-    if any(folded(each.name) == folded(name) for each in seen.members if each.player_id != player_id):
+    if any(
+        folded(each.name) == folded(name) for each in seen.members if each.player_id != player_id
+    ):
         detail = "Somebody in this group has that name. Choose another, or add an initial."
         raise Refusal("name_taken", detail, values={"name": name})
 

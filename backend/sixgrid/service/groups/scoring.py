@@ -130,7 +130,9 @@ def _placed(
     keys = [(0, *results[game]) if game in results else _NO_RESULT for _, game in played]
     order = sorted(keys)
     placings = [
-        Placing(member, game, bisect_left(order, key) + 1, 1 + len(order) - bisect_right(order, key))
+        Placing(
+            member, game, bisect_left(order, key) + 1, 1 + len(order) - bisect_right(order, key)
+        )
         for (member, game), key in zip(played, keys, strict=True)
     ]
     return sorted(placings, key=lambda each: (each.rank, each.member.position))

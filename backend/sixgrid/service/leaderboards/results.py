@@ -11,7 +11,6 @@ from sixgrid.store import leaderboards, players
 from sixgrid.store.attempts import CLOSED, AttemptRow
 from sixgrid.store.leaderboards import BestRow
 
-
 _PUPIL = "pupil"
 """The kind under which a pupil's results are stored. No leaderboard lists it."""
 

@@ -10,9 +10,9 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests.closing import Closer, end_attempts, shut
 from sixgrid.service.contests.embargo import checked, end_of
 from sixgrid.service.damage import undamaged
-from sixgrid.service.players.identity import lock_player, refuse_pupil
 from sixgrid.service.groups import membership
 from sixgrid.service.groups.leagues import Leagues
+from sixgrid.service.players.identity import lock_player, refuse_pupil
 from sixgrid.store import attempts, contests, deleting, entrants, players, receipts
 from sixgrid.store.database import Database
 
@@ -23,7 +23,12 @@ class Deletions:
     """Any worker can resume a deletion that was cut short."""
 
     def __init__(
-        self, database: Database, clock: Clock, background: BackgroundTasks, closer: Closer, leagues: Leagues
+        self,
+        database: Database,
+        clock: Clock,
+        background: BackgroundTasks,
+        closer: Closer,
+        leagues: Leagues,
     ) -> None:
         self._database = database
         self._clock = clock

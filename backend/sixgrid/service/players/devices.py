@@ -8,11 +8,11 @@ from sqlalchemy import Connection
 from sixgrid.games.dice import Dice
 from sixgrid.games.rules import Refusal
 from sixgrid.service.clock import Clock
+from sixgrid.service.groups.cards import card_hash
 from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import digest, new_token
-from sixgrid.service.refusals import unauthorized
-from sixgrid.service.groups.cards import card_hash
 from sixgrid.service.players.identity import refuse_pupil
+from sixgrid.service.refusals import unauthorized
 from sixgrid.store import groups, players, receipts
 from sixgrid.store.database import Database
 from sixgrid.store.players import PlayerRow

@@ -26,7 +26,9 @@ _TITLE = re.compile(
 
 def _plain(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold().replace("'", "").replace("’", ""))
-    return " ".join(re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x))))
+    return " ".join(
+        re.findall(r"[^\W_]+", "".join(x for x in letters if not unicodedata.combining(x)))
+    )
 
 
 def _role(cell: str) -> Role | None:
@@ -51,8 +53,10 @@ def roles_in(cells: Sequence[str]) -> list[Role] | None:
     found = [_role(cell) for cell in cells]
     named = [role for role in found if role not in (None, "other")]
     # "Child" and "Kind" are surnames too, so one of them beside a first name is no header.
-    is_lone_surname = len(list(filter(None, cells))) == 2 and None in found and any(  # noqa: PLR2004
-        _plain(cell) in ("child", "kind", "last", "first") for cell in cells
+    is_lone_surname = (
+        len(list(filter(None, cells))) == 2
+        and None in found
+        and any(_plain(cell) in ("child", "kind", "last", "first") for cell in cells)
     )
     if not named or is_lone_surname:
         return None

@@ -46,7 +46,7 @@ class Register:
 
 
 def read_register(data: bytes, columns: Columns | None, longest: int, most_names: int) -> Register:
-    """Read names of up to `longest` characters. `columns` replaces the guess about a row's cells."""
+    """Read names of up to `longest` characters. `columns` says how to read several cells."""
     rows, warnings = read_rows(data)
     register = Register(warnings=warnings)
     rows, roles = _below_headings(rows, register)

@@ -16,7 +16,9 @@ _MAX_ROWS = 2_000
 _MAX_CELLS = 250
 _EXCEL_SEPARATOR = re.compile(r'"?sep=\W"?[,;\s]*', re.IGNORECASE)
 # A name never has control characters, or marks that reverse the direction of the text.
-_INVISIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
+_INVISIBLE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
 # Columns that were typed or copied from a PDF have a gap or a new number between them.
 _GAP = re.compile(r"(?<=[^\s,])\s{2,}(?=\S)|(?<=\S)\s(?=\d{1,3}[.)]?\s+[^\W\d_])")
 _WIDE_GAP = re.compile(r"(?<=[^\s,])\s{3,}(?=\S)|(?<=\S)\s+(?=\d{1,3}[.)]\s*[^\W\d_])")

@@ -1,4 +1,5 @@
-// Somebody else's game, live. A watcher has the game's key, and needs no player.
+// Somebody else's game, live. A watcher has the game's key, and needs no player,
+// except that a pupil's game is shown only to their teacher.
 import { t } from "../../lib/i18n.js";
 import { under } from "../../lib/rulesets.js";
 import { ApiError, api } from "../../net/api.js";
@@ -22,7 +23,6 @@ async function follow(path, signal, onState, onAway) {
   const outage = trackOutage();
   await followEvents(path, {
     signal,
-    auth: false,
     isOver: () => ended,
     onEvent(state) {
       ended = !!state.ended_at;
@@ -74,7 +74,7 @@ export async function showWatch(screen) {
   const onAway = () => byline.querySelector(".pill")?.replaceWith(h("b", {}, `${t("Not live")} ·`));
   Promise.all([
     follow(`${path}/events?key=${params.key}`, signal, draw, onAway),
-    api("GET", `${path}/player?key=${params.key}`, { auth: false, signal }).then((player) =>
+    api("GET", `${path}/player?key=${params.key}`, { authOptional: true, signal }).then((player) =>
       fill(name, ...describePlayer(player), " · "),
     ),
   ]).catch((error) => refuseGame(screen, error, "game"));

@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0011"
-down_revision = "0010"
+revision = "0012"
+down_revision = "0011"
 
 
 def _required(name: str, kind: type[sa.types.TypeEngine] = sa.Text) -> sa.Column:  # type: ignore[type-arg]
