@@ -50,6 +50,7 @@ def record() -> dict[str, Json]:
         for api in reversed(GAME_APIS):
             contests.record(api, ada.new_player("ada"))
         groups.record(ada.new_player("ada"))
+        ada.call("setCookie")  # A pupil's sign-out has removed it.
         _common_errors(ada)
     if missing := recording.operations.keys() - recording.first_calls.keys():
         raise RuntimeError(f"No example calls {', '.join(sorted(missing))}")

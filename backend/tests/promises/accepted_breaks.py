@@ -10,7 +10,7 @@ ACCEPTED = {
         f"answer WordSwap{name} > clock: gives": "`clock` is null in Ten Swaps"
         for name in ("Attempt", "Outcome", "Progress", "State", "Summary")
     },
-    "newContest > body > standings: default": "`standings` has no fixed default",
+    "request NewContest > standings: default": "`standings` has no fixed default",
     "sixgrid pack check > --lengths: default": "A list keeps all its words by default",
     "sixgrid.words.packs.read_pack > lengths: default": "A list keeps all its words by default",
     "sixgrid.bots.Swap: unpacks": "A `Swap` is no longer a tuple",

@@ -21,8 +21,20 @@ from support.server import Server
 DAY = "2027-03-15"
 
 
+def league_with_a_winner(player):
+    """Play a daily of the week before, and then come back to `DAY`."""
+    player.server.clock.set("2027-03-10T12:00Z")
+    league = ok(player.post("/groups", json={"name": "Família", "kind": "league"}), 201)
+    friend = Player(player.server, name="Inès")
+    ok(friend.post("/groups/join", json={"code": league["code"]}))
+    friend.play(friend.new("gallimaufry", daily="2027-03-10", variant="puzzle"), "resign")
+    player.server.clock.set(f"{DAY}T12:00Z")
+    return league
+
+
 def play(player):
     """Leave one of everything in the database, and give the paths that show it."""
+    league = league_with_a_winner(player)
     words = "forêts,woods\nmañana\nanchor\nbasket\ncandle\ndragon\n"
     pack = ok(player.post("/gallimaufry/packs", content=f"word,clue\n{words}"), 201)
     mixed = "ice cream - I like ice cream\nराष्ट्रपति - president\nox - A beast\n"
@@ -50,14 +62,13 @@ def play(player):
     player.http.put("/players/me/cookie").raise_for_status()
     ok(player.post("/players/me/recovery"), 201)
     ok(player.post("/players/me/transfer"), 201)
-    league = ok(player.post("/groups", json={"name": "Família", "kind": "league"}), 201)
     pupils = ok(
         player.post("/groups", json={"name": "4B", "kind": "class", "members": ["Zoë"]}), 201
     )
     for more in ({}, {"opens_at": "2027-03-22T08:00:00Z"}):
         ok(player.post("/contests", json={**rounds, **more, "group": pupils["id"]}), 201)
     return [
-        f"/groups/{league['id']}/table",
+        f"/groups/{league['id']}/winners",
         f"/groups/{pupils['id']}/results",
         *(path(game) for game in (won, begun, short, over, paused, live, attempt)),
         *(path(game, "moves") for game in (won, begun, short, over)),
