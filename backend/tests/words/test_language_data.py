@@ -99,6 +99,7 @@ def test_a_grid_spells_no_blocked_word_of_its_own_language():
     [
         *("connard", "Gros C0nnard", "ENCULÉ", "FilsDePute", "nique ta mère", "Hijo de puta"),
         *("coño", "con\u0303o", "Maricón", "Scheiße", "xxHurensohnxx", "Möse", "Arschlöcher"),
+        *("putitos", "TuPutaMadre", "enculées", "bâtardes", "verfickter", "Zigeunerinnen"),
     ],
 )
 def test_a_name_is_refused_in_any_language(name):
@@ -110,6 +111,7 @@ def test_a_name_is_refused_in_any_language(name):
     [
         *("Con O'Brien", "Love Bite", "Café con leche", "Cono Sur", "Mose", "Concepción", "Año"),
         *("Gato Negro", "Couche-Tard", "Conrad", "Barsch", "Computadora", "FDP Köln", "Marika"),
+        *("Pato Negro", "Pique-niquer", "Tischlampe", "Conard", "MariConchi"),
     ],
 )
 def test_an_ordinary_name_passes(name):
@@ -118,7 +120,10 @@ def test_an_ordinary_name_passes(name):
 
 @pytest.mark.parametrize(
     ("word", "rude_in", "ordinary_in"),
-    [("con", "fr-CA", "es"), ("retard", "en", "fr"), ("negro", "fr", "es"), ("Pute", "fr", "de")],
+    [
+        *(("con", "fr-CA", "es"), ("retard", "en", "fr"), ("negro", "fr", "es")),
+        *(("Pute", "fr", "de"), ("Kike", "en", "es")),
+    ],
 )
 def test_the_language_of_a_text_decides_a_word_with_two_meanings(word, rude_in, ordinary_in):
     assert is_offensive(word, rude_in)
