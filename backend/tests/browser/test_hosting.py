@@ -60,7 +60,7 @@ def pass_on(sender, friend):
     """The friend opens the link at the end of what the sender has just copied."""
     address = copied(sender).split()[-1]
     sender.page.locator("#toast").evaluate("(toast) => toast.replaceChildren()")
-    assert address.startswith(f"{sender.home}#/")
+    assert re.match(rf"{re.escape(sender.home)}(\?play=[\w-]+)?#/", address)
     friend.page.goto(address)
 
 

@@ -1,5 +1,5 @@
 import { rich, t } from "../lib/i18n.js";
-import { isMadeUp } from "../lib/names.js";
+import { isMadeUp, playerName } from "../lib/names.js";
 import { under } from "../lib/rulesets.js";
 import { api } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
@@ -23,11 +23,24 @@ const optionsOf = ({ setting }, end) => ({
   ...(setting && { [setting.name]: setting.of(end) }),
 });
 
+/** @param {Replay["player"]} player */
+const senderOf = ({ name }) => userText(playerName(name));
+
 /** @param {Replay} replay */
 const headingOf = ({ player }) =>
   isMadeUp(player.name)
     ? [t("A friend challenges you")]
-    : rich("{name} challenges you", { name: userText(player.name) });
+    : rich("{name} challenges you", { name: senderOf(player) });
+
+/** @param {Replay} replay */
+const noteOn = ({ player }) =>
+  note(
+    t("Challenges are unranked, and you see both results at the end."),
+    " ",
+    ...(isMadeUp(player.name)
+      ? [t("Your friend will see your name and result.")]
+      : rich("{name} will see your name and result.", { name: senderOf(player) })),
+  );
 
 /** @param {GameScreen} screen @param {Replay} replay @param {boolean} asksName */
 function invitation(screen, replay, asksName) {
@@ -115,14 +128,7 @@ export async function showChallenge(screen) {
     if (games.some(({ id }) => id === params.id)) return await showOwn(screen, replay);
     const answer = games.find((each) => each.challenge === params.id);
     if (answer) return location.replace(addressOf(answer));
-    screen.root.append(
-      invitation(screen, replay, await needsName(signal)),
-      note(
-        t(
-          "Challenges are unranked. You see both results at the end, and your friend will see your name and result.",
-        ),
-      ),
-    );
+    screen.root.append(invitation(screen, replay, await needsName(signal)), noteOn(replay));
   } catch (error) {
     refuseGame(screen, error, "challenge");
   }
