@@ -37,8 +37,8 @@ def open_clues(player, state, *words):
     return state
 
 
-def test_ten_swaps_from_the_deal_to_the_end_card(server):
-    player = Player(server, kind="bot")
+def test_ten_swaps_from_the_deal_to_the_end_card(own_server):
+    player = Player(own_server, kind="bot")
     state = player.new("wordswap", variant="puzzle")
     assert (state["variant"], state["language"]) == ("puzzle", "en")
     assert (state["clock"], state["swaps_left"], state["grades"]) == (None, 10, [])

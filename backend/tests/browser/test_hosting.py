@@ -78,6 +78,7 @@ def test_both_games_are_played_watched_and_shared(newcomer):
     player.button("Share").click()
     pass_on(player, friend)
     friend.button("Start").click()
+    friend.button("Close").click()
     assert Gallimaufry.on_screen(friend).answers == puzzle.answers
 
     player.pick_tool("Home")
@@ -147,9 +148,10 @@ def test_a_written_site_enforces_its_policy_without_headers(visit, apart):
     visitor = visit(server=server, home=home)
     assert "content-security-policy" not in visitor.page.goto(home).headers
     expect(heading(visitor, "WordSwap")).to_be_visible()
-    reaches = "(url) => fetch(url).then(() => true, () => false)"
+    reaches = "(url) => fetch(url, { mode: 'no-cors' }).then(() => true, () => false)"
     assert visitor.page.evaluate(reaches, f"{server.url}/healthz")
-    assert not visitor.page.evaluate(reaches, home)
+    another_origin = server.url.replace("127.0.0.1", "localhost")
+    assert not visitor.page.evaluate(reaches, f"{another_origin}/healthz")
     visitor.page.evaluate(
         """() => document.head.append(
             Object.assign(document.createElement("script"), { text: "window.ran = true" }))"""
