@@ -65,7 +65,7 @@ def test_ten_swaps_from_the_deal_to_the_end_card(own_server):
     [records] = stats["variants"]
     assert (records["variant"], records["best_score"]) == ("puzzle", state["score"])
 
-    challenge = Player(server).new("wordswap", challenge=state["id"])
+    challenge = Player(own_server).new("wordswap", challenge=state["id"])
     assert (challenge["variant"], challenge["swaps_left"]) == ("puzzle", 10)
     assert (
         challenge["board"] == ok(player.get(f"/wordswap/replays/{state['id']}"))["start"]["board"]
