@@ -1,6 +1,7 @@
 """The play screens of Ten Swaps and Face Down, and one tap for a letter."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -153,3 +154,15 @@ def test_a_german_game_is_typed_with_its_own_keys(visit):
     for key in text.lower().replace("ss", "ß").replace(" ", ""):
         visitor.press_any_key(key)
     expect(game.result).to_contain_text("6 of 6")
+
+
+def test_the_five_figures_of_a_face_down_contest_stand_side_by_side_on_a_phone(visit):
+    visitor = visit("narrow")
+    contest = visitor.api("POST", "/contests", {"game": "gallimaufry", "variant": "puzzle"})
+    visitor.goto(f"/contests/{contest['id']}")
+    visitor.api("POST", "/contests/join", {"code": contest["code"]})
+    heads = [
+        visitor.page.get_by_role("columnheader", name=name).bounding_box()
+        for name in ("Unaided", "Solved", "Reveals", "Clues", "Time")
+    ]
+    assert all(a["x"] + a["width"] <= b["x"] + 1 for a, b in pairwise(heads))

@@ -44,6 +44,8 @@ export function createStandings(live, { tool, limit, unfolds }) {
   }
   const more = h("button", { class: "button", onclick: unfold });
   const el = h("section", { class: "card standings" }, title, shown, more, foot);
+  shown.style.setProperty("--figures", `${columns.length}`);
+  set(shown, { "data-tool": !!tool });
   /** @type {Map<string, HTMLTableRowElement>} */
   const rows = new Map();
 
