@@ -71,6 +71,7 @@ class Service:
             _repeat(CLOSING_SECONDS, self.contests.open_due, self.contests.closer.finish_due),
             _repeat(CLEARING_SECONDS, self.deletions.finish_due),
             _repeat(CLEARING_SECONDS, self.leagues.finish_due),
+            _repeat(CLEARING_SECONDS, self.contests.close_finished_races),
             _repeat(POLL_SECONDS, self.contest_feed.poll),
             _repeat(UPKEEP_SECONDS, self.contest_feed.store_changes),
         )

@@ -20,7 +20,7 @@ from sqlalchemy import (
 
 from sixgrid.store.attempts import CLOSED, FIGURES
 from sixgrid.store.players import PlayerRow
-from sixgrid.store.tables import attempts, entrants, players
+from sixgrid.store.tables import attempts, contests, entrants, players
 
 DELETED_NAME = "A deleted player"
 
@@ -148,6 +148,11 @@ def change(connection: Connection, entrant: EntrantRow, *, status: str, name: st
     connection.execute(query.values(status=status, name=name))
 
 
+def set_name(connection: Connection, entrant: EntrantRow, name: str) -> None:
+    query = update(entrants).filter_by(contest_id=entrant.contest_id, player_id=entrant.player_id)
+    connection.execute(query.values(name=name))
+
+
 def leave_all(connection: Connection, player_id: str) -> None:
     query = update(entrants).filter_by(player_id=player_id, status="in")
     connection.execute(query.values(status="left", name=None))
@@ -197,6 +202,34 @@ def names_of_others(connection: Connection, contest_id: str, player_id: str) -> 
     """The names in a contest's standings, apart from this player's."""
     query = select(_NAME).join_from(entrants, players).where(_IS_LISTED)
     query = query.where(entrants.c.contest_id == contest_id, players.c.id != player_id)
+    return list(connection.scalars(query))
+
+
+def lock_under_player_name(connection: Connection, player_id: str) -> list[EntrantRow]:
+    """The entries whose row in the standings follows the player's name. Locks their contests."""
+    query = select(entrants).filter_by(player_id=player_id, name=None).join(contests)
+    query = query.where(_IS_LISTED, contests.c.closed_at.is_(None)).order_by(contests.c.id)
+    rows = connection.execute(query.with_for_update(of=contests, key_share=True))
+    return [EntrantRow._make(row) for row in rows]
+
+
+def finished_races(connection: Connection) -> list[str]:
+    """The open contests with `closes_when_done` in which everybody who is still in has finished."""
+    finished_rounds = (
+        select(func.count())
+        .where(attempts.c.contest_id == entrants.c.contest_id)
+        .where(attempts.c.player_id == entrants.c.player_id, attempts.c.playing_since.is_(None))
+        .scalar_subquery()
+    )
+    is_in = entrants.c.status == "in"
+    query = (
+        select(contests.c.id)
+        .join_from(contests, entrants)
+        .where(contests.c.closes_when_done, contests.c.closed_at.is_(None), _IS_LISTED)
+        .group_by(contests.c.id)
+        .having(func.count() > 1, func.count(case((is_in, 1))) > 0)
+        .having(func.count(case((is_in & (finished_rounds < contests.c.rounds), 1))) == 0)
+    )
     return list(connection.scalars(query))
 
 

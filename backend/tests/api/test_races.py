@@ -1,5 +1,7 @@
 """What a race needs of a contest: its end, its names, its deadline and who is present."""
 
+import time
+
 from sixgrid.service.clock import moment
 from support.contest import Contest, until
 from support.player import Player, ok, refused
@@ -23,6 +25,36 @@ def test_a_race_closes_once_two_or_more_have_all_finished(server, player):
     refused(race.try_joining(Player(server)), 409, "contest_closed")
     assert race.table("rank", "name") == [(1, "Bo"), (2, "Ada")]
     assert race.do("rematch")["closes_when_done"] is True
+
+
+def test_a_finished_race_closes_though_nobody_reads_it(server, player):
+    lesson = Contest(player)
+    alone, unfinished, race = (Contest(player, closes_when_done=True) for _ in range(3))
+    finish(alone, alone.enter())
+    unfinished.begin(unfinished.enter())
+    finish(unfinished, unfinished.enter())
+    for contest in (lesson, race):
+        for entrant in (contest.enter(), contest.enter()):
+            finish(contest, entrant)
+
+    def closed():
+        ids = {each.id for each in (lesson, alone, unfinished, race)}
+        rows = server.sql("SELECT id FROM contests WHERE closed_at IS NOT NULL")
+        return ids & {row[0] for row in rows}
+
+    give_up = time.monotonic() + 30
+    while not closed() and time.monotonic() < give_up:
+        time.sleep(0.1)
+    assert closed() == {race.id}
+
+
+def test_a_renamed_player_keeps_their_old_name_where_the_new_one_is_taken(player):
+    race, other = Contest(player), Contest(player)
+    ada, _ = race.enter("Ada"), race.enter("Bo")
+    ok(other.try_joining(ada))
+    assert ok(ada.http.patch("/players/me", json={"name": "BO"}))["name"] == "BO"
+    assert sorted(race.table("name")) == [("Ada",), ("Bo",)]
+    assert other.table("name") == [("BO",)]
 
 
 def test_followers_hear_of_the_close_when_the_last_clock_runs_out(server, player):

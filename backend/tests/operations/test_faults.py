@@ -11,6 +11,7 @@ import pytest
 
 from operations.command import on_both, wait_for, workers_of
 from operations.load import Load, audit
+from sixgrid.service.clock import moment
 from support.contest import Contest
 from support.player import Player, best, events_in, ok, path, refused
 from support.postgres import Postgres
@@ -200,6 +201,20 @@ def test_reads_go_on_when_a_game_runs_out_while_the_disk_is_full(own_server):
     assert exported == ok(player.get("/players/me/export"))["wordswap"]
     [leader] = ok(player.get("/wordswap/leaderboard?kind=bot"))["items"]
     assert leader["score"] == game["score"]
+
+
+def test_reads_go_on_when_a_contest_falls_due_while_the_disk_is_full(own_server):
+    host, deadline = Player(own_server), moment(own_server.clock() + 60_000).isoformat()
+    contest = Contest(host, "gallimaufry", closes_at=deadline)
+    contest.begin(contest.enter())
+    reads = ["/contests", f"/invitations/{contest.code}", "/players/me/export", contest.path]
+    reads += [f"{contest.path}/{each}" for each in ("results.csv", "results.xlsx", "words")]
+    with no_file_can_grow(own_server):
+        own_server.clock.advance(90_000)
+        assert [host.get(each).status_code for each in reads] == [200] * len(reads)
+        meanwhile = contest.table("rank", "elapsed_ms")
+    assert ok(contest.get())["status"] == "closed"
+    assert meanwhile == contest.table("rank", "elapsed_ms") == [(1, 60_000)]
 
 
 @pytest.mark.crash

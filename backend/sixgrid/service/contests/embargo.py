@@ -27,8 +27,9 @@ def checked(contest: ContestRow) -> ContestRow:
 
 
 def standings_time(contest: ContestRow, now: int) -> int:
-    """Time stops at the close, also for a damaged game that the close could not end."""
-    return now if contest.closed_at is None else contest.closed_at
+    """Time stops at the close, even if the close is not stored yet or could not end some game."""
+    end = end_of(contest, now)
+    return now if end is None else end
 
 
 def end_of(contest: ContestRow | None, now: int) -> int | None:

@@ -1,7 +1,7 @@
 """Closing a contest with `closes_when_done` once everybody has finished.
 
 A move never locks its contest, so the last move cannot close it. Instead it is closed by the next
-request that reads it, or by the feed of a worker on which somebody follows it.
+request that reads it, by the feed of a worker on which somebody follows it, or else by the upkeep.
 """
 
 from collections.abc import Sequence

@@ -97,18 +97,26 @@ class Contests:
         return await self._close_if_due(contest) or opens
 
     async def _close_if_due(self, contest: ContestRow) -> bool:
-        """Close a contest whose time has come or whose entrants are done. Return whether it was."""
-        if finishing.may_close(contest, self._clock()):
-            if not await self._database.read(finishing.is_done, contest):
-                return False
-            try:
+        """Close a contest whose time has come or whose entrants are done. Return whether it was.
+
+        If the database cannot be written, the read goes on and the upkeep closes the contest later.
+        """
+        try:
+            if finishing.may_close(contest, self._clock()):
+                if not await self._database.read(finishing.is_done, contest):
+                    return False
                 await self._database.write(finishing.close_if_done, contest.id, self._clock())
-            except Unavailable:  # With a full disk, the contest can still be read.
+            elif not self.closer.is_due(contest):
                 return False
-        elif not self.closer.is_due(contest):
+            await self.closer.finish(contest.id)
+        except Unavailable:
             return False
-        await self.closer.finish(contest.id)
         return True
+
+    async def close_finished_races(self) -> None:
+        """Begin to close the contests whose entrants are done, even if nobody is reading them."""
+        for contest_id in await self._database.bulk_read(entrants.finished_races):
+            await self._database.write(finishing.close_if_done, contest_id, self._clock())
 
     async def is_member(self, typed_code: str, player_id: str) -> bool:
         """Whether a player hosts, or is in, the contest with this code."""

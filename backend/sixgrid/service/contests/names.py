@@ -30,6 +30,13 @@ def require_free(connection: Connection, contest_id: str, player_id: str, name: 
     return name
 
 
+def keep_where_taken(connection: Connection, player: PlayerRow, new_name: str) -> None:
+    """Before a locked player is renamed, keep their old name wherever the new one is taken."""
+    for entrant in entrants.lock_under_player_name(connection, player.id):
+        if folded(new_name) in _taken(connection, entrant.contest_id, player.id):
+            entrants.set_name(connection, entrant, player.name)
+
+
 def numbered_if_taken(
     connection: Connection, contest_id: str, player: PlayerRow, earlier: str | None
 ) -> str | None:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from sixgrid.games.rules import Invalid, Refusal
 from sixgrid.service.clock import Clock
+from sixgrid.service.contests import names
 from sixgrid.service.ids import digest, new_id, new_token
 from sixgrid.service.refusals import unauthorized
 from sixgrid.store import players
@@ -81,8 +82,13 @@ class Players:
 
     async def rename(self, player: PlayerRow, name: str) -> PlayerRow:
         refuse_pupil(player)
-        await self._database.write(players.change, player.id, name=decent(name))
+        await self._database.bulk_write(_rename, player.id, decent(name))
         return player._replace(name=name)
+
+
+def _rename(connection: Connection, player_id: str, name: str) -> None:
+    names.keep_where_taken(connection, lock_player(connection, player_id), name)
+    players.change(connection, player_id, name=name)
 
 
 def decent(name: str, language: str | None = None) -> str:
