@@ -1,6 +1,7 @@
 """`sixgrid pack`: check a word pack without a server, or take one down."""
 
 import json
+import logging
 import sys
 from collections.abc import Sequence
 from dataclasses import asdict
@@ -43,18 +44,27 @@ def check(
     ] = None,
 ) -> None:
     """Print the words and clues that FILE gives, and the rows that are skipped."""
-    from sixgrid.words.packs import MAX_BYTES, PackError, read_pack
+    import asyncio
 
+    from sixgrid.service.helpers import Helpers, JobFailed
+    from sixgrid.words.packs import MAX_BYTES, PackError, PackTooLarge, read_pack
+
+    logging.getLogger("sixgrid").addHandler(logging.NullHandler())  # A refusal is one line.
     try:
         # One byte past the limit is enough to refuse a file of any size.
         data = _head(file, MAX_BYTES + 1)
-        report = read_pack(
+        # A small workbook can need gigabytes, so it is read under the same limits as on a server.
+        reading = Helpers().run(
+            read_pack,
             data,
             lengths=lengths,
             word_column=word_column,
             clue_column=clue_column,
             language=language,
         )
+        report = asyncio.run(reading)
+    except JobFailed:
+        _refuse(PackTooLarge.of("too_costly"), as_json)
     except OSError as error:
         message = f"Cannot read {file!r}: {error.strerror}."
         _refuse(PackError(message, code="cannot_open", values={"file": file}), as_json)

@@ -149,11 +149,8 @@ class Packs:
         try:
             return await self._helpers.run(job, *args, **kwargs)
         except JobFailed:
-            raise Refusal(
-                "too_large",
-                "The file takes too much time or memory to read. Save only the list, as CSV.",
-                reason="too_costly",
-            ) from None
+            costly = PackTooLarge.of("too_costly")
+            raise Refusal("too_large", str(costly), reason=costly.code) from None
         except PackTooLarge as error:
             raise Refusal("too_large", str(error), reason=error.code, values=error.values) from None
         except PackError as error:

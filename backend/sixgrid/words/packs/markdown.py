@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from sixgrid.words.packs.cells import LIST_MARKER
+from sixgrid.words.packs.limits import MAX_ROWS
+from sixgrid.words.packs.report import PackTooLarge
 from sixgrid.words.packs.table import Row
 
 if TYPE_CHECKING:
@@ -19,6 +21,11 @@ _BOLD_LINE = re.compile(r"\s*(\*\*|__)[A-ZÀ-Þ][^*_]{0,99}\1\s*")
 _RULE_OR_FENCE = re.compile(r"[-|: ]{3,}|```\w*")
 _TICK_BOX = re.compile(r"^(\s{0,12}[-*+] )\[[ xX]\] ")
 _FRONT_MATTER = re.compile(r"\s*--- *\n[\w-]+:.*\n(?:.*\n){0,40}?(?:---|\.\.\.) *$", re.MULTILINE)
+
+# The parser's time grows with the signs that may be markup, and most of all with brackets.
+_SIGNS = "!#$%&*+-:=>@\\^_`{|}~"
+_MAX_SIGNS = 15 * MAX_ROWS
+_MAX_BRACKETS = 3 * MAX_ROWS
 
 
 def is_page(lines: list[Row]) -> bool:
@@ -39,9 +46,11 @@ def read_page(source: list[str], lines: list[Row]) -> list[Row]:
     """The lines as plain text. Those of tables and of definitions are split into cells."""
     from markdown_it import MarkdownIt
 
+    page = "\n".join(source)
+    if sum(map(page.count, "[]<")) > _MAX_BRACKETS or sum(map(page.count, _SIGNS)) > _MAX_SIGNS:
+        raise PackTooLarge.of("too_costly")
     # In a list, an indented line is no code, and a ruled line makes no heading of the words above.
     parser = MarkdownIt().enable("table").disable(["code", "lheading"])
-    page = "\n".join(source)
     blocks = _blocks(page, parser.parse(page))
     titles = _titles(lines, has_mostly_tables=len(blocks.table_rows) * 2 > len(lines))
     # In a glossary, each word is a heading, with its definition below.

@@ -49,6 +49,7 @@ ERRORS = {
     "too_many_rows": "The list has more than {limit:,} rows. Split it into several.",
     "too_many_cells": "The workbook is too large once it is unpacked. Copy the list into a new "
     "workbook, or save it as CSV.",
+    "too_costly": "The file takes too much time or memory to read. Save only the list, as CSV.",
     "unknown_lengths": "The lengths must be “six” or “any”.",
     "no_such_column": "There is no such column. Choose from 1 to {columns}.",
     "same_column": "The words and the clues need a column each.",

@@ -154,3 +154,9 @@ def test_another_code_page_is_read_with_a_warning(words, encoding):
 def test_a_file_of_another_kind_is_refused_with_advice(data, kind):
     with pytest.raises(PackError, match=f"{kind}.*Save the list as CSV"):
         read_pack(data)
+
+
+@pytest.mark.parametrize("markup", ["[", "![a", "*a", "<a ", "|", "&"])
+def test_a_page_that_is_mostly_markup_is_refused_before_it_is_parsed(markup):
+    with pytest.raises(PackTooLarge, match="too much time"):
+        read_pack(f"# Words\n{markup * 300_000}".encode())

@@ -1,4 +1,7 @@
 import io
+import json
+import subprocess
+import sys
 import zipfile
 from datetime import date
 from pathlib import Path
@@ -111,3 +114,13 @@ def test_a_cell_in_the_far_corner_is_refused(xlsx, pairs):
 def test_a_zip_of_another_kind_is_refused():
     with pytest.raises(PackError, match="neither text nor a workbook"):
         read_pack(zipped({"word/document.xml": "text"}))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory")
+def test_the_command_refuses_a_sparse_sheet_that_needs_much_memory(xlsx, pairs):
+    far = b'<row r="1000000"><c r="T1000000"><v>1</v></c></row></sheetData>'
+    data = edited(xlsx(List=pairs), b"</sheetData>", far)
+    command = [sys.executable, "-m", "sixgrid", "pack", "check", "-", "--json"]
+    result = subprocess.run(command, input=data, capture_output=True, check=False)
+    assert (result.returncode, json.loads(result.stdout)["code"]) == (1, "too_costly")
+    assert len(result.stderr.splitlines()) == 1
