@@ -111,7 +111,7 @@ class ContestFeed:
         follower = ContestFollower(contest_id, player_id, token)
         if self._closed:
             follower.close()
-        with self._feed.counted(player_id, watching=False):
+        with self._feed.count_stream(player_id, watching=False):
             self._followers.add(follower)
             try:
                 yield follower
