@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 from starlette.requests import Request
 
-from sixgrid.api.http.limits import REQUESTS, Limiter, address_of
+from sixgrid.api.http.limits import NEW_PLAYERS, REQUESTS, Limiter, address_of
 from sixgrid.service.refusals import TooMany
 from spec_examples.server import example_server
 from support.player import Player, connect, ok, path, refused
@@ -33,20 +33,23 @@ def test_a_large_body_is_refused_before_it_has_arrived(server, unfinished):
         assert connection.recv(12) == b"HTTP/1.1 413"
 
 
-def test_new_players_and_packs_are_limited_by_address_whatever_a_header_claims(new_server):
-    server = new_server(rate_limits="on").start()
-    player = Player(server)
-    # Uses of codes share the limit, and are much quicker than new players.
-    for number in range(1_998):
-        claim = {"X-Forwarded-For": f"192.0.2.{number % 250}"}
-        refused(
-            player.post("/players/recover", json={"code": "A"}, headers=claim), 404, "not_found"
-        )
-    ok(player.post("/players"), 201)
-    for response in (player.post("/players"), player.post("/players/transfer", json={"code": "A"})):
-        refused(response, 429, "rate_limited")
-        assert 1 <= int(response.headers["retry-after"]) <= 60
-    statuses = [player.post("/gallimaufry/packs", content="").status_code for _ in range(61)]
+def test_an_address_may_make_2000_players_or_uses_of_codes_a_minute():
+    with example_server() as server:
+        player = Player(SimpleNamespace(url=str(server.http.base_url).rstrip("/")))
+        limiter, code = Limiter(enabled=True), {"code": "A"}
+        server.app.state.context = replace(server.app.state.context, limiter=limiter)
+        limiter.count(NEW_PLAYERS, "127.0.0.1", 1_998)
+        refused(player.post("/players/recover", json=code), 404, "not_found")
+        ok(player.post("/players"), 201)
+        for response in (player.post("/players"), player.post("/players/transfer", json=code)):
+            refused(response, 429, "rate_limited")
+            assert 1 <= int(response.headers["retry-after"]) <= 60
+
+
+def test_packs_are_limited_by_address_whatever_a_header_claims(new_server):
+    player = Player(new_server(rate_limits="on").start())
+    claims = [{"X-Forwarded-For": f"192.0.2.{number}"} for number in range(61)]
+    statuses = [player.post("/gallimaufry/packs", headers=each).status_code for each in claims]
     assert statuses == [422] * 60 + [429]
     assert player.new("wordswap")["status"] == "playing"
 
