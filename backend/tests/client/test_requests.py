@@ -5,7 +5,7 @@ import pytest
 from sixgrid.bots import Scorer
 from sixgrid.client import ApiError, Client, _connection
 
-WORDS = "\n".join(["planet - a world", "garden", "silver", "monkey", "bridge", "window", "cat"])
+WORDS = "\n".join(["planet - a world", "garden", "silver", "monkey", "bridge", "window", "c4t"])
 
 
 def code_of(request, *arguments, **options):
