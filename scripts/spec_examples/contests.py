@@ -57,6 +57,7 @@ def record(api: AnyGameApi, host: Recorder) -> None:
         pack = grace.call("newPack", body="anchor\nbasket\ncandle\ndragon\nengine\nforest\n")["id"]
         borrowed = host.call("newContest", body={"game": "gallimaufry", "category": pack})
         host.refused("not_owner", "getContestWords", id=borrowed["id"])
+        _spelling_test(host, grace, pack)
 
     crowd = host.call("newContest", body=body)
     with server.engine.begin() as connection:
@@ -72,3 +73,17 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     grace.call("removeEntrant", path=entry, **at)
     host.call("deleteContest", **at)
     host.refused("not_found", "newContest", **once)
+
+
+def _spelling_test(host: Recorder, pupil: Recorder, pack: str) -> None:
+    body = {"game": "gallimaufry", "variant": "spelling", "category": pack}
+    test = host.call("newContest", body=body)
+    pupil.call("joinContest", body={"code": test["code"]})
+    game = pupil.call("newGallimaufry", body={"contest": test["id"], "round": 1})
+    pupil.call("spell", id=game["id"], body={"word": 1, "text": game["words"][0]["say"] + "e"})
+    host.call("getContestSpellings", id=test["id"])
+    pupil.refused("not_finished", "practiseContest", id=test["id"])
+    host.call("closeContest", id=test["id"])
+    pupil.call("practiseContest", id=test["id"])
+    host.refused("nothing_to_practise", "practiseContest", id=test["id"])
+    pupil.refused("invalid_request", "practiseContest", id=test["id"], headers={KEY_NAME: ""})

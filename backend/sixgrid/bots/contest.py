@@ -24,6 +24,7 @@ _FIGURES = {
     "solved": "Solved",
     "reveals": "Reveals",
     "clues_opened": "Clues",
+    "correct": "Correct",
     "elapsed_ms": "Time (ms)",
 }
 

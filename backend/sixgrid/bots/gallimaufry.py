@@ -20,7 +20,15 @@ def play_gallimaufry(
 
     A built-in category allows one filling, which wins. A pack may allow several, which are tried
     in turn, or none, since it can hold any words: then the bot resigns.
+
+    In the spelling variant the bot writes what it is told to say, which is the answer.
     """
+    for number, word in enumerate(game.words, 1):
+        if word.say and not word.slots:
+            game = client.gallimaufry.spell(game, number, word.say)
+            yield game
+    if game.status != "playing":
+        return
     letters = [each.letter for row in game.letters for each in row]
     codes = [slot.code for word in game.words for slot in word.slots]
     lengths = [len(word.slots) for word in game.words]

@@ -121,6 +121,9 @@ class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
     def remove(self, game: GallimaufryGame, word: int, slot: int) -> GallimaufryGame:
         return self._show(self._position.remove(word, slot))
 
+    def spell(self, game: GallimaufryGame, word: int, text: str) -> GallimaufryGame:
+        return self._show(self._position.spell(word, text))
+
     def resign(self, game: GallimaufryGame) -> GallimaufryGame:
         return self._show(self._position.resign())
 
@@ -141,6 +144,7 @@ class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
             "reveals": position.reveals,
             "clues_opened": position.clues_opened,
             "grades": position.grades,
+            "correct": position.correct,
             "elapsed_ms": 0,
             "letters": [list(map(_letter, row)) for row in position.letters],
             "words": list(map(_hidden_word, position.words)),

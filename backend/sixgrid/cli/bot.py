@@ -39,6 +39,12 @@ class Variant(StrEnum):
     PUZZLE = "puzzle"
 
 
+class GallimaufryVariant(StrEnum):
+    CLASSIC = "classic"
+    PUZZLE = "puzzle"
+    SPELLING = "spelling"
+
+
 Language = Annotated[str, typer.Option(metavar="ID", help="The language of the words.")]
 Games = Annotated[
     int, typer.Option(min=1, metavar="N", help="How many games each strategy or category gets.")
@@ -166,8 +172,12 @@ def gallimaufry(
     token: Token = None,
     contest: Contest = None,
     variant: Annotated[
-        Variant, typer.Option(help="puzzle is Face Down. The bot opens no clue.")
-    ] = Variant.CLASSIC,
+        GallimaufryVariant,
+        typer.Option(
+            help="puzzle is Face Down, in which the bot opens no clue. In spelling it writes "
+            "the words that it is given to say."
+        ),
+    ] = GallimaufryVariant.CLASSIC,
     language: Language = CLASSIC.language,
 ) -> None:
     """Solve Gallimaufry Words from the codes and the public word list, with no reveal."""

@@ -29,6 +29,7 @@ class Contests:
         standings: str | None = None,
         clock: str | None = None,
         category: str | None = None,
+        ask: str | None = None,
         variant: str | None = None,
         language: str | None = None,
     ) -> Contest:
@@ -37,7 +38,7 @@ class Contests:
         body = {"game": game, "name": name, "rounds": rounds, "start": start, "closes_at": closes}
         body |= {"standings": standings, "clock": clock, "category": category}
         body |= {"closes_when_done": closes_when_done}
-        body |= {"variant": variant, "language": language}
+        body |= {"variant": variant, "language": language, "ask": ask}
         return self._http.make(Contest, _path(), json=given(body))
 
     def invitation(self, code: str) -> models.Invitation:
@@ -110,6 +111,10 @@ class Contests:
     def words(self, contest_id: str) -> list[models.ContestWord]:
         """For the host: the hidden words, hardest first. After this the host cannot join."""
         return self._http.get(Page[models.ContestWord], _path(contest_id, "words")).items
+
+    def spellings(self, contest_id: str) -> list[models.EntrantSpellings]:
+        """What was written in a spelling contest: everybody's for the host, or else your own."""
+        return self._http.get(Page[models.EntrantSpellings], _path(contest_id, "spellings")).items
 
     def _send(self, method: str, path: str, **options: Any) -> Contest:
         return self._http.send(Contest, method, path, repeatable=True, **options)

@@ -221,6 +221,7 @@ class Gallimaufry(
         variant: str | None = None,
         language: str | None = None,
         category: str | None = None,
+        ask: str | None = None,
         seed: str | None = None,
         daily: date | str | None = None,
         challenge: str | None = None,
@@ -229,12 +230,14 @@ class Gallimaufry(
     ) -> GallimaufryGame:
         """Deal a game. `category` is the id of a category or of a pack.
 
-        The `variant` "puzzle" is Face Down, whose clues are None until `clue` opens them.
+        The `variant` "puzzle" is Face Down, whose clues are None until `clue` opens them. In
+        "spelling", a word has no slots until `spell`, and `ask` may be "voice" or "clue".
         """
         return self._new(
             variant=variant,
             language=language,
             category=category,
+            ask=ask,
             seed=seed,
             daily=daily,
             challenge=challenge,
@@ -260,6 +263,14 @@ class Gallimaufry(
     def clue(self, game: GallimaufryGame, word: int) -> GallimaufryGame:
         """In Face Down, open a word's clue. It counts in `clues_opened`."""
         return self._move(game, "clue", word=word)
+
+    def spell(self, game: GallimaufryGame, word: int, text: str) -> GallimaufryGame:
+        """In the spelling variant, make the one attempt at a word."""
+        return self._move(game, "spell", word=word, text=text)
+
+    def practise(self, contest_id: str) -> GallimaufryGame:
+        """Deal a game of the words that you missed in a closed spelling contest."""
+        return self._http.make(self._state, path_of("contests", contest_id, "practice"))
 
     def attempts(self, game_id: str) -> Iterator[models.GallimaufryAttempt]:
         """Who has finished one of your games as a challenge, newest first."""
@@ -376,7 +387,7 @@ class Gallimaufry(
         return self._http.send(models.Pack, "PUT", path, repeatable=True, headers=headers, **upload)
 
     def pack_progress(self, pack_id: str) -> models.PackProgress:
-        """How many of a pack's words you have been dealt."""
+        """How many of a pack's words you have been dealt, have missed and have learned."""
         return self._http.get(models.PackProgress, self._path("packs", pack_id, "progress"))
 
     def delete_pack(self, pack_id: str) -> None:

@@ -192,6 +192,7 @@ class Contest(Invitation):
     rematch: str | None
     clock: str | None = None
     category: str | None = None
+    ask: str | None = None
 
 
 class Figures(Model):
@@ -202,6 +203,7 @@ class Figures(Model):
     solved: int | None = None
     reveals: int | None = None
     clues_opened: int | None = None
+    correct: int | None = None
     elapsed_ms: int | None = None
 
 
@@ -239,6 +241,11 @@ class ContestNews(Model):
     items: list[EntrantTotals]
 
 
+class Misspelling(Model):
+    text: str
+    count: int
+
+
 class ContestWord(Model):
     word: str
     clue: str
@@ -246,6 +253,22 @@ class ContestWord(Model):
     revealed: int
     unsolved: int
     in_play: int
+    misspelled: int = 0
+    misspellings: list[Misspelling] = []
+
+
+class WrittenWord(Model):
+    round: int
+    word: str
+    attempt: str
+    correct: bool
+
+
+class EntrantSpellings(Model):
+    entrant: str
+    name: str
+    you: bool
+    words: list[WrittenWord]
 
 
 # Gallimaufry Words
@@ -288,7 +311,12 @@ class HiddenWord(Model):
     solved: bool
     answer: str | None
     slots: list[Slot]
+    """Empty while the spelling variant keeps the row closed."""
     direction: str = "ltr"
+    say: str | None = None
+    sentence: str | None = None
+    attempt: str | None = None
+    correct: bool | None = None
 
 
 class GallimaufrySummary(Game):
@@ -296,6 +324,7 @@ class GallimaufrySummary(Game):
     reveals: int
     clues_opened: int = 0
     grades: list[str] = []
+    correct: int = 0
     elapsed_ms: int
 
 
@@ -304,6 +333,8 @@ class GallimaufryGame(GallimaufrySummary):
     words: list[HiddenWord]
     selected: _Cell | None
     jubilation: str | None
+    ask: str | None = None
+    keys: list[str] = []
     direction: str = "ltr"
 
 
@@ -319,6 +350,7 @@ class GallimaufryStanding(Standing):
 
 class GallimaufryProgress(Progress):
     solved: list[bool]
+    correct: int = 0
     clues_opened: int = 0
 
 
@@ -394,6 +426,9 @@ class Pack(Category):
 
 class PackProgress(Model):
     dealt: int
+    learned: int = 0
+    missed: int = 0
+    clue_count: int = 0
     word_count: int
 
 
@@ -413,6 +448,12 @@ class PreviewSkipped(SkippedRow):
     clue: str
 
 
+class AlikeWord(Model):
+    word: str
+    kind: str
+    like: list[str]
+
+
 class PackPreview(Model):
     columns: list[PreviewColumn]
     rows: list[list[str]]
@@ -423,6 +464,7 @@ class PackPreview(Model):
     grid: bool
     entries: list[PreviewEntry]
     skipped: list[PreviewSkipped]
+    alike: list[AlikeWord] = []
     warnings: list[PackWarning]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from gymnasium import spaces
 
-from sixgrid.games.gallimaufry.state import FACE_DOWN, VARIANTS
+from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING, VARIANTS
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.gym.base import (
     NO_LETTER,
@@ -16,7 +16,7 @@ from sixgrid.gym.base import (
     Observation,
     grid_space,
 )
-from sixgrid.sim import Cell, Gallimaufry, HiddenWord
+from sixgrid.sim import Cell, Gallimaufry, HiddenWord, Refusal, Slot
 from sixgrid.sim.inputs import CELL_AT, number_of, ruleset_of
 
 _REMOVE = CELLS * CELLS
@@ -62,6 +62,11 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
 
     `variant="puzzle"` is Face Down. A hidden clue is None in `clues`. The actions 1332 to 1337 open
     the six clues, for a reward of -0.25 each, and `move_of` gives them as `(word, 0, None)`.
+
+    With `variant="spelling"`, a closed row has the code 0 in every slot. The agent writes its word
+    by "placing" any letters of the grid in its slots, which copies them, and the sixth letter makes
+    the attempt. Only right attempts are rewarded, with 1 each. `clues` is all that the agent is
+    told of the words.
     """
 
     def __init__(
@@ -76,9 +81,11 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
         actions = _OPEN_CLUE + (SIDE if variant == FACE_DOWN else 0)
         super().__init__(actions, render_mode, ruleset_of(variant, language, VARIANTS))
         self._category = category
+        self._drafts: dict[tuple[int, int], str] = {}
+        """The letters that are written in closed rows, by word and slot."""
         self.observation_space = spaces.Dict(
             letters=grid_space(0, self._alphabet.size),
-            codes=grid_space(2, 2 * SIDE),
+            codes=grid_space(0 if variant == SPELLING else 2, 2 * SIDE),
             slots=grid_space(0, self._alphabet.size),
             solved=spaces.MultiBinary(SIDE),
         )
@@ -99,20 +106,43 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
         return _REMOVE + slot if cell is None else CELLS * slot + number_of("cell", cell)
 
     def _deal(self, seed: str | int) -> Gallimaufry:
+        self._drafts = {}
         return Gallimaufry.deal(self._category, seed, **asdict(self._ruleset))
 
     def _play(self, game: Gallimaufry, action: int) -> Gallimaufry:
         word, slot, cell = self.move_of(action)
         if slot == 0:
             return game.clue(word)
+        if not _words(game)[word - 1].slots:
+            return self._write(game, word, slot, cell)
         return game.remove(word, slot) if cell is None else game.place(word, slot, cell)
 
+    def _write(self, game: Gallimaufry, word: int, slot: int, cell: Cell | None) -> Gallimaufry:
+        """Write or erase a letter of a closed row, and make the attempt once the row is full."""
+        if cell is None:
+            if not self._drafts.pop((word, slot), None):
+                raise Refusal("slot_empty", "That slot is already empty.")
+            return game
+        self._drafts[word, slot] = game.rows[cell.row - 1][cell.col - 1]
+        text = "".join(self._drafts.get((word, place), "") for place in range(1, SIDE + 1))
+        return game.spell(word, text) if len(text) == SIDE else game
+
+    def _slots(self, game: Gallimaufry) -> list[Slot]:
+        """All 36 slots. Those of a closed row have the code 0, and what is written in them."""
+        return [
+            slot
+            for number, word in enumerate(_words(game), 1)
+            for slot in word.slots
+            or [Slot(0, self._drafts.get((number, place)), None) for place in range(1, SIDE + 1)]
+        ]
+
     def _progress(self, game: Gallimaufry) -> float:
+        if game.variant == SPELLING:
+            return game.correct
         return sum(word.solved for word in _words(game)) - _CLUE_COST * game.clues_opened
 
     def _observe(self, game: Gallimaufry) -> Observation:
-        words = _words(game)
-        slots = [slot for word in words for slot in word.slots]
+        words, slots = _words(game), self._slots(game)
         taken, grid_of = {slot.cell for slot in slots}, self._alphabet.grid_of
         letters = zip(CELL_AT, "".join(game.rows), strict=True)
         return {
@@ -123,11 +153,12 @@ class GallimaufryEnv(GameEnv[Gallimaufry]):
         }
 
     def _mask(self, game: Gallimaufry) -> Mask:
-        slots = [slot for word in _words(game) for slot in word.slots]
+        slots = self._slots(game)
         taken = {slot.cell for slot in slots}
         fits = np.equal.outer([slot.code for slot in slots], _CELL_CODES)
         fits &= np.array([cell not in taken for cell in CELL_AT])
-        filled = [slot.cell is not None for slot in slots]
+        fits[[slot.code == 0 for slot in slots]] = True
+        filled = [slot.letter is not None for slot in slots]
         hidden = [word.clue is None for word in _words(game)]
         return np.concatenate([fits.ravel(), filled, hidden], dtype=np.int8)[: self._actions]
 

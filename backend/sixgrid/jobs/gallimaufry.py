@@ -1,12 +1,14 @@
 """Dealing Gallimaufry Words. A large pack, or one of near-identical words, makes that slow."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from typing import NamedTuple
 
 from sixgrid.games import gallimaufry
 from sixgrid.games.gallimaufry import Category, Entry, State, WordIndex
+from sixgrid.games.gallimaufry.spelling import start_under
+from sixgrid.games.gallimaufry.state import Ask
 from sixgrid.games.rules import CLASSIC, Ruleset
 from sixgrid.jobs.packs import decode_entries
 from sixgrid.words.words import Words
@@ -23,6 +25,7 @@ class WordSource(NamedTuple):
     ruleset: Ruleset = CLASSIC
     """The variant and language of the games that are dealt from it."""
     pack_language: str | None = None
+    ask: Ask = "voice"
 
     def category(self) -> Category:
         if self.stored_entries is None:
@@ -34,14 +37,35 @@ class WordSource(NamedTuple):
         """The other words that the codes of a deal must rule out."""
         return self.words.word_index if self.stored_entries is None else self.words.pack_index
 
+    def start_of(self, dealt: State) -> State:
+        is_pack = self.stored_entries is not None
+        return start_under(self.ruleset, dealt, self.category(), is_pack=is_pack, ask=self.ask)
 
-def deal(source: WordSource, seed: str | None, recent: Sequence[str]) -> tuple[State, str]:
+
+def deal(
+    source: WordSource,
+    seed: str | None,
+    recent: Sequence[str],
+    missed: Set[str] = frozenset(),
+    learned: Set[str] = frozenset(),
+) -> tuple[State, str]:
     """A start and its seed. Without a `seed`, one is chosen that avoids the `recent` words."""
     category = source.category()
     if seed is None:
-        seed = gallimaufry.seed_for(category, recent, _seed_parts())
+        seed = gallimaufry.seed_for(category, recent, _seed_parts(), missed, learned)
     start = gallimaufry.deal(category, seed, source.known_words(), now=0)
-    return replace(start, ruleset=source.ruleset), seed
+    return source.start_of(start), seed
+
+
+def deal_again(words: Words, earlier: State, entries: tuple[Entry, ...]) -> State:
+    """A new start from some of the `entries`, in the manner of an `earlier` spelling game."""
+    category = Category(
+        earlier.category_id, earlier.category_name, entries, words.cheers, earlier.pack_language
+    )
+    start = gallimaufry.deal(category, secrets.token_hex(16), words.pack_index, now=0)
+    return replace(
+        start, ruleset=earlier.ruleset, ask=earlier.ask, keys=earlier.keys, folded=earlier.folded
+    )
 
 
 def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None]:
@@ -63,7 +87,7 @@ def words_of_rounds(source: WordSource, seed: str, most: int) -> list[tuple[Entr
 
 def lay_out(source: WordSource, entries: tuple[Entry, ...], seed: str) -> State:
     start = gallimaufry.lay_out(source.category(), entries, seed, source.known_words(), now=0)
-    return replace(start, ruleset=source.ruleset)
+    return source.start_of(start)
 
 
 def words_of_sheets(

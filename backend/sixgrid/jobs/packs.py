@@ -1,6 +1,6 @@
 """Turning a file into a pack's stored words, and those back into entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -52,6 +52,9 @@ def decode_entries(stored: str) -> tuple[Entry, ...]:
     return entries
 
 
-def count_among(stored: str, words: Sequence[str]) -> int:
-    """How many of a pack's words are among `words`."""
-    return len({entry.word for entry in decode_entries(stored)}.intersection(words))
+def count_among(stored: str, *lists: Collection[str]) -> list[int]:
+    """How many of a pack's words are in each of the lists, and lastly how many have a clue."""
+    entries = decode_entries(stored)
+    words = {entry.word for entry in entries}
+    counts = [len(words.intersection(each)) for each in lists]
+    return [*counts, sum(bool(entry.clue) for entry in entries)]

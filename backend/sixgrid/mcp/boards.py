@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from sixgrid.client.models import GallimaufryGame, HiddenWord, Rules, WordSwapGame
-from sixgrid.games.gallimaufry.state import FACE_DOWN
+from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING
 from sixgrid.games.grid import Cell
 
 GALLIMAUFRY_RULES = (
@@ -15,6 +15,11 @@ GALLIMAUFRY_RULES = (
 FACE_DOWN_RULES = (
     "This is Face Down: each clue is hidden until you call open_clue, and the fewer you open, the "
     "better you rank."
+)
+
+SPELLING_RULES = (
+    "This is Spelling: a closed word shows no codes, and your first place_word for it is its one "
+    "attempt. Only right first attempts count. A wrong one opens the word, to solve by its codes."
 )
 
 _TEN_SWAPS_RULES = (
@@ -87,6 +92,8 @@ def last_swap(before: WordSwapGame, after: WordSwapGame, a: Cell, b: Cell) -> st
 
 
 def gallimaufry_rules(game: GallimaufryGame) -> str:
+    if game.variant == SPELLING:
+        return f"{SPELLING_RULES} In an open word: {GALLIMAUFRY_RULES}"
     return (
         f"{GALLIMAUFRY_RULES} {FACE_DOWN_RULES}" if game.variant == FACE_DOWN else GALLIMAUFRY_RULES
     )
@@ -97,6 +104,8 @@ def gallimaufry(game: GallimaufryGame) -> str:
     standing = f"{solved} of {len(game.words)} words solved. Reveals: {game.reveals}."
     if game.variant == FACE_DOWN:
         standing += f" Clues opened: {game.clues_opened}."
+    if game.variant == SPELLING:
+        standing += f" Right first attempts: {game.correct}."
     if game.ended_at:
         answers = ", ".join(word.answer or "?" for word in game.words)
         return _over(game, f"{standing} The words: {answers}.")
@@ -124,6 +133,8 @@ def usable_cells(game: GallimaufryGame) -> list[Cell]:
 def _hidden(word: HiddenWord) -> str:
     if word.solved:
         return f"{word.answer} (solved)"
+    if not word.slots:  # A model cannot listen, so it gets the word only where there is no clue.
+        return f'Closed. "{word.clue}"' if word.clue else f'Closed. The voice says "{word.say}"'
     codes = " ".join(f"{slot.before.replace(' ', '/')} {slot.code}".strip() for slot in word.slots)
     clue = f'"{word.clue}"' if word.clue else "No clue" if word.clue == "" else "Clue hidden"
     text = f"{clue}, {len(word.slots)} letters, codes {codes}"

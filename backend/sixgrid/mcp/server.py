@@ -72,8 +72,11 @@ def create_server(connect: Callable[[], Client]) -> MCPServer:
             Field(description="Solve clues from coded letters, or swap letters to score words."),
         ],
         variant: Annotated[
-            Literal["classic", "puzzle"],
-            Field(description="puzzle is Face Down (hidden clues), or Ten Swaps (no clock)."),
+            Literal["classic", "puzzle", "spelling"],
+            Field(
+                description="puzzle is Face Down (hidden clues), or Ten Swaps (no clock). spelling "
+                "is gallimaufry with one free attempt at each word."
+            ),
         ] = "classic",
         language: Annotated[
             str | None, Field(description="The language of the words. The default is en.")

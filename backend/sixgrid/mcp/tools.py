@@ -92,6 +92,10 @@ class Tools:
 
     def place_word(self, word: int, answer: str, game_id: str | None) -> str:
         api, game = self._connect().gallimaufry, self._with_unsolved(word, game_id)
+        if not game.words[word - 1].slots:
+            game = api.spell(game, word, answer)
+            is_right = game.words[word - 1].correct
+            return self._describe(game, "Right." if is_right else "Wrong. Solve it by its codes.")
         try:
             moves = moves_to_spell(game, word, answer)
         except NoFit as reason:
@@ -106,6 +110,8 @@ class Tools:
 
     def reveal(self, word: int, slot: int, game_id: str | None) -> str:
         game = self._with_unsolved(word, game_id)
+        if not game.words[word - 1].slots:
+            raise ToolError("That word is closed. Call place_word with your attempt first.")
         if not 1 <= slot <= (slots := len(game.words[word - 1].slots)):
             raise ToolError(f"Give a slot from 1 to {slots}.")
         game = self._connect().gallimaufry.reveal(game, word, slot)

@@ -18,7 +18,7 @@ from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import is_id, new_id
 from sixgrid.service.players.identity import decent, lock_player
 from sixgrid.service.refusals import not_found
-from sixgrid.store import deleting, packs, players
+from sixgrid.store import deleting, packs, players, spellings
 from sixgrid.store.database import Database
 from sixgrid.store.packs import PackRow
 from sixgrid.store.players import PlayerRow
@@ -50,6 +50,16 @@ class StoredPack(NamedTuple):
         parts = [self.row.name, self.row.lengths, self.row.language, self.entries]
         content = to_json([part for part in parts if part is not None])
         return f'"{sha256(content).hexdigest()[:24]}"'
+
+
+class Progress(NamedTuple):
+    """Counts of a pack's words, for one player."""
+
+    dealt: int
+    learned: int
+    missed: int
+    clue_count: int
+    word_count: int
 
 
 class Packs:
@@ -183,14 +193,19 @@ class Packs:
             raise not_found("pack")
         return found
 
-    async def progress(self, pack_id: str, player_id: str) -> tuple[int, int]:
-        """How many of a pack's words a player has been dealt, and how many it has."""
+    async def progress(self, pack_id: str, player_id: str) -> Progress:
         pack = await self.find(pack_id)
         if pack is None:
             raise not_found("pack")
         dealt = await self._database.read(packs.dealt, pack_id, player_id)
+        missed, learned = await self.practice(player_id)
         with reporting_damage(pack):
-            return await self._helpers.run(count_among, pack.entries, dealt), pack.row.word_count
+            counts = await self._helpers.run(count_among, pack.entries, dealt, learned, missed)
+        return Progress._make([*counts, pack.row.word_count])
+
+    async def practice(self, player_id: str) -> spellings.Practice:
+        """The words that a player has missed or learned, in any list."""
+        return await self._database.bulk_read(spellings.practice, player_id)
 
     async def page(self, player_id: str, limit: int, before: int | None) -> list[PackRow]:
         return await self._database.read(packs.page, player_id, limit, before)

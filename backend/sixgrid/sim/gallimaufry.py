@@ -1,11 +1,12 @@
 """A position of Gallimaufry Words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import index
 from typing import NamedTuple
 
 from sixgrid.games import gallimaufry as rules
-from sixgrid.games.gallimaufry.state import VARIANTS, Grade, Status
+from sixgrid.games.gallimaufry.spelling import spoken, start_under
+from sixgrid.games.gallimaufry.state import SPELLING, VARIANTS, Grade, Status
 from sixgrid.games.grid import Cell, rows_of
 from sixgrid.games.rules import EndReason, Invalid, play_nth
 from sixgrid.sim.inputs import CELL_AT, number_of, ruleset_of, seed_of
@@ -36,6 +37,11 @@ class HiddenWord(NamedTuple):
     solved: bool
     answer: str | None
     slots: tuple[Slot, ...]
+    """Empty while the spelling variant keeps the row closed."""
+    say: str | None = None
+    """In the spelling variant, the word to speak."""
+    attempt: str | None = None
+    correct: bool | None = None
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,7 +68,7 @@ class Gallimaufry:
     ) -> "Gallimaufry":
         """The game that a server of the same edition deals from `seed`, or else a random one.
 
-        The `variant` "puzzle" is Face Down.
+        The `variant` "puzzle" is Face Down. In "spelling", each row is closed until `spell`.
         """
         ruleset, words = ruleset_of(variant, language, VARIANTS), built_in(language)
         if category not in words.categories:
@@ -70,7 +76,7 @@ class Gallimaufry:
             raise Invalid("category", f"There is no category {category!r}. Name one of {known}.")
         seed = seed_of(seed)
         start = rules.deal(words.categories[category], seed, words.word_index, 0)
-        return cls(replace(start, ruleset=ruleset), seed)
+        return cls(start_under(ruleset, start, words.categories[category], is_pack=False), seed)
 
     @staticmethod
     def categories(language: str = "en") -> list[str]:
@@ -123,13 +129,16 @@ class Gallimaufry:
             for home, cell in zip(state.homes, state.filled, strict=True)
         )
         hidden = state.hidden_clues()
+        attempts = {each.word: (each.text, each.correct) for each in state.attempts}
         rows = zip(state.entries, state.solved(), state.rows(), strict=True)
         return [
             HiddenWord(
                 None if word in hidden else entry.shown_clue,
                 solved,
                 entry.word if solved or state.ending else None,
-                slots[row.start : row.stop],
+                () if state.is_closed(word) else slots[row.start : row.stop],
+                spoken(entry.word, None) if self.variant == SPELLING else None,
+                *attempts.get(word, (None, None)),
             )
             for word, (entry, solved, row) in enumerate(rows)
         ]
@@ -147,8 +156,13 @@ class Gallimaufry:
         return len(self._state.opened)
 
     @property
+    def correct(self) -> int:
+        """How many first attempts were right."""
+        return self._state.right_attempts()
+
+    @property
     def grades(self) -> list[Grade]:
-        """For each word, `"unaided"`, `"clue"`, `"reveal"` or `"unsolved"`."""
+        """For each word, `"unaided"`, `"clue"`, `"corrected"`, `"reveal"` or `"unsolved"`."""
         return self._state.grades()
 
     def select(self, cell: tuple[int, int]) -> "Gallimaufry":
@@ -176,6 +190,12 @@ class Gallimaufry:
         """Open a hidden clue, which is counted once. Refused as `wrong_variant` in `classic`."""
         return self._after(rules.OpenClue(_spot(word, 1).word))
 
+    def spell(self, word: int, text: str) -> "Gallimaufry":
+        """Make the one attempt at a word. Refused as `already_spelled` or `wrong_variant`."""
+        if not isinstance(text, str):
+            raise Invalid("text", f"An attempt is text, not {text!r}.")
+        return self._after(rules.Spell(_spot(word, 1).word, text))
+
     def resign(self) -> "Gallimaufry":
         """End the game, which shows every answer."""
         return self._after(rules.Resign())
@@ -188,6 +208,7 @@ class Gallimaufry:
         lines.append("")
         for number, word in enumerate(self.words, 1):
             slots = " ".join(f"{slot.letter or slot.code:>2}" for slot in word.slots)
+            slots = slots or "(closed)"
             note = " (solved)" if word.solved else f" ({word.answer})" if word.answer else ""
             clue = "(face down)" if word.clue is None else word.clue
             lines.append(f"{number}: {slots}  {clue}{note}")

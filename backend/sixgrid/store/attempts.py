@@ -32,6 +32,7 @@ class AttemptRow(NamedTuple):
     third: int = 0
     fourth: int = 0
     fifth: int = 0
+    written: str = ""
 
 
 _OF_CONTEST = select(attempts).filter_by(contest_id=bindparam("contest"))
@@ -41,7 +42,7 @@ _OF_PLAYERS = _OF_CONTEST.where(
 _ONE = _OF_CONTEST.filter_by(player_id=bindparam("player"), round=bindparam("round"))
 _SAVE = (
     "UPDATE attempts SET status = ?, playing_since = ?, marks = ?, "
-    "first = ?, second = ?, third = ?, fourth = ?, fifth = ? "
+    "first = ?, second = ?, third = ?, fourth = ?, fifth = ?, written = ? "
     "WHERE contest_id = ? AND player_id = ? AND round = ? AND playing_since IS NOT NULL"
 )
 

@@ -76,7 +76,13 @@ def delete_attempts(connection: Connection, contest_id: str) -> int:
     )
 
 
-_TABLES_OF_SMALL_ROWS = (tables.attempts, tables.entrants, tables.bests, tables.receipts)
+_TABLES_OF_SMALL_ROWS = (
+    tables.attempts,
+    tables.entrants,
+    tables.bests,
+    tables.spellings,
+    tables.receipts,
+)
 _PLAYER_STEPS: list[Step] = [
     _delete_games,
     _delete_packs,

@@ -174,7 +174,8 @@ def give_to_placeholder(connection: Connection, entrant: EntrantRow, kind: str, 
     placeholder = PlayerRow(entrant.id, DELETED_NAME, kind, False, now, "")
     connection.execute(insert(players), placeholder._asdict())
     key = {"contest_id": entrant.contest_id, "player_id": entrant.player_id}
-    connection.execute(update(attempts).filter_by(**key).values(player_id=entrant.id, game_id=""))
+    kept = update(attempts).filter_by(**key).values(player_id=entrant.id, game_id="", written="")
+    connection.execute(kept)
     connection.execute(update(entrants).filter_by(**key).values(player_id=entrant.id, name=None))
 
 

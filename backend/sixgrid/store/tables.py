@@ -239,6 +239,17 @@ dealt_words = Table(
     Column("words", Text, nullable=False),
 )
 
+# Each word that a player has tried to spell, in whichever list they met it.
+spellings = Table(
+    "spellings",
+    metadata,
+    _owner(primary_key=True),
+    Column("word", Text, primary_key=True),
+    # How many more right attempts in a row it takes to learn the word. 0 once it is learned.
+    Column("rights_owed", Integer, nullable=False),
+    Column("spelled_at", BigInteger, nullable=False),
+)
+
 contests = Table(
     "contests",
     metadata,
@@ -330,6 +341,8 @@ attempts = Table(
     Column("third", BigInteger, nullable=False),
     Column("fourth", BigInteger, nullable=False),
     Column("fifth", BigInteger, nullable=False, server_default="0"),
+    # In a spelling contest, a line for each word with what the entrant wrote for it.
+    Column("written", Text, nullable=False, server_default=""),
     sqlite_with_rowid=False,
 )
 

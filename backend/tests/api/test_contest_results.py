@@ -179,6 +179,5 @@ def test_the_workbook_has_the_figures_of_the_other_reports_and_keeps_names_as_te
             2:
         ]
     columns, *words = book["Words"]
-    assert [dict(zip(columns, each, strict=True)) for each in words] == ok(contest.get("words"))[
-        "items"
-    ]
+    assert columns == ["word", "clue", "unaided", "revealed", "unsolved", "in_play"]
+    assert words == [[each[name] for name in columns] for each in ok(contest.get("words"))["items"]]

@@ -72,6 +72,7 @@ def test_a_gallimaufry_game_is_won_in_one_request(player, server):
         "status": "playing",
         "solved": solved,
         "clues_opened": 0,
+        "correct": 0,
     }
     assert (results[-1]["status"], results[-1]["solved"]) == ("won", [True] * 6)
     assert codes([late, odd]) == ["game_over", "invalid_request"]

@@ -81,7 +81,13 @@ def test_progress_counts_the_words_that_a_player_has_had_and_the_pack_still_has(
     had = server.answers(pupil.new("gallimaufry", category=pack)["id"])
     assert [ok(each.get(at))["dealt"] for each in (pupil, player)] == [6, 0]
     ok(player.http.put(f"{PACKS}/{pack}", content="\n".join([*had[1:], "quasar", "pulsar"])))
-    assert ok(pupil.get(at)) == {"dealt": 5, "word_count": 7}
+    assert ok(pupil.get(at)) == {
+        "dealt": 5,
+        "learned": 0,
+        "missed": 0,
+        "clue_count": 0,
+        "word_count": 7,
+    }
 
 
 def test_a_worksheets_mark_differs_just_when_its_puzzle_does(player):

@@ -111,7 +111,10 @@ def test_other_known_values_are_listed_and_stay_open(spec, schema, field, some):
 
 
 def test_a_logs_input_has_the_fields_of_the_games_moves(spec):
-    for name, fields in (("WordSwap", {"a", "b"}), ("Gallimaufry", {"word", "slot", "cell"})):
+    for name, fields in (
+        ("WordSwap", {"a", "b"}),
+        ("Gallimaufry", {"word", "slot", "cell", "text"}),
+    ):
         logged = spec["components"]["schemas"][f"{name}Move"]["properties"]["input"]
         assert logged["properties"].keys() == fields
         assert faults(spec, logged, {}) == faults(spec, logged, {"of_a_later_move": 1}) == []

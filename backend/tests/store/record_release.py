@@ -58,6 +58,13 @@ def play(player):
     face_down = player.win(face_down)
     ten_swaps = player.new("wordswap", daily=DAY, variant="puzzle")
     ten_swaps = player.play(ten_swaps, "swap", **miss(ten_swaps))
+    test = {"game": "gallimaufry", "variant": "spelling", "category": pack["id"]}
+    test = ok(player.post("/contests", json=test), 201)
+    ok(player.post("/contests/join", json={"code": test["code"]}))
+    spelling = player.new("gallimaufry", contest=test["id"], round=1)
+    player.play(spelling, "spell", word=1, text=spelling["words"][0]["say"])
+    player.play(spelling, "spell", word=2, text=" Beleive")
+    player.play(spelling, "resign")
     player.post("/players/me/sign-out-others").raise_for_status()
     player.http.put("/players/me/cookie").raise_for_status()
     ok(player.post("/players/me/recovery"), 201)
@@ -76,6 +83,7 @@ def play(player):
         *(f"/{game}/leaderboard?daily={DAY}" for game in ("gallimaufry", "wordswap")),
         *(f"/gallimaufry/packs/{each['id']}" for each in (pack, mixed)),
         *(f"/contests/{contest['id']}/standings", f"/invitations/{contest['code']}"),
+        *(path(spelling), path(spelling, "moves"), f"/gallimaufry/packs/{pack['id']}/progress"),
         "/players/me",
         "/players/me/stats",
     ]

@@ -37,6 +37,7 @@ def record(game: ExampleGame) -> None:
         seeded={"category": "easy", "seed": "example"},
         hard={"category": "all"},
         puzzle={"variant": "puzzle"},
+        spelling={"variant": "spelling"},
     )
     first = {"word": 1, "slot": 1}
     right, other = _cell_for(game.state, 1, 1), _cell_with_another_code(game.state)
@@ -53,6 +54,7 @@ def record(game: ExampleGame) -> None:
     friend = game.player.new_player("grace")
     puzzle = friend.call("newGallimaufry", body={"variant": "puzzle", "seed": "example"})
     friend.call("clue", id=puzzle["id"], body={"word": 3, "version": 0})
+    _spelling(friend)
 
     daily = game.daily()
     for word, slot in product(range(1, 7), repeat=2):
@@ -66,6 +68,14 @@ def record(game: ExampleGame) -> None:
     game.player.call("getWorksheets", id="easy", query={"seed": "week-3"})
     game.player.refused("invalid_request", "getWorksheets", id="easy", query={"first": 0})
     _packs(game.player)
+
+
+def _spelling(player: Recorder) -> None:
+    game = player.call("newGallimaufry", body={"variant": "spelling", "seed": "example"})
+    player.refused("not_spelled", "reveal", id=game["id"], body={"word": 1, "slot": 1})
+    attempt = {"word": 1, "text": game["words"][0]["say"] + "e"}
+    player.call("spell", id=game["id"], body={**attempt, "version": 0})
+    player.refused("already_spelled", "spell", id=game["id"], body=attempt)
 
 
 def _packs(player: Recorder) -> None:

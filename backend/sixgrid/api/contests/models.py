@@ -290,18 +290,55 @@ class ContestEvent(View):
     data: ContestNews = Field(description="How the contest stands.")
 
 
+class Misspelling(View):
+    """A wrong way to write a word."""
+
+    text: str = Field(description="In lower case. It is entrants' own text: escape it.")
+    count: int = Field(description="How many wrote it.")
+
+
 class ContestWord(View):
     """How the entrants who met a word did with it. Each counts once, by its first round."""
 
     word: str = Field(description="In upper case.")
     clue: str = Field(description="Plain text: escape it.")
-    unaided: int = Field(description="How many solved it without a reveal.")
+    unaided: int = Field(
+        description="How many solved it without a reveal, or in `spelling` wrote it rightly."
+    )
     revealed: int = Field(description="How many solved it with one.")
-    unsolved: int = Field(description="How many ended its round without solving it.")
+    unsolved: int = Field(description="How many ended its round without solving or writing it.")
     in_play: int = Field(description="How many have not solved it, but are still playing it.")
+    misspelled: int = Field(description="In `spelling`, how many wrote it wrongly.")
+    misspellings: list[Misspelling] = Field(description="The commonest five, commonest first.")
 
 
 class ContestWords(View):
     """A contest's hidden words."""
 
     items: list[ContestWord] = Field(description="Hardest first. Empty if the game hides none.")
+
+
+class WrittenWord(View):
+    """An entrant's one attempt at a word."""
+
+    round: int = Field(description="From 1.")
+    word: str = Field(description="In upper case.")
+    attempt: str = Field(description="As they wrote it: escape it.")
+    correct: bool = Field(description="Whether it was right.")
+
+
+class EntrantSpellings(View):
+    """What one entrant wrote."""
+
+    entrant: str = Field(description="Their id in this contest.")
+    name: str = Field(description="Their own text: escape it.")
+    you: bool = Field(description="Whether this is the caller.")
+    words: list[WrittenWord] = Field(description="The words that they have written so far.")
+
+
+class ContestSpellings(View):
+    """What was written in a spelling contest."""
+
+    items: list[EntrantSpellings] = Field(
+        description="Best first. For anybody but the host, only their own row."
+    )

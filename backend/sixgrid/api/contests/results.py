@@ -1,21 +1,21 @@
 """A contest's standings, and its host's reports."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from functools import partial
 
 from fastapi import Response
 from pydantic_core import to_json
 
 from sixgrid.api.contests import spreadsheet, views
-from sixgrid.api.contests.models import ContestWord, ContestWords, Standings
+from sixgrid.api.contests.models import ContestSpellings, ContestWords, Standings
 from sixgrid.api.contests.shared import ContestId, for_host, for_members, new_router
 from sixgrid.api.http.context import Caller, Sixgrid
 from sixgrid.api.http.costly import costly, large_response
 from sixgrid.games.rules import Refusal
 from sixgrid.jobs.workbooks import Rows
+from sixgrid.service import Service
 from sixgrid.service.contests.access import status_of
-from sixgrid.service.contests.reports import Table
+from sixgrid.service.contests.reports import Dictation, Table
 
 router = new_router()
 
@@ -57,12 +57,14 @@ async def read_standings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Res
 async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: a row for each entrant, best first, with totals and then each round. It is
     UTF-8 with a byte order mark. A name that a spreadsheet would take for a formula or a number
-    has an apostrophe before it."""
+    has an apostrophe before it. In `spelling`, a column for each word has what the entrant wrote,
+    with the same care, and the host then cannot join."""
     reports = sixgrid.contests.reports
     table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
-    first = spreadsheet.csv_line(spreadsheet.heading(table))
+    dictation = await _dictation(sixgrid, table)
+    first = spreadsheet.csv_line(spreadsheet.heading(table, dictation))
     lines = await reports.each_place(
-        table, lambda place: spreadsheet.csv_line(spreadsheet.row(table, place))
+        table, lambda place: spreadsheet.csv_line(spreadsheet.row(table, dictation, place))
     )
     return _download(table, "".join([first, *lines]).encode("utf-8-sig"), "csv", _CSV)
 
@@ -79,11 +81,13 @@ async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response
     they then cannot join."""
     reports = sixgrid.contests.reports
     table = await reports.table(await sixgrid.contests.hosted(id, caller.id))
-    rows = await reports.each_place(table, partial(spreadsheet.row, table))
-    sheets: dict[str, Rows] = {"Results": [spreadsheet.heading(table), *rows]}
+    dictation = await _dictation(sixgrid, table)
+    rows = await reports.each_place(table, partial(spreadsheet.row, table, dictation))
+    sheets: dict[str, Rows] = {"Results": [spreadsheet.heading(table, dictation), *rows]}
     with suppress(Refusal):  # A host who may not see the words still gets the results.
         if counts := await reports.words(table):
-            sheets["Words"] = spreadsheet.word_rows(counts)
+            word_rows = spreadsheet.spelling_rows if dictation.rounds else spreadsheet.word_rows
+            sheets["Words"] = word_rows(counts)
     return _download(table, await reports.workbook(sheets), "xlsx", XLSX)
 
 
@@ -94,12 +98,36 @@ async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response
 )
 async def read_words(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: every word of every round, and how the entrants did with it. The words of a
-    pack are reported only to its owner. A host who has seen them cannot join, and one who has
-    joined gets them only after finishing every round."""
+    pack are reported only to its owner, except in `spelling`. A host who has seen them cannot
+    join, and one who has joined gets them only after finishing every round."""
     reports = sixgrid.contests.reports
     counts = await reports.words(await reports.table(await sixgrid.contests.hosted(id, caller.id)))
-    items = [ContestWord(**asdict(each)) for each in counts]
+    items = list(map(views.word, counts))
     return large_response(to_json(ContestWords(items=items)))
+
+
+@router.get(
+    "/{id}/spellings",
+    **costly(for_members("getContestSpellings", "See what was written", "contest_embargo")),
+    response_model=ContestSpellings,
+)
+async def read_spellings(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
+    """In a `spelling` contest, each entrant's attempts. The host gets everybody's, on the terms of
+    the report on the words. An entrant gets only their own."""
+    reports = sixgrid.contests.reports
+    contest, is_host, _ = await sixgrid.contests.member(id, caller.id)
+    table = await reports.table(contest, None if is_host else caller.id)
+    dictation = await reports.dictation(contest, for_host=is_host)
+    view = partial(views.spellings, table, dictation, caller.id)
+    items = await reports.each_place(table, lambda place: to_json(view(place)))
+    return large_response(b'{"items":[%b]}' % b",".join(items))
+
+
+async def _dictation(sixgrid: Service, table: Table) -> Dictation:
+    """A host who may not see the words yet gets the results without what was written."""
+    with suppress(Refusal):
+        return await sixgrid.contests.reports.dictation(table.contest, for_host=True)
+    return Dictation([])
 
 
 def _download(table: Table, body: bytes, extension: str, media_type: str) -> Response:

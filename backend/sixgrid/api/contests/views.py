@@ -18,8 +18,8 @@ from sixgrid.service import damage
 from sixgrid.service.clock import moment
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.contests.lifecycle import Seen
-from sixgrid.service.contests.reports import Table
-from sixgrid.service.contests.standings import Place, figures_of
+from sixgrid.service.contests.reports import Dictation, Table
+from sixgrid.service.contests.standings import Place, WordCount, figures_of
 from sixgrid.service.game_types import contest_figures
 from sixgrid.service.game_types.base import Figure
 from sixgrid.service.ids import Signer
@@ -134,6 +134,24 @@ def result(table: Table, viewer: str, open_rounds: Set[int], signer: Signer, pla
             watch=signer.watch_key(attempt.game_id) if is_host and is_open else None,
         )
     return {**totals(figures, place, you=you, ranks=sees_all(row, viewer)), "rounds": rounds}
+
+
+def word(count: WordCount) -> models.ContestWord:
+    commonest = [
+        models.Misspelling(text=text, count=times) for text, times in count.commonest_misspellings()
+    ]
+    return models.ContestWord(**vars(count) | {"misspellings": commonest})
+
+
+def spellings(table: Table, dictation: Dictation, viewer: str, place: Place) -> Json:
+    """An `EntrantSpellings`."""
+    entrant, you = place.entrant, place.entrant.player_id == viewer
+    return {
+        "entrant": entrant.id,
+        "name": shown_name(entrant.name, hidden=entrant.hidden and not you),
+        "you": you,
+        "words": [each._asdict() for each in dictation.written(table, place)],
+    }
 
 
 def _named(figures: Sequence[Figure], values: list[int]) -> Json:

@@ -17,23 +17,30 @@ from sixgrid.api.play.models import (
     Standing,
 )
 from sixgrid.games.gallimaufry.entries import MAX_LETTERS, Direction
-from sixgrid.games.gallimaufry.state import Grade, Spot, Status
-from sixgrid.service.game_types.gallimaufry import DAILY_CATEGORIES, Options
+from sixgrid.games.gallimaufry.spelling import MAX_ATTEMPT
+from sixgrid.games.gallimaufry.state import Ask, Grade, Spot, Status
+from sixgrid.service.game_types.gallimaufry import DAILY_CATEGORIES, EASY, Options
 
 
 class NewGallimaufry(NewGame):
     """Options for a new game. Give at most one of `seed`, `daily`, `challenge` and `contest`."""
 
-    variant: Literal["classic", "puzzle"] | None = Field(
+    variant: Literal["classic", "puzzle", "spelling"] | None = Field(
         None,
         description="`classic` if left out. `puzzle` is Face Down, in which each clue starts "
-        "hidden. A challenge and a contest bring their own.",
+        "hidden. In `spelling` each word is written before its row opens. A challenge "
+        "and a contest bring their own.",
     )
     category: Text | None = Field(
         None,
         max_length=100,
         description="The id of a category or of a pack; `easy` if left out. A daily puzzle is "
         "from Easy, or in Face Down from Hard (`all`), and a challenge brings its own words.",
+    )
+    ask: Ask | None = Field(
+        None,
+        description="Only in `spelling`. With `clue`, as for translations, a client shows a word's "
+        "clue instead of speaking the word. `voice` if left out.",
     )
 
     @model_validator(mode="after")
@@ -42,11 +49,13 @@ class NewGallimaufry(NewGame):
             raise ValueError("A daily puzzle brings its own words: leave out category")
         if self.challenge is not None and self.category is not None:
             raise ValueError("A challenge brings its own words: leave out category")
+        if self.ask and (self.daily or self.challenge is not None):
+            raise ValueError("A daily or a challenge is played as it was dealt: leave out ask")
         return self
 
     @property
     def options(self) -> Options:
-        return Options() if self.category is None else Options(self.category)
+        return Options(EASY if self.category is None else self.category, self.ask)
 
 
 class SelectBody(MoveBody):
@@ -59,6 +68,18 @@ class ClueBody(MoveBody):
     """A row of the words grid."""
 
     word: OneToSix = Field(description="The word's row, from 1 at the top.")
+
+
+class SpellBody(MoveBody):
+    """A whole word, as the player wrote it."""
+
+    word: OneToSix = Field(description="The word's row, from 1 at the top.")
+    text: Text = Field(
+        min_length=1,
+        max_length=MAX_ATTEMPT,
+        description="Letter case, outer spaces and the kind of apostrophe do not count. Accents "
+        "do. Blank text is a 422, which does not use up the attempt.",
+    )
 
 
 class SlotBody(MoveBody):
@@ -152,9 +173,26 @@ class HiddenWord(View):
     solved: bool = Field(description="Whether the slots spell the answer.")
     answer: str | None = Field(description="Null until the word is solved or the game has ended.")
     slots: list[Slot] = Field(
-        description="In the order of spelling: six, or up to 15 from a pack of `any` lengths."
+        description="In the order of spelling: six, or up to 15 from a pack of `any` lengths. "
+        "In `spelling` there are none until the word has had its attempt, or the game has ended."
     )
     direction: Direction = Field(description="With `rtl`, its first slot is at the right.")
+    say: str | None = Field(
+        None,
+        description="In `spelling`, the word in lower case, for the device to speak. It is the "
+        "answer, so this variant trusts its player.",
+    )
+    sentence: str | None = Field(
+        None, description="In `spelling`, the clue with its gap filled, if it has one. Speak it."
+    )
+    attempt: str | None = Field(
+        None,
+        description="In `spelling`, what the player wrote: escape it. Null before then, and for "
+        "everybody but the player and the host of the game's contest.",
+    )
+    correct: bool | None = Field(
+        None, description="In `spelling`, whether the attempt was right. Null before it."
+    )
 
 
 class GallimaufryHead(GameHead):
@@ -165,8 +203,10 @@ class GallimaufryHead(GameHead):
     clues_opened: int = Field(description="How many hidden clues were opened. 0 outside Face Down.")
     grades: list[Grade] = Field(
         description="For each word, how it was solved: `unaided` (with no reveal, and no clue "
-        "opened), after opening its `clue`, or with a `reveal`; or else `unsolved`."
+        "opened), after opening its `clue`, `corrected` after a wrong spelling, or with a "
+        "`reveal`; or else `unsolved`."
     )
+    correct: int = Field(description="How many first attempts were right. 0 outside `spelling`.")
     elapsed_ms: int = Field(description="Time from the deal to this response, or to the end.")
 
 
@@ -181,6 +221,11 @@ class GallimaufryState(GallimaufryHead):
     direction: Direction = Field(description="The way that most of its words are written.")
     selected: Cell | None = Field(description="The selected letter, if any.")
     jubilation: str | None = Field(description="A word of jubilation, once the game is won.")
+    ask: Ask | None = Field(description="In `spelling`, how to ask for a word that has a clue.")
+    keys: list[str] = Field(
+        description="In `spelling`, the letters beyond A to Z and the marks that the whole pack or "
+        "category uses, in lower case. Offer them on the screen."
+    )
 
 
 class GallimaufrySummary(Challenged, GallimaufryHead):
@@ -196,6 +241,7 @@ class GallimaufryProgress(Progress):
     status: Status = Field(description="The move limit and a contest's close count as `resigned`.")
     solved: list[bool] = Field(description="For each word, whether it is solved.")
     clues_opened: int = Field(description="How many hidden clues were opened. The state has them.")
+    correct: int = Field(description="How many first attempts were right. 0 outside `spelling`.")
 
 
 class SlotChange(View):
@@ -222,8 +268,8 @@ class GallimaufryMove(LogEntry):
     """A move in the log of Gallimaufry Words."""
 
     move: str = Field(
-        description="`select`, `place`, `remove`, `reveal`, `clue` or `resign`; or `close`, by its "
-        "contest."
+        description="`select`, `place`, `remove`, `reveal`, `clue`, `spell` or `resign`; or "
+        "`close`, by its contest."
     )
     outcome: GallimaufryOutcome = Field(description="What it did.")
 

@@ -2,18 +2,19 @@
 
 from pathlib import Path
 
-from sixgrid.api.gallimaufry import categories, views, worksheets
+from sixgrid.api.gallimaufry import categories, practice, views, worksheets
 from sixgrid.api.gallimaufry.models import (
     ClueBody,
     NewGallimaufry,
     PlaceBody,
     SelectBody,
     SlotBody,
+    SpellBody,
 )
 from sixgrid.api.packs import copies
 from sixgrid.api.packs import routes as packs
 from sixgrid.api.play.game_api import GameApi, Texts
-from sixgrid.games.gallimaufry import OpenClue, Place, Remove, Resign, Reveal, Select
+from sixgrid.games.gallimaufry import OpenClue, Place, Remove, Resign, Reveal, Select, Spell
 from sixgrid.service.game_types import gallimaufry
 
 API = GameApi(
@@ -34,6 +35,9 @@ API = GameApi(
         "nothing_selected": "No letter is selected, and no `cell` was given.",
         "code_mismatch": "The letter's code is not the slot's.",
         "slot_empty": "The slot holds no letter.",
+        "not_spelled": "The word's row is closed until the word has been spelled.",
+        "already_spelled": "The word has had its one attempt.",
+        "nothing_to_practise": "You have no missed word left from this contest.",
     },
     new_game=NewGallimaufry,
     deal_follows={"newPack": {"requestBody": {"category": "$response.body#/id"}}},
@@ -47,15 +51,21 @@ API = GameApi(
     pitches={
         "classic": "Rebuild six hidden words from 36 shuffled letters.",
         "puzzle": "Six hidden words, with their clues face down. How few will you need?",
+        "spelling": "Hear each word and write it. A wrong one becomes a puzzle.",
     },
     share_lines=views.share_lines,
-    more_routers=[packs.router, copies.router, categories.router, worksheets.router],
+    more_routers=[packs.router, copies.router, categories.router, worksheets.router, practice.router],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )
 
 
 @API.add_move(
-    "Place a letter", "already_placed", "nothing_selected", "code_mismatch", follows=["select"]
+    "Place a letter",
+    "already_placed",
+    "nothing_selected",
+    "code_mismatch",
+    "not_spelled",
+    follows=["select"],
 )
 def place(body: PlaceBody) -> Place:
     """Puts a letter in a slot with the same code, whether or not it is the right letter, and
@@ -69,13 +79,13 @@ def select(body: SelectBody) -> Select:
     return Select(body.cell.index)
 
 
-@API.add_move("Empty a slot", "slot_empty", follows=["place", "reveal"])
+@API.add_move("Empty a slot", "slot_empty", "not_spelled", follows=["place", "reveal"])
 def remove(body: SlotBody) -> Remove:
     """Frees the slot's letter, also in a solved word. The selection is untouched."""
     return Remove(body.index)
 
 
-@API.add_move("Reveal a letter")
+@API.add_move("Reveal a letter", "not_spelled")
 def reveal(body: SlotBody) -> Reveal:
     """Puts the right letter in the slot. It counts as a reveal even if the slot was right."""
     return Reveal(body.index)
@@ -85,3 +95,10 @@ def reveal(body: SlotBody) -> Reveal:
 def clue(body: ClueBody) -> OpenClue:
     """In Face Down, shows a word's clue and counts it. A clue that already shows is not counted."""
     return OpenClue(body.word)
+
+
+@API.add_move("Spell a word", "already_spelled", "wrong_variant")
+def spell(body: SpellBody) -> Spell:
+    """In `spelling`, makes the one attempt at a word. A right one solves its row. A wrong one opens
+    the row, which is then solved with the codes."""
+    return Spell(body.word, body.text)

@@ -9,7 +9,8 @@ from sixgrid.api.http.models import cell_or_none
 from sixgrid.api.play.models import counted, head
 from sixgrid.games.gallimaufry import Entry, Outcome, State, code_of, direction_of
 from sixgrid.games.gallimaufry.entries import Direction
-from sixgrid.games.gallimaufry.state import FACE_DOWN
+from sixgrid.games.gallimaufry.spelling import sentence_of, spoken
+from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING
 from sixgrid.games.grid import rows_of
 from sixgrid.service.game_types.base import Logged, Result, StoredGame
 from sixgrid.service.game_types.gallimaufry import BEST_WIN, TYPE, figures_in
@@ -17,7 +18,7 @@ from sixgrid.service.leaderboards.reading import Records
 
 SEARCH_URL = "https://duckduckgo.com/?q="
 
-_SQUARES = {"unaided": "🟩", "clue": "🟦", "reveal": "🟨", "unsolved": "⬜"}
+_SQUARES = {"unaided": "🟩", "clue": "🟦", "corrected": "🟦", "reveal": "🟨", "unsolved": "⬜"}
 
 
 def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
@@ -28,9 +29,11 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
     ]
     held = [None if cell is None else state.letters[cell] for cell in state.filled]
     words, grades, hidden = [], state.grades(), state.hidden_clues()
+    is_spelling = state.ruleset.variant == SPELLING
     for word, (entry, slots) in enumerate(zip(state.entries, state.rows(), strict=True)):
         solved = grades[word] != "unsolved"
         clue, lookup_url, direction, before = _shown(entry)
+        shown = [] if state.is_closed(word) else zip(slots, before, strict=True)
         words.append(
             models.HiddenWord(
                 clue=None if word in hidden else clue,
@@ -39,9 +42,10 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
                 answer=entry.word if solved or state.ending else None,
                 slots=[
                     _slot(state.homes[slot], state.filled[slot], held[slot], marks)
-                    for slot, marks in zip(slots, before, strict=True)
+                    for slot, marks in shown
                 ],
                 direction=direction,
+                **(_dictation(state, word) if is_spelling else {}),
             )
         )
     return models.GallimaufryState(
@@ -52,13 +56,27 @@ def state(game: StoredGame[State], now: int) -> models.GallimaufryState:
         reveals=state.reveals,
         clues_opened=len(state.opened),
         grades=grades,
+        correct=state.right_attempts(),
         elapsed_ms=state.elapsed_ms(now),
         letters=rows_of(letters),
         words=words,
         direction=direction_of(state.entries),
         selected=cell_or_none(state.selected),
         jubilation=state.jubilation if state.status == "won" else None,
+        ask=state.ask if is_spelling else None,
+        keys=[spoken(key, state.pack_language) for key in state.keys],
     )
+
+
+def _dictation(state: State, word: int) -> Json:
+    """The fields that a word has only in the spelling variant."""
+    entry, attempt = state.entries[word], state.attempt_at(word)
+    return {
+        "say": spoken(entry.word, state.pack_language),
+        "sentence": sentence_of(entry, state.pack_language),
+        "attempt": attempt and attempt.text,
+        "correct": attempt and attempt.correct,
+    }
 
 
 def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
@@ -70,6 +88,7 @@ def summary(game: StoredGame[State], now: int) -> models.GallimaufrySummary:
         reveals=game.state.reveals,
         clues_opened=len(game.state.opened),
         grades=game.state.grades(),
+        correct=game.state.right_attempts(),
         elapsed_ms=game.state.elapsed_ms(now),
         solved=sum(game.state.solved()),
         word_count=len(game.state.entries),
@@ -83,6 +102,7 @@ def progress(game: StoredGame[State], now: int) -> models.GallimaufryProgress:
         version=row.version,
         status=state.status,
         solved=list(state.solved()),
+        correct=state.right_attempts(),
         clues_opened=len(state.opened),
     )
 
@@ -129,6 +149,12 @@ def share_lines(game: StoredGame[State]) -> list[str]:
     """A result without a letter or a clue: a square for each word's grade."""
     state, solved = game.state, game.state.solved()
     squares = "".join(_SQUARES[grade] for grade in state.grades())
+    if state.ruleset.variant == SPELLING:
+        return [
+            f"{TYPE.variant_of(state.ruleset).title} · {state.category_name}",
+            squares,
+            f"{state.right_attempts()} of {counted(len(solved), 'word')} right first time",
+        ]
     title, helps = "Gallimaufry Words", counted(state.reveals, "reveal")
     if state.ruleset.variant == FACE_DOWN:
         title = TYPE.variant_of(state.ruleset).title

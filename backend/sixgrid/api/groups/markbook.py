@@ -33,6 +33,7 @@ _NOT_BEGUN = "not begun"
 _OUTCOMES: dict[Mark, models.Outcome] = {
     Mark.UNAIDED: "unaided",
     Mark.REVEALED: "revealed",
+    Mark.MISSPELLED: "misspelled",
     Mark.UNSOLVED: "unsolved",
 }
 
@@ -171,11 +172,12 @@ def _word(word: PupilWord) -> models.PupilWord:
         clue=word.clue,
         unaided=word.count(Mark.UNAIDED),
         revealed=word.count(Mark.REVEALED),
+        misspelled=word.count(Mark.MISSPELLED),
         unsolved=word.count(Mark.UNSOLVED),
         missed=word.missed,
         missed_in_a_row=word.missed_in_a_row,
         tries=[
-            models.WordTry(contest=each.contest_id, round=each.round, outcome=_OUTCOMES[each.mark])
+            models.WordTry(contest=each.contest_id, round=each.round, outcome=_OUTCOMES[each.mark], attempt=each.written)
             for each in word.tries
         ],
     )

@@ -1,7 +1,7 @@
 """A file as it would be read: a table that its sender can check and correct."""
 
 from dataclasses import asdict, dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 from pydantic_core import to_json
@@ -10,6 +10,7 @@ from sixgrid.api.http.models import View
 from sixgrid.api.packs import contents
 from sixgrid.api.packs.contents import PackEntry, PackWarning, SkippedRow
 from sixgrid.jobs.packs import Upload, encode_entries
+from sixgrid.words.alike import needing_sentences
 from sixgrid.words.packs import preview_pack
 from sixgrid.words.packs.cells import tidy
 from sixgrid.words.packs.limits import MAX_COLUMNS
@@ -46,6 +47,16 @@ class PreviewSkipped(SkippedRow):
     clue: Annotated[str, Field(description="The text in the clue's place.")]
 
 
+class AlikeWord(View):
+    """A word that a voice cannot dictate clearly until its clue is a sentence with a gap."""
+
+    word: str = Field(description="As in `entries`.")
+    kind: Literal["sound", "read"] = Field(
+        description="`sound`: other words sound the same. `read`: it can be read in two ways."
+    )
+    like: list[str] = Field(description="Up to four words that sound the same, in lower case.")
+
+
 class PackPreview(View):
     """What a file would give."""
 
@@ -62,6 +73,9 @@ class PackPreview(View):
     entries: list[PreviewEntry] = Field(description="The words, in the order of the file.")
     skipped: list[PreviewSkipped] = Field(description="What would be left out, and why.")
     warnings: list[PackWarning] = Field(description="What is in doubt.")
+    alike: list[AlikeWord] = Field(
+        description="For the `spelling` variant: the words that need a sentence and have none."
+    )
     changed_seeds: list[str] = Field(
         description="Each `seed` that would deal other words or another grid if this file replaced "
         "`pack`. Clues do not count."
@@ -73,6 +87,8 @@ def preview_fields(upload: Upload) -> tuple[dict[str, bytes], str | None]:
     preview = preview_pack(*upload)
     entries = [item.entry for item in preview.items if item.entry]
     fields = {name: to_json(value) for name, value in _view(preview)}
+    alike = needing_sentences(entries, upload.language)
+    fields["alike"] = to_json([each._asdict() for each in alike])
     return fields, encode_entries(entries) if entries else None
 
 
@@ -111,6 +127,7 @@ def _view(preview: Preview) -> PackPreview:
             if item.skipped
         ],
         warnings=contents.warnings(doubts),
+        alike=[],
         changed_seeds=[],
     )
 

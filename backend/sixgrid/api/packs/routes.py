@@ -261,8 +261,7 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
 )
 async def read_progress(id: PackId, sixgrid: Sixgrid, caller: Caller) -> PackProgress:
     """Works for any pack whose id you have. Your next games without a seed take the other words."""
-    dealt, word_count = await sixgrid.packs.progress(id, caller.id)
-    return PackProgress(dealt=dealt, word_count=word_count)
+    return PackProgress(**(await sixgrid.packs.progress(id, caller.id))._asdict())
 
 
 @router.put(

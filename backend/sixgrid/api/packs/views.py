@@ -38,6 +38,12 @@ class PackProgress(View):
     """How far you are through a pack."""
 
     dealt: int = Field(description="How many of its words your games have had, outside contests.")
+    learned: int = Field(
+        description="How many you have learned to spell, in any `spelling` game: those that you "
+        "wrote rightly and never missed, and those that were right twice in a row since a miss."
+    )
+    missed: int = Field(description="How many you have missed and not yet learned.")
+    clue_count: int = Field(description="How many of its words have a clue.")
     word_count: int = Field(description="How many words it has.")
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar, get_type_hints
 
@@ -215,17 +215,30 @@ class GameApi(Generic[State, StateView]):
             return summary.model_copy(update={"attempts": counts[game.row.id]})
         return summary
 
-    def state_for_others(self, game: StoredGame[State], now: int) -> StateView:
-        return self.state(
-            StoredGame(game.type, game.row, self.game_type.for_others(game.state)), now
-        )
+    def state_for_others(
+        self, game: StoredGame[State], now: int, *, with_writing: bool = False
+    ) -> StateView:
+        state = self.game_type.for_others(game.state)
+        if not with_writing:
+            state = self.game_type.without_writing(state)
+        return self.state(StoredGame(game.type, game.row, state), now)
 
-    async def moves_json(self, service: Service, game: StoredGame[State], after: int = 0) -> bytes:
+    async def moves_json(
+        self,
+        service: Service,
+        game: StoredGame[State],
+        after: int = 0,
+        *,
+        with_writing: bool = True,
+    ) -> bytes:
         """A game's log as a JSON list. As models, its 5,000 moves would take far more memory."""
-        chunks = [
-            b",".join(to_json(self.move(game, each)) for each in chunk)
-            async for chunk in service.games.log(game, after)
-        ]
+
+        def entry(logged: Logged[Any]) -> bytes:
+            if not with_writing:
+                logged = replace(logged, input=self.game_type.input_without_writing(logged.input))
+            return to_json(self.move(game, logged))
+
+        chunks = [b",".join(map(entry, chunk)) async for chunk in service.games.log(game, after)]
         return b"[%b]" % b",".join(chunks)
 
 

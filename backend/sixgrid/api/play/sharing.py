@@ -263,10 +263,11 @@ def _add_replay(router: APIRouter, api: AnyGameApi) -> None:
         daily puzzle whose date has not ended everywhere: until then only they can see it. Until
         a contest is closed, only a game's player and the host can."""
         game = await sixgrid.games.public(api.game_type, id, visitor and visitor.id)
+        with_writing = await sixgrid.games.may_read_writing(game.row, visitor and visitor.id)
         body = json_object(
             player=await _public_player(sixgrid, game.row),
             start=api.state_for_others(await sixgrid.games.start(game), game.row.created_at),
-            moves=await api.moves_json(sixgrid, game),
-            end=api.state_for_others(game, game.row.updated_at),
+            moves=await api.moves_json(sixgrid, game, with_writing=with_writing),
+            end=api.state_for_others(game, game.row.updated_at, with_writing=with_writing),
         )
         return large_response(body)

@@ -68,6 +68,8 @@ Export = new_model(
     groups=(list[Group], "The groups that they host or are in, newest first."),
     league_weeks=(list[OwnWeek], "Their row of each finished week of a league, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
+    missed_words=(list[str], "The words that they have misspelled and not yet learned."),
+    learned_words=(list[str], "The words that they have learned to spell."),
     damaged=(list[str], "The ids of games and packs that are left out: they cannot be read."),
 )
 
@@ -113,6 +115,8 @@ async def _pieces(
             yield separator + item
             separator = b",\n"
         yield b"]"
+    missed, learned = map(sorted, await service.packs.practice(player.id))
+    yield b',"missed_words":%b,"learned_words":%b' % (to_json(missed), to_json(learned))
     yield b',"damaged":%b}\n' % to_json(sorted(damaged))
 
 

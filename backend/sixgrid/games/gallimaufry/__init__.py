@@ -13,6 +13,7 @@ from sixgrid.games.gallimaufry.moves import (
     Resign,
     Reveal,
     Select,
+    Spell,
 )
 from sixgrid.games.gallimaufry.solver import WordIndex, solutions
 from sixgrid.games.gallimaufry.state import Spot, State, code_of
@@ -30,6 +31,7 @@ __all__ = [
     "Resign",
     "Reveal",
     "Select",
+    "Spell",
     "Spot",
     "State",
     "WordIndex",

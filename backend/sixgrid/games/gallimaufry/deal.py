@@ -1,6 +1,6 @@
 """Deals a new game from a category and a seed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from heapq import heappop, heappush
 from itertools import combinations, count, islice
 from typing import NamedTuple
@@ -103,8 +103,16 @@ def spells_any(letters: Sequence[str], words: frozenset[str]) -> bool:
     )
 
 
-def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) -> str:
+def seed_for(
+    category: Category,
+    recent: Sequence[str],
+    parts: Iterator[str],
+    missed: Set[str] = frozenset(),
+    learned: Set[str] = frozenset(),
+) -> str:
     """Choose a seed whose words are not `recent` (newest first), as far as the category allows.
+
+    For spelling, `missed` words come before all others, and `learned` ones after all others.
 
     A seed of six parts joined by dots draws each word by its own part, so the parts can be
     chosen one at a time from `parts`, an endless supply of random text without dots. Trying
@@ -117,7 +125,10 @@ def seed_for(category: Category, recent: Sequence[str], parts: Iterator[str]) ->
         if not (left := _fitting(left, room)):
             chosen.append(next(parts))
             continue
-        fresh = {entry.word for entry in left} - age.keys()
+        words = {entry.word for entry in left}
+        unlearned = words - learned if words & learned else set()
+        fresh = (words & missed) or (words - learned - age.keys()) or unlearned
+        fresh = fresh or words - age.keys()
         if not fresh:
             # Choosing from only the oldest six would repeat the same sets of six in a cycle.
             oldest = sorted((entry.word for entry in left), key=age.__getitem__, reverse=True)

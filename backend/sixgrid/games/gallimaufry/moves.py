@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sixgrid.games.gallimaufry.state import FACE_DOWN, Spot, State, code_of
+from sixgrid.games.gallimaufry.spelling import is_spelled_by, require_attempt
+from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING, Attempt, Spot, State, code_of
 from sixgrid.games.grid import CELLS, require_on_grid
 from sixgrid.games.rules import Ending, EndReason, Invalid, Refusal, require_unfinished
 
@@ -42,11 +43,19 @@ class OpenClue:
 
 
 @dataclass(frozen=True, slots=True)
+class Spell:
+    name: ClassVar[str] = "spell"
+    word: int
+    """The word's row, from 1."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Resign:
     name: ClassVar[str] = "resign"
 
 
-Move = Select | Place | Remove | Reveal | OpenClue | Resign
+Move = Select | Place | Remove | Reveal | OpenClue | Spell | Resign
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +96,8 @@ class GallimaufryRules:
                 after = _reveal(state, _slot_index(state, slot))
             case OpenClue(word):
                 after = _open_clue(state, word)
+            case Spell(word, text):
+                after = _spell(state, word, text)
             case Resign():
                 return self.stop(state, "resigned", now)
         outcome = _outcome(state, after, now)
@@ -111,7 +122,10 @@ def _word_index(state: State, word: int) -> int:
 
 def _slot_index(state: State, slot: Spot) -> int:
     """The slot's index in the state. Raises `Invalid` if this game has no such slot."""
-    slots = state.rows()[_word_index(state, slot.word)]
+    word = _word_index(state, slot.word)
+    if state.is_closed(word):  # Before the check of the slot, which would tell the word's length.
+        raise Refusal("not_spelled", f"Word {slot.word} is closed. Spell it first.")
+    slots = state.rows()[word]
     if not 1 <= slot.slot <= len(slots):
         raise Invalid("slot", f"Word {slot.word} has the slots 1 to {len(slots)}.")
     return slots[slot.slot - 1]
@@ -146,9 +160,27 @@ def _remove(state: State, slot: int) -> State:
 
 def _reveal(state: State, slot: int) -> State:
     helped = tuple(sorted({*state.helped, state.spot_of(slot).word - 1}))
-    counted = replace(state, reveals=state.reveals + 1, helped=helped)
+    return _put_right(replace(state, reveals=state.reveals + 1, helped=helped), slot)
+
+
+def _spell(state: State, word: int, text: str) -> State:
+    if state.ruleset.variant != SPELLING:
+        raise Refusal("wrong_variant", "Only the spelling variant has words to write.")
+    index = _word_index(state, word)
+    require_attempt(text)
+    if state.attempt_at(index):
+        raise Refusal("already_spelled", f"Word {word} has had its one attempt.")
+    attempt = Attempt(index, text, is_spelled_by(state, index, text))
+    state = replace(state, attempts=(*state.attempts, attempt))
+    for slot in state.rows()[index] if attempt.correct else ():
+        state = _put_right(state, slot)
+    return state
+
+
+def _put_right(state: State, slot: int) -> State:
+    """Give a slot its letter: a free one, or else one that sits in a slot where it is wrong."""
     if state.is_right(slot):
-        return counted
+        return state
     home = state.homes[slot]
     # Twins are tiles with the same letter and code. The first free one is taken, because taking
     # `home` would reveal which twin belongs in which slot.
@@ -160,7 +192,7 @@ def _reveal(state: State, slot: int) -> State:
     free = [cell for cell in twins if cell not in state.filled]
     cell = free[0] if free else next(c for c in twins if not state.is_right(state.filled.index(c)))
     selected = None if state.selected == cell else state.selected
-    return replace(counted, filled=_put(state, slot, cell), selected=selected)
+    return replace(state, filled=_put(state, slot, cell), selected=selected)
 
 
 def _open_clue(state: State, word: int) -> State:

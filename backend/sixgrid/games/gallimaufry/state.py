@@ -9,11 +9,14 @@ from sixgrid.games.grid import position_of
 from sixgrid.games.rules import CLASSIC, Ending, Ruleset
 
 Status = Literal["playing", "won", "resigned"]
-Grade = Literal["unaided", "clue", "reveal", "unsolved"]
+Grade = Literal["unaided", "clue", "corrected", "reveal", "unsolved"]
+Ask = Literal["voice", "clue"]
 
 FACE_DOWN = "puzzle"
 """The variant in which each clue starts hidden."""
-VARIANTS = (CLASSIC.variant, FACE_DOWN)
+SPELLING = "spelling"
+"""The variant in which each row is closed until the player has written its word."""
+VARIANTS = (CLASSIC.variant, FACE_DOWN, SPELLING)
 
 
 class Spot(NamedTuple):
@@ -21,6 +24,17 @@ class Spot(NamedTuple):
 
     word: int
     slot: int
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """A player's one try at spelling a word. This is a stored format."""
+
+    word: int
+    """Counted from 0."""
+    text: str | None
+    """As it was written. None in a state that is shown to somebody who may not read it."""
+    correct: bool
 
 
 def code_of(cell: int) -> int:
@@ -56,6 +70,14 @@ class State:
     """The words, counted from 0, whose hidden clue the player has opened."""
     pack_language: str | None = None
     """The BCP 47 tag that the pack had when the game was dealt from it."""
+    attempts: tuple[Attempt, ...] = ()
+    """In `spelling`, the attempts in the order in which they were made."""
+    ask: Ask = "voice"
+    """In `spelling`, whether a word that has a clue is spoken, or asked for by the clue alone."""
+    keys: str = ""
+    """In `spelling`, the characters beyond A to Z that the category or pack uses."""
+    folded: bool = False
+    """Whether the words lost their accents, other than `keys`, to fit their language's tiles."""
 
     @property
     def status(self) -> Status:
@@ -83,6 +105,16 @@ class State:
         unsolved = (word for word, solved in enumerate(self.solved()) if not solved)
         return {word for word in unsolved if self.entries[word].clue and word not in self.opened}
 
+    def attempt_at(self, word: int) -> Attempt | None:
+        return next((each for each in self.attempts if each.word == word), None)
+
+    def is_closed(self, word: int) -> bool:
+        """Whether a row hides its length and its codes, because it waits to be spelled."""
+        return self.ruleset.variant == SPELLING and not self.ending and not self.attempt_at(word)
+
+    def right_attempts(self) -> int:
+        return sum(each.correct for each in self.attempts)
+
     def grades(self) -> list[Grade]:
         """For each word, the most help that it took to solve."""
         return [self._help(word) if done else "unsolved" for word, done in enumerate(self.solved())]
@@ -90,6 +122,8 @@ class State:
     def _help(self, word: int) -> Grade:
         if word in self.helped:
             return "reveal"
+        if (attempt := self.attempt_at(word)) and not attempt.correct:
+            return "corrected"
         return "clue" if word in self.opened else "unaided"
 
     def rows(self) -> list[range]:

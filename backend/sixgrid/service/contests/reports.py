@@ -17,12 +17,14 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import finished_by_host, show_host, standings_time
 from sixgrid.service.contests.standings import (
     Place,
+    Spelling,
     WordCount,
     WordReport,
     ranked,
+    spellings_in,
     with_attempts,
 )
-from sixgrid.service.game_types import contest_figures, type_named
+from sixgrid.service.game_types import contest_figures, hides_words, tests_spelling, type_named
 from sixgrid.service.game_types.base import AnyGameType
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.play.stored_games import StoredGames
@@ -46,6 +48,18 @@ class Table:
     places: list[Place]
     attempts: dict[str, list[AttemptRow]]
     """Each player's attempts, in the order of their rounds."""
+
+
+@dataclass(frozen=True)
+class Dictation:
+    """The words of each round of a spelling contest. Any other contest has no rounds here."""
+
+    rounds: list[list[str]]
+
+    def written(self, table: Table, place: Place) -> list[Spelling]:
+        """What one entrant has written so far."""
+        own = table.attempts[place.entrant.player_id] if self.rounds else []
+        return [each for at in own for each in spellings_in(at, self.rounds[at.round - 1])]
 
 
 class Reports:
@@ -88,17 +102,32 @@ class Reports:
 
     async def words(self, table: Table) -> list[WordCount]:
         """The words of a table, hardest first. They are for the host, who then cannot join."""
-        contest, game_type = table.contest, type_named(table.contest.game)
-        if contest.pack_is_borrowed:
-            raise Refusal("not_owner", "Only the pack's owner gets a report of its words.")
-        rounds = await self._database.bulk_read(contests.rounds_of, contest.id)
-        words = [_clues(game_type, each) for each in rounds]
+        words = await self._show_words(table.contest)
         if not any(words):
             return []
-        await self._database.write(show_host, contest.id, range(1, len(rounds) + 1), self._clock())
         report = WordReport(words)
         await self.each_place(table, lambda at: report.count(table.attempts[at.entrant.player_id]))
         return report.hardest_first()
+
+    async def dictation(self, contest: ContestRow, *, for_host: bool) -> Dictation:
+        """The words of a spelling contest. A host who gets them cannot join afterwards."""
+        if not tests_spelling(contest):
+            return Dictation([])
+        rounds = await (self._show_words(contest) if for_host else self._read_words(contest))
+        return Dictation([[word for word, _ in words] for words in rounds])
+
+    async def _show_words(self, contest: ContestRow) -> list[Sequence[tuple[str, str]]]:
+        if hides_words(contest):
+            raise Refusal("not_owner", "Only the pack's owner gets a report of its words.")
+        words = await self._read_words(contest)
+        if any(words):
+            rounds = range(1, len(words) + 1)
+            await self._database.write(show_host, contest.id, rounds, self._clock())
+        return words
+
+    async def _read_words(self, contest: ContestRow) -> list[Sequence[tuple[str, str]]]:
+        rounds = await self._database.bulk_read(contests.rounds_of, contest.id)
+        return [_clues(type_named(contest.game), each) for each in rounds]
 
     async def workbook(self, sheets: Mapping[str, Rows]) -> bytes:
         return await self._helpers.run(write_workbook, sheets)

@@ -1,12 +1,15 @@
 """Ranking a contest's entrants, and counting how they did with its words."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sixgrid.service.game_types.base import Figure, Mark, order
 from sixgrid.store.attempts import CLOSED, FIGURES, AttemptRow
 from sixgrid.store.entrants import Totals
+
+MOST_MISSPELLINGS = 5
 
 
 class Place(NamedTuple):
@@ -65,6 +68,22 @@ def _arrival(entrant: Totals) -> tuple[int, str]:
     return entrant.joined_at, entrant.id
 
 
+class Spelling(NamedTuple):
+    """What an entrant wrote for a word."""
+
+    round: int
+    word: str
+    attempt: str
+    correct: bool
+
+
+def spellings_in(attempt: AttemptRow, words: Sequence[str]) -> Iterator[Spelling]:
+    """What was written for those of a round's `words` that have had their attempt."""
+    for word, mark, text in zip(words, attempt.marks, attempt.written.split("\n"), strict=False):
+        if text:
+            yield Spelling(attempt.round, word, text, mark == Mark.UNAIDED)
+
+
 @dataclass
 class WordCount:
     """How many entrants did what with one word."""
@@ -75,11 +94,18 @@ class WordCount:
     revealed: int = 0
     unsolved: int = 0
     in_play: int = 0
+    misspelled: int = 0
+    misspellings: Counter[str] = field(default_factory=Counter)
+    """In lower case and without outer spaces, so that equal mistakes count together."""
+
+    def commonest_misspellings(self) -> list[tuple[str, int]]:
+        ordered = sorted(self.misspellings.items(), key=lambda each: (-each[1], each[0]))
+        return ordered[:MOST_MISSPELLINGS]
 
     @property
     def ease(self) -> tuple[bool, float, float]:
         """A key that sorts the hardest word first, and words that have no outcome yet last."""
-        decided = self.unaided + self.revealed + self.unsolved
+        decided = self.unaided + self.revealed + self.unsolved + self.misspelled
         return not decided, self.unaided / (decided or 1), self.revealed / (decided or 1)
 
 
@@ -94,7 +120,9 @@ class WordReport:
         """Add one entrant's attempts, which are in the order of their rounds."""
         counted: set[str] = set()
         for attempt in own:
-            for word, mark in zip(self._rounds[attempt.round - 1], attempt.marks, strict=False):
+            words = self._rounds[attempt.round - 1]
+            written = {each.word: each.attempt for each in spellings_in(attempt, words)}
+            for word, mark in zip(words, attempt.marks, strict=False):
                 if word in counted:
                     continue
                 counted.add(word)
@@ -102,6 +130,10 @@ class WordReport:
                     self._counts[word].unaided += 1
                 elif mark == Mark.REVEALED:
                     self._counts[word].revealed += 1
+                elif mark == Mark.MISSPELLED:
+                    self._counts[word].misspelled += 1
+                    if word in written:  # What a deleted player wrote has gone with them.
+                        self._counts[word].misspellings[written[word].strip().lower()] += 1
                 elif attempt.playing_since is None:
                     self._counts[word].unsolved += 1
                 else:

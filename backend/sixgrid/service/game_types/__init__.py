@@ -24,6 +24,18 @@ def contest_figures(contest: ContestRow) -> tuple[Figure, ...]:
     return type_named(contest.game).variant_of(contest.ruleset).figures
 
 
+def tests_spelling(contest: ContestRow) -> bool:
+    return type_named(contest.game).variant_of(contest.ruleset).tests_spelling
+
+
+def hides_words(contest: ContestRow) -> bool:
+    """Whether a contest's words are kept from its host, who does not own their pack.
+
+    A spelling game tells its words to anybody who has the pack's id, so there they are no secret.
+    """
+    return contest.pack_is_borrowed and not tests_spelling(contest)
+
+
 def load(row: GameRow) -> StoredGame[Any]:
     """Decode a stored game of any type. Raises `Damaged`."""
     try:  # A `with damage.decoding(...)` would cost every move a little more.

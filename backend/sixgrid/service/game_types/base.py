@@ -15,6 +15,7 @@ from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
 from sixgrid.service.packs import Packs
 from sixgrid.store.game_rows import GameRow, MoveRow
+from sixgrid.store.spellings import Practice
 from sixgrid.words.library import Library
 from sixgrid.words.words import Words
 
@@ -90,6 +91,8 @@ class Variant:
     """Up to five figures that decide a contest, the most important first. They are stored."""
     divisions: tuple[str, ...] = ("",)
     """The values of `GameType.division`. With none, there is no daily and no leaderboard."""
+    tests_spelling: bool = False
+    """Whether players write words, which contests report on and later deals bring back."""
 
     @property
     def is_ranked(self) -> bool:
@@ -101,6 +104,7 @@ class Mark(StrEnum):
 
     UNAIDED = "u"
     REVEALED = "r"
+    MISSPELLED = "m"
     UNSOLVED = "-"
 
 
@@ -184,6 +188,16 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """The shortest time in which a person's hands could get from the deal to this state."""
         return 0
 
+    async def deal_to_practise(
+        self,
+        resources: Resources,
+        options: Options,
+        recent_words: Sequence[str],
+        practice: Practice,
+    ) -> Deal[State]:
+        """For a variant that `tests_spelling`: `deal`, with the player's missed words first."""
+        return await self.deal(resources, options, None, recent_words)
+
     def rules_of(self, state: State, library: Library) -> Rules[State, Any, Outcome]:
         """The rules by which a game goes on."""
         return self.rules(library.words(state.ruleset.language), state.ruleset)
@@ -256,6 +270,14 @@ class GameType(ABC, Generic[State, Outcome, Options]):
         """A grade for each of a finished game's squares, if its result is shown as squares."""
         return ()
 
+    def written(self, state: State) -> Sequence[str]:
+        """If the variant `tests_spelling`, the line that the player wrote for each of `clues`."""
+        return ()
+
+    def newly_spelled(self, before: State, after: State) -> Sequence[tuple[str, bool]]:
+        """The words that a move tried to spell, each with whether it was right."""
+        return ()
+
     def answers(self, start: State) -> Sequence[str]:
         """The words to add to the player's `recent_words`."""
         return ()
@@ -267,6 +289,14 @@ class GameType(ABC, Generic[State, Outcome, Options]):
     def for_others(self, state: State) -> State:
         """The state for a watcher, a replay or a challenge, without its player's secrets."""
         return state
+
+    def without_writing(self, state: State) -> State:
+        """The state without the player's own text, which only they and a contest's host read."""
+        return state
+
+    def input_without_writing(self, given: dict[str, Any]) -> dict[str, Any]:
+        """The same for the input of a logged move."""
+        return given
 
     def require_log_shown(self, state: State) -> None:
         """Refuse if the game's log would give away what its state hides."""

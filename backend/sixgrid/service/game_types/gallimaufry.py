@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from types import MappingProxyType
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -16,7 +17,7 @@ from sixgrid.games.gallimaufry import (
     State,
     deal,
 )
-from sixgrid.games.gallimaufry.state import FACE_DOWN
+from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING, Ask
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import CLASSIC, Invalid, Ruleset
 from sixgrid.jobs import gallimaufry as jobs
@@ -35,6 +36,7 @@ from sixgrid.service.game_types.base import (
 )
 from sixgrid.service.ids import Signer, is_id, new_seed
 from sixgrid.service.packs import StoredPack, reporting_damage
+from sixgrid.store.spellings import Practice
 from sixgrid.words.words import Words
 
 EASY, HARD = "easy", "all"
@@ -53,6 +55,7 @@ FASTEST_LETTER_MS = 100
 _WORDS = (Figure("unaided", "Words solved without a reveal."), Figure("solved", "Words solved."))
 _REVEALS = Figure("reveals", "Reveals used.", more_is_better=False)
 _CLUES = Figure("clues_opened", "Clues opened, in Face Down.", more_is_better=False)
+_CORRECT = Figure("correct", "Words that were right at the first attempt, in Spelling.")
 _TIME = Figure("elapsed_ms", "Time taken.", more_is_better=False, is_time=True)
 _CLUE_WEIGHT = 2**48
 """More than any time. A result's `second` is the time plus this for each clue opened."""
@@ -64,6 +67,8 @@ _CELLS_OR_NONE = frozenset([*range(CELLS), None])
 class Options:
     category: str = EASY
     """The id of a category or of a pack."""
+    ask: Ask | None = None
+    """How the `spelling` variant asks for a word. By voice if None."""
 
 
 class GallimaufryType(GameType[State, Outcome, Options]):
@@ -77,6 +82,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         {
             "classic": Variant(figures=(*_WORDS, _REVEALS, _TIME)),
             FACE_DOWN: Variant("Face Down", (*_WORDS, _REVEALS, _CLUES, _TIME)),
+            SPELLING: Variant("Spelling", (_CORRECT,), divisions=(), tests_spelling=True),
         }
     )
 
@@ -92,6 +98,18 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         with reporting_damage(pack):
             start, seed = await resources.helpers.run(jobs.deal, source, seed, recent_words)
         return Deal(start, seed, rankable=False)
+
+    async def deal_to_practise(
+        self,
+        resources: Resources,
+        options: Options,
+        recent_words: Sequence[str],
+        practice: Practice,
+    ) -> Deal[State]:
+        source, pack = await _chosen_source(resources, options)
+        with reporting_damage(pack):  # Finding a seed for one word among thousands is slow.
+            dealt = await resources.helpers.run(jobs.deal, source, None, recent_words, *practice)
+        return Deal(*dealt, rankable=False)
 
     async def deal_rounds(
         self, resources: Resources, options: Options, count: int | None
@@ -136,7 +154,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return start.restarted(now)
 
     def result(self, state: State) -> Result | None:
-        if state.ending and state.status == "won":
+        if state.ending and state.status == "won" and state.ruleset.variant != SPELLING:
             elapsed_ms = state.elapsed_ms(state.ending.at)
             return Result(state.reveals, len(state.opened) * _CLUE_WEIGHT + elapsed_ms)
         return None
@@ -152,6 +170,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         require(sum(sizes) == len(homes) == len(filled), "its slots do not match its words")
         require(len(state.letters) == CELLS, "its grid is not 36 cells")
         require(_CELLS_OR_NONE.issuperset((*homes, *filled, state.selected)), "a cell is unknown")
+        require(all(0 <= each.word < len(sizes) for each in state.attempts), "a word is unknown")
 
     def timed_since(self, state: State) -> int:
         return state.started_at
@@ -162,6 +181,8 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             yield BEST_WIN, result
 
     def merits(self, state: State) -> list[int]:
+        if state.ruleset.variant == SPELLING:
+            return [-state.right_attempts()]
         # Times are compared in whole seconds, as the players see them, and only between wins.
         seconds = state.elapsed_ms(state.started_at) // 1000 if state.status == "won" else 0
         return [-sum(state.solved()), state.reveals, len(state.opened), seconds]
@@ -173,6 +194,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             "solved": len(marks) - marks.count(Mark.UNSOLVED),
             "reveals": state.reveals,
             "clues_opened": len(state.opened),
+            "correct": state.right_attempts(),
             "elapsed_ms": state.elapsed_ms(state.started_at),
         }
         return [values[figure.name] for figure in self.variant_of(state.ruleset).figures]
@@ -181,6 +203,11 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         return [(entry.word, entry.clue) for entry in start.entries]
 
     def marks(self, state: State) -> str:
+        if state.ruleset.variant == SPELLING:
+            marks = [Mark.UNSOLVED] * len(state.entries)
+            for attempt in state.attempts:
+                marks[attempt.word] = Mark.UNAIDED if attempt.correct else Mark.MISSPELLED
+            return "".join(marks)
         return "".join(
             Mark.UNSOLVED if not solved else Mark.REVEALED if word in state.helped else Mark.UNAIDED
             for word, solved in enumerate(state.solved())
@@ -188,6 +215,20 @@ class GallimaufryType(GameType[State, Outcome, Options]):
 
     def grades(self, state: State) -> Sequence[str]:
         return state.grades()
+
+    def written(self, state: State) -> list[str]:
+        texts = {attempt.word: attempt.text or "" for attempt in state.attempts}
+        return [texts.get(word, "") for word in range(len(state.entries))] if texts else []
+
+    def newly_spelled(self, before: State, after: State) -> list[tuple[str, bool]]:
+        new = after.attempts[len(before.attempts) :]
+        return [(after.entries[attempt.word].word, attempt.correct) for attempt in new]
+
+    def without_writing(self, state: State) -> State:
+        return replace(state, attempts=tuple(replace(each, text=None) for each in state.attempts))
+
+    def input_without_writing(self, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if name != "text"}
 
     def answers(self, start: State) -> list[str]:
         return [entry.word for entry in start.entries]
@@ -226,8 +267,11 @@ async def find_source(
 async def _chosen_source(
     resources: Resources, options: Options
 ) -> tuple[WordSource, StoredPack | None]:
+    if options.ask and resources.ruleset.variant != SPELLING:
+        raise Invalid("ask", "Only the spelling variant asks for words. Leave out ask.")
     if found := await find_source(resources, options.category):
-        return found
+        source, pack = found
+        return source._replace(ask=options.ask or source.ask), pack
     raise Invalid(
         "category",
         "There is no such category or word pack. It may have been deleted.",

@@ -13,7 +13,7 @@ from sixgrid.service.clock import Clock
 from sixgrid.service.contests.embargo import checked, standings_time
 from sixgrid.service.contests.lifecycle import Contests
 from sixgrid.service.contests.standings import Place, ranked
-from sixgrid.service.game_types import contest_figures, type_named
+from sixgrid.service.game_types import contest_figures, hides_words, type_named
 from sixgrid.service.game_types.base import Mark
 from sixgrid.service.groups.access import Seen
 from sixgrid.store import assignments, entrants
@@ -39,6 +39,8 @@ class Try(NamedTuple):
     round: int
     game_id: str
     mark: Mark
+    written: str | None
+    """What they wrote for it in a spelling contest."""
 
 
 @dataclass
@@ -95,7 +97,7 @@ class Markbook:
         own their pack.
         """
         contests = await self._contests_of(seen)
-        shown = [each for each in contests if not (seen.is_host and each.pack_is_borrowed)]
+        shown = [each for each in contests if not (seen.is_host and hides_words(each))]
         words: dict[str, PupilWord] = {}
         for contest in shown:
             if contest.words and contest.started_at is not None:
@@ -124,8 +126,9 @@ def _tries(
     for ended in assignments.ended_rounds(connection, contest.id, pupil.player_id):
         with suppress(damage.Damaged), damage.decoding("round", f"{contest.id}/{ended.round}"):
             clues = game_type.clues(game_type.decode(ended.start))
-            found += [
-                (word, clue, Try(contest.id, ended.round, ended.game_id, Mark(mark)))
-                for (word, clue), mark in zip(clues, ended.marks, strict=False)
-            ]
+            lines = dict(enumerate(ended.written.split("\n")))
+            for place, ((word, clue), mark) in enumerate(zip(clues, ended.marks, strict=False)):
+                written = lines.get(place) or None
+                one = Try(contest.id, ended.round, ended.game_id, Mark(mark), written)
+                found.append((word, clue, one))
     return found

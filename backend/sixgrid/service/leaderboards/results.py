@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from sixgrid.games.rules import Ruleset
 from sixgrid.service.game_types.base import AnyGameType, Result, StoredGame
 from sixgrid.store import leaderboards, players
-from sixgrid.store.attempts import CLOSED, AttemptRow
+from sixgrid.store.attempts import CLOSED, FIGURES, AttemptRow
 from sixgrid.store.leaderboards import BestRow
 
 _PUPIL = "pupil"
@@ -56,4 +56,8 @@ def attempt_of(game: StoredGame[Any]) -> AttemptRow:
     since = None if state.ending else game.type.timed_since(state) or row.created_at
     marks, figures = game.type.marks(state), game.type.measure(state)
     status = CLOSED if state.ending and state.ending.reason == "closed" else row.status
-    return AttemptRow(row.contest, row.player_id, row.round, row.id, status, since, marks, *figures)
+    columns: dict[str, Any] = dict(zip(FIGURES, figures, strict=False))
+    columns["written"] = "\n".join(game.type.written(state))
+    return AttemptRow(
+        row.contest, row.player_id, row.round, row.id, status, since, marks, **columns
+    )

@@ -1,5 +1,6 @@
 """New games: from a seed, from a date, or from a friend's finished game."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
@@ -24,7 +25,7 @@ from sixgrid.service.idempotency import IdempotentRequest
 from sixgrid.service.ids import new_id
 from sixgrid.service.play.stored_games import StoredGames
 from sixgrid.service.players.identity import lock_player
-from sixgrid.store import game_rows, packs, players
+from sixgrid.store import game_rows, packs, players, spellings
 from sixgrid.store.database import Database
 from sixgrid.store.game_rows import GameRow
 from sixgrid.store.players import PlayerRow
@@ -86,12 +87,44 @@ class Dealer:
         request = IdempotentRequest(
             player.id, key, to_json([ruleset.qualify(game_type.name), source, options]).decode()
         )
-        # Look for a repeat before dealing, because its pack or challenge may have been deleted.
-        made = await self._database.read(request.earlier, self._clock()) if key else None
-        if made is None:
+
+        async def begin() -> tuple[_Start, int]:
             start = await self._start(game_type, player, source, ruleset, options)
             now = self._clock()
-            start = replace(start, state=game_type.restart(start.state, options, now))
+            return replace(start, state=game_type.restart(start.state, options, now)), now
+
+        return await self._deal_once(game_type, request, begin)
+
+    async def deal_unranked(
+        self,
+        game_type: GameType[State, Any, Options],
+        player_id: str,
+        asked: object,
+        make: Callable[[], Awaitable[State]],
+        options: Options,
+        key: str | None,
+    ) -> StoredGame[State]:
+        """A game whose start the caller makes. `asked` tells its request from others."""
+
+        async def begin() -> tuple[_Start, int]:
+            state, now = await make(), self._clock()
+            edition = self._resources.under(state.ruleset).words.edition
+            return _Start(game_type.restart(state, options, now), edition, ranked=False), now
+
+        request = IdempotentRequest(player_id, key, to_json(asked).decode())
+        game, _ = await self._deal_once(game_type, request, begin)
+        return game
+
+    async def _deal_once(
+        self,
+        game_type: GameType[State, Any, Any],
+        request: IdempotentRequest,
+        begin: Callable[[], Awaitable[tuple[_Start, int]]],
+    ) -> tuple[StoredGame[State], bool]:
+        # Look for a repeat before dealing, because its pack or challenge may have been deleted.
+        made = await self._database.read(request.earlier, self._clock()) if request.key else None
+        if made is None:
+            start, now = await begin()
             deadline = game_type.rules_of(start.state, self._resources.library).deadline(
                 start.state
             )
@@ -100,7 +133,7 @@ class Dealer:
                 return stored, True
             made = stored
         game_id, is_new = made
-        return await self._games.own(game_type, game_id, player.id), is_new
+        return await self._games.own(game_type, game_id, request.player_id), is_new
 
     async def _start(
         self,
@@ -124,16 +157,17 @@ class Dealer:
         seed: str | None,
         player: PlayerRow,
     ) -> _Start:
-        is_ranked, resources = (
-            game_type.variant_of(ruleset).is_ranked,
-            self._resources.under(ruleset),
-        )
+        variant, resources = game_type.variant_of(ruleset), self._resources.under(ruleset)
         recent = player.recent_words.split()
         if pack := game_type.pack_of(options):
             recent = await self._database.read(packs.dealt, pack, player.id)
-        deal = await game_type.deal(resources, options, seed, recent)
+        if variant.tests_spelling and seed is None:
+            practice = await self._database.bulk_read(spellings.practice, player.id)
+            deal = await game_type.deal_to_practise(resources, options, recent, practice)
+        else:
+            deal = await game_type.deal(resources, options, seed, recent)
         secret, edition = seed is None, resources.words.edition
-        ranked = secret and deal.rankable and is_ranked
+        ranked = secret and deal.rankable and variant.is_ranked
         return _Start(deal.state, edition, ranked, deal.seed, seed_is_secret=secret, pack=pack)
 
     async def _from_daily(self, game_type: AnyGameType, ruleset: Ruleset, day: date) -> _Start:

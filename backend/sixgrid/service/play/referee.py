@@ -15,8 +15,9 @@ from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.ids import is_id
 from sixgrid.service.leaderboards.results import attempt_of, keep_results
 from sixgrid.service.refusals import not_found, skipped, unauthorized
-from sixgrid.store import attempts, contests, game_rows
+from sixgrid.store import attempts, contests, game_rows, spellings
 from sixgrid.store.game_rows import GameAndPlayer, GameRow, MoveRow
+from sixgrid.store.spellings import Spelled
 from sixgrid.words.library import Library
 
 
@@ -111,6 +112,7 @@ class _Games:
         running = {row.contest for row, _, _ in rows if row.embargoed and row.contest}
         self._contests = contests.find_many(connection, running) if running else {}
         self._lifted: list[int] = []
+        self._spelled: list[Spelled] = []
 
     def apply(self, update: GameUpdate) -> Verdict:
         game_id, now, play = update
@@ -156,6 +158,7 @@ class _Games:
             attempts.save(self._connection, list(map(attempt_of, counted)))
         if self._lifted:
             game_rows.lift_embargo(self._connection, self._lifted)
+        spellings.record(self._connection, self._spelled)
         ended = [game for game in changed if game.state.ending]
         # A fixed order, so that two servers that end one player's games cannot deadlock.
         for game in sorted(
@@ -207,6 +210,8 @@ class _Games:
         state, outcome = play_nth(self._rules_of(game), game.state, play.move, version + 1, now)
         if self._is_too_fast(game.row, game.type.least_human_ms(state), now):
             game = replace(game, row=game.row._replace(ranked=False, too_fast=True))
+        for word, correct in game.type.newly_spelled(game.state, state):
+            self._spelled.append(Spelled(game.row.player_id, word, correct, now))
         return self._advance(game, state, outcome, play.move.name, play.input, now)
 
     def _is_too_fast(self, row: GameRow, least_ms: int, now: int) -> bool:

@@ -121,6 +121,10 @@ class StoredGames:
             raise not_found("game")
         return game
 
+    async def may_read_writing(self, row: GameRow, viewer: str | None) -> bool:
+        """What a player wrote in a game is only for them and for the host of its contest."""
+        return row.player_id == viewer or await self._hosts(viewer, row)
+
     async def _hosts(self, player_id: str | None, row: GameRow) -> bool:
         if player_id is None or row.contest is None:
             return False
