@@ -17,6 +17,7 @@ class EndedRound(NamedTuple):
     round: int
     game_id: str
     marks: str
+    written: str
     start: str
 
 
@@ -60,7 +61,7 @@ def change_entries(connection: Connection, group_id: str, player_id: str, **colu
 
 def ended_rounds(connection: Connection, contest_id: str, player_id: str) -> list[EndedRound]:
     same = (rounds.c.contest_id == attempts.c.contest_id) & (rounds.c.round == attempts.c.round)
-    query = select(*attempts.c["round", "game_id", "marks"], rounds.c.start)
+    query = select(*attempts.c["round", "game_id", "marks", "written"], rounds.c.start)
     query = query.where(attempts.c.contest_id == contest_id, attempts.c.player_id == player_id)
     query = query.where(attempts.c.playing_since.is_(None))
     rows = connection.execute(query.join_from(attempts, rounds, same).order_by(attempts.c.round))

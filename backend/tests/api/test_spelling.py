@@ -178,6 +178,26 @@ def test_a_pupil_practises_their_own_missed_words_after_the_close(player, spelli
     assert test.table("name", "correct") == [("Bo", 4), ("Ada", 2)]
 
 
+def test_a_markbook_counts_first_attempts_and_shows_what_was_written(player):
+    made = ok(player.post("/groups", json={"name": "3B", "kind": "class", "members": ["Ada"]}), 201)
+    [member], at = made["members"], f"/groups/{made['id']}"
+    pack = pack_of(Player(player.server))  # A colleague's pack hides nothing in this variant.
+    test = Contest(player, "gallimaufry", variant="spelling", category=pack, group=made["id"])
+    signed_in = player.post("/groups/sign-in", json={"card": member["card"]}).json()
+    ada = Player(player.server, signed_in["token"])
+    game = write(ada, test.begin(ada), caught="cort")
+    for slot in range(1, 7):
+        ada.play(game, "reveal", word=said(game).index("caught") + 1, slot=slot)
+    [result] = ok(player.get(f"{at}/results"))["items"][0]["results"]
+    assert (result["mark"], result["correct"], result["finished"]) == (3, 3, True)
+    for reader in (player, ada):
+        word = ok(reader.get(f"{at}/members/{member['id']}/words"))["items"][0]
+        assert (word["word"], word["misspelled"], word["missed"]) == ("CAUGHT", 1, 1)
+        assert [(x["outcome"], x["attempt"]) for x in word["tries"]] == [("misspelled", "cort")]
+    test.do("close")
+    assert said(ok(ada.post(f"{test.path}/practice"), 201)) == ["caught"]
+
+
 def test_a_contest_can_ask_by_the_clue(player):
     pack = pack_of(player, "niño - boy\nárbol - tree\ngato - cat\n")
     test = Contest(player, "gallimaufry", variant="spelling", category=pack, ask="clue")

@@ -54,7 +54,13 @@ API = GameApi(
         "spelling": "Hear each word and write it. A wrong one becomes a puzzle.",
     },
     share_lines=views.share_lines,
-    more_routers=[packs.router, copies.router, categories.router, worksheets.router, practice.router],
+    more_routers=[
+        packs.router,
+        copies.router,
+        categories.router,
+        worksheets.router,
+        practice.router,
+    ],
     more_tags={packs.TAG: "Your own words and clues for Gallimaufry Words, read from a file."},
 )
 

@@ -177,7 +177,12 @@ def _word(word: PupilWord) -> models.PupilWord:
         missed=word.missed,
         missed_in_a_row=word.missed_in_a_row,
         tries=[
-            models.WordTry(contest=each.contest_id, round=each.round, outcome=_OUTCOMES[each.mark], attempt=each.written)
+            models.WordTry(
+                contest=each.contest_id,
+                round=each.round,
+                outcome=_OUTCOMES[each.mark],
+                attempt=each.written,
+            )
             for each in word.tries
         ],
     )

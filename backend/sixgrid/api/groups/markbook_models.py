@@ -12,7 +12,7 @@ from sixgrid.api.http.models import View
 from sixgrid.api.play.models import VARIANT
 from sixgrid.service.contests.access import Status
 
-Outcome = Literal["unaided", "revealed", "unsolved"]
+Outcome = Literal["unaided", "revealed", "misspelled", "unsolved"]
 
 
 class MarkbookContest(View):
@@ -71,7 +71,8 @@ class WordTry(View):
 
     contest: str = Field(description="The contest's id.")
     round: int = Field(description="From 1.")
-    outcome: Outcome = Field(description="How it went.")
+    outcome: Outcome = Field(description="How it went. In `spelling`, by the first attempt.")
+    attempt: str | None = Field(description="In `spelling`, what they wrote: escape it.")
 
 
 class PupilWord(View):
@@ -81,8 +82,9 @@ class PupilWord(View):
     clue: str = Field(description="Plain text: escape it.")
     unaided: int = Field(description="How often they solved it without help.")
     revealed: int = Field(description="How often they solved it with help.")
+    misspelled: int = Field(description="How often their attempt in `spelling` was wrong.")
     unsolved: int = Field(description="How often its round ended without their solving it.")
-    missed: int = Field(description="`revealed` and `unsolved` together.")
+    missed: int = Field(description="`revealed`, `misspelled` and `unsolved` together.")
     missed_in_a_row: int = Field(description="How often since they last solved it unaided.")
     tries: list[WordTry] = Field(description="Oldest first.")
 
