@@ -126,9 +126,10 @@ def test_a_contest_ranks_and_reports_first_attempts(player, spelling_test):
     rows = list(csv.DictReader(io.StringIO(test.get("results.csv").content.decode("utf-8-sig"))))
     assert (rows[2]["round_1_BELIEVE"], rows[2]["round_1_CAUGHT"]) == ("Beleive ", "'=1+1")
     file = io.BytesIO(test.get("results.xlsx").content)
-    book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
-    assert "=1+1" in book.get_sheet_by_name("Results").to_python()[3]
-    assert book.get_sheet_by_name("Words").to_python()[1][5:9] == ["beleive", 2, "belive", 1]
+    book = CalamineWorkbook.from_filelike(file)
+    results, words = (book.get_sheet_by_name(x, load_merged_cells=False) for x in book.sheet_names)
+    assert "=1+1" in results.to_python()[3]
+    assert words.to_python()[1][5:9] == ["beleive", 2, "belive", 1]
 
     assert len(ok(test.get("spellings"))["items"]) == 3
     [own] = ok(test.get("spellings", by=cy))["items"]
