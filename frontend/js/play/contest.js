@@ -1,5 +1,8 @@
 // A contest as a play screen shows it: a strip with the nearest rivals, and the next step at the end.
-import { counted, formatDeadline } from "../lib/format.js";
+
+import { formatDeadline } from "../lib/format.js";
+import { plural, rich, t } from "../lib/i18n.js";
+import { playerName } from "../lib/names.js";
 import { ordinal } from "../lib/ordinal.js";
 import { refusedWith, unlessGone } from "../net/api.js";
 import { dealRound, followContest, nextRound, readContest, wasRemoved } from "../net/contests.js";
@@ -12,7 +15,7 @@ import { describeWinners } from "./winners.js";
 
 /** @import {Contest, ContestModule, ContestNews, Game, GameType} from "../types.js" */
 
-const OUT = "You are no longer in this contest";
+const OUT = t("You are no longer in this contest");
 
 /** The strip follows the contest, and shares the latest news with the screen's end card. */
 const latest = {
@@ -36,16 +39,28 @@ function stripContent({ status, items, closes_at }, brief) {
       "span",
       { "data-you": item === own },
       item.begun && item.rank && h("b", {}, ordinal(item.rank), " "),
-      userText(item === own ? "You" : item.name),
+      userText(item === own ? t("You") : playerName(item.name)),
       " ",
       h("span", {}, brief(item), " "),
     ),
   );
   const closed = status === "closed";
-  const deadline = closes_at && !closed && h("span", {}, `· closes ${formatDeadline(closes_at)}`);
+  const deadline =
+    closes_at &&
+    !closed &&
+    h("span", {}, `· ${t("closes {when}", { when: formatDeadline(closes_at) })}`);
+  const playingAs = rich("<label>Playing as </label>{name}", {
+    label: (text) => h("span", {}, text),
+    name: userText(playerName(own.name)),
+  });
   return [
-    h("small", {}, h("span", {}, "Playing as "), userText(own.name), " ", deadline, " "),
-    h("div", {}, closed ? h("b", { class: "final" }, "Final ") : unseen("Standings: "), ...places),
+    h("small", {}, ...playingAs, " ", deadline, " "),
+    h(
+      "div",
+      {},
+      closed ? h("b", { class: "final" }, t("Final"), " ") : unseen(`${t("Standings:")} `),
+      ...places,
+    ),
   ];
 }
 
@@ -67,12 +82,12 @@ export async function fillStrip(strip, gameType, id, signal) {
     }
     await followContest(id, signal, draw, () => {
       strip.setAttribute("data-away", "");
-      fill(strip, "The standings are not live");
+      fill(strip, t("The standings are not live"));
     });
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
     latest.news = null;
-    fill(strip, wasRemoved(error) ? "The host has removed you from this contest" : OUT);
+    fill(strip, wasRemoved(error) ? t("The host has removed you from this contest") : OUT);
   }
 }
 
@@ -84,13 +99,21 @@ function nextRoundButton(contest, round, signal) {
     return `#/contests/${contest.id}`;
   };
   const deal = async () => location.assign(await dealRound(contest, round, signal).catch(toRoom));
-  return workButton(`Play round ${round} of ${contest.rounds}`, deal, "primary");
+  return workButton(
+    t("Play round {round} of {rounds}", { round, rounds: contest.rounds }),
+    deal,
+    "primary",
+  );
 }
 
 /** @param {Contest} contest @param {ContestNews} news */
 function describeWait({ closes_when_done }, { entrants, finished }) {
   if (!closes_when_done || entrants <= finished) return "";
-  return `Waiting for ${counted(entrants - finished, "player")} to finish.`;
+  return plural(
+    entrants - finished,
+    "Waiting for {count} player to finish.",
+    "Waiting for {count} players to finish.",
+  );
 }
 
 /**
@@ -102,14 +125,14 @@ export async function addNextStep(place, { labels }, { game, id, contest: contes
   const leaving = new AbortController();
   const { signal } = leaving;
   addEventListener("hashchange", () => leaving.abort(), { signal });
-  const contest = await loadInto(progress, "Looking for the next round…", () =>
+  const contest = await loadInto(progress, t("Looking for the next round…"), () =>
     readContest(`${contestId}`, signal).catch(unlessGone),
   );
   const replay = h("a", { href: `#/${game}/replay/${id}` }, icon("replay"), labels.replay);
   const tools = h("div", { class: "tool-row result-tools" }, replay);
-  if (!contest) return fill(place, linkButton(`#/${game}`, "Play again", true), tools);
+  if (!contest) return fill(place, linkButton(`#/${game}`, t("Play again"), true), tools);
   const room = `#/contests/${contest.id}`;
-  const standings = h("a", { href: room }, icon("trophy"), "Standings");
+  const standings = h("a", { href: room }, icon("trophy"), t("Standings"));
   const [outcome, step] = [h("div", { role: "status" }), h("div", { class: "next-step" })];
   fill(place, outcome, step, tools);
   // Only what has changed is drawn again, so that the focus stays and nothing is announced twice.
@@ -123,14 +146,16 @@ export async function addNextStep(place, { labels }, { game, id, contest: contes
     const message =
       news?.status === "closed"
         ? h("h3", {}, ...describeWinners(news.items, contest.entrant))
-        : note(closed ? "The contest has closed." : !round && news && describeWait(contest, news));
+        : note(
+            closed ? t("The contest has closed.") : !round && news && describeWait(contest, news),
+          );
     if (message.textContent !== drawnOutcome) fill(outcome, message.textContent ? message : null);
     drawnOutcome = `${message.textContent}`;
     const button = rematch
-      ? linkButton(`#/rematch/${rematch}`, "Join the rematch", true)
+      ? linkButton(`#/rematch/${rematch}`, t("Join the rematch"), true)
       : round
         ? nextRoundButton(contest, round, signal)
-        : linkButton(room, "See the standings", true);
+        : linkButton(room, t("See the standings"), true);
     if (button.textContent === drawnStep) return;
     drawnStep = `${button.textContent}`;
     fill(step, button);

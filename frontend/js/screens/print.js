@@ -1,6 +1,6 @@
 // Worksheets that cover a pack or a category: the choices, and the pages as they will print.
 
-import { plural, rich, t } from "../lib/i18n.js";
+import { inContext, plural, rich, t } from "../lib/i18n.js";
 import { categoryName } from "../lib/names.js";
 import { api, refusedWith } from "../net/api.js";
 import { fill, h } from "../ui/dom.js";
@@ -17,7 +17,7 @@ import { noteInAddress, openPage, showRefusal } from "./page.js";
 const BATCH = 20;
 
 const BROKEN_LINK = {
-  tiles: "LOST",
+  tiles: inContext("tiles", "LOST"),
   title: t("Nothing to print here"),
   detail: t("The link may be cut short or mistyped, or the pack may have been deleted."),
 };

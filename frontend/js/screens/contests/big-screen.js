@@ -1,4 +1,5 @@
 // A contest for a projector: the way in and the standings, with nothing to scroll.
+import { LOCALE, plural, t } from "../../lib/i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
 import { actions, describePlayer, linkButton, workButton } from "../../ui/parts.js";
@@ -23,7 +24,7 @@ function drawNames(live, place) {
   const sorted =
     contest.status === "waiting"
       ? items.toReversed()
-      : items.toSorted((a, b) => a.name.localeCompare(b.name));
+      : items.toSorted((a, b) => a.name.localeCompare(b.name, LOCALE));
   const names = sorted
     .slice(0, NAMES)
     .map((item) =>
@@ -31,15 +32,20 @@ function drawNames(live, place) {
         "li",
         { "data-away": item.here === false },
         ...describePlayer(item),
-        item.here === false && " (away)",
+        item.here === false && ` ${t("(away)")}`,
       ),
     );
-  const more = items.length > NAMES && h("li", {}, `and ${items.length - NAMES} more`);
+  const more =
+    items.length > NAMES &&
+    h("li", {}, plural(items.length - NAMES, "and {count} more", "and {count} more"));
   const finished = items.filter((item) => item.rounds_finished === contest.rounds).length;
   const heading =
     contest.status === "waiting"
       ? describePresence(live)
-      : `${contest.entrants} joined, ${finished} finished`;
+      : [
+          plural(contest.entrants, "{count} joined", "{count} joined"),
+          plural(finished, "{count} finished", "{count} finished"),
+        ].join(", ");
   fill(place, h("h2", {}, heading), h("ul", {}, ...names, more));
 }
 
@@ -79,8 +85,8 @@ export const showBigScreen = (screen) =>
         contest.entrant && playButton(contest, signal),
         host && status === "running" && closeButton(live),
         host && status === "closed" && !contest.rematch && rematchButton(contest, "/screen"),
-        document.fullscreenEnabled && workButton("Full screen", enlarge),
-        linkButton(`#/contests/${id}`, "Back"),
+        document.fullscreenEnabled && workButton(t("Full screen"), enlarge),
+        linkButton(`#/contests/${id}`, t("Back")),
       );
       if (drawn?.status === "waiting" && status === "running") countDown(root);
       if (drawn?.status === "running" && status === "closed" && isPublic) confetti();

@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { sleep } from "../../net/request.js";
 import { closeDialogs } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -11,7 +12,7 @@ export async function countDown(root, then) {
     for (const count of [3, 2, 1]) {
       if (!cover.isConnected) return;
       fill(cover, h("b", {}, count));
-      announce(count === 3 ? "Starting in 3" : `${count}`);
+      announce(count === 3 ? t("Starting in 3") : `${count}`);
       await sleep(1000);
     }
     if (cover.isConnected) await then?.();

@@ -1,4 +1,5 @@
 // The dialog in which a host sets, moves or removes a contest's closing time.
+import { t } from "../../lib/i18n.js";
 import { ApiError } from "../../net/api.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
@@ -25,14 +26,14 @@ export function askForDeadline(closesAt, save) {
     }
   });
   const dialog = openDialog(
-    { title: "Closing time" },
+    { title: t("Closing time") },
     h(
       "form",
       { class: "deadline-form", onsubmit },
-      field("Closes", input),
-      note("Leave it empty for no closing time."),
+      field(t("Closes"), input),
+      note(t("Leave it empty for no closing time.")),
       problem,
-      h("button", { class: "button primary" }, "Save"),
+      h("button", { class: "button primary" }, t("Save")),
     ),
   );
 }

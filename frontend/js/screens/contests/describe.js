@@ -1,5 +1,7 @@
 // How a contest and its state are put in words.
-import { counted, formatDeadline } from "../../lib/format.js";
+
+import { formatDeadline } from "../../lib/format.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { userText } from "../../ui/parts.js";
 import { joinLabels, otherLanguage } from "../describe.js";
@@ -7,16 +9,27 @@ import { gameOf } from "./live.js";
 
 /** @import {Contest, Entrant} from "../../types.js" */
 
-export const STATUSES = { waiting: "Not started", running: "Live", closed: "Closed" };
+export const STATUSES = {
+  waiting: t("Not started"),
+  running: inContext("contest", "Live"),
+  closed: t("Closed"),
+};
 
 /** @param {{game: string, variant: string, language: string, rounds: number}} contest */
 export const describeContest = (contest) =>
-  joinLabels(gameOf(contest).shortTitle, otherLanguage(contest), counted(contest.rounds, "round"));
+  joinLabels(
+    gameOf(contest).shortTitle,
+    otherLanguage(contest),
+    plural(contest.rounds, "{count} round", "{count} rounds"),
+  );
 
 /** @param {Contest} contest */
 export function contestHeading(contest) {
   const { name, status, closes_at } = contest;
-  const due = closes_at && status !== "closed" && ` · closes ${formatDeadline(closes_at)}`;
+  const due =
+    closes_at &&
+    status !== "closed" &&
+    ` · ${t("closes {when}", { when: formatDeadline(closes_at) })}`;
   const about = h("small", {}, `${STATUSES[status]} · ${describeContest(contest)}`, due);
   return h("h2", { class: "dateline" }, userText(name), " ", about);
 }
@@ -25,17 +38,30 @@ export function contestHeading(contest) {
 export function describeProgress(item, { rounds, status }) {
   const { begun, left, rounds_cut_short } = item;
   const finished = item.rounds_finished - rounds_cut_short;
-  if (!begun) return status === "closed" ? "Did not play" : "Not begun";
-  if (left) return "Left";
-  if (finished === rounds) return "Finished";
-  const progress = `${finished} of ${rounds} rounds`;
-  if (rounds_cut_short)
-    return finished ? `${progress}, then stopped by the close` : "Stopped by the close";
-  if (status === "closed") return progress;
-  return rounds > 1 ? `Round ${finished + 1} of ${rounds}` : "Playing";
+  if (!begun) return status === "closed" ? t("Did not play") : t("Not begun");
+  if (left) return inContext("has left the contest", "Left");
+  if (finished === rounds) return t("Finished");
+  if (rounds_cut_short) {
+    if (!finished) return t("Stopped by the close");
+    return plural(
+      rounds,
+      "{finished} of {count} round, then stopped by the close",
+      "{finished} of {count} rounds, then stopped by the close",
+      { finished },
+    );
+  }
+  if (status === "closed")
+    return plural(rounds, "{finished} of {count} round", "{finished} of {count} rounds", {
+      finished,
+    });
+  return rounds > 1
+    ? t("Round {round} of {rounds}", { round: finished + 1, rounds })
+    : t("Playing");
 }
 
 /** Before the start: how many have the contest's page open. @param {import("./live.js").Live} live */
 export function describePresence({ contest: { entrants }, here = entrants }) {
-  return `${here < entrants ? `${here} of ` : ""}${counted(entrants, "player")} here`;
+  return here < entrants
+    ? plural(entrants, "{here} of {count} player here", "{here} of {count} players here", { here })
+    : plural(entrants, "{count} player here", "{count} players here");
 }

@@ -1,5 +1,7 @@
 // A closed contest: who won, and the result to share.
-import { counted } from "../../lib/format.js";
+
+import { plural, t } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { ordinal } from "../../lib/ordinal.js";
 import { api } from "../../net/api.js";
 import { describeWinners } from "../../play/winners.js";
@@ -17,8 +19,13 @@ const MEDALS = ["🥇", "🥈", "🥉"];
 function ownResult({ contest, items, module }) {
   const own = items.find(({ entrant }) => entrant === contest.entrant);
   if (!own?.begun) return null;
-  const place = own.rank ? `${ordinal(own.rank)} of ${items.length}, with ` : "";
-  return `${place}${module.describe(own)}`;
+  const result = module.describe(own);
+  if (!own.rank) return result;
+  return t("{place} of {players}, with {result}", {
+    place: ordinal(own.rank),
+    players: items.length,
+    result,
+  });
 }
 
 /** The text to share. It leaves out standings that only the host may see. @param {Live} live */
@@ -27,14 +34,21 @@ function resultText(live) {
   const shown = contest.standings === "all" ? items.filter(({ begun }) => begun) : [];
   const podium = shown
     .slice(0, MEDALS.length)
-    .map((item) => `${MEDALS[(item.rank ?? 1) - 1]} ${item.name}: ${module.describe(item)}`);
+    .map(
+      (item) =>
+        `${MEDALS[(item.rank ?? 1) - 1]} ${playerName(item.name)}: ${module.describe(item)}`,
+    );
   const own = ownResult(live);
-  const title = `${contest.name} (${describeContest(contest)}, ${counted(contest.entrants, "player")})`;
-  return [title, ...podium, own && `Me: ${own}`, fullLink("#/together")].filter(Boolean).join("\n");
+  const players = plural(contest.entrants, "{count} player", "{count} players");
+  const title = `${contest.name} (${describeContest(contest)}, ${players})`;
+  return [title, ...podium, own && t("Me: {result}", { result: own }), fullLink("#/together")]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** @param {Live} live */
-export const shareButton = (live) => workButton("Share", () => share("Result", resultText(live)));
+export const shareButton = (live) =>
+  workButton(t("Share"), () => share(t("Result"), resultText(live)));
 
 /** @param {Live} live @param {Node[]} more */
 export function endingCard(live, ...more) {
@@ -44,7 +58,7 @@ export function endingCard(live, ...more) {
     { class: "card ending" },
     icon("trophy"),
     h("h2", {}, ...describeWinners(live.items, live.contest.entrant)),
-    own && h("p", {}, `You: ${own}`),
+    own && h("p", {}, t("You: {result}", { result: own })),
     ...more,
   );
 }

@@ -1,4 +1,5 @@
 // The host's form. By default a race waits for the host's Start, and a class's contest does not.
+import { t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { keptName, startPlayer } from "../../net/kept-players.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -6,6 +7,7 @@ import { field, oneAtATime } from "../../ui/parts.js";
 import { PACK_GAME } from "../packs/game-type.js";
 import { gameFields } from "./game-fields.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
+import { gameOf } from "./live.js";
 import { whoIsPlaying } from "./who.js";
 
 /** @param {string} label @param {boolean} checked */
@@ -23,13 +25,13 @@ export async function hostForm(signal, pack) {
   const [game, ownName] = await Promise.all([pack ? null : gameFields(signal), chosenName(signal)]);
   const title = h("input", { maxlength: 40, dir: "auto", value: pack?.name.slice(0, 40) });
   const name = h("input", { ...NAME_INPUT, value: ownName || keptName(), required: true });
-  const count = pack ? { placeholder: "Enough for every word" } : { value: 3, required: true };
+  const count = pack ? { placeholder: t("Enough for every word") } : { value: 3, required: true };
   const rounds = h("input", { type: "number", min: 1, max: 100, ...count });
   const closes = h("input", { type: "datetime-local" });
-  const plays = checkbox("I play too", !pack);
-  const waits = checkbox("Everybody starts when I press Start", !pack);
-  const autoCloses = checkbox("Close when everybody has finished", !pack);
-  const secret = checkbox("Only I see the standings", !!pack);
+  const plays = checkbox(t("I play too"), !pack);
+  const waits = checkbox(t("Everybody starts when I press Start"), !pack);
+  const autoCloses = checkbox(t("Close when everybody has finished"), !pack);
+  const secret = checkbox(t("Only I see the standings"), !!pack);
   const problem = h("p", { class: "problem", role: "alert" });
   let knownName = ownName || keptName();
 
@@ -47,9 +49,11 @@ export async function hostForm(signal, pack) {
       if (!knownName || player !== ownName)
         await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
       knownName = player;
+      const options = (await game?.options()) ?? { game: PACK_GAME.name, category: pack?.id };
       const contest = await makeContest({
-        ...((await game?.options()) ?? { game: PACK_GAME.name, category: pack?.id }),
-        ...(called && { name: called }),
+        ...options,
+        // The server would use the game's title too, but in English.
+        name: called || gameOf({ ...options, game: `${options.game}` }).title,
         ...(rounds.value && { rounds: rounds.valueAsNumber }),
         ...(closes.value && { closes_at: new Date(closes.value).toISOString() }),
         start: waits.box.checked ? "host" : "now",
@@ -65,10 +69,10 @@ export async function hostForm(signal, pack) {
   });
 
   const fields = {
-    title: field("Title", title),
-    name: field("Your name", name),
-    rounds: field("Rounds", rounds),
-    closes: field("Closes (optional)", closes),
+    title: field(t("Title"), title),
+    name: field(t("Your name"), name),
+    rounds: field(t("Rounds"), rounds),
+    closes: field(t("Closes (optional)"), closes),
   };
   const [first, more] = game
     ? [
@@ -79,15 +83,15 @@ export async function hostForm(signal, pack) {
         [fields.title, fields.name, fields.closes, secret.el],
         [fields.rounds, waits.el, autoCloses.el, plays.el],
       ];
-  const details = h("details", {}, h("summary", {}, "More options"), h("div", {}, ...more));
+  const details = h("details", {}, h("summary", {}, t("More options")), h("div", {}, ...more));
   const form = h(
     "form",
     { class: "card host-form", onsubmit },
-    h("h2", {}, pack ? "Set it for a class" : "Host a contest"),
+    h("h2", {}, pack ? t("Set it for a class") : t("Host a contest")),
     ...first,
     details,
     problem,
-    h("button", { class: "button primary" }, "Get the link and code"),
+    h("button", { class: "button primary" }, t("Get the link and code")),
   );
   // A browser cannot point at a wrong field that is folded away.
   details.addEventListener("invalid", () => set(details, { open: true }), true);

@@ -1,4 +1,7 @@
 // What only the host can do to a contest.
+
+import { t } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { api, refusedWith, unlessGone } from "../../net/api.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -22,13 +25,14 @@ const act = ({ contest, change }, action, method = "POST") =>
   change(() => api(method, `/contests/${contest.id}/${action}`, CHANGE));
 
 /** @param {Live} live */
-export const startButton = (live) => workButton("Start", () => act(live, "start"), "primary");
+export const startButton = (live) => workButton(t("Start"), () => act(live, "start"), "primary");
 
 /** @param {Live} live */
 export const closeButton = (live) =>
-  workButton("Close the contest…", async () => {
-    const detail = "Games in play end with what they have, and the standings become final.";
-    if (await confirmAction("Close the contest?", detail, "Close it")) await act(live, "close");
+  workButton(t("Close the contest…"), async () => {
+    const detail = t("Games in play end with what they have, and the standings become final.");
+    if (await confirmAction(t("Close the contest?"), detail, t("Close it")))
+      await act(live, "close");
   });
 
 /** @param {Contest} contest @param {string} [view] */
@@ -39,38 +43,47 @@ export function rematchButton({ id }, view = "") {
       location.assign(`#/contests/${next.id}${view}`);
     } catch (error) {
       if (!refusedWith(error, 422)) throw error;
-      toast("This contest’s word pack has been deleted, so there can be no rematch.");
+      toast(t("This contest’s word pack has been deleted, so there can be no rematch."));
     }
   }
-  return workButton("Rematch", rematch, "primary");
+  return workButton(t("Rematch"), rematch, "primary");
 }
 
 /** @param {Live} live @param {Entrant} item */
-export function removeButton({ contest, change }, { entrant, name }) {
+export function removeButton({ contest, change }, { entrant, name: stored }) {
+  const name = playerName(stored);
   const onclick = oneAtATime(async () => {
-    const detail = "They leave the standings, and cannot join again unless you let them back in.";
-    if (!(await confirmAction(`Remove ${name}?`, detail, "Remove"))) return;
+    const detail = t(
+      "They leave the standings, and cannot join again unless you let them back in.",
+    );
+    if (!(await confirmAction(t("Remove {name}?", { name }), detail, t("Remove")))) return;
     await change(() => deleteOnce(`/contests/${contest.id}/entrants/${entrant}`));
   });
-  const tool = { class: "icon-button", "aria-label": `Remove ${name}`, title: "Remove", onclick };
+  const tool = {
+    class: "icon-button",
+    "aria-label": t("Remove {name}", { name }),
+    title: t("Remove"),
+    onclick,
+  };
   return h("button", tool, icon("close"));
 }
 
 /** Null unless the host has removed somebody. @param {Live} live */
 export function removedCard(live) {
-  const rows = live.contest.removed.map(({ entrant, name }) => {
-    const button = workButton("Let back in", () => act(live, `entrants/${entrant}`, "PUT"));
-    button.setAttribute("aria-label", `Let back in: ${name}`);
+  const rows = live.contest.removed.map(({ entrant, name: stored }) => {
+    const name = playerName(stored);
+    const button = workButton(t("Let back in"), () => act(live, `entrants/${entrant}`, "PUT"));
+    button.setAttribute("aria-label", t("Let back in: {name}", { name }));
     return h("li", {}, userText(name), button);
   });
-  return rows.length ? card("Removed", h("ul", { class: "removed" }, ...rows)) : null;
+  return rows.length ? card(t("Removed"), h("ul", { class: "removed" }, ...rows)) : null;
 }
 
 /** @param {Live} live */
 function deadlineButton({ contest, change }) {
   const save = (/** @type {string | null} */ closes_at) =>
     change(() => api("PATCH", `/contests/${contest.id}`, { ...CHANGE, body: { closes_at } }));
-  return workButton("Closing time…", async () => askForDeadline(contest.closes_at, save));
+  return workButton(t("Closing time…"), async () => askForDeadline(contest.closes_at, save));
 }
 
 /** @param {Live} live */
@@ -80,27 +93,27 @@ export function hostCard(live) {
   const open = status !== "closed";
   async function lock() {
     await act(live, "lock", locked ? "DELETE" : "POST");
-    toast(locked ? "People can join again" : "Nobody else can join");
+    toast(locked ? t("People can join again") : t("Nobody else can join"));
   }
   async function remove() {
-    const detail = "Its standings and report go for good. The players keep their own games.";
-    if (!(await confirmAction("Delete the contest?", detail, "Delete for good"))) return;
+    const detail = t("Its standings and report go for good. The players keep their own games.");
+    if (!(await confirmAction(t("Delete the contest?"), detail, t("Delete for good")))) return;
     await deleteOnce(path);
     location.replace("#/together");
   }
-  const lockButton = Object.assign(workButton(locked ? "Unlock" : "Lock the door", lock), {
+  const lockButton = Object.assign(workButton(locked ? t("Unlock") : t("Lock the door"), lock), {
     id: "lock",
   });
   return card(
-    "Hosting",
+    t("Hosting"),
     actions(
       open && closeButton(live),
-      linkButton(`#${path}/screen`, "Big screen"),
-      status !== "waiting" && linkButton(`#${path}/report`, "Report"),
-      open && !entrant && linkButton(`#/join/${code}`, "Play too"),
+      linkButton(`#${path}/screen`, t("Big screen")),
+      status !== "waiting" && linkButton(`#${path}/report`, t("Report")),
+      open && !entrant && linkButton(`#/join/${code}`, t("Play too")),
       open && lockButton,
       open && deadlineButton(live),
-      workButton("Delete…", remove, "danger"),
+      workButton(t("Delete…"), remove, "danger"),
     ),
   );
 }

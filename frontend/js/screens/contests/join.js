@@ -1,5 +1,8 @@
 // Joining a contest: its code, a name, and which of this device's players joins.
+
 import { formatDeadline } from "../../lib/format.js";
+import { inContext, rich, t } from "../../lib/i18n.js";
+import { isMadeUp, playerName } from "../../lib/names.js";
 import { api, refusedWith, unlessGone } from "../../net/api.js";
 import { readContest } from "../../net/contests.js";
 import { keepPlayer, keptName, startPlayer } from "../../net/kept-players.js";
@@ -31,7 +34,7 @@ const readInvitation = (code, signal) =>
 /** The player's own name, unless the server made it up. @param {AbortSignal} signal */
 export async function chosenName(signal) {
   const name = storedToken() && (await api("GET", "/players/me", { signal })).name;
-  return name && !/^Player \d+$/.test(name) ? `${name}` : "";
+  return name && !isMadeUp(name) ? `${name}` : "";
 }
 
 /** @param {string} code @param {string} name @returns {Promise<import("../../types.js").Contest>} */
@@ -47,20 +50,25 @@ export async function join(code, name) {
 /** @param {AbortSignal} signal */
 export function codeCard(signal) {
   const input = { id: "code", maxlength: 16, autocomplete: "off", autocapitalize: "characters" };
-  const form = oneFieldForm("Code", { ...input, spellcheck: "false" }, "Next", async (typed) => {
-    const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
-    await readInvitation(code, signal);
-    location.assign(`#/join/${code}`);
-  });
-  return card("Join a contest", form);
+  const form = oneFieldForm(
+    t("Code"),
+    { ...input, spellcheck: "false" },
+    t("Next"),
+    async (typed) => {
+      const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase() || "-";
+      await readInvitation(code, signal);
+      location.assign(`#/join/${code}`);
+    },
+  );
+  return card(t("Join a contest"), form);
 }
 
 /**
  * @param {Screen} screen @param {string} value The name to fill in.
  * @param {"same" | "new" | null} who Whether this device's player joins or a new one, if known.
  */
-function nameForm({ params, signal }, value, who, action = "Join") {
-  const form = oneFieldForm("Your name", { ...NAME_INPUT, value }, action, async (name) => {
+function nameForm({ params, signal }, value, who, action = t("Join")) {
+  const form = oneFieldForm(t("Your name"), { ...NAME_INPUT, value }, action, async (name) => {
     who ??= await whoIsPlaying(value, name);
     if (!who) return;
     if (who === "new") await startPlayer();
@@ -79,39 +87,46 @@ async function joinControls(screen, door) {
   const name = keptName() ?? (await chosenName(screen.signal));
   const refusal =
     door.status === "closed"
-      ? "This contest has closed."
-      : door.locked && "The host has locked the door.";
+      ? t("This contest has closed.")
+      : door.locked && t("The host has locked the door.");
   const privacy = note(
-    "The host sees your name and your games, and other players may see your name and results.",
+    t("The host sees your name and your games, and other players may see your name and results."),
   );
   function asSomeoneElse() {
-    const kept = note("Whoever was playing stays on this device, and can switch back.");
+    const kept = note(t("Whoever was playing stays on this device, and can switch back."));
     fill(place, nameForm(screen, "", "new"), kept, privacy);
     place.querySelector("input")?.focus();
   }
   const other =
     storedToken() &&
     !refusal &&
-    h("button", { class: "button", onclick: asSomeoneElse }, "I’m someone else");
+    h("button", { class: "button", onclick: asSomeoneElse }, t("I’m someone else"));
   const room = `#/contests/${door.id}`;
   const known = door.id ? await readContest(door.id, screen.signal) : null;
   function rename() {
-    fill(place, nameForm(screen, known?.entrant_name ?? name, "same", "Save"));
+    fill(place, nameForm(screen, known?.entrant_name ?? name, "same", t("Save")));
     place.querySelector("input")?.focus();
   }
   if (known?.entrant) {
+    const called = known.entrant_name ?? name;
     const back = h(
       "a",
       { class: "button primary", href: room },
-      h("span", {}, "Continue as ", userText(known.entrant_name ?? (name || "before"))),
+      h(
+        "span",
+        {},
+        ...(called
+          ? rich("Continue as {name}", { name: userText(playerName(called)) })
+          : [t("Continue as before")]),
+      ),
     );
-    const renaming = h("button", { class: "button", onclick: rename }, "Change my name");
+    const renaming = h("button", { class: "button", onclick: rename }, t("Change my name"));
     fill(place, back, other, door.status !== "closed" && renaming);
   } else if (refusal) {
     fill(
       place,
       h("p", { class: "problem" }, refusal),
-      door.id && linkButton(room, "See the contest", true),
+      door.id && linkButton(room, t("See the contest"), true),
     );
   } else fill(place, nameForm(screen, name, storedToken() ? null : "new"), other, privacy);
   return place;
@@ -119,7 +134,7 @@ async function joinControls(screen, door) {
 
 /** @param {Screen} screen */
 export async function showJoin(screen) {
-  openPage(screen, "Join", "page invitation door");
+  openPage(screen, t("Join"), "page invitation door");
   const { root, params, signal, reopen } = screen;
   if (!params.code) return root.append(codeCard(signal));
   try {
@@ -128,22 +143,33 @@ export async function showJoin(screen) {
     const invitation = h(
       "section",
       { class: "card" },
-      h("div", { class: "picture" }, tileRow("J! O! I! N!")),
+      h(
+        "div",
+        { class: "picture" },
+        tileRow([...inContext("tiles", "JOIN")].map((letter) => `${letter}!`).join(" ")),
+      ),
       h("h2", {}, userText(door.name)),
-      h("p", {}, describeContest(door), h("br"), "Hosted by ", userText(door.host_name)),
+      h(
+        "p",
+        {},
+        describeContest(door),
+        h("br"),
+        ...rich("Hosted by {name}", { name: userText(playerName(door.host_name)) }),
+      ),
       door.closes_at &&
         door.status !== "closed" &&
-        note(`It closes ${formatDeadline(door.closes_at)}.`),
+        note(t("It closes {when}.", { when: formatDeadline(door.closes_at) })),
       await joinControls(screen, door),
     );
     fill(root, invitation, othersCard(reopen));
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
-    const detail = "Check the code with the host. The contest may have been deleted.";
-    showRefusal(screen, { tiles: "LOST", title: "No contest has this code", detail }, [
-      "#/join",
-      "Enter a code",
-    ]);
+    const detail = t("Check the code with the host. The contest may have been deleted.");
+    showRefusal(
+      screen,
+      { tiles: inContext("tiles", "LOST"), title: t("No contest has this code"), detail },
+      ["#/join", t("Enter a code")],
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 // What every screen of one contest begins with: the contest, its game, and its news as it comes.
+
 import { GAME_TYPES } from "../../games/list.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { pageOf, under } from "../../lib/rulesets.js";
 import { hasPlayer, refusedWith } from "../../net/api.js";
 import {
@@ -43,24 +45,25 @@ export const gameOf = (contest) =>
 
 /** @param {Screen} screen */
 function showGone(screen) {
-  const detail = "It has been deleted, or you are not in it. To join one, use its link or code.";
+  const detail = t("It has been deleted, or you are not in it. To join one, use its link or code.");
   closeDialogs();
-  setHeader({ title: "Play together" });
-  showRefusal(screen, { tiles: "GONE", title: "No such contest", detail }, [
+  setHeader({ title: t("Play together") });
+  showRefusal(screen, { tiles: inContext("tiles", "GONE"), title: t("No such contest"), detail }, [
     "#/together",
-    "Play together",
+    t("Play together"),
   ]);
 }
 
 /** @param {Screen} screen */
 function showRemoved(screen) {
-  const detail = "You keep your games. If it was a mistake, ask the host to let you back in.";
+  const detail = t("You keep your games. If it was a mistake, ask the host to let you back in.");
   closeDialogs();
-  setHeader({ title: "Play together" });
-  showRefusal(screen, { tiles: "OUT", title: "The host has removed you", detail }, [
-    "#/together",
-    "Play together",
-  ]);
+  setHeader({ title: t("Play together") });
+  showRefusal(
+    screen,
+    { tiles: inContext("tiles", "OUT"), title: t("The host has removed you"), detail },
+    ["#/together", t("Play together")],
+  );
   const { params, signal, reopen } = screen;
   const check = () =>
     document.hidden || readContest(params.id, signal, true).then(reopen, () => {});

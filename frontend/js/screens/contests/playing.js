@@ -1,4 +1,7 @@
 // An entrant's own part of a contest's page: the round to play, and the way out.
+
+import { plural, rich, t } from "../../lib/i18n.js";
+import { playerName } from "../../lib/names.js";
 import { dealRound, isFinished, nextRound, roundsOf } from "../../net/contests.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -17,18 +20,27 @@ function roundButtons({ rounds, attempts }, play) {
   const buttons = roundsOf(rounds).map((round) => {
     const attempt = attempts.find((each) => each.round === round);
     const done = !!attempt && isFinished(attempt);
-    const label = `Round ${round}, ${done ? "finished" : attempt ? "in play" : "not begun"}`;
+    const label = done
+      ? t("Round {round}, finished", { round })
+      : attempt
+        ? t("Round {round}, in play", { round })
+        : t("Round {round}, not begun", { round });
     const onclick = oneAtATime(() => play(round));
     const look = { class: "button", "aria-label": label, "data-done": done, onclick };
     return h("button", look, round, done && icon("check"));
   });
   const all = h(
     "div",
-    { class: "round-buttons", role: "group", "aria-label": "Rounds" },
+    { class: "round-buttons", role: "group", "aria-label": t("Rounds") },
     ...buttons,
   );
   return rounds > ROUNDS_SHOWN
-    ? h("details", {}, h("summary", {}, `All ${rounds} rounds`), all)
+    ? h(
+        "details",
+        {},
+        h("summary", {}, plural(rounds, "All {count} round", "All {count} rounds")),
+        all,
+      )
     : all;
 }
 
@@ -40,42 +52,61 @@ export const playRound = async (contest, round, signal) =>
 export function playButton(contest, signal) {
   const round = nextRound(contest);
   if (!round) return null;
-  const verb = contest.attempts.some((each) => each.round === round) ? "Continue" : "Play";
-  return workButton(`${verb} round ${round}`, () => playRound(contest, round, signal), "primary");
+  const isBegun = contest.attempts.some((each) => each.round === round);
+  const label = isBegun
+    ? t("Continue round {round}", { round })
+    : t("Play round {round}", { round });
+  return workButton(label, () => playRound(contest, round, signal), "primary");
 }
 
 /** The rules in a dialog, which leaves this page there for the start. @param {Live} live */
 const guideButton = ({ gameType }) =>
-  workButton("How to play", async () => (await gameType.load.guide()).openGuide());
+  workButton(t("How to play"), async () => (await gameType.load.guide()).openGuide());
+
+/** @param {Contest} contest */
+function whenFinal({ closes_when_done, host }) {
+  if (closes_when_done) return t("The standings are final when everybody has finished.");
+  return host
+    ? t("The standings are final when you close the contest.")
+    : t("The standings are final when the host closes the contest.");
+}
 
 /** @param {Live} live @param {AbortSignal} signal */
 export function playCard(live, signal) {
   const { contest, module } = live;
   const rules = contest.attempts.length ? [] : [note(module.TASK), guideButton(live)];
   if (contest.status === "waiting") {
-    const starts = [userText(contest.host_name), " starts it. Keep this page open."];
-    return card("You’re in", h("p", {}, "Round 1 is dealt here when ", ...starts), ...rules);
+    const host = userText(playerName(contest.host_name));
+    const advice = rich("Round 1 is dealt here when {host} starts it. Keep this page open.", {
+      host,
+    });
+    return card(t("You’re in"), h("p", {}, ...advice), ...rules);
   }
   const play = playButton(contest, signal);
   const rounds =
     contest.rounds > 1 && roundButtons(contest, (round) => playRound(contest, round, signal));
   if (!play) {
-    const closer = contest.host ? "you close" : "the host closes";
-    const when = contest.closes_when_done ? "everybody has finished" : `${closer} the contest`;
-    const final = h("p", {}, `The standings are final when ${when}.`);
-    return card("You have finished", final, rounds);
+    const final = h("p", {}, whenFinal(contest));
+    return card(t("You have finished"), final, rounds);
   }
-  const once = note("You have one attempt at each round.");
-  return h("section", { class: "card", "aria-label": "Your rounds" }, play, rounds, once, ...rules);
+  const once = note(t("You have one attempt at each round."));
+  return h(
+    "section",
+    { class: "card", "aria-label": t("Your rounds") },
+    play,
+    rounds,
+    once,
+    ...rules,
+  );
 }
 
 /** @param {Contest} contest @param {() => void} onLeft */
 export function wayOut({ id, code, entrant, host, attempts }, onLeft) {
   async function leave() {
     const detail = attempts.length
-      ? "Your results stay in the standings, marked as left. No round can be played twice."
-      : "Your name is taken off the standings.";
-    if (!(await confirmAction("Leave the contest?", detail, "Leave"))) return;
+      ? t("Your results stay in the standings, marked as left. No round can be played twice.")
+      : t("Your name is taken off the standings.");
+    if (!(await confirmAction(t("Leave the contest?"), detail, t("Leave")))) return;
     await deleteOnce(`/contests/${id}/entrants/${entrant}`);
     if (host) onLeft();
     else location.replace("#/together");
@@ -83,7 +114,7 @@ export function wayOut({ id, code, entrant, host, attempts }, onLeft) {
   return h(
     "div",
     { class: "links" },
-    h("a", { href: `#/join/${code}` }, "Change player or name"),
-    h("button", { onclick: oneAtATime(leave) }, "Leave…"),
+    h("a", { href: `#/join/${code}` }, t("Change player or name")),
+    h("button", { onclick: oneAtATime(leave) }, t("Leave…")),
   );
 }

@@ -1,4 +1,5 @@
 // The host's report: who has not begun, everybody's rounds, the hardest words, and spreadsheets.
+import { inContext, t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
@@ -32,7 +33,8 @@ const MEDIA_TYPES = {
 /** @param {Live} live */
 function notBegun({ items }) {
   const idle = items.filter(({ begun }) => !begun);
-  if (!idle.length) return h("p", {}, items.length ? "Everybody has begun." : "Nobody has joined.");
+  if (!idle.length)
+    return h("p", {}, items.length ? t("Everybody has begun.") : t("Nobody has joined."));
   return h("ul", {}, ...idle.map((item) => h("li", {}, ...describePlayer(item))));
 }
 
@@ -49,15 +51,15 @@ function wordsTable({ items }) {
     ]),
   );
   const heads = [
-    "Word",
-    "Unaided",
-    "With a reveal",
-    "Not solved",
-    ...(anyInPlay ? ["In play"] : []),
+    t("Word"),
+    t("Unaided"),
+    t("With a reveal"),
+    t("Not solved"),
+    ...(anyInPlay ? [t("In play")] : []),
   ];
   return rows.length
-    ? table("Hardest words", "hardest", heads, rows)
-    : note("Words appear here as people finish rounds.");
+    ? table(t("Hardest words"), "hardest", heads, rows)
+    : note(t("Words appear here as people finish rounds."));
 }
 
 /** Seeing the words bars a host from playing, so they are fetched only when asked for. @param {Live} live @param {AbortSignal} signal */
@@ -78,15 +80,15 @@ function createWords(live, signal) {
     wanted = true;
     return draw();
   }
-  if (wanted) fill(place, note("Fetching the words…"));
+  if (wanted) fill(place, note(t("Fetching the words…")));
   else
     fill(
       place,
-      workButton("Show the words", show),
-      note("Once you have seen them, here or in the Excel file, you cannot play yourself."),
+      workButton(t("Show the words"), show),
+      note(t("Once you have seen them, here or in the Excel file, you cannot play yourself.")),
     );
   place.className = "paged";
-  return { el: card("Hardest words", place), draw };
+  return { el: card(t("Hardest words"), place), draw };
 }
 
 /** @param {Contest} contest @param {keyof typeof MEDIA_TYPES} extension @param {AbortSignal} signal */
@@ -103,16 +105,27 @@ export const showReport = (screen) =>
     const { contest, gameType } = live;
     const room = `#/contests/${contest.id}`;
     if (!contest.host) {
-      const reason = { tiles: "HOST", title: "For the host", detail: "Only they see the report." };
-      showRefusal(screen, reason, [room, "See the contest"]);
+      const reason = {
+        tiles: inContext("tiles", "HOST"),
+        title: t("For the host"),
+        detail: t("Only they see the report."),
+      };
+      showRefusal(screen, reason, [room, t("See the contest")]);
       return () => {};
     }
     const [head, idle] = [h("header"), h("section", { class: "card names" })];
-    const rounds = createRounds(live, "Rounds");
+    const rounds = createRounds(live, t("Rounds"));
     const words = gameType.takesPacks ? createWords(live, signal) : null;
-    const xlsx = workButton("Download for Excel", () => save(contest, "xlsx", signal));
-    const csv = workButton("Download CSV", () => save(contest, "csv", signal));
-    fill(root, head, actions(linkButton(room, "Standings"), xlsx, csv), idle, words?.el, rounds.el);
+    const xlsx = workButton(t("Download for Excel"), () => save(contest, "xlsx", signal));
+    const csv = workButton(t("Download CSV"), () => save(contest, "csv", signal));
+    fill(
+      root,
+      head,
+      actions(linkButton(room, t("Standings")), xlsx, csv),
+      idle,
+      words?.el,
+      rounds.el,
+    );
     let [reading, outdated] = [false, false];
 
     // The event stream carries only totals. The rounds are large, so reads of them are spaced out.
@@ -133,7 +146,7 @@ export const showReport = (screen) =>
     }
     return () => {
       fill(head, contestHeading(live.contest));
-      fill(idle, h("h2", {}, "Not begun"), notBegun(live));
+      fill(idle, h("h2", {}, t("Not begun")), notBegun(live));
       outdated = true;
       if (!reading) read();
     };

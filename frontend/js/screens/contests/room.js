@@ -1,4 +1,5 @@
 // A contest's own page, for its host and its entrants, from the first arrival to the rematch.
+import { t } from "../../lib/i18n.js";
 import { readStandings } from "../../net/contests.js";
 import { winnersOf } from "../../play/winners.js";
 import { fill, h } from "../../ui/dom.js";
@@ -26,16 +27,16 @@ const ROWS = 10;
 function closedCard(live, signal) {
   const { host, rematch } = live.contest;
   const onward = rematch
-    ? workButton("Go to the rematch", () => goToRematch(rematch, signal), "primary")
+    ? workButton(t("Go to the rematch"), () => goToRematch(rematch, signal), "primary")
     : host && rematchButton(live.contest);
   return endingCard(live, actions(onward, shareButton(live)));
 }
 
 /** @param {Live} live @param {AbortSignal} signal */
 function replaysCard(live, signal) {
-  const { el, draw } = createRounds(live, "Replays");
+  const { el, draw } = createRounds(live, t("Replays"));
   const progress = el.appendChild(h("div", { class: "loading" }));
-  loadInto(progress, "Fetching the rounds…", () => readStandings(live.contest.id, signal)).then(
+  loadInto(progress, t("Fetching the rounds…"), () => readStandings(live.contest.id, signal)).then(
     draw,
   );
   return el;
@@ -44,15 +45,15 @@ function replaysCard(live, signal) {
 /** What happens when the contest changes before the player's eyes. @param {Screen} screen @param {Live} live @param {Contest} before */
 function react({ root, signal }, { contest, items, gameType }, before) {
   if (contest.status === "running" && before.status === "waiting") {
-    if (!contest.entrant || contest.attempts.length) return announce("The contest has started.");
+    if (!contest.entrant || contest.attempts.length) return announce(t("The contest has started."));
     gameType.load.play();
     // A deal starts a clock, so it waits for a player who has looked away.
     countDown(root, () => document.hidden || playRound(contest, 1, signal));
   } else if (contest.status === "closed" && before.status !== "closed") {
-    announce("The contest has closed.");
+    announce(t("The contest has closed."));
     if (winnersOf(items).some(({ entrant }) => entrant === contest.entrant)) confetti();
   } else if (contest.rematch && !before.rematch && !contest.host) {
-    toast("The host has called a rematch");
+    toast(t("The host has called a rematch"));
     goToRematch(contest.rematch, signal);
   }
 }
@@ -98,7 +99,7 @@ export const showRoom = (screen) =>
         !open && closedCard(live, signal),
         open && entrant && !starting && playCard(live, signal),
         !playing && invite,
-        open && locked && host && note("The door is locked: nobody else can join."),
+        open && locked && host && note(t("The door is locked: nobody else can join.")),
         starting && startButton(live),
       );
       fill(

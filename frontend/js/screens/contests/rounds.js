@@ -1,4 +1,5 @@
 // Each entrant's rounds, with a link to every game that the reader may watch or replay.
+import { t } from "../../lib/i18n.js";
 import { isFinished, roundsOf } from "../../net/contests.js";
 import { fill, h } from "../../ui/dom.js";
 import { describePlayer, field, table, tableRow } from "../../ui/parts.js";
@@ -16,8 +17,8 @@ function roundCell({ contest, module }, round) {
   const path = done
     ? round.game && `replay/${round.game}`
     : round.watch && `watch/${round.game}/${round.watch}`;
-  const content = [!done && h("b", { class: "pill" }, path ? "Watch" : "In play"), " ", text];
-  if (round.status === "closed") content.push(" (stopped by the close)");
+  const content = [!done && h("b", { class: "pill" }, path ? t("Watch") : t("In play")), " ", text];
+  if (round.status === "closed") content.push(` ${t("(stopped by the close)")}`);
   return path
     ? h("a", { href: `#/${contest.game}/${path}` }, ...content)
     : h("span", {}, ...content);
@@ -28,7 +29,11 @@ export function createRounds(live, title) {
   const all = roundsOf(live.contest.rounds);
   const firsts = all.filter((round) => round % ROUNDS_SHOWN === 1);
   const spans = firsts.map((first) =>
-    h("option", { value: first }, `${first} to ${Math.min(first + ROUNDS_SHOWN - 1, all.length)}`),
+    h(
+      "option",
+      { value: first },
+      t("{from} to {to}", { from: first, to: Math.min(first + ROUNDS_SHOWN - 1, all.length) }),
+    ),
   );
   const span = h("select", { onchange: () => draw(drawn) }, ...spans);
   const place = h("div", { class: "sideways", tabindex: 0, role: "group", "aria-label": title });
@@ -43,15 +48,15 @@ export function createRounds(live, title) {
       const played = new Map(item.rounds.map((each) => [each.round, each]));
       const cells = rounds.map((round) => roundCell(live, played.get(round)));
       return tableRow([
-        h("span", { class: "who" }, ...describePlayer(item), item.left && " (left)"),
+        h("span", { class: "who" }, ...describePlayer(item), item.left && ` ${t("(left)")}`),
         ...cells,
       ]);
     });
-    const heads = ["Player", ...rounds.map((round) => `Round ${round}`)];
+    const heads = [t("Player"), ...rounds.map((round) => t("Round {round}", { round }))];
     const focused = [...place.querySelectorAll("a")].find((it) => it === document.activeElement);
     fill(place, table(title, "rounds", heads, rows));
     [...place.querySelectorAll("a")].find((it) => it.href === focused?.href)?.focus();
   }
-  const chooser = spans.length > 1 && field("Rounds", span);
+  const chooser = spans.length > 1 && field(t("Rounds"), span);
   return { el: h("section", { class: "card" }, h("h2", {}, title), chooser, place), draw };
 }

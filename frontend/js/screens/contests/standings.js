@@ -1,4 +1,5 @@
 // The live table. Rows are kept from one drawing to the next, so that they can slide.
+import { plural, t } from "../../lib/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { describePlayer, note, table, unseen } from "../../ui/parts.js";
 import { describePresence, describeProgress } from "./describe.js";
@@ -33,8 +34,13 @@ function arrange(list, rows) {
  */
 export function createStandings(live, { tool, limit, unfolds }) {
   const columns = Object.entries(live.module.COLUMNS);
-  const heads = [unseen("Rank"), "Player", ...columns.map(([name]) => name)];
-  const shown = table("Standings", "leaders", tool ? [...heads, unseen("Remove")] : heads, []);
+  const heads = [unseen(t("Rank")), t("Player"), ...columns.map(([name]) => name)];
+  const shown = table(
+    t("Standings"),
+    "leaders",
+    tool ? [...heads, unseen(t("Remove"))] : heads,
+    [],
+  );
   const [title, foot] = [h("h2", { tabindex: -1 }), note()];
   function unfold() {
     limit = undefined;
@@ -60,11 +66,11 @@ export function createStandings(live, { tool, limit, unfolds }) {
     const badge = { class: "rank", "data-podium": !!rank && rank <= 3 };
     const progress =
       item.here === false
-        ? h("small", { "data-away": true }, "Not here")
+        ? h("small", { "data-away": true }, t("Not here"))
         : h("small", {}, describeProgress(item, live.contest));
     set(row, { "data-you": isOwn });
     fill(place, begun && rank ? h("span", badge, rank) : "–");
-    const who = h("span", { class: "who" }, ...describePlayer(item), isOwn && " (you)");
+    const who = h("span", { class: "who" }, ...describePlayer(item), isOwn && ` ${t("(you)")}`);
     fill(name, h("div", { class: "entrant" }, who, " ", progress));
     for (const [index, [, value]] of columns.entries())
       fill(figures[index], begun && value(item, live.contest));
@@ -81,17 +87,17 @@ export function createStandings(live, { tool, limit, unfolds }) {
     const unlisted = total - listed.length;
     set(el, { "data-status": contest.status });
     set(more, { hidden: !(unfolds && unlisted) });
-    fill(more, `Show all ${total}`);
+    fill(more, t("Show all {total}", { total }));
     set(shown, { hidden: !items.length });
-    const heading = contest.status === "closed" ? "Final standings" : "Standings";
-    fill(title, waiting ? describePresence(live) : hidden ? "Your result" : heading);
+    const heading = contest.status === "closed" ? t("Final standings") : t("Standings");
+    fill(title, waiting ? describePresence(live) : hidden ? t("Your result") : heading);
     arrange(shown.tBodies[0], listed.map(drawRow));
-    const rule = hidden ? "Only the host sees the standings." : module.RULE;
+    const rule = hidden ? t("Only the host sees the standings.") : module.RULE;
     const empty =
-      contest.status === "closed" ? "Nobody joined." : "People appear here as they join.";
+      contest.status === "closed" ? t("Nobody joined.") : t("People appear here as they join.");
     fill(
       foot,
-      unlisted > 0 && !unfolds && `And ${unlisted} more. `,
+      unlisted > 0 && !unfolds && `${plural(unlisted, "And {count} more.", "And {count} more.")} `,
       items.length ? !waiting && rule : empty,
     );
   }

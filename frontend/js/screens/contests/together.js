@@ -1,5 +1,7 @@
 // The way to every contest: join one, host one, or go back to one.
+
 import { formatMoment } from "../../lib/calendar.js";
+import { inContext, rich, t } from "../../lib/i18n.js";
 import { api, refusedWith } from "../../net/api.js";
 import { fill, h } from "../../ui/dom.js";
 import { card, note, userText } from "../../ui/parts.js";
@@ -15,7 +17,7 @@ import { codeCard } from "./join.js";
 /** @param {Contest} contest */
 function contestRow(contest) {
   const { id, name, host, status, created_at } = contest;
-  const about = [describeContest(contest), formatMoment(created_at), host && "you host"];
+  const about = [describeContest(contest), formatMoment(created_at), host && t("you host")];
   return h(
     "li",
     {},
@@ -34,33 +36,34 @@ async function showForPack(screen, id) {
   const { root, signal } = screen;
   try {
     const pack = await api("GET", `${PACKS_PATH}/${encodeURIComponent(id)}`, { signal });
-    const about =
-      "Everybody gets the same puzzles, and you see who played and which words were hard.";
+    const about = t(
+      "Everybody gets the same puzzles, and you see who played and which words were hard.",
+    );
     fill(root, await hostForm(signal, pack), note(about));
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
-    const detail = "It may have been deleted, or made by another player.";
-    const reason = { tiles: "LOST", title: "Not one of your packs", detail };
-    showRefusal(screen, reason, ["#/packs", "Your packs"]);
+    const detail = t("It may have been deleted, or made by another player.");
+    const reason = { tiles: inContext("tiles", "LOST"), title: t("Not one of your packs"), detail };
+    showRefusal(screen, reason, ["#/packs", t("Your packs")]);
   }
 }
 
 /** @param {Screen} screen */
 export async function showTogether(screen) {
-  openPage(screen, "Play together", "page together-page");
+  openPage(screen, t("Play together"), "page together-page");
   const { root, query, signal } = screen;
   const pack = query.get("pack");
   if (pack) return showForPack(screen, pack);
-  const list = await pagedList("Your contests", "/contests", contestRow, signal);
+  const list = await pagedList(t("Your contests"), "/contests", contestRow, signal);
   fill(
     root,
     codeCard(signal),
     await hostForm(signal),
     note(
-      "For a class and your own words, start from a ",
-      h("a", { href: "#/packs" }, "word pack"),
-      ".",
+      ...rich("For a class and your own words, start from a <link>word pack</link>.", {
+        link: (text) => h("a", { href: "#/packs" }, text),
+      }),
     ),
-    list && card("Your contests", list),
+    list && card(t("Your contests"), list),
   );
 }

@@ -1,5 +1,5 @@
 // One pack, as its owner sees it: its link, and the means to edit or delete it.
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { api, hasPlayer, unlessGone } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
 import { anySignal } from "../../net/signals.js";
@@ -18,14 +18,14 @@ import { classCard, linkCard, rememberLink } from "./link.js";
 /** @import {Schemas, Screen} from "../../types.js" */
 
 const NOT_YOURS = {
-  tiles: "LOCK",
+  tiles: inContext("tiles", "LOCK"),
   title: t("Not one of your packs"),
   detail: t(
     "Only its maker can read or change a pack. If you made it, this browser is not signed in as you: enter your recovery code, or a code from your other device.",
   ),
 };
 const NO_SUCH_PACK = {
-  tiles: "LOST",
+  tiles: inContext("tiles", "LOST"),
   title: t("No such pack"),
   detail: t("The link may be cut short or mistyped, or the pack may have been deleted."),
 };

@@ -1,7 +1,7 @@
 // Where a pack's link leads.
 
 import { formatMoment } from "../../lib/calendar.js";
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { api, refusedWith } from "../../net/api.js";
 import { addressOf, createGame } from "../../net/games.js";
 import { gamesSince, readPage } from "../../net/lists.js";
@@ -16,7 +16,7 @@ import { PACK_GAME } from "./game-type.js";
 /** @typedef {Extract<GameSummary, {category: object}>} PackGame */
 
 const BROKEN_LINK = {
-  tiles: "LOST",
+  tiles: inContext("tiles", "LOST"),
   title: t("This pack link does not work"),
   detail: t(
     "It may be cut short or mistyped, or the pack may have been deleted. Ask for it again.",

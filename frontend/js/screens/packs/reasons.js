@@ -54,9 +54,10 @@ const REFUSALS = {
   empty: () => t("The list is empty."),
   too_few: ({ needed, count }) =>
     t("A pack needs at least {needed} usable words, and this list has {count}.", { needed, count }),
-  not_a_list: () =>
+  not_a_list: ({ kind }) =>
     t(
-      "This kind of file cannot be read as a list. Save the list as CSV, .xlsx or plain text, or paste its lines.",
+      "This file is {kind}, which cannot be read as a list. Save the list as CSV, .xlsx or plain text, or paste its lines.",
+      { kind },
     ),
   unreadable: () =>
     t(
