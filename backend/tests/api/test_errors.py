@@ -146,3 +146,21 @@ def test_json_is_read_whatever_the_content_type(stranger):
     assert (
         ok(stranger.post("/players", content='{"name": "ada"}', headers=form), 201)["name"] == "ada"
     )
+
+
+@pytest.mark.parametrize(
+    ("path", "sent", "reason", "values"),
+    [
+        ("/players", {"json": {"name": " "}}, "blank_name", None),
+        ("/players", {"json": {"name": "Gypped"}}, "offensive_name", None),
+        ("/players", {"json": {"name": "a\nb"}}, "forbidden_character", None),
+        ("/players", {"json": {"name": "x" * 41}}, "text_too_long", {"limit": 40}),
+        ("/players", {"json": {"name": "\U0001d160" * 40}}, "text_too_long", {"limit": 40}),
+        ("/contests/join", {"json": {"code": "ZZZZZZ"}}, "wrong_contest_code", None),
+        ("/gallimaufry/packs", {"content": b"anchor"}, "too_few", {"needed": 3, "count": 1}),
+        ("/gallimaufry/packs", {"content": b"<html><p>"}, "not_a_list", {"kind": "HTML"}),
+    ],
+)
+def test_a_refusal_has_what_a_client_needs_to_say_it(player, path, sent, reason, values):
+    problem = player.post(path, **sent).json()
+    assert (problem["reason"], problem.get("values")) == (reason, values)

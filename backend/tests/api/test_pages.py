@@ -86,3 +86,14 @@ def test_an_edit_shows_at_once_in_the_page_as_written_and_is_never_cached(client
     for path in ("js/main.js", f"{folder}/js/main.js"):
         response = http.get(path)
         assert (response.text, response.headers["cache-control"]) == ("edited", "no-store")
+
+
+def test_a_catalogue_is_listed_in_the_page_and_cached_with_the_code(client):
+    (client / "locales").mkdir(exist_ok=True)
+    (client / "locales/it.json").write_text('{"Home": "Inizio"}')
+    os.utime(client / "locales/it.json", (0, 0))
+    http = serving(client)
+    listed = re.search(r'name="sixgrid-languages" content="(.+?)"', http.get("/").text)[1]
+    assert {"en", "it"} <= set(listed.split())
+    response = http.get(f"{code_folder(http)}/locales/it.json")
+    assert (response.json(), response.headers["cache-control"]) == ({"Home": "Inizio"}, IMMUTABLE)
