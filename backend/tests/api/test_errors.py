@@ -158,7 +158,7 @@ def test_json_is_read_whatever_the_content_type(stranger):
         ("/players", {"json": {"name": "\U0001d160" * 40}}, "text_too_long", {"limit": 40}),
         ("/contests/join", {"json": {"code": "ZZZZZZ"}}, "wrong_contest_code", None),
         ("/gallimaufry/packs", {"content": b"anchor"}, "too_few", {"needed": 3, "count": 1}),
-        ("/gallimaufry/packs", {"content": b"<html><p>"}, "not_a_list", {"kind": "HTML"}),
+        ("/gallimaufry/packs", {"content": b"<html><p>"}, "not_a_list", {"kind": "HTML/XML"}),
     ],
 )
 def test_a_refusal_has_what_a_client_needs_to_say_it(player, path, sent, reason, values):

@@ -17,7 +17,7 @@ _UNLIKELY = ("utf-7", "hz", "iso8859-3", "iso8859-4", "iso8859-10", "iso8859-14"
 # These are text too, but their markup would be read as words.
 _OTHER_TEXTS = {
     "RTF": re.compile(r"\{\\rtf"),
-    "HTML or XML": re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE),
+    "HTML/XML": re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE),
     "JSON": re.compile(r'\s*[\[{][\s\[{]*+"[^"\n]*"\s*[:,\]]'),
 }
 
