@@ -91,7 +91,7 @@ def first_screens(visitor):
 
 def test_no_screen_shows_english_in_a_made_up_language(publish, visit):
     server, home = publish(**{MADE_UP: made_up_catalogue()})
-    visitor = visit_at(visit, server, NOON, home=home)
+    visitor = visit_at(visit, server, NOON, home=home, api_home=f"{server.url}/")
     page, found = visitor.page, {}
     page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{MADE_UP}']}})")
     page.add_init_script(NOTE_DATA)

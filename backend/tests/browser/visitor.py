@@ -21,8 +21,9 @@ def centre(locator):
 class Visitor:
     """Has a player and has seen the guide, unless `stored` says what the browser holds instead.
 
-    `home` is the client's address, if it is not the server's own. `cached=False` gives a browser
-    that has never loaded the client. The other options are those of `Profile.prepare`.
+    `home` is the client's address, if it is not the server's own, and `api_home` is the server's
+    if the client is hosted apart. `cached=False` gives a browser that has never loaded the client.
+    The other options are those of `Profile.prepare`.
     """
 
     def __init__(
@@ -32,6 +33,7 @@ class Visitor:
         device,
         stored=None,
         home=None,
+        api_home=None,
         timezone_id=None,
         cached=True,
         **more,
@@ -44,7 +46,7 @@ class Visitor:
             stored = {"token": self.api("POST", "/players", {"kind": "human"})["token"]}
             stored["guide"] = "seen"
             self.http.headers["Authorization"] = f"Bearer {stored['token']}"
-        keys = {"token": f"token@{self.home}"}
+        keys = {"token": f"token@{api_home or self.home}"}
         items = {f"sixgrid.{keys.get(key, key)}": value for key, value in stored.items()}
         take = profiles.take if cached else profiles.open
         self.profile = take(has_touch=self.touch, is_mobile=self.touch, timezone_id=timezone_id)
