@@ -1,5 +1,7 @@
 // Sends the moves that a closed, frozen or reloaded tab left waiting, whichever screen is open.
+
 import { GAME_TYPES } from "./games/list.js";
+import { t } from "./lib/i18n.js";
 import { timedApi } from "./net/api.js";
 import { openOutbox, waitingGames } from "./net/outbox.js";
 import { playerStorage } from "./net/player-storage.js";
@@ -36,7 +38,7 @@ async function takeOver({ game, id }, token) {
     const storage = playerStorage(token);
     const outbox = openOutbox(storage, { game, id });
     for (const key of outbox.keys()) outbox.remove(key);
-    reportUnplayed(storage, id, "what was waiting", "Its game can no longer be opened.");
+    reportUnplayed(storage, id, "what was waiting", t("Its game can no longer be opened."));
   } finally {
     opening.delete(id);
   }

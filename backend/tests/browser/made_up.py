@@ -44,7 +44,7 @@ SHOWN = """() => {
     return [[...new Set(texts)].filter(Boolean), [...data]];
 }"""
 NEVER_TRANSLATED = re.compile(
-    r"Sixgrid|WordSwap|Gallimaufry( Words)?|127\.0\.0\.1\S*|\b[A-Z]+\b"
+    r"Sixgrid|WordSwap|Gallimaufry( Words)?|\b[A-Z]+\b"
     # `Intl` writes these.
     r"|\b(January|February|March|April|December|Jan|Feb|Mar|Apr|Dec|and|or|qaa|Qaa)\b"
     r"|\b((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
@@ -78,7 +78,7 @@ def english_on(page):
     is_data = re.compile("|".join(rf"(?<!\w){re.escape(it)}(?!\w)" for it in longest_first) or "$^")
 
     def has_english(text):
-        rest = re.sub(rf"[^\W\d]+{MARK}", " ", text)
+        rest = re.sub(rf"[^\W\d]+{MARK}|127\.0\.0\.1\S*", " ", text)
         return re.search("[A-Za-z]{2}", NEVER_TRANSLATED.sub(" ", is_data.sub(" ", rest)))
 
     return [text.replace(MARK, "") for text in texts if has_english(text)]

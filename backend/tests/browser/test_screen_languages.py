@@ -75,10 +75,16 @@ def first_screens(visitor):
             dealt = visitor.api("POST", f"/{game}/games", {"variant": variant})
             visitor.goto(f"/{game}/game/{dealt['id']}")
             expect(page.get_by_role("grid").first).to_be_visible()
-            visitor.button("Tools").click()
+            if variant == "puzzle":  # Its guide opens by itself the first time.
+                expect(page.get_by_role("dialog")).to_be_visible()
+            else:
+                visitor.button("Tools").click()
             yield f"{game} {variant}"
             page.keyboard.press("Escape")
             visitor.api("POST", f"/{game}/games/{dealt['id']}/resign")
+            page.reload()
+            expect(visitor.button("Share")).to_be_visible()
+            yield f"{game} {variant} ended"
     visitor.goto("/nowhere")
     expect(heading(visitor, "No such page")).to_be_visible()
     yield "no-page"

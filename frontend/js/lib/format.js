@@ -24,9 +24,6 @@ export function formatDuration(ms) {
   return padded.replace(/^(00:)?0?/, "");
 }
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** A time of day, with its date unless that is today. @param {string} timestamp */
 export function formatDeadline(timestamp) {
   const [time, now] = [new Date(timestamp), new Date()];

@@ -1,4 +1,4 @@
-import { rich, t } from "../lib/i18n.js";
+import { inContext, rich, t } from "../lib/i18n.js";
 import { isMadeUp, playerName } from "../lib/names.js";
 import { under } from "../lib/rulesets.js";
 import { api } from "../net/api.js";
@@ -61,7 +61,15 @@ function invitation(screen, replay, asksName) {
   return h(
     "section",
     { class: "card" },
-    h("div", { class: "picture" }, tileRow("B! E! A! T!"), tileRow("T H I S")),
+    h(
+      "div",
+      { class: "picture" },
+      ...inContext("tiles", "BEAT THIS")
+        .split(" ")
+        .map((word, line) =>
+          tileRow([...word].map((letter) => (line ? letter : `${letter}!`)).join(" ")),
+        ),
+    ),
     h("h2", {}, ...headingOf(replay)),
     resultFigures(figures(end).filter(({ spoils }) => !spoils)),
     h(

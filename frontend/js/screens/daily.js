@@ -1,6 +1,6 @@
 import { FIRST_DAY, formatDay, isDay } from "../lib/calendar.js";
 import { dayBegins, dayEnds, localDay, whenChanged } from "../lib/dates.js";
-import { t } from "../lib/i18n.js";
+import { inContext, t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { refusedWith } from "../net/api.js";
 import { addressOf, createGame } from "../net/games.js";
@@ -18,14 +18,14 @@ function refuseDay(screen, day) {
   const reason =
     isDay(day) && day >= FIRST_DAY
       ? {
-          tiles: "SOON",
+          tiles: inContext("tiles", "SOON"),
           title: t("Not out yet"),
           detail: t("The puzzle of {day} opens when that date has begun somewhere on Earth.", {
             day: formatDay(day),
           }),
         }
       : {
-          tiles: "WHEN",
+          tiles: inContext("tiles", "WHEN"),
           title: t("No puzzle for that date"),
           detail: t("There is one for every day since {day}.", { day: formatDay(FIRST_DAY) }),
         };

@@ -1,5 +1,5 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
-import { t } from "../lib/i18n.js";
+import { inContext, t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { ApiError } from "../net/api.js";
 import { setGameHeader } from "../play/screen.js";
@@ -94,17 +94,17 @@ export function refuseGame(screen, error, what) {
   const code = error instanceof ApiError && error.code;
   const reasons = {
     daily_embargo: {
-      tiles: "HUSH",
+      tiles: inContext("tiles", "HUSH"),
       title: t("No spoilers yet"),
       detail: LINKS[what].daily,
     },
     contest_embargo: {
-      tiles: "HUSH",
+      tiles: inContext("tiles", "HUSH"),
       title: t("No spoilers yet"),
       detail: LINKS[what].contest,
     },
     not_found: {
-      tiles: "LOST",
+      tiles: inContext("tiles", "LOST"),
       title: LINKS[what].missing,
       detail: t("The link may be cut short, or its player may have deleted their games."),
     },

@@ -2,6 +2,7 @@
 
 import { formatList } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
+import { categoryName } from "../../lib/names.js";
 import { recall, remember } from "../../lib/storage.js";
 import { makeWay } from "../../play/screen.js";
 import { at, sameCell } from "../../ui/grid.js";
@@ -247,7 +248,9 @@ export class Controller {
 
   showCategory() {
     this.mark({ word: undefined, picking: false });
-    announce(this.state.jubilation ?? t("Category: {name}", { name: this.state.category.name }));
+    announce(
+      this.state.jubilation ?? t("Category: {name}", { name: categoryName(this.state.category) }),
+    );
   }
 
   /** Says whether there is a clue to look up, and tells the player if there is none. */

@@ -1,5 +1,6 @@
 import { formatDuration } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
+import { categoryName } from "../../lib/names.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
 import { clueCount, countsOf, isFaceDown, revealCount, wordsSolved } from "./solved.js";
@@ -30,7 +31,7 @@ export const gallimaufry = {
     const clues = isFaceDown(game) && clueCount(game.clues_opened);
     return [won, clues, game.reveals && revealCount(game.reveals)].filter(Boolean).join(", ");
   },
-  variant: (game) => game.category.name,
+  variant: (game) => categoryName(game.category),
   takesPacks: true,
   labels: {
     reopen: t("See the answers"),

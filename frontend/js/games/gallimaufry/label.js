@@ -1,5 +1,7 @@
 // The hints label. Its height is fixed, and long text shrinks and scrolls, so nothing jumps.
+
 import { plural, t } from "../../lib/i18n.js";
+import { categoryName } from "../../lib/names.js";
 import { definitionLink, fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { animate } from "../../ui/motion.js";
@@ -43,7 +45,8 @@ function content(state, { word, pointed, note, praise }) {
     return { kind: "clue", caption: name, text: clue, answer, lang };
   }
   if (state.jubilation) return { kind: "jubilation", caption: "", text: state.jubilation };
-  return { kind: "category", caption: categoryCaption(state), text: state.category.name, lang };
+  const text = categoryName(state.category);
+  return { kind: "category", caption: categoryCaption(state), text, lang: state.category.language };
 }
 
 export function createLabel() {

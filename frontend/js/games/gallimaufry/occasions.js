@@ -2,6 +2,7 @@
 
 import { localDay } from "../../lib/dates.js";
 import { t } from "../../lib/i18n.js";
+import { categoryName } from "../../lib/names.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 
@@ -14,7 +15,8 @@ const HARD = "all";
 export async function readCategories(signal, language = CLASSIC.language) {
   const path = `/gallimaufry/categories?${new URLSearchParams({ language })}`;
   /** @type {{items: Category[]}} */
-  const { items } = await api("GET", path, { auth: false, signal });
+  const listed = await api("GET", path, { auth: false, signal });
+  const items = listed.items.map((category) => ({ ...category, name: categoryName(category) }));
   const today = localDay();
   const near = items.filter(
     ({ season }) => season && season.starts <= today && today <= season.ends,
