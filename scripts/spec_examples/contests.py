@@ -51,7 +51,7 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     host.refused("invalid_request", "listContests", query={"limit": MAX_PAGE + 1})
     host.refused("not_finished", "rematch", **at)
     grace.refused("invalid_request", "followContest", query={"rows": "some"}, **at)
-    grace.first_event("followContest", query={"rows": "near"}, **at)
+    grace.first_event("followContest", **at)
 
     if api.game_type.name == "gallimaufry":
         pack = grace.call("newPack", body="anchor\nbasket\ncandle\ndragon\nengine\nforest\n")["id"]

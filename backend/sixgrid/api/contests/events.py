@@ -59,7 +59,8 @@ async def follow(
         Rows,
         Query(
             description="With `near`, an open contest of more than eight gives only the three "
-            "leaders, your own row and its two neighbours."
+            "leaders, your own row and its two neighbours.",
+            examples=["near"],
         ),
     ] = "all",
 ) -> Response:
