@@ -86,7 +86,10 @@ async def new_recovery_code(
     sixgrid: Sixgrid,
     token: Token,
     replace: Annotated[
-        bool, Query(description="Replace the code that you have, which then stops working.")
+        bool,
+        Query(
+            description="Replace the code that you have, which then stops working.", examples=[True]
+        ),
     ] = False,
     key: IdempotencyKey = None,
 ) -> RecoveryCode:
