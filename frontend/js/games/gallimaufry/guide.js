@@ -35,7 +35,7 @@ const lessons = () => [
     t("Match the codes"),
     [h("i", {}, t("Where flowers grow")), tileRow("G5 A3 R5 D4 E6* _4")],
     t(
-      "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it. A checkmark comes only when the whole word is right.",
+      "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it, and swipe the clue to see the category. A checkmark comes only when the whole word is right.",
     ),
   ),
   lesson(
