@@ -72,10 +72,10 @@ def test_a_request_from_outside_net_is_found(client):
 
 
 def test_a_games_name_in_other_code_and_a_computed_import_are_found(client):
-    (client / "js/games/newgame").mkdir()
+    (client / "js/games/gridhunt").mkdir()
     spoiled = {
         "js/screens/compares.js": 'name === "wordswap";',
-        "js/games/newgame/borrows.js": "// As in Gallimaufry Words.",
+        "js/games/gridhunt/borrows.js": "// As in Gallimaufry Words.",
         "css/ui/styles.css": ".wordswap {}",
         "js/ui/computes.js": 'import("../net/" + name);',
     }
