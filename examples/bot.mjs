@@ -1,11 +1,15 @@
 // Plays WordSwap: on each board, the swap that makes the longest word. Node 18 or later.
 // Run it as: node bot.mjs http://127.0.0.1:8000
+// With --ladder, it plays a run of 30 games on the server's ladder.
 
-const api = `${process.argv[2] ?? "http://127.0.0.1:8000"}/api/v1`;
+const url = process.argv.slice(2).find((each) => each !== "--ladder");
+const api = `${url ?? "http://127.0.0.1:8000"}/api/v1`;
 const headers = { "Content-Type": "application/json" };
 
-async function post(path, body) {
-  const response = await fetch(api + path, { method: "POST", headers, body: JSON.stringify(body) });
+/** A POST if there is a body, and otherwise a GET. */
+async function send(path, body) {
+  const method = body ? "POST" : "GET";
+  const response = await fetch(api + path, { method, headers, body: JSON.stringify(body) });
   const answer = await response.json();
   if (!response.ok) throw new Error(`${answer.code}: ${answer.detail}`);
   return answer;
@@ -46,12 +50,27 @@ function choose(board) {
   return best;
 }
 
-const player = await post("/players", { name: "node bot" });
-headers.Authorization = `Bearer ${player.token}`;
-
-let game = await post("/wordswap/games", { clock: "turn" });
-while (game.status === "playing") {
-  const { a, b } = choose(game.board);
-  game = await post(`/wordswap/games/${game.id}/swap`, { a, b, version: game.version });
+async function play(game) {
+  while (game.status === "playing") {
+    const { a, b } = choose(game.board);
+    game = await send(`/wordswap/games/${game.id}/swap`, { a, b, version: game.version });
+  }
+  return game;
 }
-console.log(`Scored ${game.score} with ${game.words.length} words`);
+
+let token = process.env.SIXGRID_TOKEN;
+token ||= (await send("/players", { name: "node bot", kind: "bot" })).token;
+headers.Authorization = `Bearer ${token}`;
+
+if (process.argv.includes("--ladder")) {
+  if (!process.env.SIXGRID_TOKEN) console.log(`To be this bot again, set SIXGRID_TOKEN=${token}`);
+  // Carry on with the open run, if there is one. Its games may be played side by side.
+  const [last] = (await send("/wordswap/ladder/runs?variant=classic&language=en")).items;
+  const run = last?.status === "playing" ? last : await send("/wordswap/ladder/runs", {});
+  await Promise.all(run.games.map(async (id) => play(await send(`/wordswap/games/${id}`))));
+  const { own } = await send("/wordswap/ladder");
+  console.log(`Rank ${own.rank} with a mean of ${Math.round(own.mean)}`);
+} else {
+  const game = await play(await send("/wordswap/games", { clock: "turn" }));
+  console.log(`Scored ${game.score} with ${game.words.length} words`);
+}

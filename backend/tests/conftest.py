@@ -6,6 +6,7 @@ import shutil
 from contextlib import ExitStack
 from functools import cache
 from itertools import count
+from secrets import token_hex
 
 import pytest
 from hypothesis import settings
@@ -57,6 +58,15 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("SIXGRID_TEST_NO_SKIPS") and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def config_folder(tmp_path_factory, monkeypatch):
+    """`sixgrid bot` keeps its tokens here, and never in the user's own config folder."""
+    folder = tmp_path_factory.getbasetemp() / "config" / token_hex(8)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(folder))
+    monkeypatch.delenv("SIXGRID_TOKEN", raising=False)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from sixgrid.api.spec import without_examples
 from sixgrid.api.spec.document import operations
 from sixgrid.service.contests import codes
 from sixgrid.service.idempotency import KEY_NAME, MAX_KEY
-from spec_examples import contests, groups
+from spec_examples import contests, groups, ladder
 from spec_examples.example_game import ExampleGame
 from spec_examples.games import module_for
 from spec_examples.recorder import Call, Recorder, Recording
@@ -51,6 +51,7 @@ def record() -> dict[str, Json]:
             contests.record(api, ada.new_player("ada"))
         groups.record(ada.new_player("ada"))
         ada.call("setCookie")  # A pupil's sign-out has removed it.
+        ladder.record(ada)
         _common_errors(ada)
     if missing := recording.operations.keys() - recording.first_calls.keys():
         raise RuntimeError(f"No example calls {', '.join(sorted(missing))}")

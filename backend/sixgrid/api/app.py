@@ -13,7 +13,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.middleware import Middleware
 from fastapi.middleware.cors import CORSMiddleware
 
-from sixgrid.api import contests, dictionary, groups, leaderboards
+from sixgrid.api import contests, dictionary, groups, ladder, leaderboards
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http import health, link_previews, middleware, static_files
 from sixgrid.api.http.context import Context
@@ -127,7 +127,7 @@ def _routers() -> Iterator[APIRouter]:
         yield from api.more_routers
     yield from contests.ROUTERS
     yield from groups.ROUTERS
-    for feature in (players, stats, export, devices, cookie, dictionary, health):
+    for feature in (ladder, players, stats, export, devices, cookie, dictionary, health):
         yield feature.router
 
 

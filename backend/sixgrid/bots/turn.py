@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, cast
 
-from sixgrid.client import Client, WordSwapGame
+from sixgrid.client import Client, WordSwapGame, models
 from sixgrid.games.grid import index_of
 from sixgrid.games.rules import Ending, EndReason, Ruleset
 from sixgrid.games.wordswap import RULES, Language, State, Tile, Word
@@ -27,10 +27,18 @@ class Scorer:
         self._servers_language = None if client is None else _language_of(client, ruleset)
         self._language = self._servers_language or wordswap_rules(ruleset).language
         self.words = self._language.words
+        self._tiles = {
+            letter: models.Tile(letter=letter, value=tile.value)
+            for letter, tile in self._language.tiles.items()
+        }
 
     def swaps(self, rows: Sequence[str]) -> list[Swap]:
         """Every swap that scores on six rows of six letters: best first, then in reading order."""
         return swaps_on(board_of(rows), self._language)
+
+    def best(self, rows: Sequence[str]) -> Swap | None:
+        """The first of `swaps`, or None. It is faster if the others are not needed."""
+        return best_on(board_of(rows), self._language)
 
 
 def _language_of(client: Client, ruleset: Ruleset) -> Language:
@@ -63,7 +71,7 @@ class Turn:
         # If the list exists, the strategy may have filtered or sorted it.
         if "swaps" in vars(self):
             return self.swaps[0] if self.swaps else None
-        return best_on(board_of(self.game.rows), self.scorer._language)
+        return self.scorer.best(self.game.rows)
 
     def imagine(self, dice: str | int = 0) -> WordSwap:
         """The game as a position of `sixgrid.sim`, on which to try moves.

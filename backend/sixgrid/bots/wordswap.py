@@ -2,15 +2,17 @@
 
 import reprlib
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from sixgrid.bots.errors import BotError
 from sixgrid.bots.loading import users_traceback
 from sixgrid.bots.simulator import Backend
 from sixgrid.bots.turn import Scorer, Strategy, Turn
 from sixgrid.client import ApiError, Cell, WordSwapGame
-from sixgrid.sim import Refusal, Swap
+from sixgrid.sim import Swap
 from sixgrid.sim.inputs import CELL_AT
+
+CheckedMove = tuple[Cell, Cell] | Literal["scramble", "resign"]
 
 
 def play_wordswap(
@@ -19,20 +21,10 @@ def play_wordswap(
     """Yields the state after each move until the end. Raises `BotError` if the strategy fails."""
     memory: dict[str, Any] = {}
     while game.status == "playing":
-        # A strategy could work out the letters to come from the seed, even from a chosen one.
-        shown = game if game.seed is None else game.model_copy(update={"seed": None})
-        try:
-            move = strategy(Turn(shown, scorer, memory))
-        except (Exception, SystemExit) as error:
-            raise _fault(game, f"raised an exception:\n{users_traceback(error)}") from error
+        move = next_move(game, strategy, scorer, memory)
         try:
             game = _send(client, game, move)
-        except (ApiError, Refusal) as error:
-            if error.code == "locked":
-                what = f"scrambled too early. {error.detail} Check turn.game.unlocked first."
-                raise _fault(game, what) from error
-            if error.code == "wrong_variant":
-                raise _fault(game, f"scrambled. {error.detail}") from error
+        except ApiError as error:
             if error.code != "game_over":
                 raise
             # The live clock ran out while the strategy was thinking.
@@ -40,17 +32,45 @@ def play_wordswap(
         yield game
 
 
-def _send(client: Backend, game: WordSwapGame, move: object) -> WordSwapGame:
+def next_move(
+    game: WordSwapGame, strategy: Strategy, scorer: Scorer, memory: dict[str, Any]
+) -> CheckedMove:
+    """Asks the strategy. Raises `BotError` if it fails, or gives a move that the rules refuse."""
+    # A strategy could work out the letters to come from the seed, even from a chosen one.
+    shown = game if game.seed is None else game.model_copy(update={"seed": None})
+    try:
+        move = strategy(Turn(shown, scorer, memory))
+    except (Exception, SystemExit) as error:
+        raise _fault(game, f"raised an exception:\n{users_traceback(error)}") from error
+    return _checked(game, move)
+
+
+def _send(client: Backend, game: WordSwapGame, move: CheckedMove) -> WordSwapGame:
+    if move == "scramble":
+        return client.wordswap.scramble(game)
+    if move == "resign":
+        return client.wordswap.resign(game)
+    return client.wordswap.swap(game, *move)
+
+
+def _checked(game: WordSwapGame, move: object) -> CheckedMove:
     match move:
+        case "scramble" if game.clock is None:
+            raise _fault(game, "scrambled. Ten Swaps has no Pause or Scramble.")
+        case "scramble" if not game.unlocked:
+            opens = (
+                f"Scramble opens at {game.unlock_at} points: {game.unlock_at - game.score} to go."
+            )
+            raise _fault(game, f"scrambled too early. {opens} Check turn.game.unlocked first.")
         case "scramble":
-            return client.wordswap.scramble(game)
+            return "scramble"
         case "resign":
-            return client.wordswap.resign(game)
+            return "resign"
         case Swap(a, b) | [a, b]:
             first, second = _cell(game, a), _cell(game, b)
             if first == second:
                 raise _fault(game, f"swapped the cell {tuple(first)} with itself.")
-            return client.wordswap.swap(game, first, second)
+            return first, second
     raise _fault(
         game,
         f"returned {reprlib.repr(move)}. A move is one of turn.swaps, "

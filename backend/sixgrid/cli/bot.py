@@ -4,6 +4,7 @@ The bots are imported by the commands that use them, so that `sixgrid serve` sta
 """
 
 import gc
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -64,12 +65,19 @@ Url = Annotated[
     ),
 ]
 Token = Annotated[
-    str | None, typer.Option(help="Play at --url as this token's player, and not as a new one.")
+    str | None,
+    typer.Option(
+        help="Play at --url as this token's player, and not as the one kept for --name. "
+        "SIXGRID_TOKEN does the same."
+    ),
 ]
 Jobs = Annotated[
     int, typer.Option(min=1, max=256, metavar="N", help="How many processes play side by side.")
 ]
-Name = Annotated[str, typer.Option(help="The new player's name on the server's leaderboards.")]
+Name = Annotated[
+    str,
+    typer.Option(help="The bot's name. At --url, the same name is the same player at each run."),
+]
 Watch = Annotated[
     bool,
     typer.Option(
@@ -90,6 +98,7 @@ Contest = Annotated[
         "and print the standings.",
     ),
 ]
+Daily = Annotated[bool, typer.Option("--daily", help="Play today's daily puzzle at --url.")]
 
 NAME = "sixgrid bot"
 PACE_MS = 700
@@ -127,19 +136,32 @@ def wordswap(
         Variant, typer.Option(help="puzzle is Ten Swaps, which has no clock.")
     ] = Variant.CLASSIC,
     language: Language = CLASSIC.language,
+    ladder: Annotated[
+        bool,
+        typer.Option(
+            "--ladder",
+            help="Play a run of 30 games on the ladder at --url, or carry on with the open one.",
+        ),
+    ] = False,
+    label: Annotated[
+        str | None, typer.Option(help="A public note on a new run, such as your bot's version.")
+    ] = None,
+    daily: Daily = False,
 ) -> None:
     """Play WordSwap with one strategy, or compare several."""
     from sixgrid.bots import report
     from sixgrid.bots.loading import load_strategy
 
-    if contest is not None:
-        from sixgrid.cli.bot_contest import enter
-
-        enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
-        return
     has_clock, ruleset = variant is Variant.CLASSIC, Ruleset(variant.value, language)
     if clock is Clock.LIVE and not has_clock:
         raise typer.BadParameter("Ten Swaps has no clock.", param_hint="--clock")
+    if label is not None and not ladder:
+        raise typer.BadParameter("It names a run, so add --ladder.", param_hint="--label")
+    if contest is not None or ladder or daily:
+        from sixgrid.cli.bot_modes import play
+
+        play(context, _messages(as_json), _backend(url, token, name, needs_server=True))
+        return
     with _messages(as_json):
         strategies = [load_strategy(each) for each in strategy or ["greedy"]]
         with (
@@ -179,14 +201,15 @@ def gallimaufry(
         ),
     ] = GallimaufryVariant.CLASSIC,
     language: Language = CLASSIC.language,
+    daily: Daily = False,
 ) -> None:
     """Solve Gallimaufry Words from the codes and the public word list, with no reveal."""
     from sixgrid.bots import report
 
-    if contest is not None:
-        from sixgrid.cli.bot_contest import enter
+    if contest is not None or daily:
+        from sixgrid.cli.bot_modes import play
 
-        enter(context, _messages(as_json), _backend(url, token, name, needs_server=True))
+        play(context, _messages(as_json), _backend(url, token, name, needs_server=True))
         return
     ruleset = Ruleset(variant.value, language)
     with (
@@ -223,7 +246,10 @@ def _backend(
     """Yields a client for `url`, the simulator, or a client for a private server."""
     from sixgrid.bots.private_server import private_server
     from sixgrid.bots.simulator import Simulator
+    from sixgrid.cli.bot_tokens import sign_in
 
+    if url is not None and token is None:
+        token = os.environ.get("SIXGRID_TOKEN") or None
     check_token_option(url, token)
     if url is None and not needs_server:
         yield Simulator()
@@ -232,8 +258,10 @@ def _backend(
         private_server() if url is None else nullcontext(url) as address,
         client_at(address, token) as client,
     ):
-        if token is None:
+        if url is None:
             client.register(name)
+        elif token is None:
+            sign_in(client, name)
         else:
             player = client.me()
             typer.echo(f"Playing as {player.name} ({player.kind}).", err=True)

@@ -65,7 +65,10 @@ def prune(
         bool, typer.Option("--dry-run", help="Only count, and change nothing.")
     ] = False,
 ) -> None:
-    """Delete abandoned games, contests and players. The server may keep running."""
+    """Delete abandoned games, contests and players, and the games of the ladder's old runs.
+
+    Runs keep their scores and means. The server may keep running.
+    """
     from rich.console import Console
 
     from sixgrid.service.clock import earliest_date, system_clock
@@ -89,6 +92,7 @@ def prune(
             pruned = maintenance.prune(engine, cutoffs)
     deleted, closed = ("Would delete", "Would close") if dry_run else ("Deleted", "Closed")
     _report(deleted, pruned.games, "abandoned game")
+    _report(deleted, pruned.run_games, "game", " of old ladder runs")
     _report(deleted, pruned.players, "unused player")
     _report(deleted, pruned.keys, "expired key")
     _report(deleted, pruned.deleted_contests, "idle contest", " without results")

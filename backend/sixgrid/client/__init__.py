@@ -10,6 +10,7 @@ from sixgrid.client._connection import Connection, given
 from sixgrid.client._contests import Contests
 from sixgrid.client._errors import ApiError
 from sixgrid.client._games import Gallimaufry, WordSwap
+from sixgrid.client._ladder import Ladder
 from sixgrid.client._many import Play
 from sixgrid.client.models import (
     Cell,
@@ -56,6 +57,7 @@ class Client:
         self.wordswap = WordSwap(self._http)
         self.gallimaufry = Gallimaufry(self._http)
         self.contests = Contests(self._http)
+        self.ladder = Ladder(self._http)
 
     @property
     def token(self) -> str | None:

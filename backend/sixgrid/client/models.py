@@ -64,6 +64,7 @@ class Game(Model):
     challenge: str | None
     contest: str | None
     round: int | None
+    run: str | None = None
     created_at: datetime
     ended_at: datetime | None
     end_reason: str | None
@@ -468,6 +469,52 @@ class PackPreview(Model):
     warnings: list[PackWarning]
 
 
+# The ladder
+
+
+class Run(Model):
+    id: str
+    label: str | None
+    variant: str
+    language: str
+    status: str
+    games: list[str]
+    scores: list[int | None]
+    mean: float | None
+    low: float | None
+    high: float | None
+    created_at: datetime
+    ends_at: datetime
+    finished_at: datetime | None
+
+
+class RunGame(Model):
+    score: int
+    replay: str | None
+
+
+class RunResult(Model):
+    run: str
+    label: str | None
+    mean: float
+    low: float
+    high: float
+    finished_at: datetime
+    best: RunGame
+    worst: RunGame
+
+
+class LadderPlace(RunResult):
+    rank: int
+    name: str
+    you: bool
+
+
+class Ladder(Model):
+    items: list[LadderPlace]
+    own: LadderPlace | None
+
+
 # WordSwap
 
 
@@ -647,5 +694,6 @@ class Export(Model):
     stats: Stats
     packs: list[Pack]
     contests: list[Contest]
+    runs: list[Run] = []
     wordswap: list[ExportedGame[WordSwapGame]]
     gallimaufry: list[ExportedGame[GallimaufryGame]]

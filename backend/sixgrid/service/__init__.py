@@ -18,6 +18,7 @@ from sixgrid.service.groups.lifecycle import Groups
 from sixgrid.service.groups.markbook import Markbook
 from sixgrid.service.helpers import Helpers
 from sixgrid.service.ids import Signer
+from sixgrid.service.ladder.runs import Ladder
 from sixgrid.service.leaderboards.reading import Leaderboards
 from sixgrid.service.packs import Packs
 from sixgrid.service.play.dealer import Dealer
@@ -55,6 +56,7 @@ class Service:
         dailies = Dailies(database, clock, self.signer, library)
         self.dealer = Dealer(database, clock, self.games, dailies, self.resources)
         self.leaderboards = Leaderboards(database, self.games, library)
+        self.ladder = Ladder(database, clock, self.games, self.resources)
         self.contests = Contests(database, clock, self.games, self.resources, self.background)
         self.leagues = Leagues(database, clock, self.games)
         self.deletions = Deletions(

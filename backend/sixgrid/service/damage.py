@@ -13,7 +13,7 @@ from sixgrid.games.rules import Refusal
 T = TypeVar("T")
 U = TypeVar("U")
 
-Kind = Literal["game", "log", "daily", "pack", "contest", "round", "result"]
+Kind = Literal["game", "log", "daily", "pack", "contest", "round", "result", "run"]
 
 DECODING_ERRORS = (ValueError, LookupError)
 """What a decoder or a check raises for a bad stored value. Any other error is a bug."""

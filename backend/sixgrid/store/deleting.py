@@ -82,6 +82,7 @@ _TABLES_OF_SMALL_ROWS = (
     tables.bests,
     tables.spellings,
     tables.receipts,
+    tables.runs,
 )
 _PLAYER_STEPS: list[Step] = [
     _delete_games,

@@ -40,6 +40,7 @@ class GameRow(NamedTuple):
     too_fast: bool = False
     variant: str = CLASSIC.variant
     language: str = CLASSIC.language
+    run: str | None = None
 
 
 class GameAndPlayer(NamedTuple):

@@ -35,6 +35,7 @@ from sixgrid.store.tables import (
     metadata,
     players,
     receipts,
+    runs,
     tokens,
     transfers,
 )
@@ -42,6 +43,7 @@ from sixgrid.store.tables import (
 Condition = ColumnElement[bool]
 
 _ROWS_PER_COMMIT = 100
+_RUN_GAMES_PER_COMMIT = 5  # Each has a log of hundreds of moves.
 _NAMES_PER_FETCH = 1_000
 _PAUSE_SECONDS = 0.01
 
@@ -64,10 +66,11 @@ class Pruned(NamedTuple):
     deleted_contests: int
     closed_contests: int
     keys: int
+    run_games: int
 
 
 def prune(engine: Engine, cutoffs: Cutoffs) -> Pruned:
-    """Delete what was abandoned, but no finished game, result or pack.
+    """Delete what was abandoned and the games of old runs, but no other finished game or result.
 
     The order matters: deleting a contest frees its games, and deleting those frees their players.
     """
@@ -78,11 +81,11 @@ def prune(engine: Engine, cutoffs: Cutoffs) -> Pruned:
         query = update(contests).where(which).values(closes_at=cutoffs.now, due_at=cutoffs.now)
         return connection.execute(query).rowcount
 
-    def delete_rows(key: Column[Any], which: Condition) -> int:
+    def delete_rows(key: Column[Any], which: Condition, size: int = _ROWS_PER_COMMIT) -> int:
         def run(connection: Connection, batch: Condition) -> int:
             return connection.execute(delete(key.table).where(batch)).rowcount
 
-        return _in_batches(engine, key, which, run)
+        return _in_batches(engine, key, which, run, size)
 
     closed = _in_batches(engine, contests.c.number, idle & has_results, close)
     deleted = _in_batches(engine, contests.c.number, idle & ~has_results, _delete_contests)
@@ -90,7 +93,8 @@ def prune(engine: Engine, cutoffs: Cutoffs) -> Pruned:
     keys += delete_rows(transfers.c.player_id, transfers.c.expires_at <= cutoffs.now)
     game_count = delete_rows(games.c.number, _is_abandoned_game(cutoffs, false()))
     player_count = delete_rows(players.c.id, _is_unused_player(cutoffs, false(), false()))
-    return Pruned(game_count, player_count, deleted, closed, keys)
+    run_games = delete_rows(games.c.number, _is_game_of_old_run(cutoffs), _RUN_GAMES_PER_COMMIT)
+    return Pruned(game_count, player_count, deleted, closed, keys, run_games)
 
 
 def count_prunable(connection: Connection, cutoffs: Cutoffs) -> Pruned:
@@ -109,6 +113,7 @@ def count_prunable(connection: Connection, cutoffs: Cutoffs) -> Pruned:
         closed_contests=count(contests.c.number, idle & has_results),
         keys=count(receipts.c.key_hash, receipts.c.expires_at <= cutoffs.now)
         + count(transfers.c.player_id, transfers.c.expires_at <= cutoffs.now),
+        run_games=count(games.c.number, _is_game_of_old_run(cutoffs)),
     )
 
 
@@ -153,6 +158,13 @@ def _is_abandoned_game(cutoffs: Cutoffs, contest_goes: Condition) -> Condition:
     )
 
 
+def _is_game_of_old_run(cutoffs: Cutoffs) -> Condition:
+    """A run keeps its scores without its games. The two that the ladder links to are spared."""
+    is_on_ladder = runs.c.stands & games.c.id.in_([runs.c.best_game, runs.c.worst_game])
+    is_old = runs.c.finished_at < cutoffs.untouched_since
+    return exists().where(runs.c.id == games.c.run, is_old, ~is_on_ladder)
+
+
 def _is_unused_player(cutoffs: Cutoffs, contest_goes: Condition, game_goes: Condition) -> Condition:
     """An old player who has nothing but tokens, and has never made a recovery code.
 
@@ -194,9 +206,10 @@ def _in_batches(
     key: Column[Any],
     which: Condition,
     change: Callable[[Connection, Condition], int],
+    size: int = _ROWS_PER_COMMIT,
 ) -> int:
     """Apply `change` to the rows that match, a few in each transaction, and count them."""
-    first_batch = select(key).where(which).order_by(key).limit(_ROWS_PER_COMMIT)
+    first_batch = select(key).where(which).order_by(key).limit(size)
     query, total = first_batch, 0
     while True:
         with engine.connect() as connection:

@@ -131,6 +131,8 @@ games = Table(
     Column("too_fast", Boolean, nullable=False, server_default=false()),
     # The state has these too. They are here so that a list can be filtered by them.
     *_ruleset(),
+    # The ladder's run that dealt the game. Its `deadline` is then the end of that run.
+    Column("run", Text),
     Index(
         None,
         "challenge",
@@ -398,4 +400,27 @@ league_weeks = Table(
     Column("points", Integer, nullable=False),
     # Seven numbers, separated by spaces.
     Column("points_by_day", Text, nullable=False),
+)
+
+# A bot's runs on the ladder. A run outlives its games, which `sixgrid db prune` may delete.
+runs = Table(
+    "runs",
+    metadata,
+    Column("number", _Serial, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _owner(),
+    *_ruleset(),
+    Column("label", Text),
+    Column("created_at", BigInteger, nullable=False),
+    # A JSON object with each game's id and its score, which is null until that game is over.
+    Column("scores", Text, nullable=False),
+    Column("finished_at", BigInteger),
+    # The sum of the scores, once the run has finished.
+    Column("total", BigInteger),
+    # Whether this is its bot's latest finished run in its variant and language.
+    Column("stands", Boolean, nullable=False),
+    Column("best_game", Text),
+    Column("worst_game", Text),
+    Index(None, "player_id", "number"),
+    Index(None, "stands", "variant", "language", "total"),
 )

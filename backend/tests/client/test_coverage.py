@@ -18,7 +18,7 @@ def test_every_operation_has_a_method(server, client):
         hooks = {"response": [lambda answer: answer.is_success and reached.add(answer.request)]}
         ada._http._http.event_hooks = hooks
         ada.register()
-        for use in (wordswap, gallimaufry, contests, player):
+        for use in (wordswap, gallimaufry, contests, ladder, player):
             use(ada, client)
 
     def is_reached(path, method, _):
@@ -89,13 +89,21 @@ def contests(ada, other):
     api.delete(api.rematch(made.id).id)
 
 
+def ladder(ada, _):
+    api = ada.ladder
+    run = api.new_run(label="v1")
+    ada.wordswap.play_many(Play(ada.wordswap.get(each), "resign") for each in run.games)
+    assert list(api.runs()) == [api.run(run.id)] == ada.export().runs
+    assert api.standings(limit=1).own.run == next(api.history(run.id)).run == run.id
+
+
 def player(ada, _):
     assert ada.restore() is None
     me = ada.rename("lovelace")
     assert (ada.me(), me.name) == (me, "lovelace")
     export = ada.export()
     assert export.stats == ada.stats(today="2026-03-15")
-    assert export.stats.wordswap.played == len(export.wordswap) == 2
+    assert export.stats.wordswap.played == len(export.wordswap) == 32
     assert ada.transfer(ada.new_transfer_code().code).id == me.id
     assert ada.recover(ada.new_recovery_code()).id == me.id
     assert ada.recover(ada.new_recovery_code(replace=True)).id == me.id

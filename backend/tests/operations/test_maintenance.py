@@ -133,6 +133,7 @@ def test_prune_clears_an_aged_database_of_all_but_what_was_finished_or_made(own_
     report = output(url, "db", "prune")
     assert report.splitlines() == [
         "Deleted 2 abandoned games.",
+        "Deleted 0 games of old ladder runs.",
         "Deleted 4 unused players.",
         "Deleted 2 expired keys.",
         "Deleted 1 idle contest without results.",

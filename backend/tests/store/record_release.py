@@ -89,6 +89,15 @@ def play(player):
     ]
 
 
+def climb(bot):
+    """Leave a finished run, and give the public paths that show it."""
+    run = ok(bot.post("/wordswap/ladder/runs", json={"label": "v1"}), 201)
+    bot.score(ok(bot.get(f"/wordswap/games/{run['games'][0]}")))
+    moves = [{"id": game_id, "move": "resign"} for game_id in run["games"]]
+    ok(bot.post("/wordswap/moves", json={"moves": moves}))
+    return ["/wordswap/ladder", f"/wordswap/ladder/runs/{run['id']}/history"]
+
+
 def main():
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -96,7 +105,8 @@ def main():
         server.clock.set(f"{DAY}T12:00Z")
         try:
             player = Player(server.start(), name="Zoë", kind="human")
-            answers = {at: ok(player.get(at)) for at in play(player)}
+            paths = [*play(player), *climb(Player(server, name="climber", kind="bot"))]
+            answers = {at: ok(player.get(at)) for at in paths}
         finally:
             server.stop()
         with open_engine(server.database_url).connect() as connection:

@@ -136,6 +136,7 @@ class GameHead(View):
     challenge: str | None = Field(description="The game whose start this one repeats, if any.")
     contest: str | None = Field(description="The contest in which it was dealt, if any.")
     round: int | None = Field(description="Its round in that contest.")
+    run: str | None = Field(description="The ladder's run in which it was dealt, if any.")
     created_at: datetime = Field(description="When the game was dealt.")
     ended_at: datetime | None = Field(description="When it ended, by its clock if time ran out.")
     end_reason: EndReason | None = Field(description="Why it ended; null until then.")
@@ -161,6 +162,7 @@ class Head(TypedDict):
     challenge: str | None
     contest: str | None
     round: int | None
+    run: str | None
     created_at: datetime
     ended_at: datetime | None
     end_reason: EndReason | None
@@ -183,6 +185,7 @@ def head(game: StoredGame[Any]) -> Head:
         "challenge": row.challenge,
         "contest": row.contest,
         "round": row.round,
+        "run": row.run,
         "created_at": moment(row.created_at),
         "ended_at": moment(ending.at) if ending else None,
         "end_reason": ending.reason if ending else None,

@@ -21,6 +21,8 @@ from sixgrid.api.http.costly import costly, json_object
 from sixgrid.api.http.describing import WITH_TOKEN, Json, ResponseHeader, described
 from sixgrid.api.http.models import View
 from sixgrid.api.http.paging import DEFAULT_PAGE
+from sixgrid.api.ladder import views as ladder_views
+from sixgrid.api.ladder.models import Run
 from sixgrid.api.packs import views as pack_views
 from sixgrid.api.play.game_api import AnyGameApi, list_of, model_of, new_model
 from sixgrid.api.players import routes as players
@@ -30,6 +32,7 @@ from sixgrid.service import Service
 from sixgrid.service.contests.lifecycle import Seen
 from sixgrid.service.damage import Damaged, undamaged
 from sixgrid.service.game_types.base import StoredGame
+from sixgrid.service.ladder.scores import load_run
 
 router = context.router("/players", players.TAG)
 
@@ -67,10 +70,11 @@ Export = new_model(
     contests=(list[Contest], "The contests that they host or are in, newest first."),
     groups=(list[Group], "The groups that they host or are in, newest first."),
     league_weeks=(list[OwnWeek], "Their row of each finished week of a league, newest first."),
+    runs=(list[Run], "Their runs on the ladder, newest first."),
     **{api.game_type.name: _games_field(api) for api in GAME_APIS},
     missed_words=(list[str], "The words that they have misspelled and not yet learned."),
     learned_words=(list[str], "The words that they have learned to spell."),
-    damaged=(list[str], "The ids of games and packs that are left out: they cannot be read."),
+    damaged=(list[str], "The ids of games, packs and runs that are left out: they cannot be read."),
 )
 
 
@@ -80,7 +84,7 @@ Export = new_model(
     response_model=Export,
 )
 async def export_me(app: App, caller: Caller, request: Request) -> Response:
-    """The player with every pack, contest, group, game and move, as one JSON file."""
+    """The player with every pack, contest, group, run, game and move, as one JSON file."""
     sixgrid, show = app.service, partial(contest_views.contest, app=app, request=request)
     weeks = await sixgrid.leagues.weeks_of(caller.id)
     whole = {
@@ -105,6 +109,7 @@ async def _pieces(
     lists = {
         "packs": _packs(service, player.id, damaged),
         "contests": _contests(service, player.id, show_contest),
+        "runs": _runs(service, player.id, damaged),
     }
     lists |= {api.game_type.name: _games(service, api, player.id, damaged) for api in GAME_APIS}
     yield to_json(whole).removesuffix(b"}")
@@ -143,6 +148,17 @@ async def _contests(
         for shown in undamaged(show, page):
             yield to_json(shown)
         before = page[-1].contest.number
+
+
+async def _runs(service: Service, player_id: str, damaged: set[str]) -> AsyncIterator[bytes]:
+    before = None
+    while page := await service.ladder.page(player_id, DEFAULT_PAGE, before):
+        for row in page:
+            try:
+                yield to_json(ladder_views.own_run(load_run(row)))
+            except Damaged:
+                damaged.add(row.id)
+        before = page[-1].number
 
 
 async def _games(

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sixgrid.api import contests, dictionary, groups, leaderboards
+from sixgrid.api import contests, dictionary, groups, ladder, leaderboards
 from sixgrid.api.game_list import GAME_APIS
 from sixgrid.api.http import door, limits
 from sixgrid.api.http.bodies import MAX_JSON_BYTES, MAX_LONG_JSON_BYTES
@@ -18,6 +18,7 @@ from sixgrid.service.game_types.base import MAX_ROUNDS
 from sixgrid.service.groups.assignments import MAX_CONTESTS
 from sixgrid.service.groups.membership import MAX_HOSTED, MAX_JOINED, MAX_MEMBERS
 from sixgrid.service.idempotency import MAX_KEY
+from sixgrid.service.ladder.runs import RUNS_A_DAY
 from sixgrid.service.packs import MAX_PACKS, MAX_STORED_BYTES
 from sixgrid.service.play.feed import MAX_STREAMS
 from sixgrid.words.packs import limits as packs
@@ -57,6 +58,7 @@ _NUMBERS = {
     "joined": MAX_JOINED,
     "rounds": MAX_ROUNDS,
     "entrants": MAX_ENTRANTS,
+    "runs": RUNS_A_DAY,
     "streams": MAX_STREAMS,
     "pack_mb": packs.MAX_BYTES // packs.MEGABYTE,
     "pack_rows": packs.MAX_ROWS,
@@ -84,5 +86,6 @@ def tags() -> dict[str, str]:
         **{tag: about for api in GAME_APIS for tag, about in api.more_tags.items()},
         contests.TAG: "A contest deals the same rounds to all who join, and has live standings.",
         groups.TAG: "People who play together over weeks: a league of friends, or a class.",
+        ladder.TAG: ladder.ABOUT,
         leaderboards.TAG: "The best ranked results. If you send a token, your row is marked.",
     }

@@ -163,7 +163,7 @@ class WordSwapMove(LogEntry):
 
     move: str = Field(
         description="`swap`, `scramble`, `pause`, `resume` or `resign`. The server logs "
-        "`timeout` when a live clock runs out, and `close` when a contest ends the game."
+        "`timeout` when a live clock runs out, and `close` when a contest or a run ends the game."
     )
     outcome: WordSwapOutcome = Field(description="What it did.")
 

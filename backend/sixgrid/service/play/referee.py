@@ -13,6 +13,7 @@ from sixgrid.service.damage import Damaged
 from sixgrid.service.game_types import load
 from sixgrid.service.game_types.base import AnyGameType, StoredGame
 from sixgrid.service.ids import is_id
+from sixgrid.service.ladder.scores import count_in_run
 from sixgrid.service.leaderboards.results import attempt_of, keep_results
 from sixgrid.service.refusals import not_found, skipped, unauthorized
 from sixgrid.store import attempts, contests, game_rows, spellings
@@ -171,11 +172,16 @@ class _Games:
             ),
         ):
             keep_results(self._connection, game)
+            if game.row.run:
+                count_in_run(self._connection, game)
 
     def _end_if_out_of_time(self, game: StoredGame[Any], now: int) -> StoredGame[Any]:
         deadline = game.row.deadline
         if deadline is None or deadline > now:
             return game
+        if game.row.run:
+            state, outcome = self._rules_of(game).stop(game.state, "closed", deadline)
+            return self._advance(game, state, outcome, "close", "{}", deadline)
         state, outcome = self._rules_of(game).stop(game.state, "time", deadline)
         return self._advance(game, state, outcome, "timeout", "{}", deadline)
 
@@ -236,11 +242,13 @@ class _Games:
     def _advance(
         self, game: StoredGame[Any], state: Any, outcome: object, name: str, given: str, now: int
     ) -> StoredGame[Any]:
+        # A run's game has no live clock. Until it ends, it keeps the deadline of its run.
+        in_run = game.row.run and not state.ending
         row = game.row._replace(
             version=game.row.version + 1,
             status=state.status,
             updated_at=now,
-            deadline=self._rules_of(game).deadline(state),
+            deadline=game.row.deadline if in_run else self._rules_of(game).deadline(state),
             state=game.type.dump(state),
             # A daily is ranked only for as long as its replays are private.
             ranked=game.row.ranked

@@ -1,0 +1,1 @@
+"""The ladder, which ranks bots by the mean score of a run of WordSwap games."""
