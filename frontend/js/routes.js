@@ -14,6 +14,9 @@ const leaderboard = async () =>
   (await page(import("./screens/leaderboard.js"), "screens/leaderboard")).showLeaderboard;
 
 /** @template M @param {Promise<M>} module */
+const ladderPage = (module) => page(module, "screens/leaderboard", "screens/ladder");
+
+/** @template M @param {Promise<M>} module */
 const contestPage = (module) => page(module, "screens/leaderboard", "screens/contests");
 
 const join = async () => (await contestPage(import("./screens/contests/join.js"))).showJoin;
@@ -35,6 +38,9 @@ const ROUTES = {
   "/:game/challenge/:id": async () => (await page(import("./screens/challenge.js"))).showChallenge,
   "/:game/leaderboard*": leaderboard,
   "/leaderboard": leaderboard,
+  "/:game/ladder*": async () => (await ladderPage(import("./screens/ladder/ladder.js"))).showLadder,
+  "/:game/ladder/:id": async () =>
+    (await ladderPage(import("./screens/ladder/history.js"))).showHistory,
   "/:game/replay/:id": async () =>
     (await page(import("./screens/viewer/replay.js"), "screens/viewer")).showReplay,
   "/:game/watch/:id/:key": async ({ load }) => {

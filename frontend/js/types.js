@@ -83,6 +83,7 @@
  * @typedef {object} Ranking
  * @property {string} rule A sentence that says who is ranked, and by what.
  * @property {boolean} [allTime] Whether there is a leaderboard besides the daily ones.
+ * @property {boolean} [hasLadder] Whether bots are ranked on a ladder, instead of for all time.
  * @property {Record<string, (standing: Entry) => Child>} columns By heading.
  */
 

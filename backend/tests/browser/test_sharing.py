@@ -101,10 +101,11 @@ def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit,
     rival = Player(own_server, name=MARKUP, kind="human")
     daily = swapped(rival, [best, best], daily=DAY)[-1]
     swapped(player_of(visitor), [best], daily=DAY)
-    bots = swapped(Player(own_server, name="Robot"), [best])[-1]
+    swapped(Player(own_server, name="Robot"), [best])
+    plain = swapped(Player(own_server, name="Rob", kind="human"), [best])[-1]
 
     visitor.goto("/wordswap/leaderboard")
-    boards = ["WordSwap · No timer", "WordSwap · No timer · All time · Bots"]
+    boards = ["WordSwap · No timer", "WordSwap · No timer · All time"]
     expect(board_list(visitor).locator("option")).to_have_text(boards)
     expect(chosen_board(visitor)).to_have_text(boards[0])
     expect(page.get_by_text("Your rank: 2")).to_be_visible()
@@ -115,9 +116,9 @@ def test_leaderboards_keep_kinds_clocks_and_days_apart_and_spoil_no_daily(visit,
     expect(rows).to_have_count(0)
     board_list(visitor).select_option(label=boards[1])
     page.reload()
-    expect(rows).to_have_text([f"1Robot{bots['score']:,}"])
-    link(visitor, "Robot").click()
-    expect(page.get_by_text("Robot (bot)")).to_be_visible()
+    expect(rows).to_have_text([f"1Rob{plain['score']:,}"])
+    link(visitor, "Rob").click()
+    expect(page.get_by_role("slider")).to_be_visible()
     page.go_back()
     expect(chosen_board(visitor)).to_have_text(boards[1])
 

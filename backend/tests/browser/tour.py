@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from support.ladder import Bot
 from support.player import Player, best, miss, ok, slot
 
 from .scenes import (
@@ -78,6 +79,12 @@ def tour(visitor):
         swapped(me, [best] * count)
     show("/wordswap/leaderboard?daily=all&clock=turn", page.get_by_role("table"))
     yield "all-time"
+    Bot(visitor.server, LONG_NAME).climb(1, label=LONG_NAME)
+    show("/wordswap/ladder", page.get_by_role("table", name="Ladder"))
+    yield "ladder"
+    link(visitor, LONG_NAME).click()
+    expect(page.get_by_role("table", name="Runs")).to_be_visible()
+    yield "ladder-history"
     show("/me", page.get_by_role("img", name="Your last 4 scores"))
     visitor.button("Get a code").click()
     expect(page.locator("code")).to_be_visible()

@@ -47,6 +47,10 @@ const orderOf = ({ kind, daily, gameType }) =>
   2 * Number(daily === ALL_TIME) +
   Number(gameType.ruleset.variant !== PUZZLE);
 
+/** @param {Board} board */
+const isReplacedByLadder = ({ gameType, kind, daily }) =>
+  gameType.ranking.hasLadder && kind === "bot" && daily === ALL_TIME;
+
 /** The boards of a day and of all time that list somebody. @param {string} day @param {AbortSignal} signal */
 export async function readBoards(day, signal) {
   /** @param {GameType} classic @returns {Promise<Board[]>} */
@@ -61,7 +65,9 @@ export async function readBoards(day, signal) {
     });
   }
   const boards = (await Promise.all(GAME_TYPES.map(boardsOf))).flat();
-  return boards.sort((one, other) => orderOf(one) - orderOf(other));
+  return boards
+    .filter((board) => !isReplacedByLadder(board))
+    .sort((one, other) => orderOf(one) - orderOf(other));
 }
 
 /** The one of `boards` in a language that is most like a board. @param {Board[]} boards @param {Board} board @param {string} language */

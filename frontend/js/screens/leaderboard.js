@@ -1,14 +1,15 @@
+import { GAME_TYPES } from "../games/list.js";
 import { addDays, FIRST_DAY, formatDay } from "../lib/calendar.js";
 import { dayEnds, localDay, whenChanged } from "../lib/dates.js";
 import { plural, t } from "../lib/i18n.js";
 import { isMadeUp, playerName } from "../lib/names.js";
-import { pageOf } from "../lib/rulesets.js";
+import { pageOf, under } from "../lib/rulesets.js";
 import { api } from "../net/api.js";
 import { readLanguages } from "../net/languages.js";
 import { DOCS_URL } from "../net/server.js";
 import { languagePicker } from "../play/language-picker.js";
 import { fill, h, set } from "../ui/dom.js";
-import { linkButton, note, table, tableRow, userText } from "../ui/parts.js";
+import { actions, linkButton, note, table, tableRow, userText } from "../ui/parts.js";
 import { announce } from "../ui/shell.js";
 import { createStepper } from "../ui/stepper.js";
 import {
@@ -89,6 +90,13 @@ function standingsOf(board, standings) {
   ];
 }
 
+/** The way to the bots' ladder that is nearest to a board. @param {Board} board */
+const ladderLinks = ({ gameType: { name, ruleset } }) =>
+  GAME_TYPES.filter(({ ranking }) => ranking.hasLadder).map((each) => {
+    const nearest = under(each, each.name === name ? ruleset : { language: ruleset.language });
+    return linkButton(pageOf(nearest, "ladder"), t("The bots’ ladder"));
+  });
+
 /** The board on show, and the others in its language that list somebody. @param {Board[]} boards @param {Board} board */
 function boardsBeside(boards, board) {
   const { language } = board.gameType.ruleset;
@@ -106,7 +114,7 @@ export async function showLeaderboard(screen) {
   if (!screen.gameType) board = closestBoard(boards, board, board.gameType.ruleset.language);
   whenChanged(localDay, signal, screen.reopen);
   let [requests, dayOfBoards] = [0, day];
-  const [sheet, languagePlace] = [h("div"), h("div")];
+  const [sheet, languagePlace, ladderPlace] = [h("div"), h("div"), actions()];
   const onchange = () => change(boardsBeside(boards, board)[list.selectedIndex]);
   /** @type {HTMLSelectElement} */
   const list = h("select", { "aria-label": t("Board"), onchange });
@@ -142,6 +150,7 @@ export async function showLeaderboard(screen) {
     // Until the new day's boards are known, none of the old day's is on offer.
     if (isNewDay) [boards, dayOfBoards] = [[], ""];
     drawChoices();
+    fill(ladderPlace, ...ladderLinks(board));
     sheet.inert = true;
     const [standings, found] = await Promise.all([
       readStandings(board, signal),
@@ -169,5 +178,6 @@ export async function showLeaderboard(screen) {
   root.append(
     h("div", { class: "filters" }, h("label", { class: "picker" }, list), languagePlace),
     h("section", { class: "card snug" }, stepper.el, sheet),
+    ladderPlace,
   );
 }

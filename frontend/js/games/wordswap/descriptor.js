@@ -46,6 +46,7 @@ export const wordSwap = {
   ranking: {
     rule: t("Each player’s best ranked score. Daily puzzles do not count for all time."),
     allTime: true,
+    hasLadder: true,
     columns: { [t("Score")]: (standing) => formatNumber(standing.score) },
   },
   load: {
