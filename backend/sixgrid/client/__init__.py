@@ -10,6 +10,7 @@ from sixgrid.client._connection import Connection, given
 from sixgrid.client._contests import Contests
 from sixgrid.client._errors import ApiError
 from sixgrid.client._games import Gallimaufry, WordSwap
+from sixgrid.client._groups import Groups
 from sixgrid.client._ladder import Ladder
 from sixgrid.client._many import Play
 from sixgrid.client.models import (
@@ -58,6 +59,7 @@ class Client:
         self.gallimaufry = Gallimaufry(self._http)
         self.contests = Contests(self._http)
         self.ladder = Ladder(self._http)
+        self.groups = Groups(self._http)
 
     @property
     def token(self) -> str | None:
@@ -109,6 +111,16 @@ class Client:
         """From now on, be the player whose recovery code this is."""
         path, body = "/players/recover", {"code": code}
         return self._become(self._http.send(_NewPlayer, "POST", path, repeatable=True, json=body))
+
+    def sign_in(self, card: str, *, code: str | None = None) -> Player:
+        """From now on, be the pupil whose card this is. `code` is their class's, if you know it."""
+        path, body = "/groups/sign-in", given({"card": card, "code": code})
+        return self._become(self._http.send(_NewPlayer, "POST", path, repeatable=True, json=body))
+
+    def sign_out(self) -> None:
+        """Revoke this token alone."""
+        self._http.request("POST", "/players/me/sign-out")
+        self._http.token = None
 
     def sign_out_others(self) -> None:
         """Revoke all your tokens except this one."""

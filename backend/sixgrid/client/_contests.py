@@ -8,7 +8,7 @@ from sixgrid.client import models
 from sixgrid.client._connection import Connection, given, path_of
 from sixgrid.client.models import Contest, Page
 
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 class Contests:
@@ -24,6 +24,8 @@ class Contests:
         name: str | None = None,
         rounds: int | None = None,
         start: str | None = None,
+        group: str | None = None,
+        opens_at: datetime | str | None = None,
         closes_at: datetime | str | None = None,
         closes_when_done: bool | None = None,
         standings: str | None = None,
@@ -39,6 +41,7 @@ class Contests:
         body |= {"standings": standings, "clock": clock, "category": category}
         body |= {"closes_when_done": closes_when_done}
         body |= {"variant": variant, "language": language, "ask": ask}
+        body |= {"group": group, "opens_at": _timestamp(opens_at)}
         return self._http.make(Contest, _path(), json=given(body))
 
     def invitation(self, code: str) -> models.Invitation:
@@ -52,9 +55,9 @@ class Contests:
     def get(self, contest_id: str) -> Contest:
         return self._http.get(Contest, _path(contest_id))
 
-    def mine(self) -> Iterator[Contest]:
+    def mine(self, *, group: str | None = None) -> Iterator[Contest]:
         """The contests that you host or have joined, newest first."""
-        return self._http.pages(Page[Contest], _path())
+        return self._http.pages(Page[Contest], _path(), group=group)
 
     def standings(self, contest_id: str) -> list[models.Entrant]:
         """The entrants, best first, each with the results of their rounds."""
@@ -66,7 +69,7 @@ class Contests:
 
     def qr(self, contest_id: str) -> list[str]:
         """The rows of the QR code of its `url`, with "1" for a dark module."""
-        return self._http.get(_QrCode, _path(contest_id, "qr")).rows
+        return self._http.get(QrCode, _path(contest_id, "qr")).rows
 
     def start(self, contest_id: str) -> Contest:
         return self._send("POST", _path(contest_id, "start"))
@@ -80,6 +83,14 @@ class Contests:
     def set_closes_at(self, contest_id: str, closes_at: datetime | str | None) -> Contest:
         """Move the time at which the contest closes by itself, or remove it with None."""
         return self._send("PATCH", _path(contest_id), json={"closes_at": _timestamp(closes_at)})
+
+    def set_opens_at(self, contest_id: str, opens_at: datetime | str | None) -> Contest:
+        """Move the time at which a waiting contest starts by itself, or remove it with None."""
+        return self._send("PATCH", _path(contest_id), json={"opens_at": _timestamp(opens_at)})
+
+    def set_standings(self, contest_id: str, standings: str) -> Contest:
+        """Show everybody's results to "all", or only to the "host"."""
+        return self._send("PATCH", _path(contest_id), json={"standings": standings})
 
     def close(self, contest_id: str) -> Contest:
         """End the games in play with what they have."""
@@ -106,7 +117,7 @@ class Contests:
 
     def xlsx(self, contest_id: str) -> bytes:
         """For the host: the results and the words, as an Excel workbook. It counts as `words`."""
-        return self._http.file(f"{_path(contest_id)}/results.xlsx", _XLSX)
+        return self._http.file(f"{_path(contest_id)}/results.xlsx", XLSX)
 
     def words(self, contest_id: str) -> list[models.ContestWord]:
         """For the host: the hidden words, hardest first. After this the host cannot join."""
@@ -120,7 +131,7 @@ class Contests:
         return self._http.send(Contest, method, path, repeatable=True, **options)
 
 
-class _QrCode(models.Model):
+class QrCode(models.Model):
     rows: list[str]
 
 

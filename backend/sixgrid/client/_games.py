@@ -390,6 +390,19 @@ class Gallimaufry(
         """How many of a pack's words you have been dealt, have missed and have learned."""
         return self._http.get(models.PackProgress, self._path("packs", pack_id, "progress"))
 
+    def copy_link(self, pack_id: str) -> models.CopyLink:
+        """A link with which a colleague can take a copy of one of your packs."""
+        return self._http.get(models.CopyLink, self._path("packs", pack_id, "copy-link"))
+
+    def offered_pack(self, pack_id: str, key: str) -> models.Category:
+        """The pack behind a copy link."""
+        return self._http.get(models.Category, self._path("packs", pack_id, "copy"), key=key)
+
+    def copy_pack(self, pack_id: str, key: str) -> models.Category:
+        """Make a pack of your own from the one behind a copy link."""
+        path = self._path("packs", pack_id, "copy")
+        return self._http.make(models.Category, path, json={"key": key})
+
     def delete_pack(self, pack_id: str) -> None:
         self._http.request("DELETE", self._path("packs", pack_id))
 

@@ -37,6 +37,7 @@ class PublicPlayer(Model):
 
 class Player(PublicPlayer):
     id: str
+    pupil_of: str | None = None
 
 
 class Language(Model):
@@ -110,6 +111,15 @@ class DailyComparison(Model):
     worse: int
 
 
+class LeaguePlace(Model):
+    group: str
+    name: str
+    rank: int
+    points: int
+    played: int
+    members: int
+
+
 class Share(Model):
     text: str
     url: str
@@ -117,6 +127,12 @@ class Share(Model):
     replay_url: str | None
     streak: int = 0
     comparison: DailyComparison | None = None
+    leagues: list[LeaguePlace] = []
+
+
+class CopyLink(Model):
+    key: str
+    url: str
 
 
 class WatchLink(Model):
@@ -160,6 +176,7 @@ class Invitation(Model):
     rounds: int
     status: str
     locked: bool
+    opens_at: datetime | None = None
     closes_at: datetime | None
 
 
@@ -181,6 +198,8 @@ class Contest(Invitation):
     host: bool
     entrant: str | None
     entrant_name: str | None
+    group: str | None = None
+    for_class: bool = False
     entrants: int
     standings: str
     created_at: datetime
@@ -194,6 +213,38 @@ class Contest(Invitation):
     clock: str | None = None
     category: str | None = None
     ask: str | None = None
+
+
+class Member(Model):
+    """A member of a group. The fields of a card are None except when the card is made."""
+
+    id: str
+    name: str
+    you: bool
+    host: bool
+    card: str | None = None
+    card_url: str | None = None
+    card_qr: list[str] | None = None
+
+
+class CountedDaily(Model):
+    game: str
+    variant: str
+
+
+class Group(Model):
+    id: str
+    kind: str
+    name: str
+    language: str
+    code: str
+    url: str
+    host: bool
+    host_name: str
+    member: str | None
+    members: list[Member]
+    dailies: list[CountedDaily]
+    created_at: datetime
 
 
 class Figures(Model):
@@ -695,5 +746,6 @@ class Export(Model):
     packs: list[Pack]
     contests: list[Contest]
     runs: list[Run] = []
+    groups: list[Group] = []
     wordswap: list[ExportedGame[WordSwapGame]]
     gallimaufry: list[ExportedGame[GallimaufryGame]]

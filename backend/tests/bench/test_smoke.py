@@ -27,7 +27,8 @@ __main__.main()
 
 SMALL_SCHOOL = """
 from bench import __main__
-from bench.sections import contest, school
+from bench.sections import contest, groups, school
+groups.CLASSES, groups.LEAGUES, groups.REQUESTS = [(3, 2)], [4], 1
 contest.PACE_SECONDS, contest.LEAST_SECONDS = 0.0625, 0.25
 school.PUPILS, school.CLASS_SIZE, school.JOIN_SECONDS, school.SETTLE_SECONDS = 12, 10, 0.1, 0.1
 __main__.main()
@@ -73,6 +74,14 @@ def test_every_scoring_move_of_a_contest_reaches_the_standings_on_one_worker_and
     assert done.returncode == 0, done.stderr
     rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
     assert [(row[1], row[2]) for row in rows] == [("1", "12"), ("2", "12")]
+
+
+def test_the_markbook_and_the_table_that_are_timed_hold_every_result(tmp_path):
+    done = python(tmp_path, "-c", SMALL_SCHOOL, "groups", *SHORT)
+
+    assert done.returncode == 0, done.stderr
+    rows = [line.split(" | ") for line in done.stdout.splitlines() if line.startswith("| SQLite")]
+    assert [(row[1], row[3]) for row in rows] == [("Markbook", "6"), ("League table", "56")]
 
 
 def test_every_pupil_of_a_school_gets_in_and_sees_their_score(tmp_path):

@@ -18,7 +18,7 @@ def test_every_operation_has_a_method(server, client):
         hooks = {"response": [lambda answer: answer.is_success and reached.add(answer.request)]}
         ada._http._http.event_hooks = hooks
         ada.register()
-        for use in (wordswap, gallimaufry, contests, ladder, player):
+        for use in (wordswap, gallimaufry, contests, ladder, leagues, classes, player):
             use(ada, client)
 
     def is_reached(path, method, _):
@@ -70,6 +70,8 @@ def gallimaufry(ada, _):
     cell = game.words[0].slots[0].cell
     any_game(api, api.place(api.select(api.remove(game, 1, 1), cell), 1, 1))
     api.clue(api.new(variant="puzzle", language=ada.languages()[0].id), 1)
+    key = api.copy_link(pack.id).key
+    assert api.offered_pack(pack.id, key).name == api.copy_pack(pack.id, key).name == "Six"
     api.delete_pack(pack.id)
 
 
@@ -95,6 +97,35 @@ def ladder(ada, _):
     ada.wordswap.play_many(Play(ada.wordswap.get(each), "resign") for each in run.games)
     assert list(api.runs()) == [api.run(run.id)] == ada.export().runs
     assert api.standings(limit=1).own.run == next(api.history(run.id)).run == run.id
+
+
+def leagues(ada, other):
+    api = ada.groups
+    made = api.new_league("Pals", member_name="Ada")
+    assert api.invitation(made.code).host_name == "Ada"
+    api.remove(made.id, other.groups.join(made.code).member)
+    assert api.change(made.id, dailies=[("wordswap", "classic")]) == api.get(made.id)
+    assert [each.game for each in api.day(made.id)] == ["wordswap"]
+    assert [row.name for row in api.table(made.id).items] == ["Ada"]
+    assert api.winners(made.id) == []
+    assert api.qr(made.id)
+    api.delete(api.mine()[0].id)
+
+
+def classes(ada, _):
+    api, token = ada.groups, ada.token
+    made = api.new_class("4B", api.read_register("1. Lee, Ann").names)
+    bob = api.rename(made.id, api.add_pupil(made.id, "Bob").id, "Rob")
+    week = ada.contests.new("gallimaufry", group=made.id, opens_at="2999-01-01T00:00:00Z")
+    assert ada.contests.set_standings(week.id, "all").standings == "all"
+    assert [row.name for row in api.markbook(made.id).items] == ["Ann Lee", "Rob"]
+    assert api.xlsx(made.id).startswith(b"PK")
+    assert len(api.new_cards(made.id)) == 2
+    assert ada.sign_in(api.new_card(made.id, bob.id).card).pupil_of == made.id
+    assert ([each.id for each in api.due().planned], api.words(made.id, bob.id)) == ([week.id], [])
+    ada.sign_out()
+    ada._http.token = token
+    assert ada.contests.set_opens_at(week.id, None).opens_at is None
 
 
 def player(ada, _):

@@ -9,6 +9,7 @@ from sixgrid.store import maintenance, players
 from sixgrid.store.players import PlayerRow
 from sixgrid.store.schema import open_migrated
 from support.contest import Contest
+from support.groups import Class, League
 from support.player import Player, ok, path, refused, slot
 
 DAY_MS = 24 * 60 * 60 * 1000
@@ -63,6 +64,32 @@ def test_prune_spares_an_attempt_for_as_long_as_its_contest_is_there(own_server)
     own_server.sql("UPDATE games SET updated_at = 0")
     output(own_server.database_url, "db", "prune")
     assert stored_ids(own_server) == {attempt["id"]}
+
+
+def test_prune_keeps_pupils_and_a_terms_plan(own_server):
+    own_server.clock.set(system_clock() - 200 * DAY_MS)
+    otters = Class(own_server, "Ann")
+    League(own_server).enter("Ben")
+    otters.set()
+    for group in (otters.id, None):
+        Contest(otters.host, group=group, opens_at="2999-01-01T00:00:00Z")
+    counts = "SELECT (SELECT COUNT(*) FROM players), COUNT(*), COUNT(closes_at) FROM contests"
+    output(own_server.database_url, "db", "prune")
+    assert own_server.sql(counts) == [(4, 3, 0)]
+
+
+def test_an_operator_finds_and_hides_people_in_groups(own_server):
+    url, league = own_server.database_url, League(own_server)
+    otters, rude = Class(own_server, "Ann Ruddy"), league.enter("Rude")
+    for group in (otters, league):
+        group.set()
+    _, member, pupil = output(url, "player", "find", "rud").splitlines()
+    assert member.endswith(f"shown   'Rude' in the league 'Otters' ({league.code})")
+    assert pupil.endswith(f"pupil   'Ann Ruddy' in the class 'Otters' ({otters.code})")
+    output(url, "player", "hide", member.split()[0])
+    assert [row[1] for row in league.table()] == ["Ada", "A player"]
+    output(url, "player", "hide", ok(league.host.get("/players/me"))["id"])
+    refused(league.get(by=rude), 404, "not_found")
 
 
 @on_both

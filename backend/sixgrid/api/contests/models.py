@@ -217,8 +217,8 @@ class _RoundResult(View):
     )
     game: str | None = Field(
         description="The game's id, where the caller may open it: their own; for the host any, "
-        "short of rounds that they have joined and not finished; and any after the close, except in "
-        "a class."
+        "short of rounds that they have joined and not finished; and any after the close, "
+        "except in a class."
     )
     watch: str | None = Field(description="Its watch key, for a host who gets its id.")
 

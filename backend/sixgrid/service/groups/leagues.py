@@ -98,7 +98,7 @@ class Leagues:
     async def day(self, seen: Seen, day: date) -> tuple[list[Puzzle], dict[str, StoredGame[Any]]]:
         """A date's puzzles, and by id the games of those whose results the viewer may see."""
         puzzles = await self._puzzles(seen, [day])
-        games = {}
+        games: dict[str, StoredGame[Any]] = {}
         for puzzle in puzzles:
             if puzzle.placings and puzzle.is_open_to(seen.viewer, self._clock()):
                 ids = [each.game_id for each in puzzle.placings]
