@@ -102,7 +102,7 @@ def ladder(ada, _):
 def leagues(ada, other):
     api = ada.groups
     made = api.new_league("Pals", member_name="Ada")
-    assert api.invitation(made.code).host_name == "Ada"
+    assert api.invitation(made.code).host_name == api.join(made.code).host_name == "Ada"
     api.remove(made.id, other.groups.join(made.code).member)
     assert api.change(made.id, dailies=[("wordswap", "classic")]) == api.get(made.id)
     assert [each.game for each in api.day(made.id)] == ["wordswap"]

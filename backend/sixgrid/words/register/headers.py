@@ -75,4 +75,4 @@ def is_title(cells: Sequence[str]) -> bool:
     if len(filled) != 1:
         return False
     text = filled[0]
-    return bool(_TITLE.search(_plain(text)) or re.search(r"^#\D|(?<!\d):|\d{4}", text))
+    return bool(_TITLE.search(_plain(text)) or re.search(r"^#\D|^```|(?<!\d):|\d{4}", text))

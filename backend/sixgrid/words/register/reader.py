@@ -77,6 +77,7 @@ def _below_headings(rows: list[Row], register: Register) -> tuple[list[Row], lis
     """The rows that may hold names, and what the header says of each column, if there is one."""
     headers = ((at, roles_in(row.cells)) for at, row in enumerate(rows[:_HEADER_WITHIN]))
     start, roles = next(((at + 1, roles) for at, roles in headers if roles), (0, None))
+    start = start or _first_of_list(rows)
     header, kept = rows[start - 1].cells if roles else None, []
     for at, row in enumerate(rows):
         is_numbered = bool(_NUMBER.match(row.filled()[0]))
@@ -86,6 +87,13 @@ def _below_headings(rows: list[Row], register: Register) -> tuple[list[Row], lis
             kept.append(row)
     # A lone heading, such as "Names", says nothing about the cells below it.
     return kept, roles if header and len(header) > 1 else None
+
+
+def _first_of_list(rows: Sequence[Row]) -> int:
+    """Where the list begins, if nearly all its rows are numbered or have several cells."""
+    is_listed = [len(row.filled()) > 1 or bool(_NUMBER.match(row.filled()[0])) for row in rows]
+    first = is_listed.index(True) if any(is_listed) else 0
+    return first if len(rows) > 2 * first and most(is_listed[first:], 0.8) else 0
 
 
 def _bare(cell: str) -> str:

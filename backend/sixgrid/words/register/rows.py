@@ -7,8 +7,9 @@ from sixgrid.words.packs import limits
 from sixgrid.words.packs.delimited import read_csv
 from sixgrid.words.packs.files import decode_lines
 from sixgrid.words.packs.report import Values
-from sixgrid.words.packs.table import Row
+from sixgrid.words.packs.table import Row, most
 from sixgrid.words.packs.workbook import read_sheets
+from sixgrid.words.register.headers import roles_in
 
 Warnings = list[tuple[str, Values]]
 
@@ -54,19 +55,27 @@ def _tidy(text: str) -> str:
 
 
 def _split(lines: list[Row]) -> list[Row]:
-    """Split lines at the delimiter that most of them have. A single tab is enough."""
+    """Split lines at the delimiter that most of them have. Tabs count even in a few lines."""
 
     def share(sign: str) -> float:
         return sum(sign in line.text.strip(" ") for line in lines) / (len(lines) or 1)
 
-    for sign, least in (("\t", 0), (";", 0.3), ("|", 0.3)):
+    is_csv = _is_csv([line.text for line in lines])
+    for sign, least in (("\t", 0.3 if is_csv else 0), (";", 0.3), ("|", 0.3)):
         if share(sign) > least:
             return read_csv(lines, sign)
-    has_gaps = sum(bool(_GAP.search(line.text.strip())) for line in lines) > len(lines) / 2
-    gap = _GAP if has_gaps else _WIDE_GAP
-    # "Lee, Ann" is one cell, unless the line is a whole list.
-    is_one_list = len(lines) == 1 and lines[0].text.count(",") > 1
-    is_csv = sum(bool(re.search(r',(?! )|"', line.text)) for line in lines) > len(lines) / 2
-    if is_csv or is_one_list:
+    if is_csv:
         return read_csv(lines, ",")
+    gap = _GAP if most(_GAP.search(line.text.strip()) for line in lines) else _WIDE_GAP
     return [line._replace(cells=tuple(gap.split(line.text.strip()))) for line in lines]
+
+
+def _is_csv(lines: list[str]) -> bool:
+    """Whether commas separate cells. A line such as "Lee, Ann" is otherwise one name."""
+    is_headed = any(roles_in(line.split(",")) == ["given", "family"] for line in lines[:1])
+    return is_headed or most(map(_is_csv_line, lines))
+
+
+def _is_csv_line(line: str) -> bool:
+    has_columns = "\t" in line or _WIDE_GAP.search(line.strip())
+    return bool(re.search(r',(?! )|"', line)) or (line.count(",") > 1 and not has_columns)
