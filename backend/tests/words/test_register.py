@@ -3,6 +3,7 @@
 import pytest
 
 from sixgrid.jobs.workbooks import write_workbook
+from sixgrid.words.packs import PackTooLarge
 from sixgrid.words.register import read_register
 
 FOUR = ["Ann Lee", "Zoë O'Neil", "Jean-Luc Roy", "Li Wei"]
@@ -74,3 +75,9 @@ def test_what_is_left_out_or_repeated_is_reported():
     ]
     assert [code for code, _ in found.warnings] == ["ignored_column", "duplicate"]
     assert len(found.names) == 2
+
+
+@pytest.mark.parametrize("text", ["Ann\n" * 2_001, ("a\t" * 240 + "\n") * 300], ids=len)
+def test_a_file_far_larger_than_any_register_is_refused(text):
+    with pytest.raises(PackTooLarge):
+        read(text)

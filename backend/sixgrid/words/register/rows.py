@@ -6,7 +6,7 @@ import unicodedata
 from sixgrid.words.packs import limits
 from sixgrid.words.packs.delimited import read_csv
 from sixgrid.words.packs.files import decode_lines
-from sixgrid.words.packs.report import Values
+from sixgrid.words.packs.report import PackTooLarge, Values
 from sixgrid.words.packs.table import Row, most
 from sixgrid.words.packs.workbook import read_sheets
 from sixgrid.words.register.headers import roles_in
@@ -14,7 +14,7 @@ from sixgrid.words.register.headers import roles_in
 Warnings = list[tuple[str, Values]]
 
 _MAX_ROWS = 2_000
-_MAX_CELLS = 250
+_MAX_CELLS = 50_000
 _EXCEL_SEPARATOR = re.compile(r'"?sep=\W"?[,;\s]*', re.IGNORECASE)
 # A name never has control characters, or marks that reverse the direction of the text.
 _INVISIBLE = re.compile(
@@ -40,13 +40,11 @@ def read_rows(data: bytes) -> tuple[list[Row], Warnings]:
             if line.strip() and not _EXCEL_SEPARATOR.fullmatch(line)
         ]
     limits.check_rows(len(rows), _MAX_ROWS)
-    tidied = [_tidied(row) for row in (rows if lines is None else _split(rows))]
+    rows = rows if lines is None else _split(rows)
+    if len(rows) * max((len(row.cells) for row in rows), default=0) > _MAX_CELLS:
+        raise PackTooLarge.of("too_many_cells")
+    tidied = [row._replace(cells=tuple(map(_tidy, row.cells))) for row in rows]
     return [row for row in tidied if any(row.cells)], warnings
-
-
-def _tidied(row: Row) -> Row:
-    cells = [*row.cells[:_MAX_CELLS], " ".join(row.cells[_MAX_CELLS:])]
-    return row._replace(cells=tuple(map(_tidy, cells if cells[-1] else cells[:-1])))
 
 
 def _tidy(text: str) -> str:
