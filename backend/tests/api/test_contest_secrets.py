@@ -1,5 +1,6 @@
 """Nobody in a contest gets a deal before they begin it, or a rival's board before the close."""
 
+import re
 from io import BytesIO
 from zipfile import ZipFile, is_zipfile
 
@@ -28,7 +29,7 @@ def all_that_can_be_read(player, server, contest, ids):
     spec = ok(player.get(f"{server.url}/openapi.json"))
     for at, method, fields in operations(spec).values():
         if method == "get" and fields["security"]:
-            for url in {at.format(id=each, code=contest.code) for each in ids}:
+            for url in {re.sub(r"{\w+}", each, at.replace("{code}", contest.code)) for each in ids}:
                 with player.http.stream("GET", server.url + url) as answer:
                     is_stream = "event-stream" in answer.headers.get("content-type", "")
                     yield url, next(answer.iter_lines()) if is_stream else text_of(answer.read())

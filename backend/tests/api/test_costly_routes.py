@@ -15,7 +15,7 @@ from sixgrid.service.play.referee import PlayerMove
 from sixgrid.settings import Settings
 from sixgrid.store import deleting, game_rows, tables
 from sixgrid.store.database import Unavailable
-from support.player import ok, refused
+from support.player import best, ok, refused
 
 PACK = b"planet\ngarden\nsilver\nbridge\ncastle\nforest\n"
 MOVES = 300
@@ -180,7 +180,9 @@ def test_a_deleted_player_is_gone_at_once_and_the_next_start_clears_the_rest(sta
             ada, bob = await worker.player(), await worker.player()
             sent, own = await worker.game(bob), await worker.game(ada, moves=MOVES)
             await worker.game(ada, challenge=sent)
-            await worker.game(ada, "wordswap")
+            ranked = ok(await ada.post("/wordswap/games"), 201)
+            ok(await ada.post(f"/wordswap/games/{ranked['id']}/swap", json=best(ranked)))
+            ok(await ada.post(f"/wordswap/games/{ranked['id']}/resign"))
             live = ok(await ada.post("/gallimaufry/games"), 201)["id"]
             pack = ok(await ada.post("/gallimaufry/packs", content=PACK), 201)["id"]
             await worker.game(bob, category=pack)

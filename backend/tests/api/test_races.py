@@ -126,7 +126,7 @@ def test_the_host_moves_the_deadline_until_it_has_passed(server, player, strange
     game = race.begin(ada)
     refused(move(None, by=ada), 403, "not_host")
     refused(move(in_minutes(0)), 422, "invalid_request")
-    refused(player.http.patch(race.path, json={}), 422, "invalid_request")
+    assert ok(player.http.patch(race.path, json={}))["closes_at"] == race.made["closes_at"]
     assert ok(move(None))["closes_at"] is None
     with race.follow(ada) as events:
         later = ok(move(in_minutes(3)))["closes_at"]

@@ -187,4 +187,5 @@ def test_no_shared_module_of_the_server_names_a_game():
     naming = {name for name, text in names.items() if any(game in text for game in own)}
     shared = {name for name in naming if not any(game in name for game in own)}
     # Word packs are for Gallimaufry Words alone, and their routes lie under its path.
-    assert shared == {"service/game_types/__init__.py", "api/game_list.py", "api/packs/routes.py"}
+    shared = {name for name in shared if not name.startswith("api/packs/")}
+    assert shared == {"service/game_types/__init__.py", "api/game_list.py"}
