@@ -28,8 +28,8 @@ def one_miss(turn):
 
 def choose(turn):
     """Step 3: play a miss that prepares a better swap, for as long as the clock allows."""
-    move = scramble_poor_boards(turn)
-    if move == "scramble" or turn.game.clock.remaining_ms <= MISS_MS:
+    move, clock = scramble_poor_boards(turn), turn.game.clock
+    if move == "scramble" or not clock or clock.remaining_ms <= MISS_MS:
         return move
     rows, scoring = turn.game.rows, {(swap.a, swap.b) for swap in turn.swaps}
     misses = [pair for pair in PAIRS if pair not in scoring]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import asdict
 from functools import partial
+from math import fsum
 from typing import NamedTuple
 
 from rich.console import Console
@@ -77,23 +78,23 @@ def _new_or_open_run(client: Client, ruleset: Ruleset, label: str | None) -> Run
 def _play_run(
     client: Client, run: Run, loaded: LoadedStrategy, jobs: int, keep_going: bool
 ) -> None:
-    shares = {id: float(score is not None) for id, score in zip(run.games, run.scores, strict=True)}
-    ids = [game_id for game_id, share in shares.items() if not share]
+    ids = [each for each, score in zip(run.games, run.scores, strict=True) if score is None]
+    shares = dict.fromkeys(ids, 0.0)
+    over = len(run.games) - len(ids)
     ruleset = Ruleset(run.variant, run.language)
     columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn()
     with (
         Workers(client, jobs) if jobs > 1 else nullcontext() as workers,
         Progress(*columns, TimeElapsedColumn(), console=Console(stderr=True)) as progress,
     ):
-        task = progress.add_task(loaded.name, total=len(shares), completed=sum(shares.values()))
+        task = progress.add_task(loaded.name, total=len(run.games), completed=over)
         if workers:
             states = workers.map(partial(_play_one, loaded, ruleset, keep_going), ids)
         else:
             states = _play_games(loaded, ruleset, keep_going, client, ids)
         for game in states:
             shares[game.id] = _share_played(game)
-            played = sum(shares.values())
-            progress.update(task, completed=played)
+            progress.update(task, completed=over + fsum(shares.values()))
 
 
 def _play_games(

@@ -21,7 +21,8 @@ export function timeOfSwap({ clock, version }, previous) {
 export const missSeconds = ({ mode }) => (mode === "turn" ? 7 : 5);
 
 /** The end card's title, and why the game ended. @param {WordSwapState} state */
-export function explainEnd({ end_reason, clock, last_swap }) {
+export function explainEnd({ end_reason, clock, last_swap, run }) {
+  if (end_reason === "closed" && run) return [t("The run’s 24 hours were over")];
   if (end_reason === "closed")
     return [t("Stopped by the close"), t("The contest closed during this game.")];
   if (end_reason === "out_of_swaps") return [t("That’s ten swaps")];

@@ -21,7 +21,9 @@ function runRow(gameType, run) {
     h(
       "span",
       { class: "lines" },
-      h("span", {}, formatDeadline(run.finished_at), " ", labelOf(run)),
+      h("span", {}, formatDeadline(run.finished_at)),
+      " ",
+      labelOf(run),
       barOf(run),
       h(
         "span",

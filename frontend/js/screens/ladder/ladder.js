@@ -22,7 +22,7 @@ function placeRow(gameType, place) {
   const link = h("a", { href: `#/${gameType.name}/ladder/${run}` }, userText(playerName(name)));
   return tableRow([
     h("span", { class: "rank", "data-podium": rank <= 3 }, rank),
-    h("span", { class: "lines" }, h("span", {}, link, " ", labelOf(place)), barOf(place)),
+    h("span", { class: "lines" }, h("span", {}, link), " ", labelOf(place), barOf(place)),
     meanOf(place),
   ]);
 }
@@ -63,7 +63,9 @@ export async function showLadder(screen) {
     if (asked !== gameType) return; // A later choice has overtaken this one.
     sheet.inert = false;
     fill(sheet, ...standingsOf(gameType, items));
-    fill(command, commandFor(gameType));
+    // Each word is a box of its own, so that no line breaks after an option's dashes.
+    const words = commandFor(gameType).split(" ");
+    fill(command, ...words.flatMap((word) => [h("span", {}, word), " "]));
   }
 
   /** @param {Partial<GameType["ruleset"]>} wanted */
