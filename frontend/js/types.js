@@ -150,8 +150,8 @@
 
 /**
  * @typedef {object} WorksheetsModule
- * @property {(sheet: Schemas["Worksheet"], withBank: boolean) => Child[]} puzzleOf
- * @property {(sheet: Schemas["Worksheet"]) => Child} keyOf
+ * @property {(sheet: Schemas["Worksheet"], withBank: boolean, lang?: string | null) => Child[]} puzzleOf
+ * @property {(sheet: Schemas["Worksheet"], lang?: string | null) => Child} keyOf
  */
 
 /**

@@ -56,3 +56,40 @@ def test_the_class_comes_first_and_bare_words_print_with_a_bank_and_a_mark(visit
     expect(page.locator(".sheet-mark")).to_have_text([f"mark {sheets['items'][0]['mark']}"] * 2)
     page.get_by_label("Word bank").uncheck()
     expect(page.locator(".sheet-bank")).to_have_count(0)
+
+
+def test_a_packs_language_is_suggested_chosen_merged_and_marked(visit):
+    visitor = visit("phone")
+    page, me = visitor.page, player_of(visitor)
+    language = page.get_by_label("Language of the words")
+    text = "kedi - Miyavlar\nelma - Bir meyve\nkitap - Okunur"
+    visitor.goto("/packs")
+    expect(language).to_have_value("en")
+    page.get_by_label("Words and clues").fill(text)
+    for name in ("Welsh", "Latin", "Turkish"):
+        language.select_option(label=name)
+    page.reload()
+    expect(box(visitor, "Word 1")).to_have_value("KEDİ")
+    expect(box(visitor, "Word 1")).to_have_attribute("lang", "tr")
+    visitor.button("Make the pack").click()
+    expect(visitor.button("Save")).to_be_visible()
+    pack = page.url.rpartition("/")[2]
+    at = f"/gallimaufry/packs/{pack}"
+    assert ok(me.get(at))["language"] == "tr"
+
+    # Another device removes the language, and an edit made here does not bring one back.
+    box(visitor, "Clue 2").fill("Ağaçta yetişir")
+    ok(me.http.put(at, params={"language": ""}, content=text))
+    visitor.button("Save").click()
+    expect(page.locator(".conflict")).to_contain_text("The language is now: Not specified")
+    visitor.button("Save").click()
+    expect(page.get_by_text("Saved 3 words")).to_be_visible()
+    assert ok(me.get(at))["language"] is None
+
+    language.select_option(label="Turkish")
+    visitor.button("Save").click()
+    visitor.until(lambda: ok(me.get(at))["language"] == "tr")
+    visitor.goto(f"/print/{pack}")
+    expect(page.locator(".sheet-words:lang(tr)")).to_contain_text("Ağaçta yetişir")
+    Gallimaufry(visitor, category=pack)
+    expect(page.locator(".clue").first).to_have_attribute("lang", "tr")

@@ -64,10 +64,10 @@ function page({ category, seed }, mark, title, beside, ...content) {
 
 /** @param {Worksheets} sheets @param {WorksheetsModule} game @param {URLSearchParams} query */
 function pages(sheets, { puzzleOf, keyOf }, query) {
-  const { items, total, has_key } = sheets;
+  const { category, items, total, has_key } = sheets;
   const puzzles = items.map((sheet) => {
     const name = h("p", { class: "name-line" }, t("Name"));
-    const puzzle = puzzleOf(sheet, wantsBank(sheets, query));
+    const puzzle = puzzleOf(sheet, wantsBank(sheets, query), category.language);
     return page(
       sheets,
       markOf(sheet),
@@ -82,7 +82,7 @@ function pages(sheets, { puzzleOf, keyOf }, query) {
       "div",
       {},
       h("h3", {}, t("Puzzle {number}", { number: sheet.number }), " ", markOf(sheet)),
-      keyOf(sheet),
+      keyOf(sheet, category.language),
     ),
   );
   return [

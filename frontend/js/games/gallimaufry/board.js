@@ -60,6 +60,9 @@ export function createBoard(deal) {
     const slots = h("div", { class: "slots", dir: deal.words[index].direction }, ...row.children);
     row.append(wordNumbers[index], slots, icon("check"), clues[index]);
   });
+  for (const grid of [letters, words]) {
+    for (const cell of grid.all) set(grid.tile(cell), { lang: languageOf(deal) });
+  }
   for (const cell of words.all) {
     set(words.cell(cell), { "data-before": slotAt(deal, cell).before || null });
   }

@@ -85,7 +85,14 @@ export function createLabel() {
       set(el, { "data-kind": kind, "data-size": size });
       fill(
         body,
-        caption && h("small", {}, caption, answer && " · ", answer && definitionLink(answer)),
+        caption &&
+          h(
+            "small",
+            {},
+            caption,
+            answer && " · ",
+            answer && h("span", { lang }, definitionLink(answer)),
+          ),
         // A note is in the screens' language, even if it begins with a Hebrew letter.
         h("p", { dir: kind === "note" ? null : "auto", lang }, text),
       );

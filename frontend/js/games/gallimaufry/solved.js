@@ -24,8 +24,8 @@ export const clueCount = (count) => plural(count, "{count} clue", "{count} clues
 /** @param {GallimaufryState} state */
 export const isFromPack = ({ category }) => /^[0-9a-f]{24}$/.test(category.id);
 
-/** The language of the clues, which a pack's game does not know. @param {GallimaufryState} state */
-export const languageOf = (state) => (isFromPack(state) ? null : state.language);
+/** The language of the words and clues. A pack may have none. @param {GallimaufryState} state */
+export const languageOf = (state) => (isFromPack(state) ? state.category.language : state.language);
 
 /** @param {GallimaufryState | GallimaufrySummary} game */
 export const isFaceDown = (game) => game.variant === "puzzle";

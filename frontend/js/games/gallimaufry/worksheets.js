@@ -6,15 +6,16 @@ import { writeFace } from "./fit.js";
 
 /** @import {Schemas} from "../../types.js" */
 /** @typedef {Schemas["Worksheet"]} Worksheet */
+/** @typedef {string | null | undefined} Language The tag of the words and clues, if they have one. */
 
 /** From this many characters a clue is set smaller, so that six of the longest fit the page. */
 const LONG_CLUE = 85;
 
-/** @param {Worksheet} sheet */
-function lettersGrid({ letters }) {
+/** @param {Worksheet} sheet @param {Language} lang */
+function lettersGrid({ letters }, lang) {
   const rows = letters.map((row, index) => {
     const cells = row.map(({ letter }) => {
-      const face = h("span", { class: "sheet-face" });
+      const face = h("span", { class: "sheet-face", lang });
       writeFace(face, letter);
       return h("td", {}, face);
     });
@@ -72,8 +73,8 @@ function wordRow({ clue, slots, direction }) {
 /** @param {string[]} words */
 const listItems = (words) => words.map((word) => h("li", {}, h("bdi", {}, word)));
 
-/** @param {Worksheet} sheet @param {boolean} withBank */
-export function puzzleOf(sheet, withBank) {
+/** @param {Worksheet} sheet @param {boolean} withBank @param {Language} lang */
+export function puzzleOf(sheet, withBank, lang) {
   const { word_bank, words, direction } = sheet;
   const bank =
     withBank &&
@@ -82,18 +83,19 @@ export function puzzleOf(sheet, withBank) {
       "div",
       { class: "sheet-bank" },
       h("b", {}, t("Word bank")),
-      h("ul", {}, ...listItems(word_bank)),
+      h("ul", { lang }, ...listItems(word_bank)),
     );
   return [
     h(
       "div",
       { class: "sheet-top" },
-      lettersGrid(sheet),
+      lettersGrid(sheet, lang),
       h("div", {}, ...instructions(sheet), bank),
     ),
-    h("ol", { class: "sheet-words", dir: direction }, ...words.map(wordRow)),
+    h("ol", { class: "sheet-words", dir: direction, lang }, ...words.map(wordRow)),
   ];
 }
 
-/** @param {Worksheet} sheet */
-export const keyOf = ({ key }) => key && h("ol", {}, ...listItems(key.map(({ answer }) => answer)));
+/** @param {Worksheet} sheet @param {Language} lang */
+export const keyOf = ({ key }, lang) =>
+  key && h("ol", { lang }, ...listItems(key.map(({ answer }) => answer)));

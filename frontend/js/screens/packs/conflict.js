@@ -2,6 +2,7 @@
 import { plural, rich, t } from "../../lib/i18n.js";
 import { h } from "../../ui/dom.js";
 import { userText } from "../../ui/parts.js";
+import { nameOfLanguage } from "./language.js";
 
 /** @import {Schemas} from "../../types.js" */
 
@@ -16,6 +17,10 @@ function differences(before, after) {
     before.name === after.name
       ? []
       : [rich("The name is now {name}", { name: userText(after.name) })];
+  if (before.language !== after.language) {
+    const language = nameOfLanguage(after.language);
+    lines.push([t("The language is now: {language}", { language })]);
+  }
   for (const [word, clue] of now) {
     if (!old.has(word)) lines.push(rich("{word} was added", { word: userText(word) }));
     else if (old.get(word) !== clue) {

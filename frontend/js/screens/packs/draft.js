@@ -17,6 +17,7 @@ import { storedToken } from "../../net/token.js";
  * @typedef {object} Changes
  * @property {Record<string, Edit>} edits By the row's id.
  * @property {string} [name]
+ * @property {string} [language] A tag, or "" for none. It is left out until the user changes it.
  * @property {{word_column?: number, clue_column?: number}} [columns] In place of the guess.
  * @property {boolean} [adding] The list joins the pack's words, and does not replace them.
  * @property {string} [key] The `fingerprint` of an edit whose save has had no response.
@@ -56,7 +57,10 @@ export function openDraft(id) {
     changes: { edits: {}, ...parseJson(storage().recall(keys.changes)) },
     hasList: () => !!(draft.source.file || draft.source.text.trim()),
     isEmpty: () =>
-      !draft.hasList() && !draft.changes.name && !Object.keys(draft.changes.edits).length,
+      !draft.hasList() &&
+      !draft.changes.name &&
+      draft.changes.language === undefined &&
+      !Object.keys(draft.changes.edits).length,
     /** @param {Partial<Source>} source */
     setSource(source) {
       Object.assign(draft.source, source);

@@ -6,6 +6,7 @@ import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime, workButton } from "../../ui/parts.js";
 import { columnFields } from "./columns.js";
 import { fingerprint, openDraft } from "./draft.js";
+import { packLanguageField } from "./language.js";
 import { mayChangeLinks } from "./link.js";
 import { List } from "./list.js";
 import { reasonFor } from "./reasons.js";
@@ -50,9 +51,10 @@ async function keepingLengths(pack, upload, signal) {
 }
 
 /** A save whose answer was lost leaves its draft behind. @param {Schemas["Pack"]} pack */
-function forgetIfSaved({ id, name, entries }) {
+function forgetIfSaved({ id, name, language, entries }) {
   const { changes, forget } = openDraft(id);
-  if (changes.key && changes.key === fingerprint(name, entries)) forget();
+  const hasLanguage = changes.language === undefined || changes.language === (language ?? "");
+  if (hasLanguage && changes.key === fingerprint(name, entries)) forget();
 }
 
 /**
@@ -66,7 +68,7 @@ function forgetIfSaved({ id, name, entries }) {
 export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
   if (pack) forgetIfSaved(pack);
   const draft = openDraft(pack?.id ?? "new");
-  const list = new List(pack?.entries ?? [], draft, signal);
+  const list = new List(pack, draft, signal);
   const [columns, table] = [columnFields(list), wordTable(list)];
   /** @type {HTMLInputElement} */
   const name = h("input", {
@@ -105,6 +107,7 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
     "div",
     { class: "fields" },
     field(t("Name"), name),
+    packLanguageField(list),
     pack ? other : source,
     columns.el,
     table.el,

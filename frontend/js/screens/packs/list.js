@@ -1,9 +1,10 @@
 // The list being edited. It has the server read what is given, and check what is changed.
+import { LANGUAGE } from "../../lib/i18n.js";
 import { refusedWith } from "../../net/api.js";
 import { newKey, sleep } from "../../net/request.js";
 import { anySignal } from "../../net/signals.js";
 import { reasonFor } from "./reasons.js";
-import { listAsGiven, listAsShown, MAX_BYTES, preview } from "./requests.js";
+import { listAsGiven, listAsShown, MAX_BYTES, preview, withQuery } from "./requests.js";
 import { buildRows, isKept, newRow, takeVerdict } from "./rows.js";
 
 /** @import {Schemas} from "../../types.js" */
@@ -24,11 +25,23 @@ export class List {
   onChange = () => {};
   asking = new AbortController();
 
-  /** @param {Schemas["PackEntry"][]} saved @param {Draft} draft @param {AbortSignal} signal */
-  constructor(saved, draft, signal) {
-    this.saved = saved;
+  /** @param {Schemas["Pack"] | undefined} pack @param {Draft} draft @param {AbortSignal} signal */
+  constructor(pack, draft, signal) {
+    this.saved = pack?.entries ?? [];
+    /** Only a new pack is given the screens' language. */
+    this.firstLanguage = pack ? (pack.language ?? "") : LANGUAGE;
     this.draft = draft;
     this.signal = signal;
+  }
+
+  /** The tag of the words' language, or "" for none. */
+  get language() {
+    return this.draft.changes.language ?? this.firstLanguage;
+  }
+
+  /** The language decides the words' capitals, so every request names it. @param {import("./requests.js").Upload} upload */
+  inLanguage(upload) {
+    return withQuery(upload, { language: this.language });
   }
 
   get isWaiting() {
@@ -51,7 +64,7 @@ export class List {
     return this.settle(typed ? TYPING_PAUSE_MS : 0);
   }
 
-  /** @param {Pick<Changes, "columns" | "adding">} choice */
+  /** @param {Pick<Changes, "columns" | "adding" | "language">} choice */
   choose(choice) {
     this.draft.change(choice);
     return this.open();
@@ -105,7 +118,9 @@ export class List {
   async readSource(signal) {
     const { draft, saved } = this;
     try {
-      this.read = draft.hasList() ? await preview(listAsGiven(draft), signal) : null;
+      this.read = draft.hasList()
+        ? await preview(this.inLanguage(listAsGiven(draft)), signal)
+        : null;
     } catch (error) {
       signal.throwIfAborted();
       if (draft.changes.columns && refusedWith(error, 422)) {
@@ -127,7 +142,7 @@ export class List {
     const kept = this.rows.filter(isKept);
     // A word may repeat any other, but a clue that has passed need not go again.
     const sent = kept.map(({ word, clue, unchecked }) => ({ word, clue: unchecked ? clue : "" }));
-    takeVerdict(kept, await preview(listAsShown(sent), signal));
+    takeVerdict(kept, await preview(this.inLanguage(listAsShown(sent)), signal));
     this.stale.rows = false;
   }
 
@@ -140,6 +155,6 @@ export class List {
   upload() {
     const shown = listAsShown(this.rows.filter(isKept));
     const mayFit = shown.body.size > MAX_BYTES && this.read && this.isAsGiven;
-    return mayFit ? listAsGiven(this.draft) : shown;
+    return this.inLanguage(mayFit ? listAsGiven(this.draft) : shown);
   }
 }

@@ -98,6 +98,7 @@ export function rowView(row, list, onEnter) {
       "aria-label": t("Word {number}", { number: row.number }),
       "aria-invalid": state === "fault",
     });
+    for (const field of Object.values(fields)) set(field, { lang: list.language || null });
     set(fields.clue, { "aria-label": t("Clue {number}", { number: row.number }) });
     // A button that is redrawn between a press and its release loses the click.
     const latestRemark = `${row.number} ${state} ${row.fault}`;
