@@ -94,7 +94,7 @@ def _imports():
                 facts.get("parts", {}).pop("()", None)
             yield f"{path}.{name}", facts
     with Client() as client:
-        for name in ("contests", "gallimaufry", "ladder", "wordswap"):
+        for name in ("contests", "gallimaufry", "groups", "ladder", "wordswap"):
             methods = python_api.members(type(getattr(client, name)))
             yield f"sixgrid.client.Client().{name}", {"parts": methods}
     for name, environment in gymnasium.registry.items():
