@@ -1,6 +1,6 @@
 // Asks a player for a name before a challenge shows it to a friend.
 
-import { t } from "../lib/i18n.js";
+import { LANGUAGE, t } from "../lib/i18n.js";
 import { isMadeUp } from "../lib/names.js";
 import { ApiError, api, hasPlayer } from "../net/api.js";
 import { openDialog } from "../ui/dialog.js";
@@ -27,7 +27,11 @@ export function nameField() {
       const name = input.value.trim();
       fill(problem);
       try {
-        if (name) await api("PATCH", "/players/me", { body: { name }, expects: (it) => it.id });
+        if (name)
+          await api("PATCH", "/players/me", {
+            body: { name, language: LANGUAGE },
+            expects: (it) => it.id,
+          });
         return true;
       } catch (error) {
         if (!(error instanceof ApiError) || error.status !== 422) throw error;

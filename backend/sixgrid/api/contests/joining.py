@@ -89,7 +89,7 @@ async def join(body: Join, app: App, caller: Caller, request: Request) -> View:
     removed gets `contest_locked`, and a host who has seen a deal gets `contest_embargo`."""
     seen = await _by_code(app, request, body.code, caller.id)
     if body.name or not (seen.member and seen.member.entrant):
-        await app.service.contests.join(seen.contest.id, caller.id, body.name)
+        await app.service.contests.join(seen.contest, caller.id, body.name)
         seen = await app.service.contests.own(seen.contest.id, caller.id)
     return views.contest(seen, app, request)
 

@@ -13,6 +13,11 @@ from sixgrid.words.blocklist import is_blank
 
 MAX_NAME = 40
 HIDDEN_NAME = "A player"
+# The form of BCP 47 that browsers accept: language, script, region, variants and extensions.
+LANGUAGE_TAG = (
+    r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|[0-9]{3}))?"
+    r"(-([A-Za-z0-9]{5,8}|[0-9][A-Za-z0-9]{3}))*(-[A-Za-z0-9](-[A-Za-z0-9]{2,8})+)*"
+)
 
 
 class Body(BaseModel):

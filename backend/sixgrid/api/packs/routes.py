@@ -19,7 +19,7 @@ from sixgrid.api.http.describing import (
     described,
 )
 from sixgrid.api.http.limits import NEW_PACKS, PREVIEWS, address_of
-from sixgrid.api.http.models import Name, Text
+from sixgrid.api.http.models import LANGUAGE_TAG, Name, Text
 from sixgrid.api.http.paging import DEFAULT_PAGE, Cursor, Limit, next_cursor, number_in
 from sixgrid.api.packs import previews, views
 from sixgrid.api.packs.contents import findings_json
@@ -50,16 +50,11 @@ PackLengths = Annotated[
         examples=["any"],
     ),
 ]
-# The form of BCP 47 that browsers accept: language, script, region, variants and extensions.
-_LANGUAGE_TAG = (
-    r"[A-Za-z]{2,3}(-[A-Za-z]{4})?(-([A-Za-z]{2}|[0-9]{3}))?"
-    r"(-([A-Za-z0-9]{5,8}|[0-9][A-Za-z0-9]{3}))*(-[A-Za-z0-9](-[A-Za-z0-9]{2,8})+)*"
-)
 PackLanguage = Annotated[
     str | None,
     Query(
         max_length=35,
-        pattern=f"^({_LANGUAGE_TAG})?$",
+        pattern=f"^({LANGUAGE_TAG})?$",
         description="The language of the words, as a BCP 47 tag like `tr` or `pt-BR`. It decides "
         "their capitals, and clients use it for the voice and the dictionary link. If left out, a "
         "replaced pack keeps its language. An empty value removes it.",

@@ -1,6 +1,7 @@
 """Making, reading, renaming and deleting players."""
 
 from datetime import datetime
+from typing import Annotated
 
 from fastapi import Request
 from pydantic import Field
@@ -10,13 +11,23 @@ from sixgrid.api.http.context import App, Caller, Sixgrid
 from sixgrid.api.http.costly import costly
 from sixgrid.api.http.describing import WITH_BODY, WITH_TOKEN, described
 from sixgrid.api.http.limits import NEW_PLAYERS, address_of
-from sixgrid.api.http.models import Body, Name, PlayerKind, PublicPlayer
+from sixgrid.api.http.models import LANGUAGE_TAG, Body, Name, PlayerKind, PublicPlayer
 from sixgrid.service.clock import moment
 from sixgrid.store.players import PlayerRow
 
 TAG = "Players"
 
 router = context.router("/players", TAG)
+
+NameLanguage = Annotated[
+    str | None,
+    Field(
+        max_length=35,
+        pattern=f"^{LANGUAGE_TAG}$",
+        description="The player's language, as a BCP 47 tag like `es` or `fr-CA`. It decides the "
+        "names that are rude in one language and ordinary in another. It is not stored.",
+    ),
+]
 
 
 class NewPlayer(Body):
@@ -26,12 +37,14 @@ class NewPlayer(Body):
         None, description="Shown on leaderboards. It need not be unique. Made up if left out."
     )
     kind: PlayerKind = Field("bot", description="Humans and bots have separate leaderboards.")
+    language: NameLanguage = None
 
 
 class NewName(Body):
     """A player's new name."""
 
     name: Name = Field(description="Shown on leaderboards. Offensive names are refused.")
+    language: NameLanguage = None
 
 
 class Player(PublicPlayer):
@@ -73,7 +86,7 @@ async def new_player(app: App, request: Request, body: NewPlayer | None = None) 
     """There is no sign-up: whoever holds the token is the player. Keep it."""
     app.limiter.count(NEW_PLAYERS, address_of(request))
     body = body or NewPlayer()
-    return with_token(*await app.service.players.create(body.name, body.kind))
+    return with_token(*await app.service.players.create(body.name, body.kind, body.language))
 
 
 @router.get("/me", **described("getMe", "Read yourself", *WITH_TOKEN))
@@ -87,7 +100,7 @@ async def read_me(caller: Caller) -> Player:
 )
 async def rename(body: NewName, sixgrid: Sixgrid, caller: Caller) -> Player:
     """The new name also shows on past results."""
-    return view(await sixgrid.players.rename(caller, body.name))
+    return view(await sixgrid.players.rename(caller, body.name, body.language))
 
 
 @router.delete(

@@ -171,9 +171,9 @@ class Contests:
     async def entry(self, contest_id: str, player_id: str) -> EntrantRow | None:
         return await self._database.read(entrants.find, contest_id, player_id)
 
-    async def join(self, contest_id: str, player_id: str, name: str | None) -> None:
-        name = name and decent(name)
-        await self._database.write(entering.join, contest_id, player_id, name, self._clock())
+    async def join(self, contest: ContestRow, player_id: str, name: str | None) -> None:
+        name = name and decent(name, contest.language)
+        await self._database.write(entering.join, contest.id, player_id, name, self._clock())
 
     async def take_out(self, contest_id: str, entrant_id: str, player_id: str) -> None:
         await self.member(contest_id, player_id)  # A contest that is done closes first.

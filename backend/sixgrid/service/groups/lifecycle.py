@@ -56,8 +56,8 @@ class Groups:
     async def make(self, host_id: str, plan: Plan, maker: CardMaker, key: str | None) -> Seen:
         """A repeat under the same `key` gets the first request's group, as it stands by then."""
         self._library.require(plan.language)
-        decent(plan.name)
-        decent(plan.host_name or "")
+        decent(plan.name, plan.language)
+        decent(plan.host_name or "", plan.language)
         request = IdempotentRequest(host_id, key, to_json(["group", plan]).decode())
         group_id = await self._database.bulk_write(_make, request, plan, maker, self._clock())
         return await self.own(group_id, host_id)
@@ -88,7 +88,8 @@ class Groups:
             seen = access.seen_by(connection, group, player_id)
             if seen is None or seen.group.is_class:
                 raise not_found("league")
-            membership.join(connection, seen, player, name and decent(name), self._clock())
+            checked = name and decent(name, seen.group.language)
+            membership.join(connection, seen, player, checked, self._clock())
 
         await self._leagues.store_finished_weeks(league)
         await self._database.write(join)
@@ -98,7 +99,7 @@ class Groups:
         self, group_id: str, host_id: str, name: str | None, dailies: Sequence[Daily] | None
     ) -> Seen:
         seen = (await self.own(group_id, host_id)).as_host()
-        columns = {"name": decent(name)} if name else {}
+        columns = {"name": decent(name, seen.group.language)} if name else {}
         if dailies is not None:
             seen.of_kind("league")
             columns["dailies"] = dump_dailies(dailies)
@@ -152,7 +153,7 @@ class Groups:
             if not seen.group.is_class:
                 if member != seen.own:
                     raise not_found("member")
-                decent(name)
+                decent(name, seen.group.language)
             membership.rename(connection, seen, member, name)
 
         await self._database.write(rename)

@@ -48,9 +48,11 @@ class Players:
         self._clock = clock
         self._recalled: dict[str, Recalled] = {}
 
-    async def create(self, name: str | None, kind: str) -> tuple[PlayerRow, str]:
+    async def create(
+        self, name: str | None, kind: str, language: str | None
+    ) -> tuple[PlayerRow, str]:
         """A new player, and their token."""
-        name = decent(name) if name else f"Player {secrets.randbelow(9000) + 1000}"
+        name = decent(name, language) if name else f"Player {secrets.randbelow(9000) + 1000}"
         player, token = PlayerRow(new_id(), name, kind, False, self._clock(), ""), new_token()
         await self._database.write(players.add, player, digest(token))
         return player, token
@@ -80,9 +82,9 @@ class Players:
     async def find(self, player_id: str) -> PlayerRow | None:
         return await self._database.read(players.find, player_id)
 
-    async def rename(self, player: PlayerRow, name: str) -> PlayerRow:
+    async def rename(self, player: PlayerRow, name: str, language: str | None) -> PlayerRow:
         refuse_pupil(player)
-        await self._database.bulk_write(_rename, player.id, decent(name))
+        await self._database.bulk_write(_rename, player.id, decent(name, language))
         return player._replace(name=name)
 
 

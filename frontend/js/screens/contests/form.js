@@ -1,5 +1,5 @@
 // The host's form. By default a race waits for the host's Start, and a class's contest does not.
-import { t } from "../../lib/i18n.js";
+import { LANGUAGE, t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { keptName, startPlayer } from "../../net/kept-players.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -47,7 +47,10 @@ export async function hostForm(signal, pack) {
       }
       // The invitation shows the host's own name.
       if (!knownName || player !== ownName)
-        await api("PATCH", "/players/me", { body: { name: player }, expects: (it) => it.id });
+        await api("PATCH", "/players/me", {
+          body: { name: player, language: LANGUAGE },
+          expects: (it) => it.id,
+        });
       knownName = player;
       const options = (await game?.options()) ?? { game: PACK_GAME.name, category: pack?.id };
       const contest = await makeContest({

@@ -1,5 +1,5 @@
 // The player's name and their data. Each acts on the player who is shown, by their token.
-import { t } from "../../lib/i18n.js";
+import { LANGUAGE, t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
 import { forgetPlayer } from "../../net/player.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -16,7 +16,11 @@ const SLOW = { timeoutMs: 120_000 };
 export function nameCard(name, token) {
   const input = { id: "name", value: name, maxlength: 40, autocomplete: "nickname", dir: "auto" };
   const form = oneFieldForm(t("Your name"), input, t("Save"), async (value) => {
-    await api("PATCH", "/players/me", { body: { name: value }, token, expects: (it) => it.id });
+    await api("PATCH", "/players/me", {
+      body: { name: value, language: LANGUAGE },
+      token,
+      expects: (it) => it.id,
+    });
     toast(t("Name saved"));
   });
   return h(
