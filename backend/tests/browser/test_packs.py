@@ -46,7 +46,7 @@ def test_a_pasted_list_is_shown_and_played_with_its_text_as_typed(visit):
     page = visitor.page
     clues = dict(zip(WORDS, [MARKUP, QUERY, *["Just a clue"] * 4], strict=True))
     visitor.goto("/packs")
-    page.get_by_label("Name").fill(MARKUP)
+    box(visitor, "Name").fill(MARKUP)
     paste(visitor, *(f"{word} - {clue}" for word, clue in clues.items()), "c4t - Not a word")
     counts(visitor, "6 words, 1 left out")
     expect(body_rows(visitor, "Words").last).to_contain_text("“c4t” holds “4”")
@@ -72,7 +72,7 @@ def test_a_table_is_corrected_outlasts_a_reload_and_is_saved_as_shown(visit):
     paste(visitor, "chat,cat", "chien,d0g", "vache,cow", "lapin,rabbit", "glace,ice")
     expect(page.get_by_text("Are these the words to find?")).to_be_visible()
     box(visitor, "Clue 5").fill("ice cream")
-    page.get_by_role("combobox", name="Words").select_option("2")
+    page.get_by_role("combobox", name="Words", exact=True).select_option("2")
     counts(visitor, "4 words, 1 left out")
     visitor.button("Bring back row 2").click()
     expect(box(visitor, "Word 2")).to_be_focused()
