@@ -1,7 +1,8 @@
 // Reading a contest, following it, and dealing its rounds.
-import { api, refusedWith } from "./api.js";
+import { ApiError, api, refusedWith } from "./api.js";
 import { followEvents } from "./events.js";
-import { createGame } from "./games.js";
+import { addressOf, createGame } from "./games.js";
+import { playerStorage } from "./player-storage.js";
 
 /** @import {Contest, ContestNews, Schemas} from "../types.js" */
 
@@ -60,3 +61,26 @@ export const isFinished = ({ status }) => !["playing", "paused"].includes(status
  */
 export const dealRound = ({ id, game }, round, signal) =>
   createGame(game, { contest: id, round }, signal);
+
+/**
+ * Deals a game of the words that the player missed in a spelling contest, and returns its address.
+ * Returns null if they have learned them all.
+ * @param {string} id @param {AbortSignal} signal
+ */
+export async function practise(id, signal) {
+  try {
+    const options = { signal, once: true, expects: (/** @type {any} */ game) => game.id };
+    const game = await api("POST", `/contests/${id}/practice`, options);
+    playerStorage().remember("practice", `${game.id} ${id}`);
+    return addressOf(game);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "nothing_to_practise") return null;
+    throw error;
+  }
+}
+
+/** The contest whose words a game practises, if it is the latest such game. @param {{id: string}} game */
+export function practisedContest({ id }) {
+  const [game, contest] = playerStorage().recall("practice")?.split(" ") ?? [];
+  return game === id ? contest : null;
+}

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Header, Path, Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json
 
-from sixgrid.api.http.context import PREFIX, App, Caller, IdempotencyKey, Sixgrid
+from sixgrid.api.http.context import PREFIX, App, Caller, IdempotencyKey, Sixgrid, Visitor
 from sixgrid.api.http.costly import costly, json_object, large_response
 from sixgrid.api.http.describing import (
     FIRST_ID,
@@ -251,12 +251,15 @@ async def read_pack(id: PackId, sixgrid: Sixgrid, caller: Caller) -> Response:
             *WITH_TOKEN,
             "not_found",
             follows={"newPack": ITS_ID},
+            token_optional=True,
         )
     ),
 )
-async def read_progress(id: PackId, sixgrid: Sixgrid, caller: Caller) -> PackProgress:
-    """Works for any pack whose id you have. Your next games without a seed take the other words."""
-    return PackProgress(**(await sixgrid.packs.progress(id, caller.id))._asdict())
+async def read_progress(id: PackId, sixgrid: Sixgrid, visitor: Visitor) -> PackProgress:
+    """Works for any pack whose id you have. Your next games without a seed take the other words.
+    Without a token, only the counts of the pack itself are above 0."""
+    progress = await sixgrid.packs.progress(id, visitor.id if visitor else "")
+    return PackProgress(**progress._asdict())
 
 
 @router.put(

@@ -29,13 +29,17 @@ export function nextCategory({ daily, challenge, category, created_at }) {
 
 /**
  * Deals a game. A category that has gone gives way to the remembered one, and that to Easy.
- * @param {import("../../lib/rulesets.js").Ruleset} ruleset
+ * @param {import("../../lib/rulesets.js").Ruleset & {ask?: string | null}} ruleset
  * @param {AbortSignal} signal @param {string | null} [category] @returns {Promise<string>}
  */
-export async function deal({ variant, language }, signal, category) {
+export async function deal({ variant, language, ask }, signal, category) {
   const wanted = category ?? playerStorage().recall("category") ?? "easy";
   try {
-    return await createGame("gallimaufry", { variant, language, category: wanted }, signal);
+    return await createGame(
+      "gallimaufry",
+      { variant, language, ask: ask ?? undefined, category: wanted },
+      signal,
+    );
   } catch (error) {
     if (!refusedWith(error, 422) || wanted === "easy") throw error;
     if (playerStorage().recall("category") === wanted) playerStorage().remember("category", null);

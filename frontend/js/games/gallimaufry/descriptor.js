@@ -11,6 +11,9 @@ import { clueCount, countsOf, isFaceDown, revealCount, wordsSolved } from "./sol
 const STYLES = "games/gallimaufry/play";
 const VIEWER_STYLES = [STYLES, "games/gallimaufry/packs", "games/gallimaufry/viewer"];
 
+/** @param {GallimaufryState | GallimaufrySummary} game */
+const rightCounts = (game) => ({ right: game.correct, all: countsOf(game).all });
+
 /** @type {GameType<GallimaufryState, GallimaufrySummary, Schemas["GallimaufryStanding"]>} */
 export const gallimaufry = {
   name: "gallimaufry",
@@ -75,6 +78,20 @@ export const gallimaufry = {
       load: {
         guide: () => withStyles(import("./face-down-guide.js"), STYLES),
         contest: () => import("./face-down-contest.js"),
+      },
+    },
+    spelling: {
+      title: t("Spelling"),
+      shortTitle: t("Spelling"),
+      pitch: t("Hear each word and write it. A wrong one becomes a puzzle."),
+      figures: (game) => [
+        { name: t("Right first time"), value: t("{right} of {all}", rightCounts(game)) },
+      ],
+      outcome: (game) => t("{right} of {all} right first time", rightCounts(game)),
+      load: {
+        result: () => withStyles(import("./spelling/result.js"), "ui/squares"),
+        guide: () => withStyles(import("./spelling/guide.js"), STYLES),
+        contest: () => import("./spelling/contest.js"),
       },
     },
   },

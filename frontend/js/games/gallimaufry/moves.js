@@ -97,3 +97,16 @@ export const clue = (word) => ({
   applies: (state) => state.words[word - 1].clue === null,
   isMoot: (state) => state.words[word - 1].clue !== null,
 });
+
+/** @param {number} word @param {string} text @returns {Move} */
+export const spell = (word, text) => ({
+  name: "spell",
+  args: [word, text],
+  label: t("your spelling of word {row}", { row: word }),
+  body: { word, text },
+  applies: (state) => !state.words[word - 1].attempt,
+  isMoot: (state) => state.words[word - 1].attempt === text,
+  preview(draft) {
+    draft.words[word - 1].attempt = text;
+  },
+});

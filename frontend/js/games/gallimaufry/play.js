@@ -25,6 +25,12 @@ export async function showCurrent({ gameType, query, signal }) {
 export async function showGame(screen) {
   const queue = await openGame(screen, moves);
   if (!queue) return;
+  if (queue.shown.variant === "spelling") {
+    const sheets = ["ui/parts", "games/gallimaufry/spelling"];
+    const { showSpelling } = await withStyles(import("./spelling/screen.js"), ...sheets);
+    screen.signal.throwIfAborted();
+    return showSpelling(screen, queue);
+  }
   const { root, gameType, signal } = screen;
   /** @type {import("./types.js").GallimaufryState} */
   const { letters, words } = queue.shown;

@@ -31,6 +31,23 @@ function afterMove(before, outcome, end) {
   return state;
 }
 
+/** @param {number} row @param {string | undefined} text Only its writer and their host get it. @param {GallimaufryState} after */
+function describeAttempt(row, text, after) {
+  if (after.words[row - 1].solved) return t("Spells word {row} rightly", { row });
+  return text
+    ? t("Writes “{text}” for word {row}", { text, row })
+    : t("Misses word {row}", { row });
+}
+
+/** The start with every row open. The spelling variant deals them closed. @param {GallimaufryState} start @param {GallimaufryState} end */
+function withRowsOpen(start, end) {
+  const words = start.words.map((word, index) => ({
+    ...word,
+    slots: end.words[index].slots.map((slot) => ({ ...slot, letter: null, cell: null })),
+  }));
+  return { ...start, words };
+}
+
 /** @param {Schemas["GallimaufryMove"]} logged @param {GallimaufryState} before @param {GallimaufryState} after */
 function describeMove({ move, input }, before, after) {
   if (move === "select") {
@@ -39,6 +56,7 @@ function describeMove({ move, input }, before, after) {
   }
   const row = Number(input.word);
   if (move === "clue") return t("Opens the clue of word {row}", { row });
+  if (move === "spell") return describeAttempt(row, input.text, after);
   if (!row) return t("Gives up");
   const { solved, answer } = after.words[row - 1];
   const slot = (move === "remove" ? before : after).words[row - 1].slots[Number(input.slot) - 1];
@@ -57,7 +75,7 @@ function describeMove({ move, input }, before, after) {
 /** @param {Schemas["GallimaufryReplay"]} replay */
 export function framesOf({ start, moves, end }) {
   /** @type {WordFrame[]} */
-  const frames = [{ state: start, text: t("The deal"), elapsed: 0 }];
+  const frames = [{ state: withRowsOpen(start, end), text: t("The deal"), elapsed: 0 }];
   for (const logged of moves) {
     const before = frames[frames.length - 1];
     const state = logged === moves.at(-1) ? end : afterMove(before.state, logged.outcome, end);

@@ -21,10 +21,9 @@ export function createViewer(deal, ...footer) {
 
   useLabel(label, showClue, showClue);
   useKeys(board.words, (cell) => showClue(cell.row));
-  for (const [{ row: word }] of board.words.lines) {
-    for (const event of ["click", "focusin"]) {
-      board.words.rows[word - 1].addEventListener(event, () => showClue(word));
-    }
+  for (const [index, row] of board.words.rows.entries()) {
+    for (const event of ["click", "focusin"])
+      row.addEventListener(event, () => showClue(index + 1));
   }
   board.letters.el.after(label.el);
   board.el.append(h("div", { class: "viewer-foot" }, ...footer));

@@ -21,11 +21,17 @@ export function createWatchView(ending) {
       const changed = state.words.findIndex(
         ({ clue, slots }, row) =>
           clue !== previous.words[row].clue ||
-          slots.some(({ letter }, slot) => letter !== previous.words[row].slots[slot].letter),
+          slots.some(({ letter }, slot) => letter !== previous.words[row].slots[slot]?.letter),
       );
       if (changed >= 0) word = changed + 1;
-      viewer ??= createViewer(state, progress, ending);
-      if (!el.firstChild) el.append(viewer.el);
+      // A row of the spelling variant gets its slots only when its word has been written.
+      const hasOpened = state.words.some(
+        ({ slots }, row) => slots.length !== previous.words[row].slots.length,
+      );
+      if (!viewer || hasOpened) {
+        viewer = createViewer(state, progress, ending);
+        fill(el, viewer.el);
+      }
       viewer.draw(state, word);
       const clues = isFaceDown(state) && clueCount(state.clues_opened);
       const counts = [wordsSolved(state), clues, revealCount(state.reveals)].filter(Boolean);

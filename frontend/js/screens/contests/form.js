@@ -5,6 +5,8 @@ import { keptName, startPlayer } from "../../net/kept-players.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { field, oneAtATime } from "../../ui/parts.js";
 import { PACK_GAME } from "../packs/game-type.js";
+import { chosenWay } from "../packs/link.js";
+import { countsOf, wayField } from "../packs/ways.js";
 import { gameFields } from "./game-fields.js";
 import { chosenName, join, NAME_INPUT } from "./join.js";
 import { gameOf } from "./live.js";
@@ -20,9 +22,10 @@ function checkbox(label, checked) {
 const makeContest = (body) =>
   api("POST", "/contests", { body, once: true, timeoutMs: 60_000, expects: (it) => it.id });
 
-/** @param {AbortSignal} signal @param {{id: string, name: string}} [pack] */
+/** @param {AbortSignal} signal @param {import("../../types.js").Schemas["Pack"]} [pack] */
 export async function hostForm(signal, pack) {
   const [game, ownName] = await Promise.all([pack ? null : gameFields(signal), chosenName(signal)]);
+  const way = pack && wayField(countsOf(pack), chosenWay(pack));
   const title = h("input", { maxlength: 40, dir: "auto", value: pack?.name.slice(0, 40) });
   const name = h("input", { ...NAME_INPUT, value: ownName || keptName(), required: true });
   const count = pack ? { placeholder: t("Enough for every word") } : { value: 3, required: true };
@@ -52,7 +55,11 @@ export async function hostForm(signal, pack) {
           expects: (it) => it.id,
         });
       knownName = player;
-      const options = (await game?.options()) ?? { game: PACK_GAME.name, category: pack?.id };
+      const options = (await game?.options()) ?? {
+        game: PACK_GAME.name,
+        category: pack?.id,
+        ...way?.options(),
+      };
       const contest = await makeContest({
         ...options,
         // The server would use the game's title too, but in English.
@@ -83,7 +90,7 @@ export async function hostForm(signal, pack) {
         [fields.title, fields.closes, waits.el, autoCloses.el, secret.el],
       ]
     : [
-        [fields.title, fields.name, fields.closes, secret.el],
+        [way?.el, fields.title, fields.name, fields.closes, secret.el],
         [fields.rounds, waits.el, autoCloses.el, plays.el],
       ];
   const details = h("details", {}, h("summary", {}, t("More options")), h("div", {}, ...more));

@@ -3,6 +3,7 @@ import { inContext, t } from "../../lib/i18n.js";
 import { ApiError, api } from "../../net/api.js";
 import { readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
+import { SPELLING } from "../../play/spelling.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
 import {
@@ -20,6 +21,7 @@ import { showRefusal } from "../page.js";
 import { contestHeading } from "./describe.js";
 import { showLive } from "./live.js";
 import { createRounds } from "./rounds.js";
+import { spellingTables } from "./spellings.js";
 
 /** @import {Contest, Schemas, Screen} from "../../types.js" */
 /** @import {Live} from "./live.js" */
@@ -64,13 +66,15 @@ function wordsTable({ items }) {
 
 /** Seeing the words bars a host from playing, so they are fetched only when asked for. @param {Live} live @param {AbortSignal} signal */
 function createWords(live, signal) {
-  const { id, status, entrant } = live.contest;
+  const { id, status, entrant, variant } = live.contest;
   const place = h("div");
   let wanted = status === "closed" || !!entrant;
   async function draw() {
     if (!wanted) return;
     try {
-      fill(place, wordsTable(await api("GET", `/contests/${id}/words`, { signal, quiet: true })));
+      if (variant === SPELLING) fill(place, ...(await spellingTables(id, signal)));
+      else
+        fill(place, wordsTable(await api("GET", `/contests/${id}/words`, { signal, quiet: true })));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       fill(place, note(error.message));

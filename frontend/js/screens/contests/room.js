@@ -1,6 +1,7 @@
 // A contest's own page, for its host and its entrants, from the first arrival to the rematch.
 import { t } from "../../lib/i18n.js";
 import { readStandings } from "../../net/contests.js";
+import { SPELLING } from "../../play/spelling.js";
 import { winnersOf } from "../../play/winners.js";
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
@@ -15,6 +16,7 @@ import { invitationCard } from "./invitation.js";
 import { showLive } from "./live.js";
 import { playCard, playRound, wayOut } from "./playing.js";
 import { createRounds } from "./rounds.js";
+import { practiceCard } from "./spellings.js";
 import { createStandings } from "./standings.js";
 
 /** @import {Contest, Screen} from "../../types.js" */
@@ -96,6 +98,7 @@ export const showRoom = (screen) =>
       fill(head, contestHeading(contest));
       fill(
         top,
+        !open && entrant && contest.variant === SPELLING && practiceCard(contest, signal),
         !open && closedCard(live, signal),
         open && entrant && !starting && playCard(live, signal),
         !playing && invite,

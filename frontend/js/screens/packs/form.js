@@ -9,6 +9,7 @@ import { fingerprint, openDraft } from "./draft.js";
 import { packLanguageField } from "./language.js";
 import { mayChangeLinks } from "./link.js";
 import { List } from "./list.js";
+import { alikeNotice } from "./listening.js";
 import { reasonFor } from "./reasons.js";
 import { makePack, preview, replacePack, withQuery } from "./requests.js";
 import { isKept, needsMending, wantsALook } from "./rows.js";
@@ -70,6 +71,7 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
   const draft = openDraft(pack?.id ?? "new");
   const list = new List(pack, draft, signal);
   const [columns, table] = [columnFields(list), wordTable(list)];
+  const alike = alikeNotice(list, (row) => table.goTo(row, "clue"));
   /** @type {HTMLInputElement} */
   const name = h("input", {
     maxlength: MAX_NAME,
@@ -123,10 +125,12 @@ export function packForm({ pack, signal, onSaved, onDiscarded, onOutdated }) {
     onDiscarded();
   });
   table.el.append(discard);
+  table.el.after(alike.el);
 
   function draw() {
     columns.draw();
     table.draw();
+    alike.draw();
     fill(problem, list.problem);
     const isReading = list.isWaiting && list.stale.source && draft.hasList();
     const count = list.rows.length ? tally(list.rows) : "";

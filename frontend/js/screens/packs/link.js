@@ -8,8 +8,10 @@ import { h } from "../../ui/dom.js";
 import { actions, card, field, linkButton, note, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
 import { preview, withQuery } from "./requests.js";
+import { countsOf, wayOf } from "./ways.js";
 
-/** @typedef {{fixed: boolean, seed: string, copied: string[]}} Link */
+/** @typedef {import("../../types.js").Schemas["Pack"]} Pack */
+/** @typedef {{fixed: boolean, seed: string, copied: string[], way?: string}} Link */
 
 /** The server compares ten seeds, and one is the seed on the page. */
 const MAX_COPIED = 9;
@@ -29,6 +31,9 @@ export const rememberLink = (id, change) =>
     change && JSON.stringify({ ...linkOf(id), ...change }),
   );
 
+/** How the owner last chose to play a pack, or else its default. @param {Pack} pack */
+export const chosenWay = (pack) => wayOf(countsOf(pack), linkOf(pack.id).way);
+
 /** @param {string} id */
 export const classCard = (id) =>
   card(
@@ -37,8 +42,9 @@ export const classCard = (id) =>
     actions(linkButton(`#/together?pack=${id}`, t("Set it for a class"), true)),
   );
 
-/** @param {string} id */
-export function linkCard(id) {
+/** @param {Pack} pack */
+export function linkCard(pack) {
+  const { id } = pack;
   const stored = linkOf(id);
   const fixed = h("input", { type: "checkbox", checked: stored.fixed, onchange: change });
   const seed = h("input", { maxlength: 100, value: stored.seed, oninput: change });
@@ -53,7 +59,9 @@ export function linkCard(id) {
   function draw() {
     const query = seed.value && `?${new URLSearchParams({ seed: seed.value })}`;
     seedField.hidden = partOnly.hidden = !fixed.checked;
-    link.value = fullLink(`#/pack/${id}${fixed.checked ? query : ""}`);
+    const choices = new URLSearchParams(fixed.checked ? query : "");
+    if (chosenWay(pack) !== wayOf(countsOf(pack))) choices.set("way", chosenWay(pack));
+    link.value = fullLink([`#/pack/${id}`, `${choices}`].filter(Boolean).join("?"));
     print.href = `#/print/${id}${query}`;
   }
 

@@ -18,6 +18,8 @@ export class List {
   rows = [];
   /** @type {Preview | null} */
   read = null;
+  /** The words that a voice cannot dictate by themselves. @type {Schemas["AlikeWord"][]} */
+  alike = [];
   /** Why the server refused the list as a whole. */
   problem = "";
   /** What the server has yet to see. A late answer about anything older is never heard. */
@@ -134,7 +136,16 @@ export class List {
     }
     this.rows = buildRows(saved, this.read, draft.changes);
     this.stale = { source: false, rows: !this.isAsGiven };
+    this.alike = this.read?.alike ?? [];
+    if (!this.read && !this.stale.rows && saved.length) this.findAlike(signal).catch(() => {});
     this.onChange();
+  }
+
+  /** For a saved pack, whose rows need no check. Nothing waits for it. @param {AbortSignal} signal */
+  async findAlike(signal) {
+    const words = listAsShown(this.saved.map(({ word }) => ({ word, clue: "" })));
+    this.alike = (await preview(this.inLanguage(words), signal)).alike;
+    if (this.alike.length) this.onChange();
   }
 
   /** @param {AbortSignal} signal */
@@ -142,7 +153,9 @@ export class List {
     const kept = this.rows.filter(isKept);
     // A word may repeat any other, but a clue that has passed need not go again.
     const sent = kept.map(({ word, clue, unchecked }) => ({ word, clue: unchecked ? clue : "" }));
-    takeVerdict(kept, await preview(this.inLanguage(listAsShown(sent)), signal));
+    const checked = await preview(this.inLanguage(listAsShown(sent)), signal);
+    takeVerdict(kept, checked);
+    this.alike = checked.alike;
     this.stale.rows = false;
   }
 

@@ -13,7 +13,8 @@ import { conflictNotice } from "./conflict.js";
 import { openDraft } from "./draft.js";
 import { packForm } from "./form.js";
 import { PACK_GAME, PACKS_PATH } from "./game-type.js";
-import { classCard, linkCard, rememberLink } from "./link.js";
+import { chosenWay, classCard, linkCard, rememberLink } from "./link.js";
+import { countsOf, learnedLine, readProgress, wayField } from "./ways.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
 
@@ -46,8 +47,16 @@ async function deletePack({ id }) {
 function draw(screen, pack) {
   const replaced = new AbortController();
   const signal = anySignal(screen.signal, replaced.signal);
+  const way = wayField(countsOf(pack), chosenWay(pack), (chosen) => {
+    rememberLink(pack.id, { way: chosen });
+    const latest = linkCard(pack);
+    linking.replaceWith(latest);
+    linking = latest;
+  });
   const play = async () =>
-    location.assign(await createGame(PACK_GAME.name, { category: pack.id }, signal));
+    location.assign(
+      await createGame(PACK_GAME.name, { category: pack.id, ...way.options() }, signal),
+    );
   /** @param {Schemas["Pack"]} next */
   const redraw = (next) => {
     replaced.abort();
@@ -69,7 +78,7 @@ function draw(screen, pack) {
     screen.root.querySelector(".pack-form")?.before(notice);
     notice.focus();
   }
-  const linking = linkCard(pack.id);
+  let linking = linkCard(pack);
   fill(
     screen.root,
     h(
@@ -77,6 +86,7 @@ function draw(screen, pack) {
       { class: "card", tabindex: -1 },
       h("h2", {}, userText(pack.name)),
       h("p", {}, plural(pack.word_count, "{count} word", "{count} words")),
+      way.el,
       workButton(t("Play"), play, "primary"),
     ),
     classCard(pack.id),
@@ -89,6 +99,10 @@ function draw(screen, pack) {
       linkButton("#/packs", t("All your packs")),
       workButton(t("Delete…"), () => deletePack(pack), "danger"),
     ),
+  );
+  readProgress(pack.id, signal).then(
+    (progress) => progress.learned + progress.missed && way.el.before(learnedLine(progress)),
+    () => {},
   );
   suggestRecovery(signal, true).then(
     (suggestion) => suggestion && linking.after(suggestion),

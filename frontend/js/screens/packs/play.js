@@ -6,11 +6,13 @@ import { api, refusedWith } from "../../net/api.js";
 import { addressOf, createGame } from "../../net/games.js";
 import { gamesSince, readPage } from "../../net/lists.js";
 import { resultFigures } from "../../play/result.js";
-import { h } from "../../ui/dom.js";
+import { SPELLING } from "../../play/spelling.js";
+import { fill, h } from "../../ui/dom.js";
 import { linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { tileRow } from "../../ui/tiles.js";
 import { openPage, showRefusal } from "../page.js";
 import { PACK_GAME } from "./game-type.js";
+import { learnedLine, readProgress, wayField, wayOf } from "./ways.js";
 
 /** @import {Category, GameSummary, Screen} from "../../types.js" */
 /** @typedef {Extract<GameSummary, {category: object}>} PackGame */
@@ -62,17 +64,16 @@ function result(game, attempt) {
 async function invite(screen) {
   const { root, params, query, signal } = screen;
   const seed = query.get("seed") || null;
-  /** @type {[Category, PackGame[]]} */
-  const [pack, games] = await Promise.all([
+  /** @type {[Category, PackGame[], import("./ways.js").Progress]} */
+  const [pack, games, progress] = await Promise.all([
     api("GET", `/${PACK_GAME.name}/categories/${params.id}`, { auth: false, signal }),
     gamesFrom(params.id, seed, signal),
+    readProgress(params.id, signal),
   ]);
-  const begun = games.find((game) => !game.ended_at);
-  const ended = games.filter((game) => game.ended_at);
-  const [finished] = ended;
+  const way = wayField(progress, wayOf(progress, query.get("way")), draw);
   /** @param {string | null} wanted A seed. Without one, the words not yet had come first. */
   const play = (wanted) => () =>
-    createGame(PACK_GAME.name, { category: pack.id, seed: wanted }, signal).then(
+    createGame(PACK_GAME.name, { category: pack.id, seed: wanted, ...way.options() }, signal).then(
       (address) => location.replace(address),
       (error) => refuse(screen, error),
     );
@@ -81,17 +82,36 @@ async function invite(screen) {
     "Rebuild hidden words from this pack of {count} word.",
     "Rebuild hidden words from this pack of {count} words.",
   );
+  const [about, buttons] = [h("div", { class: "paged" }), h("div", { class: "paged" })];
+
+  function draw() {
+    const { variant } = way.options();
+    const begun = games.find((game) => !game.ended_at && game.variant === variant);
+    const ended = games.filter((game) => game.ended_at && game.variant === variant);
+    const [finished] = ended;
+    const again = variant === SPELLING ? t("Keep practising") : t("Play again");
+    if (variant === SPELLING) fill(about, learnedLine(progress));
+    else
+      fill(about, ...(finished ? result(finished, !!seed && ended.length) : [h("p", {}, pitch)]));
+    fill(
+      buttons,
+      begun
+        ? linkButton(addressOf(begun), t("Continue"), true)
+        : workButton(finished ? again : t("Play"), play(seed), "primary"),
+      finished && seed && workButton(t("Another puzzle from this pack"), play(null)),
+    );
+  }
+
+  draw();
   root.append(
     h(
       "section",
       { class: "card" },
       h("div", { class: "picture" }, tileRow("P7 U4 Z9 _6 _11 E5")),
       h("h2", {}, userText(pack.name)),
-      ...(finished ? result(finished, !!seed && ended.length) : [h("p", {}, pitch)]),
-      begun
-        ? linkButton(addressOf(begun), t("Continue"), true)
-        : workButton(finished ? t("Play again") : t("Play"), play(seed), "primary"),
-      finished && seed && workButton(t("Another puzzle from this pack"), play(null)),
+      about,
+      buttons,
+      way.el,
     ),
     note(
       seed ? t("Everyone with this link gets the same puzzle.") : t("Each game is a new shuffle."),

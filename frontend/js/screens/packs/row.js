@@ -3,6 +3,7 @@ import { t } from "../../lib/i18n.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/shell.js";
+import { listenTo } from "./listening.js";
 import { isKept, needsMending } from "./rows.js";
 
 /** @import {Row} from "./rows.js" */
@@ -39,13 +40,18 @@ export function rowView(row, list, onEnter) {
   const number = h("th", { role: "rowheader", scope: "row" });
   const clueCell = h("td", { role: "cell", class: "clue-cell" }, fields.clue);
   const toggle = h("button", { class: "icon-button", type: "button", onclick: dropOrBringBack });
+  const listen = h(
+    "button",
+    { class: "icon-button listen", type: "button", onclick: () => listenTo(row, list) },
+    icon("speaker"),
+  );
   const el = h(
     "tr",
     { role: "row" },
     number,
     h("td", { role: "cell" }, fields.word),
     clueCell,
-    h("td", { role: "cell", class: "keep" }, toggle),
+    h("td", { role: "cell", class: "keep" }, toggle, listen),
     remark,
   );
   let remarked = "";
@@ -100,6 +106,7 @@ export function rowView(row, list, onEnter) {
     });
     for (const field of Object.values(fields)) set(field, { lang: list.language || null });
     set(fields.clue, { "aria-label": t("Clue {number}", { number: row.number }) });
+    set(listen, { "aria-label": t("Listen to row {number}", { number: row.number }) });
     // A button that is redrawn between a press and its release loses the click.
     const latestRemark = `${row.number} ${state} ${row.fault}`;
     if (remarked === latestRemark) return;
