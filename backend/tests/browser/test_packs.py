@@ -226,13 +226,16 @@ def test_a_link_with_a_seed_gives_a_whole_class_one_puzzle_and_each_their_result
     teacher = visit(**CLIPBOARD)
     pack = new_pack(player_of(teacher), "\n".join([*WORDS, "pencil", "yellow"]))
     teacher.goto(f"/packs/{pack['id']}")
+    teacher.page.get_by_label("Play it as").select_option("puzzle")
     teacher.page.get_by_label("Give everyone the same puzzle").check()
     teacher.page.get_by_label("Seed").fill(QUERY)
     teacher.page.reload()
     teacher.button("Copy link").click()
     address, games = copied(teacher), []
     printing = link(teacher, "Print worksheets").get_attribute("href")
-    assert printing == f"#/print/{pack['id']}?{address.partition('?')[2]}"
+    assert (
+        printing == f"#/print/{pack['id']}?{address.partition('?')[2].removesuffix('&way=puzzle')}"
+    )
     for pupil in (teacher, visit(stored={"guide": "seen"})):
         pupil.page.goto(address)
         expect(pupil.page.get_by_text("Everyone with this link")).to_be_visible()

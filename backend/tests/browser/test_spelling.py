@@ -177,11 +177,11 @@ def test_a_draft_and_an_attempt_survive_a_reload_on_a_poor_link(person, server, 
 
 
 def test_a_teacher_listens_sets_a_test_and_reads_what_was_written(person):
-    teacher, pupil = person("en-US", "en-GB"), person("en-GB")
+    teacher, pupil = person("es-ES", "en-GB"), person("en-GB")
     page = teacher.page
     teacher.goto("/packs")
     page.locator("textarea").first.fill("caught\nwind\nbelieve\n")
-    page.get_by_label("Language of the words").select_option("en-GB")
+    page.get_by_label("Language of the words").select_option("en")
     expect(page.locator(".alike")).to_contain_text("CAUGHT It sounds like cot and court.")
     expect(page.locator(".alike")).to_contain_text("WIND It can be read in two ways.")
     page.get_by_label("Clue 1").fill("She ___ it.")
