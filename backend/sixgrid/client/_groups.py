@@ -49,7 +49,7 @@ class Groups:
 
     def invitation(self, code: str) -> models.GroupInvitation:
         """Describes the group that has this code. It needs no token."""
-        return self._http.get(models.GroupInvitation, _path("invitations", code))
+        return self._http.get(models.GroupInvitation, path_of("group-invitations", code))
 
     def join(self, code: str, *, name: str | None = None) -> Group:
         """Join a league. `name` is for this league only, and joining again changes it."""

@@ -1,8 +1,9 @@
 """Dealing Gallimaufry Words. A large pack, or one of near-identical words, makes that slow."""
 
-import secrets
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
+from hashlib import sha256
+from itertools import count
 from typing import NamedTuple
 
 from sixgrid.games import gallimaufry
@@ -42,35 +43,46 @@ class WordSource(NamedTuple):
         return start_under(self.ruleset, dealt, self.category(), is_pack=is_pack, ask=self.ask)
 
 
+class NewSeed(NamedTuple):
+    """Asks a job to choose a seed. The server supplies the randomness, so that jobs stay pure."""
+
+    secret: str
+
+    def parts(self) -> Iterator[str]:
+        for number in count():
+            digest = sha256(f"{self.secret}:{number}".encode()).hexdigest()
+            yield from (digest[start : start + 8] for start in range(0, len(digest), 8))
+
+
 def deal(
     source: WordSource,
-    seed: str | None,
+    seed: str | NewSeed,
     recent: Sequence[str],
     missed: Set[str] = frozenset(),
     learned: Set[str] = frozenset(),
 ) -> tuple[State, str]:
-    """A start and its seed. Without a `seed`, one is chosen that avoids the `recent` words."""
+    """A start and its seed. A `NewSeed` is chosen so that it avoids the `recent` words."""
     category = source.category()
-    if seed is None:
-        seed = gallimaufry.seed_for(category, recent, _seed_parts(), missed, learned)
+    if isinstance(seed, NewSeed):
+        seed = gallimaufry.seed_for(category, recent, seed.parts(), missed, learned)
     start = gallimaufry.deal(category, seed, source.known_words(), now=0)
     return source.start_of(start), seed
 
 
-def deal_again(words: Words, earlier: State, entries: tuple[Entry, ...]) -> State:
+def deal_again(words: Words, earlier: State, entries: tuple[Entry, ...], seed: str) -> State:
     """A new start from some of the `entries`, in the manner of an `earlier` spelling game."""
     category = Category(
         earlier.category_id, earlier.category_name, entries, words.cheers, earlier.pack_language
     )
-    start = gallimaufry.deal(category, secrets.token_hex(16), words.pack_index, now=0)
+    start = gallimaufry.deal(category, seed, words.pack_index, now=0)
     return replace(
         start, ruleset=earlier.ruleset, ask=earlier.ask, keys=earlier.keys, folded=earlier.folded
     )
 
 
-def deal_round(source: WordSource, used: Sequence[str]) -> tuple[State, str | None]:
+def deal_round(source: WordSource, new: NewSeed, used: Sequence[str]) -> tuple[State, str | None]:
     """A contest's next start, and its seed if one deals it. It prefers words not yet `used`."""
-    start, seed = deal(source, None, used)
+    start, seed = deal(source, new, used)
     unused = {entry.word for entry in source.category().entries}.difference(used)
     fresh = tuple(entry for entry in start.entries if entry.word in unused)
     unused.difference_update(entry.word for entry in fresh)
@@ -106,9 +118,3 @@ def deal_alike(first: WordSource, second: WordSource, seed: str) -> bool:
         return [entry.word for entry in start.entries], start.letters, start.homes
 
     return puzzle(first) == puzzle(second)
-
-
-def _seed_parts() -> Iterator[str]:
-    while True:
-        supply = secrets.token_hex(256)
-        yield from (supply[start : start + 8] for start in range(0, len(supply), 8))

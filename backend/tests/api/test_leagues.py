@@ -101,7 +101,7 @@ def test_a_leagues_contest_has_its_members_and_nobody_else(server, player):
 def test_who_may_join_leave_and_remove(server, stranger):
     league = League(server)
     ben, cy = league.enter("Ben"), league.enter("Cy")
-    invitation = ok(stranger.get(f"/groups/invitations/{league.code.lower()}"))
+    invitation = ok(stranger.get(f"/group-invitations/{league.code.lower()}"))
     assert (invitation["host_name"], invitation["members"], invitation["id"]) == ("Ada", 3, None)
     namesake = Player(server, name="Ben")
     refused(league.try_joining(namesake, name="ben"), 409, "name_taken")

@@ -6,7 +6,7 @@ import pytest
 
 from sixgrid.api.contests.spreadsheet import as_text
 from sixgrid.games.gallimaufry import Category, Entry, share_out
-from sixgrid.jobs.gallimaufry import WordSource, deal_round
+from sixgrid.jobs.gallimaufry import NewSeed, WordSource, deal_round
 from sixgrid.jobs.packs import encode_entries
 from sixgrid.service.contests.codes import ALPHABET, new_code, read_code
 from sixgrid.service.game_types.gallimaufry import TYPE
@@ -20,7 +20,7 @@ def rounds_that_cover(words):
     source = WordSource(stock.built_in(), PACK_ID, "Pack", entries)
     rounds, used = [], []
     while set(used) != set(words):
-        rounds.append(TYPE.answers(deal_round(source, used)[0]))
+        rounds.append(TYPE.answers(deal_round(source, NewSeed(str(len(rounds))), used)[0]))
         used[:0] = rounds[-1]
     return rounds
 

@@ -37,7 +37,7 @@ API = GameApi(
         "slot_empty": "The slot holds no letter.",
         "not_spelled": "The word's row is closed until the word has been spelled.",
         "already_spelled": "The word has had its one attempt.",
-        "nothing_to_practise": "You have no missed word left from this contest.",
+        "nothing_to_practise": "The player has no missed word left to practise from the contest.",
     },
     new_game=NewGallimaufry,
     deal_follows={"newPack": {"requestBody": {"category": "$response.body#/id"}}},

@@ -6,4 +6,7 @@ from sixgrid.api.groups.shared import TAG
 __all__ = ["ROUTERS", "TAG"]
 
 # The routes with fixed paths come first, so that `/groups/due` is not taken for a group's id.
-ROUTERS = [each.router for each in (joining, register, cards, hosting, markbook, leagues)]
+ROUTERS = [
+    joining.invitations,
+    *(each.router for each in (joining, register, cards, hosting, markbook, leagues)),
+]

@@ -17,6 +17,8 @@ from sixgrid.service.damage import undamaged
 from sixgrid.service.groups.access import Seen
 
 router = new_router()
+# Not under `/groups`, where a code could not be told from a path that begins with an id.
+invitations = new_router("/group-invitations")
 
 _ITS_CODE = {"code": "$response.body#/code"}
 _MOST_PLANNED = 3
@@ -34,8 +36,8 @@ async def _by_code(app: Context, request: Request, code: str, player_id: str | N
     return seen
 
 
-@router.get(
-    "/invitations/{code}",
+@invitations.get(
+    "/{code}",
     **described(
         "getGroupInvitation",
         "Look up a group's code",

@@ -15,8 +15,8 @@ MemberId = Annotated[str, Path(description="The member's id.")]
 _FIRST_MEMBER = {"parameters": {**ITS_ID["parameters"], "member": "$response.body#/members/0/id"}}
 
 
-def new_router() -> APIRouter:
-    return context.router("/groups", TAG)
+def new_router(path: str = "/groups") -> APIRouter:
+    return context.router(path, TAG)
 
 
 def for_group(operation_id: str, summary: str, *codes: str, link: Json = ITS_ID) -> Json:

@@ -21,7 +21,7 @@ from sixgrid.games.gallimaufry.state import FACE_DOWN, SPELLING, Ask
 from sixgrid.games.grid import CELLS, SIDE
 from sixgrid.games.rules import CLASSIC, Invalid, Ruleset
 from sixgrid.jobs import gallimaufry as jobs
-from sixgrid.jobs.gallimaufry import WordSource
+from sixgrid.jobs.gallimaufry import NewSeed, WordSource
 from sixgrid.service.damage import require
 from sixgrid.service.game_types.base import (
     MAX_ROUNDS,
@@ -93,10 +93,11 @@ class GallimaufryType(GameType[State, Outcome, Options]):
         self, resources: Resources, options: Options, seed: str | None, recent_words: Sequence[str]
     ) -> Deal[State]:
         source, pack = await _chosen_source(resources, options)
+        wanted = NewSeed(new_seed()) if seed is None else seed
         if pack is None:  # A built-in category takes a few milliseconds.
-            return Deal(*jobs.deal(source, seed, recent_words))
+            return Deal(*jobs.deal(source, wanted, recent_words))
         with reporting_damage(pack):
-            start, seed = await resources.helpers.run(jobs.deal, source, seed, recent_words)
+            start, seed = await resources.helpers.run(jobs.deal, source, wanted, recent_words)
         return Deal(start, seed, rankable=False)
 
     async def deal_to_practise(
@@ -108,7 +109,9 @@ class GallimaufryType(GameType[State, Outcome, Options]):
     ) -> Deal[State]:
         source, pack = await _chosen_source(resources, options)
         with reporting_damage(pack):  # Finding a seed for one word among thousands is slow.
-            dealt = await resources.helpers.run(jobs.deal, source, None, recent_words, *practice)
+            dealt = await resources.helpers.run(
+                jobs.deal, source, NewSeed(new_seed()), recent_words, *practice
+            )
         return Deal(*dealt, rankable=False)
 
     async def deal_rounds(
@@ -126,7 +129,7 @@ class GallimaufryType(GameType[State, Outcome, Options]):
             rounds: list[Round[State]] = []
             used: list[str] = []
             for _ in range(count or 1):
-                rounds.append(Round(*await run(jobs.deal_round, source, used)))
+                rounds.append(Round(*await run(jobs.deal_round, source, NewSeed(new_seed()), used)))
                 used[:0] = self.answers(rounds[-1].state)
             return rounds
 

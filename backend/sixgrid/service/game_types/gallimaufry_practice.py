@@ -12,6 +12,7 @@ from sixgrid.service import damage
 from sixgrid.service.contests.access import status_of
 from sixgrid.service.game_types.base import Mark, Resources
 from sixgrid.service.game_types.gallimaufry import TYPE
+from sixgrid.service.ids import new_seed
 from sixgrid.store import attempts, contests, spellings
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.database import Database
@@ -29,7 +30,7 @@ async def deal_missed(
     if start is None:
         raise Refusal("nothing_to_practise", "You have no missed word left from this contest.")
     words = resources.under(contest.ruleset).words
-    return await resources.helpers.run(jobs.deal_again, words, start, missed)
+    return await resources.helpers.run(jobs.deal_again, words, start, missed, new_seed())
 
 
 def _missed(
