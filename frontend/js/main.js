@@ -2,17 +2,47 @@ import { t } from "./lib/i18n.js";
 import { hasLanguage } from "./net/languages.js";
 import { migrateStorage } from "./net/migrate.js";
 import { watchForGone } from "./net/player.js";
+import { isPupil } from "./net/pupil.js";
 import { reloadWhenBack } from "./net/request.js";
 import { beginWait, watchConnection } from "./net/server.js";
+import { storedToken, watchToken } from "./net/token.js";
 import { watchUnplayed } from "./net/unplayed.js";
 import { reportDropped } from "./play/dropped.js";
 import { findRoute } from "./routes.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
-import { announce, applyTheme, setHeader, showConnection, toast } from "./ui/shell.js";
+import {
+  announce,
+  applyTheme,
+  replaceCommonMenu,
+  setHeader,
+  showConnection,
+  toast,
+} from "./ui/shell.js";
 import { watchWaitingMoves } from "./waiting-moves.js";
 
+/** @type {import("./types.js").MenuItem[]} */
+const PUPILS_MENU = [
+  {
+    label: t("Hand Over"),
+    icon: "people",
+    run: async () => (await import("./screens/groups/sign-in.js")).handOver(),
+  },
+];
+
 let visit = new AbortController();
+/** The token of the pupil whom the screen was drawn for, if it was drawn for one. @type {string | null} */
+let shownPupil = null;
+
+function noteWhoIsShown() {
+  shownPupil = isPupil() ? storedToken() : null;
+}
+
+/** Takes a pupil's work off the screen once they are signed out, in whichever tab that happened. */
+function leavePupilsScreen() {
+  history.replaceState(null, "", storedToken() ? "#/" : "#/card");
+  reopen();
+}
 
 /** @param {HTMLElement} root @param {string} title @param {string} detail @param {Node[]} actions */
 function showTrouble(root, title, detail, ...actions) {
@@ -39,6 +69,8 @@ function explainFailure(error) {
 
 /** Stops whatever was on the screen, so that nothing goes on as a new player unasked. */
 function showGone() {
+  if (shownPupil) return leavePupilsScreen();
+  if (location.hash === "#/card") return;
   visit.abort();
   closeDialogs();
   const root = h("div");
@@ -64,6 +96,7 @@ async function showRoute(navigation) {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  noteWhoIsShown();
   const [path, ...search] = location.hash.slice(1).split("?");
   const route = findRoute(path || "/");
   const root = h("div");
@@ -84,6 +117,8 @@ async function showRoute(navigation) {
     const cameFrom = navigation?.oldURL ? new URL(navigation.oldURL).hash : "";
     const { params, gameType } = route;
     await show({ root, params, gameType, query, cameFrom, signal, reopen });
+    // The cookie may have restored a pupil meanwhile.
+    if (!shownPupil) noteWhoIsShown();
     if (navigation && !signal.aborted && document.activeElement === document.body) {
       byId("title").focus();
     }
@@ -103,6 +138,8 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
 watchForGone(showGone);
+watchToken(() => shownPupil && shownPupil !== storedToken() && leavePupilsScreen());
+replaceCommonMenu(() => (isPupil() ? PUPILS_MENU : null));
 watchConnection(showConnection);
 applyTheme();
 watchUnplayed(reportDropped);

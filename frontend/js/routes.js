@@ -1,5 +1,6 @@
 import { GAME_TYPES } from "./games/list.js";
 import { CLASSIC, under } from "./lib/rulesets.js";
+import { isPupil } from "./net/pupil.js";
 import { showHome } from "./screens/home.js";
 import { withStyles } from "./ui/styles.js";
 
@@ -18,6 +19,15 @@ const ladderPage = (module) => page(module, "screens/leaderboard", "screens/ladd
 
 /** @template M @param {Promise<M>} module */
 const contestPage = (module) => page(module, "screens/leaderboard", "screens/contests");
+
+/** @template M @param {Promise<M>} module */
+const groupPage = (module) => page(module, "ui/squares", "screens/codes", "screens/groups");
+
+const signIn = () => groupPage(import("./screens/groups/sign-in.js"));
+
+/** The screens for what a pupil may not do. */
+const NOT_FOR_PUPILS =
+  /^\/(code|together|join|packs|copy|set|new-class)\b|^\/groups(?!\/:id\/pupils)/;
 
 const join = async () => (await contestPage(import("./screens/contests/join.js"))).showJoin;
 
@@ -60,6 +70,23 @@ const ROUTES = {
     (await contestPage(import("./screens/contests/big-screen.js"))).showBigScreen,
   "/contests/:id/report": async () =>
     (await contestPage(import("./screens/contests/report.js"))).showReport,
+  "/groups": async () => (await groupPage(import("./screens/groups/list.js"))).showGroups,
+  "/groups/:id": async () => (await groupPage(import("./screens/groups/group.js"))).showGroup,
+  "/groups/:id/cards": async () =>
+    (await page(import("./screens/groups/cards.js"), "screens/print", "screens/groups")).showCards,
+  "/groups/:id/markbook": async () =>
+    (await groupPage(import("./screens/groups/markbook.js"))).showMarkbook,
+  "/groups/:id/pupils/:member": async () =>
+    (await groupPage(import("./screens/groups/pupil.js"))).showPupil,
+  "/group/:code": async () =>
+    (await groupPage(import("./screens/groups/invitation.js"))).showInvitation,
+  "/new-class": async () => (await groupPage(import("./screens/groups/register.js"))).showNewClass,
+  "/set": async () =>
+    (await page(import("./screens/groups/set.js"), "screens/contests", "screens/groups"))
+      .showSetting,
+  "/card": async () => (await signIn()).showSignIn,
+  "/card/:card/:code": async () => (await signIn()).showSignIn,
+  "/copy/:id/:key": async () => (await page(import("./screens/groups/pack-copy.js"))).showOffer,
   "/packs": async () => (await page(import("./screens/packs/packs.js"), "screens/packs")).showPacks,
   "/packs/:id": async () =>
     (await page(import("./screens/packs/manage.js"), "screens/packs")).showManage,
@@ -90,6 +117,9 @@ export function findRoute(path) {
     if (variant !== CLASSIC.variant && !classic?.variants?.[variant]) return null;
     // Undefined for a path without `:game`, whose screen does not ask for it.
     const gameType = /** @type {GameType} */ (classic && under(classic, { variant, language }));
+    if (isPupil() && NOT_FOR_PUPILS.test(pattern)) {
+      return { load: async () => (await signIn()).showNotForPupils, params, gameType };
+    }
     return { load: () => load(gameType), params, gameType };
   }
   return null;

@@ -84,3 +84,23 @@ def chosen_board(visitor):
 def copied(visitor):
     visitor.page.locator("#toast", has_text="copied").wait_for()
     return visitor.page.evaluate("navigator.clipboard.readText()")
+
+
+def move_clocks(server, moment, *visitors):
+    server.clock.set(moment)
+    for visitor in visitors:
+        visitor.page.clock.set_fixed_time(moment)
+
+
+def new_class(teacher, *names):
+    body = {"kind": "class", "name": "Otters", "members": names}
+    return ok(teacher.post("/groups", json=body), 201)
+
+
+def pupil_with(server, card):
+    signed_in = ok(Player(server).post("/groups/sign-in", json={"card": card}))
+    return Player(server, signed_in["token"])
+
+
+def route_in(url):
+    return url.partition("#")[2]

@@ -12,6 +12,8 @@ from .scenes import (
     link,
     new_pack,
     player_of,
+    pupil_with,
+    route_in,
     route_of,
     swapped,
     ten_swaps,
@@ -119,6 +121,8 @@ def tour(visitor):
     show(route_of(me.new("gallimaufry", category=mixed["id"])), visitor.button("Reveal"))
     yield "any-lengths"
     yield from contest_tour(visitor, pack)
+    yield from league_tour(visitor)
+    yield from class_tour(visitor, pack)
 
 
 def contest_tour(visitor, pack):
@@ -164,3 +168,106 @@ def contest_tour(visitor, pack):
     ok(me.post(f"{api}/close"))
     show(room, page.get_by_role("table", name="Replays"))
     yield "winner"
+
+
+def league_tour(visitor):
+    page, me = visitor.page, player_of(visitor)
+    ada, wide, idle = (
+        Player(visitor.server, name=name, kind="human") for name in ("Ada", LONG_NAME, "נועה")
+    )
+    league = ok(ada.post("/groups", json={"kind": "league", "name": "Tea break"}), 201)
+    for player in (wide, idle):
+        ok(player.post("/groups/join", json={"code": league["code"]}))
+    ten_swaps(ada, 6, daily=DAY)
+    won(wide, 80, reveals=1, daily=DAY, variant="puzzle")
+    mine = won(me, 60, daily=DAY, variant="puzzle")
+    ok(
+        ada.post(
+            "/contests", json={"game": "wordswap", "name": "Friday race", "group": league["id"]}
+        ),
+        201,
+    )
+    visitor.goto(route_in(league["url"]))
+    expect(visitor.button("Join the league")).to_be_visible()
+    yield "league-invitation"
+    visitor.button("Join the league").click()
+    expect(heading(visitor, "This week")).to_be_visible()
+    yield "league"
+    visitor.goto(route_of(mine))
+    expect(link(visitor, "in Tea break")).to_be_visible()
+    yield "league-place"
+    visitor.goto("/")
+    expect(visitor.button("Start Friday race")).to_be_visible()
+    yield "league-home"
+    link(visitor, "Leagues and classes").click()
+    page.get_by_label("The league’s name").fill(LONG_NAME)
+    page.get_by_label("Your name").fill("Bo")
+    yield "groups"
+    visitor.button("Make the league").click()
+    expect(heading(visitor, "Hosting")).to_be_visible()
+    yield "league-host"
+
+
+def class_tour(visitor, pack):
+    """This comes last, because it leaves the visitor signed in as a pupil."""
+    page, me = visitor.page, player_of(visitor)
+
+    def show(route, landmark):
+        visitor.goto(route)
+        expect(landmark).to_be_visible()
+
+    show(
+        route_in(ok(me.get(f"/gallimaufry/packs/{pack['id']}/copy-link"))["url"]),
+        visitor.button("Take a copy"),
+    )
+    yield "pack-copy"
+    visitor.goto("/new-class")
+    page.get_by_label("The class’s name").fill("Otters")
+    names = ["Lee\tAnn", "Roy\tLuc", "Roy\tLuc", f"{LONG_NAME[:30]}\tWill", "כהן\tנועה", "12345"]
+    page.get_by_label("Pupils’ names").fill("\n".join(names))
+    visitor.button("Read the names").click()
+    page.get_by_label("What the columns are").select_option("surname_first")
+    expect(page.get_by_label("Pupil 1")).to_have_value("Ann Lee")
+    yield "register"
+    visitor.button("Make the class").click()
+    expect(link(visitor, "See the cards")).to_be_visible()
+    yield "class-new"
+    link(visitor, "See the cards").click()
+    expect(page.locator(".pupil-cards code")).to_have_count(5)
+    yield "cards"
+    cards = page.locator(".pupil-cards code").all_inner_texts()
+    ann, luc = (pupil_with(visitor.server, card) for card in cards[:2])
+    group = ok(ann.get("/players/me"))["pupil_of"]
+    for week in range(1, 6):
+        wish = {
+            "game": "gallimaufry",
+            "category": pack["id"],
+            "group": group,
+            "name": f"Week {week}",
+        }
+        times = {
+            "closes_at": "2027-03-26T15:00:00Z",
+            "opens_at": "2027-03-22T09:00:00Z" if week == 5 else None,
+        }
+        contest = ok(me.post("/contests", json=wish | times), 201)["id"]
+        if week < 4:
+            won(ann, reveals=week - 1, contest=contest, round=1)
+            luc.play(luc.new("gallimaufry", contest=contest, round=1), "resign")
+        if week < 3:
+            ok(me.post(f"/contests/{contest}/close"))
+    show(f"/set?group={group}", heading(visitor, "Already set"))
+    yield "class-set"
+    show(f"/contests/{contest}", visitor.button("Opening time"))
+    yield "class-contest"
+    show(f"/groups/{group}/markbook", page.get_by_role("table"))
+    yield "markbook"
+    link(visitor, "Ann Lee").click()
+    expect(heading(visitor, "To practise")).to_be_visible()
+    yield "pupil-words"
+    visitor.goto("/card")
+    page.get_by_label("The code on your card").fill(cards[0])
+    yield "card"
+    visitor.button("Sign in").click()
+    page.get_by_role("dialog").get_by_role("button", name="Sign in").click()
+    expect(visitor.button("Start Week 4")).to_be_visible()
+    yield "pupil-home"

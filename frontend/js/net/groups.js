@@ -73,5 +73,8 @@ export function keepCards(id, members) {
 /** Forgets every card of a class, or one pupil's. @param {string} id @param {string} [member] */
 export function forgetCards(id, member) {
   const kept = member ? parseJson(playerStorage().recall(cardsKey(id))) : null;
-  playerStorage().remember(cardsKey(id), kept && JSON.stringify({ ...kept, [`${member}`]: undefined }));
+  playerStorage().remember(
+    cardsKey(id),
+    kept && JSON.stringify({ ...kept, [`${member}`]: undefined }),
+  );
 }

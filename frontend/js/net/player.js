@@ -4,10 +4,15 @@
 // Safari deletes storage after a week away, and a home-screen app starts without it. The cookie
 // survives both. It works only where the server serves the client itself.
 
+import { recall, remember } from "../lib/storage.js";
 import { adoptVisitorStorage, playerStorage } from "./player-storage.js";
+import { notePupil } from "./pupil.js";
 import { refusedWith, request } from "./request.js";
-import { IS_BUNDLED } from "./server.js";
+import { IS_BUNDLED, SERVER_URL } from "./server.js";
 import { storedToken, storeToken, watchTokenRemoval } from "./token.js";
+
+/** This is set from a sign-out until the server has removed the cookie, which no script can do. */
+const STALE_COOKIE = `stale-cookie@${SERVER_URL}`;
 
 /** @type {Promise<string> | null} */
 let signingUp = null;
@@ -35,19 +40,45 @@ export function tokenAccepted(token) {
 /** @param {string} token */
 export function becomePlayer(token) {
   restoring = null;
+  remember(STALE_COOKIE, null);
   adoptVisitorStorage(token);
   storeToken(token);
   tokenAccepted(token);
+}
+
+/** Ends a token on the server, and removes the cookie. @param {string} token */
+async function endToken(token) {
+  await request("POST", "/players/me/sign-out", { token, empty: true, quiet: true });
+  remember(STALE_COOKIE, null);
+}
+
+/**
+ * Signs the player out of this browser at once, and tells the server when it can be reached.
+ * @param {string} token
+ */
+export function signOut(token) {
+  cookie.setting.abort();
+  if (IS_BUNDLED) remember(STALE_COOKIE, "yes");
+  playerStorage(token).clear();
+  storeToken(null);
+  restoring = Promise.resolve(true);
+  // After a failure, the next restore removes the cookie.
+  endToken(token).catch(() => {});
 }
 
 /** Becomes the cookie's player, if any. If they have gone, it returns false and the cookie is removed. */
 async function restore() {
   try {
     const { data } = IS_BUNDLED ? await request("POST", "/players/restore") : { data: null };
-    if (data?.token && !storedToken()) becomePlayer(data.token);
+    if (!data?.token || storedToken()) return true;
+    if (recall(STALE_COOKIE)) await endToken(data.token);
+    else {
+      notePupil(data);
+      becomePlayer(data.token);
+    }
     return true;
   } catch (error) {
-    if (refusedWith(error, 404)) return false;
+    if (refusedWith(error, 404)) return !!recall(STALE_COOKIE);
     restoring = null;
     throw error;
   }

@@ -15,5 +15,8 @@ export function storedToken() {
 /** @param {string | null} token */
 export const storeToken = (token) => remember(KEY, token);
 
+/** Calls the listener when another tab changes or removes the token. @param {() => void} listener */
+export const watchToken = (listener) => watchStorage(KEY, listener);
+
 /** Calls the listener when another tab removes the token. @param {() => void} listener */
-export const watchTokenRemoval = (listener) => watchStorage(KEY, () => storedToken() || listener());
+export const watchTokenRemoval = (listener) => watchToken(() => storedToken() || listener());

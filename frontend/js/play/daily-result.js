@@ -1,10 +1,13 @@
 // What a daily's end card adds to bring its player back.
+
 import { dayEnds, localDay } from "../lib/dates.js";
-import { plural, t } from "../lib/i18n.js";
+import { plural, rich, t } from "../lib/i18n.js";
+import { ordinal } from "../lib/ordinal.js";
 import { pageOf, puzzlesOf } from "../lib/rulesets.js";
 import { readAttemptsOn } from "../net/lists.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { userText } from "../ui/parts.js";
 import { setAccent } from "../ui/shell.js";
 import { countdown } from "./countdown.js";
 
@@ -38,6 +41,19 @@ export function dailyStanding({ daily, ranked }, { comparison, streak }) {
     comparison && h("span", {}, describeComparison(comparison), " "),
     showsStreak && h("b", { class: "pill" }, days),
   ];
+}
+
+/** The result's place in each league that counts this daily. @param {Schemas["Share"]} share */
+export function leaguePlaces({ leagues }) {
+  const links = leagues.map(({ group, name, rank, played }) => {
+    const values = { league: userText(name), place: ordinal(rank), played };
+    const text =
+      played > 1
+        ? rich("{place} of {played} in {league}", values)
+        : rich("First to finish in {league}", values);
+    return h("a", { href: `#/groups/${group}` }, ...text);
+  });
+  return h("p", { class: "standing league-places" }, ...links);
 }
 
 /** The first of today's puzzles that the player has yet to finish. @param {GameType} gameType */

@@ -3,6 +3,7 @@
 import { LANGUAGE, t } from "../lib/i18n.js";
 import { isMadeUp } from "../lib/names.js";
 import { ApiError, api, hasPlayer } from "../net/api.js";
+import { isPupil } from "../net/pupil.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, field, oneAtATime } from "../ui/parts.js";
@@ -10,6 +11,7 @@ import { actions, field, oneAtATime } from "../ui/parts.js";
 /** Whether the player has yet to choose a name. @param {AbortSignal} [signal] */
 export async function needsName(signal) {
   if (!(await hasPlayer())) return true;
+  if (isPupil()) return false;
   const options = { signal, quiet: true };
   return isMadeUp((await api("GET", "/players/me", options)).name);
 }

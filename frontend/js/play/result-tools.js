@@ -1,17 +1,19 @@
 // What can be done with a finished game, and how it compares with the game that it answered.
+
 import { formatDayEnd } from "../lib/calendar.js";
 import { dayEnds } from "../lib/dates.js";
 import { t } from "../lib/i18n.js";
 import { playerName } from "../lib/names.js";
 import { pageOf } from "../lib/rulesets.js";
 import { api, unlessGone } from "../net/api.js";
+import { isPupil } from "../net/pupil.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { note, oneAtATime, table, tableRow, unseen, userText } from "../ui/parts.js";
 import { share } from "../ui/share.js";
 import { loadInto } from "../ui/waiting.js";
 import { offerChallengers } from "./challengers.js";
-import { dailyStanding, whatComesNext } from "./daily-result.js";
+import { dailyStanding, leaguePlaces, whatComesNext } from "./daily-result.js";
 import { withName } from "./naming.js";
 import { shareText } from "./share-text.js";
 
@@ -52,6 +54,7 @@ function addTools({ buttons, more }, gameType, game) {
   /** @param {Schemas["Share"]} found */
   function offer(found) {
     if (game.daily) fill(standing, ...dailyStanding(game, found));
+    if (found.leagues.length) standing.after(leaguePlaces(found));
     if (game.daily && found.challenge_url) row.prepend(challenge);
     return found;
   }
@@ -64,9 +67,9 @@ function addTools({ buttons, more }, gameType, game) {
   const row = h(
     "div",
     { class: "tool-row result-tools" },
-    !game.daily && challenge,
+    !game.daily && !isPupil() && challenge,
     h("a", { href: `#/${game.game}/replay/${game.id}` }, icon("replay"), gameType.labels.replay),
-    h("a", { href: leaderboardOf(gameType, game) }, icon("trophy"), t("Leaders")),
+    !isPupil() && h("a", { href: leaderboardOf(gameType, game) }, icon("trophy"), t("Leaders")),
   );
   const unranked = whyUnranked(game);
   const again = buttons.firstElementChild;
@@ -129,6 +132,6 @@ export async function completeResult(parts, gameType, game, own) {
   if (game.contest) return (await import("./contest.js")).addNextStep(more, gameType, game);
   addTools(parts, gameType, game);
   more.after(own?.review?.(game) ?? "");
-  offerChallengers(more, gameType, game);
+  if (!isPupil()) offerChallengers(more, gameType, game);
   if (game.challenge) await compareWithChallenger(parts, gameType, game);
 }

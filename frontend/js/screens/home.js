@@ -4,6 +4,7 @@ import { LOCALE, t } from "../lib/i18n.js";
 import { pageOf, puzzlesOf, under } from "../lib/rulesets.js";
 import { hasPlayer } from "../net/api.js";
 import { readLanguages, wordsLanguage } from "../net/languages.js";
+import { isPupil } from "../net/pupil.js";
 import { reloadWhenBack } from "../net/request.js";
 import { DOCS_URL } from "../net/server.js";
 import { storedToken } from "../net/token.js";
@@ -11,6 +12,7 @@ import { languagePicker } from "../play/language-picker.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { setAccent, setHeader } from "../ui/shell.js";
+import { withStyles } from "../ui/styles.js";
 import { tileRow } from "../ui/tiles.js";
 
 /** @import {GameType, Screen} from "../types.js" */
@@ -79,25 +81,37 @@ function classicCard(gameType) {
   return { gameType, card, daily, more };
 }
 
+const loadGroups = () =>
+  withStyles(import("./groups/home.js"), "ui/parts", "screens/page", "screens/groups");
+
 /**
  * Fills a place with the games in one language.
- * @param {HTMLElement} place @param {string} language @param {AbortSignal} signal
+ * @param {HTMLElement} place @param {string} language @param {Screen} screen
  */
-function showGames(place, language, signal) {
+function showGames(place, language, screen) {
+  const { signal } = screen;
   const puzzles = puzzlesOf(GAME_TYPES, language).map(puzzleCard);
   const classics = GAME_TYPES.map((each) => classicCard(under(each, { language })));
+  const groups = h("div", { class: "own-groups" });
   const news = h("div", { class: "news" });
   fill(
     place,
     ...puzzles.map(({ card }) => card),
     news,
-    h("a", { class: "button together", href: "#/together" }, icon("people"), t("Play together")),
+    groups,
+    !isPupil() &&
+      h("a", { class: "button together", href: "#/together" }, icon("people"), t("Play together")),
     h("h2", {}, t("The classic games")),
     ...classics.map(({ card }) => card),
   );
   async function showOwnProgress() {
     if (!(await hasPlayer())) return;
     await (await import("./home-progress.js")).showProgress(puzzles, classics, news, signal);
+  }
+  async function showGroups() {
+    if (!(await hasPlayer()) || isPupil()) return;
+    const found = await (await import("../net/groups.js")).readGroups(signal);
+    if (found.length) await (await loadGroups()).showOwnGroups(groups, found, screen);
   }
   function offerRetry() {
     const onclick = () => reloadWhenBack(signal);
@@ -109,12 +123,13 @@ function showGames(place, language, signal) {
   // The screen is of use without these, so it neither waits for them nor fails with them.
   Promise.allSettled([
     ...classics.map((card) => showOffers(card, signal)),
-    showOwnProgress().catch(offerRetry),
+    Promise.all([showOwnProgress(), showGroups()]).catch(offerRetry),
   ]);
 }
 
 /** @param {Screen} screen */
-export async function showHome({ root, signal, reopen }) {
+export async function showHome(screen) {
+  const { root, signal, reopen } = screen;
   setHeader({ title: "Sixgrid" });
   const language = await wordsLanguage();
   const date = new Date().toLocaleDateString(LOCALE, { day: "numeric", month: "long" });
@@ -127,23 +142,29 @@ export async function showHome({ root, signal, reopen }) {
     const old = games;
     games = h("div", { class: "games" });
     old.replaceWith(games);
-    showGames(games, chosen, signal);
+    showGames(games, chosen, screen);
   }
+  const forPupil = isPupil();
+  const work = forPupil && (await (await loadGroups()).pupilsWork(screen));
   root.className = "home";
+  if (work) root.append(work);
   root.append(
     top,
     games,
     linkRow(
       t("More"),
-      link("#/leaderboard", t("Leaderboard")),
+      !forPupil && link("#/leaderboard", t("Leaderboard")),
       link("#/me", t("Your results")),
-      link("#/packs", t("Word packs")),
+      !forPupil && link("#/packs", t("Word packs")),
+      !forPupil && link("#/groups", t("Leagues and classes")),
+      !forPupil && link("#/card", t("Pupil’s card")),
       !storedToken() && link("#/code", t("Played before?")),
-      link(DOCS_URL, t("API for bots")),
+      !forPupil && link(DOCS_URL, t("API for bots")),
     ),
   );
-  showGames(games, language, signal);
-  whenChanged(localDay, signal, reopen);
+  showGames(games, language, screen);
+  // The cookie may yet restore a pupil, who has another home screen.
+  whenChanged(() => `${localDay()} ${isPupil()}`, signal, reopen);
   readLanguages().then(
     (languages) => top.append(languagePicker(languages, language, changeLanguage) ?? ""),
     () => {},

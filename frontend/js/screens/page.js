@@ -1,7 +1,9 @@
 // How a screen opens, keeps its place in the address, and says that it cannot be shown.
+
 import { inContext, t } from "../lib/i18n.js";
 import { pageOf } from "../lib/rulesets.js";
 import { ApiError } from "../net/api.js";
+import { isPupil } from "../net/pupil.js";
 import { setGameHeader } from "../play/screen.js";
 import { fill, h } from "../ui/dom.js";
 import { actions, linkButton } from "../ui/parts.js";
@@ -13,11 +15,14 @@ import { tileRow } from "../ui/tiles.js";
 /** @type {MenuItem} */
 const RESULTS = { label: t("Your Results"), icon: "check", href: "#/me" };
 
+/** @type {MenuItem} */
+const LEADERBOARD = { label: t("Leaderboard"), icon: "flag", href: "#/leaderboard" };
+
 /** @param {GameType} gameType @returns {MenuItem[]} */
 const menuOf = (gameType) => [
   { label: t("Today’s Puzzle"), icon: "target", href: pageOf(gameType, "daily") },
   { label: t("Archive"), icon: "search", href: pageOf(gameType, "archive") },
-  { label: t("Leaderboard"), icon: "flag", href: "#/leaderboard" },
+  ...(isPupil() ? [] : [LEADERBOARD]),
   RESULTS,
 ];
 

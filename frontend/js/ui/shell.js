@@ -10,11 +10,22 @@ import { languageField } from "./language.js";
 /** @import {MenuItem} from "../types.js" */
 
 /** @type {MenuItem[]} */
-const EVERY_MENU = [
+const COMMON_MENU = [
   { label: t("Play Together"), icon: "people", href: "#/together" },
   { label: t("Word Packs"), icon: "list", href: "#/packs" },
-  { label: t("Home"), icon: "home", href: "#/" },
+  { label: t("Leagues and Classes"), icon: "trophy", href: "#/groups" },
 ];
+
+/** @type {MenuItem} */
+const HOME = { label: t("Home"), icon: "home", href: "#/" };
+
+/** @type {() => MenuItem[] | null} */
+let replacementMenu = () => null;
+
+/** @param {typeof replacementMenu} read Gives the items that replace the common ones, if any do. */
+export function replaceCommonMenu(read) {
+  replacementMenu = read;
+}
 
 export function applyTheme() {
   document.documentElement.dataset.theme = recall("theme") ?? "auto";
@@ -25,13 +36,15 @@ matchMedia("(prefers-color-scheme: dark)").addEventListener("change", applyTheme
 
 /** @param {MenuItem[]} items */
 function openMenu(items) {
-  const rows = [...items, ...EVERY_MENU].map(({ label, href, run, ...item }) => {
-    const onclick = () => {
-      closeDialogs();
-      run?.();
-    };
-    return h(href ? "a" : "button", { class: "item", href, onclick }, icon(item.icon), label);
-  });
+  const rows = [...items, ...(replacementMenu() ?? COMMON_MENU), HOME].map(
+    ({ label, href, run, ...item }) => {
+      const onclick = () => {
+        closeDialogs();
+        run?.();
+      };
+      return h(href ? "a" : "button", { class: "item", href, onclick }, icon(item.icon), label);
+    },
+  );
   const themes = { auto: t("Auto"), light: t("Light"), dark: t("Dark") };
   const theme = choice(t("Theme"), themes, recall("theme") ?? "auto", (value) => {
     remember("theme", value);

@@ -5,6 +5,7 @@ import { icon } from "./icons.js";
 /** The names of the two buttons, by what they step through. */
 const LABELS = {
   day: [t("Previous day"), t("Next day")],
+  week: [t("Previous week"), t("Next week")],
   month: [t("Previous month"), t("Next month")],
   rows: [t("Previous rows"), t("Next rows")],
 };

@@ -11,6 +11,9 @@ import { formatShare, gradeSquares, squaresOf } from "./grades.js";
 /** @import {Schemas} from "../../types.js" */
 /** @import {WordSwapState, WordSwapSummary} from "./types.js" */
 
+/** @param {{grades: string[]}} game */
+export const gradedSquares = ({ grades }) => squaresOf(grades);
+
 /** @param {WordSwapState | WordSwapSummary} game */
 export function squares({ grades }) {
   if (!grades) return null;

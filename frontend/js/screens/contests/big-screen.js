@@ -56,7 +56,8 @@ export const showBigScreen = (screen) =>
     const { id, host } = live.contest;
     const standings = createStandings(live, { limit: LEADERS });
     const names = h("section", { class: "card names" });
-    const invitation = invitationCard(live.contest, signal);
+    // A group's contest has its entrants already, and its code lets nobody else in.
+    const invitation = !live.contest.group && invitationCard(live.contest, signal);
     const [head, left, right, foot] = [h("header"), h("div"), h("div"), actions()];
     const enlarge = () => document.documentElement.requestFullscreen();
     root.append(head, left, right, foot);

@@ -25,12 +25,16 @@ export const describeContest = (contest) =>
 
 /** @param {Contest} contest */
 export function contestHeading(contest) {
-  const { name, status, closes_at } = contest;
+  const { name, status, opens_at, closes_at } = contest;
+  const opens =
+    opens_at &&
+    status === "waiting" &&
+    ` · ${t("opens {when}", { when: formatDeadline(opens_at) })}`;
   const due =
     closes_at &&
     status !== "closed" &&
     ` · ${t("closes {when}", { when: formatDeadline(closes_at) })}`;
-  const about = h("small", {}, `${STATUSES[status]} · ${describeContest(contest)}`, due);
+  const about = h("small", {}, `${STATUSES[status]} · ${describeContest(contest)}`, opens, due);
   return h("h2", { class: "dateline" }, userText(name), " ", about);
 }
 

@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { actions, card, linkButton, oneAtATime, userText, workButton } from "../../ui/parts.js";
 import { toast } from "../../ui/shell.js";
-import { askForDeadline } from "./deadline.js";
+import { askForTime } from "./deadline.js";
 
 /** @import {Contest, Entrant} from "../../types.js" */
 /** @import {Live} from "./live.js" */
@@ -79,16 +79,37 @@ export function removedCard(live) {
   return rows.length ? card(t("Removed"), h("ul", { class: "removed" }, ...rows)) : null;
 }
 
+/** @param {Live} live @param {object} body */
+const patch = (live, body) =>
+  live.change(async () => {
+    // The contest's news tells of neither field.
+    const { standings, opens_at } = await api("PATCH", `/contests/${live.contest.id}`, { ...CHANGE, body });
+    live.contest = { ...live.contest, standings, opens_at };
+  });
+
+/** @param {Live} live @param {"opens_at" | "closes_at"} which @param {string} label */
+const timeButton = (live, which, label) =>
+  workButton(label, async () =>
+    askForTime(which, live.contest[which], (time) => patch(live, { [which]: time })),
+  );
+
 /** @param {Live} live */
-function deadlineButton({ contest, change }) {
-  const save = (/** @type {string | null} */ closes_at) =>
-    change(() => api("PATCH", `/contests/${contest.id}`, { ...CHANGE, body: { closes_at } }));
-  return workButton(t("Closing time…"), async () => askForDeadline(contest.closes_at, save));
+function standingsButton(live) {
+  if (live.contest.standings === "all") {
+    return workButton(t("Hide the standings from the class"), () =>
+      patch(live, { standings: "host" }),
+    );
+  }
+  return workButton(t("Show the class the standings…"), async () => {
+    const detail = t("Every pupil will see their classmates’ names and results in this contest.");
+    if (await confirmAction(t("Show the standings?"), detail, t("Show them")))
+      await patch(live, { standings: "all" });
+  });
 }
 
 /** @param {Live} live */
 export function hostCard(live) {
-  const { id, code, status, locked, entrant } = live.contest;
+  const { id, code, status, locked, entrant, group, for_class } = live.contest;
   const path = `/contests/${id}`;
   const open = status !== "closed";
   async function lock() {
@@ -99,7 +120,7 @@ export function hostCard(live) {
     const detail = t("Its standings and report go for good. The players keep their own games.");
     if (!(await confirmAction(t("Delete the contest?"), detail, t("Delete for good")))) return;
     await deleteOnce(path);
-    location.replace("#/together");
+    location.replace(group ? `#/groups/${group}` : "#/together");
   }
   const lockButton = Object.assign(workButton(locked ? t("Unlock") : t("Lock the door"), lock), {
     id: "lock",
@@ -110,9 +131,11 @@ export function hostCard(live) {
       open && closeButton(live),
       linkButton(`#${path}/screen`, t("Big screen")),
       status !== "waiting" && linkButton(`#${path}/report`, t("Report")),
-      open && !entrant && linkButton(`#/join/${code}`, t("Play too")),
-      open && lockButton,
-      open && deadlineButton(live),
+      open && !entrant && !group && linkButton(`#/join/${code}`, t("Play too")),
+      open && !group && lockButton,
+      status === "waiting" && group && timeButton(live, "opens_at", t("Opening time…")),
+      open && timeButton(live, "closes_at", t("Closing time…")),
+      for_class && standingsButton(live),
       workButton(t("Delete…"), remove, "danger"),
     ),
   );

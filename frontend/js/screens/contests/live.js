@@ -173,6 +173,7 @@ export async function showLive(screen, className, build) {
   async function change(work) {
     const since = heard;
     await work();
+    show();
     await catchUp(since, NEWS_MS);
   }
   let stream = new AbortController();

@@ -1,5 +1,6 @@
 // An entrant's own part of a contest's page: the round to play, and the way out.
 
+import { formatDeadline } from "../../lib/format.js";
 import { plural, rich, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
 import { dealRound, isFinished, nextRound, roundsOf } from "../../net/contests.js";
@@ -75,6 +76,10 @@ function whenFinal({ closes_when_done, host }) {
 export function playCard(live, signal) {
   const { contest, module } = live;
   const rules = contest.attempts.length ? [] : [note(module.TASK), guideButton(live)];
+  if (contest.status === "waiting" && contest.opens_at) {
+    const when = formatDeadline(contest.opens_at);
+    return card(t("Not open yet"), h("p", {}, t("Opens {when}", { when })), ...rules);
+  }
   if (contest.status === "waiting") {
     const host = userText(playerName(contest.host_name));
     const advice = rich("Round 1 is dealt here when {host} starts it. Keep this page open.", {

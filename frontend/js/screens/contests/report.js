@@ -5,7 +5,7 @@ import { readStandings } from "../../net/contests.js";
 import { sleep } from "../../net/request.js";
 import { SPELLING } from "../../play/spelling.js";
 import { fill, h } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { download, XLSX } from "../../ui/download.js";
 import {
   actions,
   card,
@@ -28,7 +28,7 @@ import { spellingTables } from "./spellings.js";
 
 const REST_MS = 3000;
 const MEDIA_TYPES = {
-  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  xlsx: XLSX,
   csv: "text/csv",
 };
 

@@ -5,7 +5,7 @@ import { SPELLING } from "../../play/spelling.js";
 import { winnersOf } from "../../play/winners.js";
 import { fill, h } from "../../ui/dom.js";
 import { confetti } from "../../ui/motion.js";
-import { actions, note, workButton } from "../../ui/parts.js";
+import { actions, linkButton, note, workButton } from "../../ui/parts.js";
 import { announce, toast } from "../../ui/shell.js";
 import { loadInto } from "../../ui/waiting.js";
 import { countDown } from "./countdown.js";
@@ -27,11 +27,12 @@ const ROWS = 10;
 
 /** @param {Live} live @param {AbortSignal} signal */
 function closedCard(live, signal) {
-  const { host, rematch } = live.contest;
+  const { host, rematch, for_class } = live.contest;
   const onward = rematch
     ? workButton(t("Go to the rematch"), () => goToRematch(rematch, signal), "primary")
     : host && rematchButton(live.contest);
-  return endingCard(live, actions(onward, shareButton(live)));
+  // A shared result would carry pupils' names.
+  return endingCard(live, actions(onward, !for_class && shareButton(live)));
 }
 
 /** @param {Live} live @param {AbortSignal} signal */
@@ -42,6 +43,15 @@ function replaysCard(live, signal) {
     draw,
   );
   return el;
+}
+
+/** @param {string} group @param {boolean} isHost @param {boolean} isClass */
+function wayBack(group, isHost, isClass) {
+  if (isClass && !isHost) return linkButton("#/", t("Back to your work"));
+  return linkButton(
+    `#/groups/${group}`,
+    isClass ? t("Back to the class") : t("Back to the league"),
+  );
 }
 
 /** What happens when the contest changes before the player's eyes. @param {Screen} screen @param {Live} live @param {Contest} before */
@@ -64,14 +74,14 @@ function react({ root, signal }, { contest, items, gameType }, before) {
 export const showRoom = (screen) =>
   showLive(screen, "page room", (live) => {
     const { root, signal, reopen } = screen;
-    const { host, entrant, attempts, status } = live.contest;
+    const { host, entrant, attempts, status, group, for_class } = live.contest;
     const tool = (/** @type {Live["items"][number]} */ item) => removeButton(live, item);
     const standings = createStandings(live, {
-      tool: host ? tool : undefined,
+      tool: host && !group ? tool : undefined,
       limit: matchMedia("(min-width: 860px)").matches ? undefined : ROWS,
       unfolds: true,
     });
-    const invitation = host && invitationCard(live.contest, signal);
+    const invitation = host && !group && invitationCard(live.contest, signal);
     const head = h("header");
     const [top, side, foot] = [1, 2, 3].map(() => h("div", { class: "stack" }));
     side.append(standings.el);
@@ -110,7 +120,8 @@ export const showRoom = (screen) =>
         playing && invite,
         host && hostCard(live),
         open && removedCard(live),
-        entrant && wayOut(contest, reopen),
+        entrant && !group && wayOut(contest, reopen),
+        group && wayBack(group, host, for_class),
       );
       if (!open && drawn?.status !== "closed" && live.items.length) {
         side.append(replaysCard(live, signal));

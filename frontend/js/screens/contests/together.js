@@ -3,8 +3,9 @@
 import { formatMoment } from "../../lib/calendar.js";
 import { inContext, rich, t } from "../../lib/i18n.js";
 import { api, refusedWith } from "../../net/api.js";
+import { readGroups } from "../../net/groups.js";
 import { fill, h } from "../../ui/dom.js";
-import { card, note, userText } from "../../ui/parts.js";
+import { card, linkButton, note, userText } from "../../ui/parts.js";
 import { PACKS_PATH } from "../packs/game-type.js";
 import { openPage, showRefusal } from "../page.js";
 import { pagedList } from "../paging.js";
@@ -33,13 +34,21 @@ function contestRow(contest) {
 
 /** @param {Screen} screen @param {string} id */
 async function showForPack(screen, id) {
-  const { root, signal } = screen;
+  const { root, query, signal } = screen;
   try {
     const pack = await api("GET", `${PACKS_PATH}/${encodeURIComponent(id)}`, { signal });
+    const hasClass = (await readGroups(signal)).some(({ kind }) => kind === "class");
+    if (hasClass && query.get("by") !== "link") return location.replace(`#/set?pack=${pack.id}`);
+    const toClass = rich(
+      "To keep the same pupils and their marks all term, <link>make a class</link>.",
+      {
+        link: (text) => h("a", { href: "#/new-class" }, text),
+      },
+    );
     const about = t(
       "Everybody gets the same puzzles, and you see who played and which words were hard.",
     );
-    fill(root, await hostForm(signal, pack), note(about));
+    fill(root, await hostForm(signal, pack), note(about), !hasClass && note(...toClass));
   } catch (error) {
     if (!refusedWith(error, 404)) throw error;
     const detail = t("It may have been deleted, or made by another player.");
@@ -64,6 +73,7 @@ export async function showTogether(screen) {
         link: (text) => h("a", { href: "#/packs" }, text),
       }),
     ),
+    linkButton("#/groups", t("Leagues and classes")),
     list && card(t("Your contests"), list),
   );
 }

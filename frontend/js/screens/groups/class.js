@@ -22,7 +22,9 @@ async function recoveryOffer(signal) {
   const token = await playerToken();
   if ((await api("GET", "/players/me", { token, signal })).has_recovery_code) return null;
   const offer = recoveryCard(token, false);
-  const why = t("Only this browser can open your class and its marks. Make a recovery code now, in case it forgets you.");
+  const why = t(
+    "Only this browser can open your class and its marks. Make a recovery code now, in case it forgets you.",
+  );
   offer.querySelector("p")?.replaceChildren(why);
   return offer;
 }
@@ -42,18 +44,29 @@ function printingCard(group) {
 function pupilsCard(group, onChange) {
   const list = h("div");
   function draw() {
-    const links = group.members.map(({ id, name }) => linkRow(`#/groups/${group.id}/pupils/${id}`, name, null));
+    const links = group.members.map(({ id, name }) =>
+      linkRow(`#/groups/${group.id}/pupils/${id}`, name, null),
+    );
     fill(list, rows(t("Pupils"), links));
   }
-  const adding = oneFieldForm(t("A new pupil’s name"), { ...NAME, id: "pupil" }, t("Add"), async (name) => {
-    const pupil = await api("POST", `/groups/${group.id}/members`, { ...CHANGE, body: { name }, once: true });
-    keepCards(group.id, [pupil]);
-    group.members.push(pupil);
-    toast(t("{name} is added, and has a card to print", { name: pupil.name }));
-    adding.reset();
-    draw();
-    onChange();
-  });
+  const adding = oneFieldForm(
+    t("A new pupil’s name"),
+    { ...NAME, id: "pupil" },
+    t("Add"),
+    async (name) => {
+      const pupil = await api("POST", `/groups/${group.id}/members`, {
+        ...CHANGE,
+        body: { name },
+        once: true,
+      });
+      keepCards(group.id, [pupil]);
+      group.members.push(pupil);
+      toast(t("{name} is added, and has a card to print", { name: pupil.name }));
+      adding.reset();
+      draw();
+      onChange();
+    },
+  );
   draw();
   const about = note(t("Choose a pupil to see their words, give them a new card, or remove them."));
   return card(t("Pupils"), about, list, adding);
@@ -62,7 +75,9 @@ function pupilsCard(group, onChange) {
 /** @param {Group} group */
 const newCardsButton = ({ id }) =>
   workButton(t("New cards for everybody…"), async () => {
-    const detail = t("Every old card stops working, and every pupil is signed out. Their marks stay.");
+    const detail = t(
+      "Every old card stops working, and every pupil is signed out. Their marks stay.",
+    );
     if (!(await confirmAction(t("Replace every card?"), detail, t("Replace")))) return;
     const options = { ...CHANGE, once: true, expects: (/** @type {any} */ it) => it.items };
     keepCards(id, (await api("POST", `/groups/${id}/cards`, options)).items);
@@ -74,7 +89,10 @@ export async function showClass(screen, group) {
   openPage(screen, t("Class"), "page group class");
   const { root, signal, reopen } = screen;
   const { id, name } = group;
-  const [recovery, contests] = await Promise.all([recoveryOffer(signal), readContestsOf(id, signal)]);
+  const [recovery, contests] = await Promise.all([
+    recoveryOffer(signal),
+    readContestsOf(id, signal),
+  ]);
   const [head, printing] = [h("header"), h("div", { class: "optional" })];
   function drawCounts() {
     fill(head, dateline(name, plural(group.members.length, "{count} pupil", "{count} pupils")));
@@ -92,7 +110,12 @@ export async function showClass(screen, group) {
   const settings = actions(
     renameButton(t("Rename…"), id, name, reopen),
     newCardsButton(group),
-    deleteButton(group, t("Every pupil is deleted for good, with their games and marks. Download the markbook first if you need it.")),
+    deleteButton(
+      group,
+      t(
+        "Every pupil is deleted for good, with their games and marks. Download the markbook first if you need it.",
+      ),
+    ),
   );
   fill(
     root,

@@ -19,7 +19,9 @@ async function settleMoves(token) {
   for (let check = 0; check < CHECKS && areWaiting(); check++) await sleep(CHECK_MS);
   release();
   if (!areWaiting()) return true;
-  const detail = t("The last moves have not reached the server, and would be lost. Wait for the connection to keep them.");
+  const detail = t(
+    "The last moves have not reached the server, and would be lost. Wait for the connection to keep them.",
+  );
   return confirmAction(t("Hand over without the last moves?"), detail, t("Hand over"));
 }
 

@@ -6,6 +6,7 @@ import { readGroups, readItems } from "../../net/groups.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, note, userText, workButton } from "../../ui/parts.js";
+import { loadInto } from "../../ui/waiting.js";
 import { gameOf } from "../contests/live.js";
 import { joinLabels } from "../describe.js";
 import { contestRow, describeTimes } from "./contests.js";
@@ -22,7 +23,11 @@ function dueRow(contest, signal, groupName) {
     finished === rounds
       ? t("Finished")
       : plural(rounds, "{finished} of {count} round", "{finished} of {count} rounds", { finished });
-  const about = joinLabels(groupName ?? null, describeTimes(contest), status === "running" && progress);
+  const about = joinLabels(
+    groupName ?? null,
+    describeTimes(contest),
+    status === "running" && progress,
+  );
   async function play() {
     // A first-time player gets the guide now, and not once their time is running.
     if (!attempts.length) await (await gameOf(contest).load.guide()).offerGuide?.();
@@ -31,7 +36,12 @@ function dueRow(contest, signal, groupName) {
   }
   const button = workButton(attempts.length ? t("Continue") : t("Start"), play, "primary");
   button.ariaLabel = attempts.length ? t("Continue {name}", { name }) : t("Start {name}", { name });
-  const row = linkRow(`#/contests/${id}`, name, about, round ? button : finished === rounds && icon("check"));
+  const row = linkRow(
+    `#/contests/${id}`,
+    name,
+    about,
+    round ? button : finished === rounds && icon("check"),
+  );
   row.className = "due";
   return row;
 }
@@ -46,24 +56,40 @@ async function readDue({ signal, reopen }) {
   return due;
 }
 
-/** @param {HTMLElement} place @param {Screen} screen */
-export async function showPupilsWork(place, screen) {
+/** The pupil's name and work. The way to hand over is there before the server has answered. @param {Screen} screen */
+export function pupilsWork(screen) {
   const { signal } = screen;
-  const [[group], { items, planned }] = await Promise.all([readGroups(signal), readDue(screen)]);
-  const [pupil] = group.members;
-  const name = h("h2", {}, userText(pupil.name), " ", h("small", {}, userText(group.name)));
-  fill(
-    place,
-    h("div", { class: "today" }, name, handOverButton()),
-    card(
-      t("Your work"),
+  const heading = h("h2", {}, t("Your work"));
+  const progress = h("div", { class: "loading" });
+  const work = h("section", { class: "card", "aria-label": t("Your work") }, progress);
+  loadInto(progress, t("Fetching your work…"), () =>
+    Promise.all([readGroups(signal), readDue(screen)]),
+  ).then(([[group], { items, planned }]) => {
+    const [pupil] = group.members;
+    fill(heading, userText(pupil.name), " ", h("small", {}, userText(group.name)));
+    fill(
+      work,
+      h("h2", {}, t("Your work")),
       items.length
-        ? rows(t("Your work"), items.map((each) => dueRow(each, signal)))
+        ? rows(
+            t("Due"),
+            items.map((each) => dueRow(each, signal)),
+          )
         : note(t("Nothing is due now.")),
       planned.length > 0 && h("h3", {}, t("Coming up")),
       planned.length > 0 && rows(t("Coming up"), planned.map(contestRow)),
-      h("div", { class: "links" }, h("a", { href: `#/groups/${group.id}/pupils/${pupil.id}` }, t("Your words"))),
-    ),
+      h(
+        "div",
+        { class: "links" },
+        h("a", { href: `#/groups/${group.id}/pupils/${pupil.id}` }, t("Your words")),
+      ),
+    );
+  });
+  return h(
+    "div",
+    { class: "pupils-work" },
+    h("div", { class: "today" }, heading, handOverButton()),
+    work,
   );
 }
 

@@ -1,5 +1,5 @@
 // Where a group's link leads: a league's to joining it, and a class's to typing a card.
-import { richPlural, t } from "../../lib/i18n.js";
+import { inContext, richPlural, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
 import { api, unlessGone } from "../../net/api.js";
 import { CHANGE, readGroupInvitation } from "../../net/groups.js";
@@ -43,7 +43,11 @@ export async function showInvitation(screen) {
   const found = await readGroupInvitation(params.code, signal).catch(unlessGone);
   if (!found) {
     const detail = t("The link may be cut short, or its host may have deleted it.");
-    const reason = { tiles: "?", title: t("No such league or class"), detail };
+    const reason = {
+      tiles: inContext("tiles", "LOST"),
+      title: t("No such league or class"),
+      detail,
+    };
     return showRefusal(screen, reason, ["#/groups", t("Enter a code")]);
   }
   if (found.kind === "class") {

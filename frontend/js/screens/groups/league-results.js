@@ -65,7 +65,10 @@ async function steppingCard(unit, first, last, load) {
 /** @param {Schemas["LeagueDaily"]} daily @param {Group} league @param {string} day */
 async function dailyResults({ game, variant, withheld, items }, { language }, day) {
   const gameType = gameOf({ game, variant, language });
-  const [{ describe }, own] = await Promise.all([gameType.load.contest(), gameType.load.result?.()]);
+  const [{ describe }, own] = await Promise.all([
+    gameType.load.contest(),
+    gameType.load.result?.(),
+  ]);
   /** @type {Map<string, import("../../ui/squares.js").Square>} */
   const kinds = new Map();
   const results = items.map((item) => {
@@ -87,8 +90,16 @@ async function dailyResults({ game, variant, withheld, items }, { language }, da
     h("h3", {}, gameType.title),
     h("ul", {}, ...results),
     kinds.size > 0 && squareKey([...kinds.values()]),
-    withheld && note(t("You see the others’ results once you have finished it, or its date is over everywhere.")),
-    toPlay && linkButton(pageOf(gameType, "daily"), t("Play today’s {game}", { game: gameType.title }), true),
+    withheld &&
+      note(
+        t("You see the others’ results once you have finished it, or its date is over everywhere."),
+      ),
+    toPlay &&
+      linkButton(
+        pageOf(gameType, "daily"),
+        t("Play today’s {game}", { game: gameType.title }),
+        true,
+      ),
   );
   setAccent(section, gameType.accent ?? "");
   return section;
@@ -110,7 +121,12 @@ export const dayCard = (league, signal) =>
 
 /** @param {Schemas["LeagueRow"]} row */
 function weekRow(row) {
-  const name = h("span", {}, row.points > 0 && h("span", { class: "muted" }, ordinal(row.rank), " "), nameOf(row));
+  const name = h(
+    "span",
+    {},
+    row.points > 0 && h("span", { class: "muted" }, ordinal(row.rank), " "),
+    nameOf(row),
+  );
   const el = tableRow([name, formatNumber(row.days), h("b", {}, formatNumber(row.points))]);
   el.toggleAttribute("data-you", row.you);
   return el;
@@ -121,7 +137,10 @@ export function weekCard(league, signal) {
   const current = mondayOf(localDay());
   return steppingCard("week", mondayOf(firstDay(league)), current, async (monday) => {
     /** @type {Schemas["LeagueTable"]} */
-    const { items, withheld } = await readItems(`/${league.id}/table?week=${isoWeek(monday)}`, signal);
+    const { items, withheld } = await readItems(
+      `/${league.id}/table?week=${isoWeek(monday)}`,
+      signal,
+    );
     const heads = [t("Member"), t("Days"), t("Points")];
     const content = [
       items.length
@@ -150,7 +169,12 @@ export async function winnersCard({ id }, signal) {
     const names = formatList(winners.map(({ name }) => `\u2068${playerName(name)}\u2069`));
     const points = plural(winners[0].points, "{count} point", "{count} points");
     const about = h("small", {}, `${weekTitle(monday)} · ${points}`);
-    return h("li", { class: "past-winner" }, icon("trophy"), h("div", {}, h("b", {}, names), about));
+    return h(
+      "li",
+      { class: "past-winner" },
+      icon("trophy"),
+      h("div", {}, h("b", {}, names), about),
+    );
   });
   return weeks.length ? card(t("Past winners"), rows(t("Past winners"), weeks)) : null;
 }

@@ -9,7 +9,16 @@ import { CHANGE, readContestsOf } from "../../net/groups.js";
 import { confirmAction, openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { actions, card, field, linkButton, note, oneAtATime, userText, workButton } from "../../ui/parts.js";
+import {
+  actions,
+  card,
+  field,
+  linkButton,
+  note,
+  oneAtATime,
+  userText,
+  workButton,
+} from "../../ui/parts.js";
 import { qrCode } from "../../ui/qr.js";
 import { share } from "../../ui/share.js";
 import { toast } from "../../ui/shell.js";
@@ -54,7 +63,9 @@ function membersCard({ id, host, member, members }, onChange) {
       onChange();
     });
     const tool = { class: "icon-button", "aria-label": t("Remove {name}", { name }), onclick };
-    const mark = each.host ? h("b", { class: "pill" }, t("Host")) : host && h("button", tool, icon("close"));
+    const mark = each.host
+      ? h("b", { class: "pill" }, t("Host"))
+      : host && h("button", tool, icon("close"));
     return h("li", { class: "member" }, userText(name), mark);
   }
   async function leave() {
@@ -100,7 +111,10 @@ function hostCard(league, onChange) {
     ),
     actions(
       renameButton(t("Rename…"), league.id, league.name, onChange),
-      deleteButton(league, t("Its tables, past winners and contests go for good. The members keep their own games.")),
+      deleteButton(
+        league,
+        t("Its tables, past winners and contests go for good. The members keep their own games."),
+      ),
     ),
   );
 }
@@ -127,8 +141,20 @@ export async function showLeague(screen, league) {
     h(
       "div",
       { class: "columns" },
-      h("div", {}, week, (host || contests.length > 0) && card(t("Contests"), ...contestLists(contests), setting), winners),
-      h("div", {}, !isAlone && invitation, membersCard(league, reopen), host && hostCard(league, reopen)),
+      h(
+        "div",
+        {},
+        week,
+        (host || contests.length > 0) && card(t("Contests"), ...contestLists(contests), setting),
+        winners,
+      ),
+      h(
+        "div",
+        {},
+        !isAlone && invitation,
+        membersCard(league, reopen),
+        host && hostCard(league, reopen),
+      ),
     ),
   );
   whenChanged(localDay, signal, reopen);

@@ -25,7 +25,13 @@ async function newLeagueCard(signal) {
   }
   return card(
     t("New league"),
-    h("p", {}, t("Send friends one link. Everybody plays the daily puzzles as usual, and each week has a winner.")),
+    h(
+      "p",
+      {},
+      t(
+        "Send friends one link. Everybody plays the daily puzzles as usual, and each week has a winner.",
+      ),
+    ),
     form(
       t("Make the league"),
       make,
@@ -60,7 +66,13 @@ export async function showGroups(screen) {
     await newLeagueCard(signal),
     card(
       t("New class"),
-      h("p", {}, t("Paste your register, print a card for each pupil, and follow their marks through the term.")),
+      h(
+        "p",
+        {},
+        t(
+          "Paste your register, print a card for each pupil, and follow their marks through the term.",
+        ),
+      ),
       linkButton("#/new-class", t("Make a class"), true),
     ),
     codeCard(signal),

@@ -7,7 +7,17 @@ import { api } from "../../net/api.js";
 import { readItems } from "../../net/groups.js";
 import { fill, h } from "../../ui/dom.js";
 import { download, XLSX } from "../../ui/download.js";
-import { actions, card, linkButton, note, table, tableRow, unseen, userText, workButton } from "../../ui/parts.js";
+import {
+  actions,
+  card,
+  linkButton,
+  note,
+  table,
+  tableRow,
+  unseen,
+  userText,
+  workButton,
+} from "../../ui/parts.js";
 import { dateline, openGroup, scroller } from "./parts.js";
 
 /** @import {Schemas} from "../../types.js" */
@@ -42,8 +52,13 @@ function markCell({ words, not_begun, status }, result, member) {
 function notBegunCard(columns, pupils) {
   const open = columns.filter(({ status }) => status === "running");
   const parts = (open.length ? open : columns.slice(-1)).flatMap(({ name, not_begun }) => {
-    const names = pupils.filter(({ member }) => not_begun.includes(member)).map((each) => h("li", {}, userText(each.name)));
-    return [h("h3", {}, userText(name)), names.length ? h("ul", { class: "chips" }, ...names) : note(t("Everybody has begun."))];
+    const names = pupils
+      .filter(({ member }) => not_begun.includes(member))
+      .map((each) => h("li", {}, userText(each.name)));
+    return [
+      h("h3", {}, userText(name)),
+      names.length ? h("ul", { class: "chips" }, ...names) : note(t("Everybody has begun.")),
+    ];
   });
   const section = card(t("Not begun"), ...parts);
   section.ariaLabel = t("Not begun");
@@ -62,20 +77,38 @@ export async function showMarkbook(screen) {
   const columns = contests.filter((_, index) => hasOpened(index));
   const back = linkButton(`#${path}`, t("Back to the class"));
   if (!columns.length) {
-    return fill(root, dateline(group.name), note(t("Marks appear here once work has opened.")), actions(back));
+    return fill(
+      root,
+      dateline(group.name),
+      note(t("Marks appear here once work has opened.")),
+      actions(back),
+    );
   }
   const body = items.map(({ member, name, results }) =>
     tableRow([
       h("a", { href: `#${path}/pupils/${member}` }, userText(name)),
-      ...results.filter((_, index) => hasOpened(index)).map((result, index) => markCell(columns[index], result, member)),
+      ...results
+        .filter((_, index) => hasOpened(index))
+        .map((result, index) => markCell(columns[index], result, member)),
     ]),
   );
-  const marks = scroller(t("Marks"), table(t("Markbook"), "marks", [t("Pupil"), ...columns.map(columnHead)], body));
+  const marks = scroller(
+    t("Marks"),
+    table(t("Markbook"), "marks", [t("Pupil"), ...columns.map(columnHead)], body),
+  );
   async function save() {
-    const file = await api("GET", `${path}/results.xlsx`, { signal, file: XLSX, timeoutMs: 60_000 });
+    const file = await api("GET", `${path}/results.xlsx`, {
+      signal,
+      file: XLSX,
+      timeoutMs: 60_000,
+    });
     download(`${group?.name} ${localDay()}.xlsx`, file);
   }
-  const key = note(t("A mark such as 5/6 counts the words that were right without help. Choose a pupil to see their words."));
+  const key = note(
+    t(
+      "A mark such as 5/6 counts the words that were right without help. Choose a pupil to see their words.",
+    ),
+  );
   fill(
     root,
     dateline(group.name),

@@ -1,5 +1,5 @@
 // Giving a colleague their own copy of a pack, and taking one.
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { api, unlessGone } from "../../net/api.js";
 import { CHANGE } from "../../net/groups.js";
 import { h } from "../../ui/dom.js";
@@ -11,11 +11,20 @@ import { openPage, showRefusal } from "../page.js";
 
 /** @param {string} id */
 export function colleagueCard(id) {
-  const link = async () => (await api("GET", `${PACKS_PATH}/${id}/copy-link`, { expects: (it) => it.url })).url;
+  const link = async () =>
+    (await api("GET", `${PACKS_PATH}/${id}/copy-link`, { expects: (it) => it.url })).url;
   return card(
     t("For a colleague"),
-    h("p", {}, t("This link gives whoever opens it their own copy to edit and set. It shows the words, so keep it from pupils.")),
-    actions(workButton(t("Get a link for a colleague"), () => copy(t("Link for a colleague"), link()))),
+    h(
+      "p",
+      {},
+      t(
+        "This link gives whoever opens it their own copy to edit and set. It shows the words, so keep it from pupils.",
+      ),
+    ),
+    actions(
+      workButton(t("Get a link for a colleague"), () => copy(t("Link for a colleague"), link())),
+    ),
   );
 }
 
@@ -24,10 +33,16 @@ export async function showOffer(screen) {
   openPage(screen, t("Word pack"), "page invitation");
   const { root, params, signal } = screen;
   const path = `${PACKS_PATH}/${params.id}/copy`;
-  const pack = await api("GET", `${path}?key=${params.key}`, { auth: false, signal }).catch(unlessGone);
+  const pack = await api("GET", `${path}?key=${params.key}`, { auth: false, signal }).catch(
+    unlessGone,
+  );
   if (!pack) {
     const detail = t("The link may be cut short or mistyped, or the pack may have been deleted.");
-    return showRefusal(screen, { tiles: "?", title: t("No such pack"), detail }, ["#/packs", t("All your packs")]);
+    return showRefusal(
+      screen,
+      { tiles: inContext("tiles", "LOST"), title: t("No such pack"), detail },
+      ["#/packs", t("All your packs")],
+    );
   }
   async function take() {
     const { id } = await api("POST", path, { ...CHANGE, body: { key: params.key }, once: true });

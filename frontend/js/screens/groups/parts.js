@@ -1,5 +1,5 @@
 // What the screens of leagues and classes share.
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { ApiError, hasPlayer, unlessGone } from "../../net/api.js";
 import { readGroup } from "../../net/groups.js";
 import { fill, h } from "../../ui/dom.js";
@@ -36,7 +36,7 @@ export async function openGroup(screen, title, className = "page group") {
   const detail = t(
     "It has been deleted, or you are not in it. If you made it on another device, enter your recovery code.",
   );
-  const reason = { tiles: "?", title: t("No such league or class"), detail };
+  const reason = { tiles: inContext("tiles", "LOST"), title: t("No such league or class"), detail };
   showRefusal(screen, reason, ["#/groups", t("Leagues and classes")]);
   screen.root.querySelector(".actions")?.append(linkButton("#/code", t("Enter a code")));
   return null;

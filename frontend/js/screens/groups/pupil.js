@@ -27,7 +27,11 @@ const TRIES_SHOWN = 6;
 function wordRow({ word, missed, tries }) {
   const wrong = tries.filter(({ outcome }) => outcome === "misspelled");
   const written = [...new Set(wrong.map(({ attempt }) => attempt ?? ""))];
-  const spellings = h("span", { class: "spellings" }, ...written.flatMap((each) => [userText(each), " "]));
+  const spellings = h(
+    "span",
+    { class: "spellings" },
+    ...written.flatMap((each) => [userText(each), " "]),
+  );
   return h(
     "li",
     { class: "pupil-word" },
@@ -35,10 +39,21 @@ function wordRow({ word, missed, tries }) {
       "div",
       {},
       h("b", { class: "word" }, userText(word)),
-      missed > 0 && note(plural(tries.length, "Missed {missed} of {count} time", "Missed {missed} of {count} times", { missed })),
+      missed > 0 &&
+        note(
+          plural(
+            tries.length,
+            "Missed {missed} of {count} time",
+            "Missed {missed} of {count} times",
+            { missed },
+          ),
+        ),
       written.length > 0 && note(...rich("Written as: {spellings}", { spellings })),
     ),
-    squareRow(word, tries.slice(-TRIES_SHOWN).map(({ outcome }) => OUTCOMES[outcome])),
+    squareRow(
+      word,
+      tries.slice(-TRIES_SHOWN).map(({ outcome }) => OUTCOMES[outcome]),
+    ),
   );
 }
 
@@ -53,7 +68,8 @@ function teachersTools(group, { id, name }, onRenamed) {
   const path = `${group.id}/members/${id}`;
   async function replaceCard() {
     const detail = t("The old card stops working, and signs out every device. The marks stay.");
-    if (!(await confirmAction(t("Give {name} a new card?", { name }), detail, t("Replace")))) return;
+    if (!(await confirmAction(t("Give {name} a new card?", { name }), detail, t("Replace"))))
+      return;
     keepCards(group.id, [await api("POST", `/groups/${path}/card`, { ...CHANGE, once: true })]);
     location.assign(`#/groups/${group.id}/cards`);
   }
@@ -86,8 +102,14 @@ export async function showPupil(screen) {
     dateline(pupil.name, group.host ? linkTo(group) : userText(group.name)),
     group.host && teachersTools(group, pupil, reopen),
     !items.length && note(t("Words appear here after the first finished round.")),
-    wordsCard(t("To practise"), items.filter(({ missed_in_a_row }) => missed_in_a_row)),
-    wordsCard(t("Right last time"), items.filter(({ missed_in_a_row }) => !missed_in_a_row)),
+    wordsCard(
+      t("To practise"),
+      items.filter(({ missed_in_a_row }) => missed_in_a_row),
+    ),
+    wordsCard(
+      t("Right last time"),
+      items.filter(({ missed_in_a_row }) => !missed_in_a_row),
+    ),
     withheld > 0 &&
       note(
         plural(

@@ -1,6 +1,6 @@
 // Making a class: a register is pasted, and the teacher checks the names that were read from it.
 import { plural, t } from "../../lib/i18n.js";
-import { ApiError, api } from "../../net/api.js";
+import { api } from "../../net/api.js";
 import { keepCards, makeGroup } from "../../net/groups.js";
 import { wordsLanguage } from "../../net/languages.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -28,7 +28,8 @@ const SKIPS = {
 /** @type {Record<string, (values: any) => string>} */
 const WARNINGS = {
   ignored_column: ({ example }) => t("The column with “{example}” was left out.", { example }),
-  duplicate: ({ name }) => t("“{name}” is there more than once. Add an initial, or the second gets a number.", { name }),
+  duplicate: ({ name }) =>
+    t("“{name}” is there more than once. Add an initial, or the second gets a number.", { name }),
   too_many: ({ limit }) => t("A class can have up to {limit} pupils.", { limit }),
 };
 
@@ -36,19 +37,33 @@ const WARNINGS = {
 function createNames() {
   const list = h("ol", { class: "pupil-names" });
   const count = h("h3", { role: "status", tabindex: -1 });
-  const read = () => [...list.querySelectorAll("input")].map(({ value }) => value.trim()).filter(Boolean);
+  const read = () =>
+    [...list.querySelectorAll("input")].map(({ value }) => value.trim()).filter(Boolean);
   const recount = () => fill(count, plural(read().length, "{count} pupil", "{count} pupils"));
   /** @param {string} name */
   function add(name) {
     const label = t("Pupil {number}", { number: list.children.length + 1 });
-    const input = h("input", { ...NAME, required: false, value: name, "aria-label": label, oninput: recount });
+    const input = h("input", {
+      ...NAME,
+      required: false,
+      value: name,
+      "aria-label": label,
+      oninput: recount,
+    });
     function onclick() {
       (row.nextElementSibling?.querySelector("button") ?? count).focus();
       row.remove();
       recount();
     }
-    const drop = { class: "icon-button", type: "button", "aria-label": t("Leave out {name}", { name }), onclick };
-    const row = list.appendChild(h("li", { class: "field" }, input, h("button", drop, icon("close"))));
+    const drop = {
+      class: "icon-button",
+      type: "button",
+      "aria-label": t("Leave out {name}", { name }),
+      onclick,
+    };
+    const row = list.appendChild(
+      h("li", { class: "field" }, input, h("button", drop, icon("close"))),
+    );
     recount();
     return input;
   }
@@ -64,8 +79,17 @@ function skippedList(skipped, add) {
       row.remove();
     }
     const label = t("Add {name} as a pupil", { name: text });
-    const button = h("button", { class: "icon-button", type: "button", "aria-label": label, onclick }, icon("plus"));
-    const row = h("li", { class: "member" }, h("div", {}, userText(text), note(SKIPS[code])), button);
+    const button = h(
+      "button",
+      { class: "icon-button", type: "button", "aria-label": label, onclick },
+      icon("plus"),
+    );
+    const row = h(
+      "li",
+      { class: "member" },
+      h("div", {}, userText(text), note(SKIPS[code])),
+      button,
+    );
     return row;
   });
   return lines.length ? [h("h3", {}, t("Left out")), h("ul", { class: "rows" }, ...lines)] : [];
@@ -85,12 +109,13 @@ export function showNewClass(screen) {
   async function make(members) {
     if (!name.reportValidity()) return;
     if (!members.length) throw refusal(t("A class needs at least one name."));
-    const body = { kind: "class", name: name.value.trim(), language: await wordsLanguage(), members };
-    const made = await makeGroup(body).catch((error) => {
-      const { reason, values } = error instanceof ApiError ? error.problem : {};
-      if (reason !== "offensive_name" || !values?.name) throw error;
-      throw refusal(t("The name “{name}” is not allowed. Change it, or use initials.", { name: values.name }));
-    });
+    const body = {
+      kind: "class",
+      name: name.value.trim(),
+      language: await wordsLanguage(),
+      members,
+    };
+    const made = await makeGroup(body);
     keepCards(made.id, made.members);
     if (!signal.aborted) location.replace(`#/groups/${made.id}`);
   }
@@ -98,16 +123,27 @@ export function showNewClass(screen) {
   /** @param {string} [wanted] How to read two columns, if not by the server's guess. */
   async function check(wanted) {
     const body = new Blob([register.value], { type: "application/octet-stream" });
-    const options = { body, signal, timeoutMs: 20_000, expects: (/** @type {any} */ it) => it.items };
+    const options = {
+      body,
+      signal,
+      timeoutMs: 20_000,
+      expects: (/** @type {any} */ it) => it.items,
+    };
     /** @type {Schemas["Register"]} */
-    const found = await api("POST", `/groups/preview${wanted ? `?columns=${wanted}` : ""}`, options);
+    const found = await api(
+      "POST",
+      `/groups/preview${wanted ? `?columns=${wanted}` : ""}`,
+      options,
+    );
     const names = createNames();
     for (const each of found.items) names.add(each.name);
     /** @type {HTMLSelectElement} */
     const columns = h(
       "select",
       { onchange: () => check(columns.value) },
-      ...Object.entries(COLUMNS).map(([value, label]) => h("option", { value, selected: value === found.columns }, label)),
+      ...Object.entries(COLUMNS).map(([value, label]) =>
+        h("option", { value, selected: value === found.columns }, label),
+      ),
     );
     const warnings = found.warnings.map(({ code, values }) => WARNINGS[code]?.(values));
     fill(
@@ -135,7 +171,11 @@ export function showNewClass(screen) {
         () => check(),
         field(t("The class’s name"), name),
         field(t("Pupils’ names"), register),
-        note(t("Numbered lists and two columns are fine. First names are enough: only a name and its results are stored.")),
+        note(
+          t(
+            "Numbered lists and two columns are fine. First names are enough: only a name and its results are stored.",
+          ),
+        ),
       ),
     ),
     checking,

@@ -1,6 +1,6 @@
 // Setting a contest for a class or a league. The form stays open and moves on by a week, so that a
 // term can be planned in one sitting.
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { CLASSIC, variantsOf } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { CHANGE, readContestsOf, readGroups } from "../../net/groups.js";
@@ -13,14 +13,18 @@ import { gameFields } from "../contests/game-fields.js";
 import { PACK_GAME, PACKS_PATH } from "../packs/game-type.js";
 import { openPage, showRefusal } from "../page.js";
 import { contestLists } from "./contests.js";
-import { checkbox, form, NAME, refusal } from "./parts.js";
+import { checkbox, form, NAME } from "./parts.js";
 
 /** @import {Contest, Schemas, Screen} from "../../types.js" */
 /** @import {Group} from "../../net/groups.js" */
 
 /** @param {[string, string][]} choices Each value with its label. @param {string | null} [chosen] */
 const select = (choices, chosen) =>
-  h("select", {}, ...choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    {},
+    ...choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 /** The same time of day, whatever the clocks do meanwhile. @param {string | number} time @param {number} weeks */
 function weeksAfter(time, weeks) {
@@ -46,9 +50,18 @@ async function readPacks(signal) {
 async function playFields(wanted, prefersPacks, signal) {
   const [packs, builtIn] = await Promise.all([readPacks(signal), gameFields(signal)]);
   /** @type {[string, string][]} */
-  const choices = packs.map(({ id, name, word_count }) => [id, `${name} · ${plural(word_count, "{count} word", "{count} words")}`]);
-  const source = select([...choices, ["", t("A built-in game")]], wanted ?? (prefersPacks ? null : ""));
-  const variant = select(variantsOf(PACK_GAME).map(({ ruleset, shortTitle }) => [ruleset.variant, shortTitle]), CLASSIC.variant);
+  const choices = packs.map(({ id, name, word_count }) => [
+    id,
+    `${name} · ${plural(word_count, "{count} word", "{count} words")}`,
+  ]);
+  const source = select(
+    [...choices, ["", t("A built-in game")]],
+    wanted ?? (prefersPacks ? null : ""),
+  );
+  const variant = select(
+    variantsOf(PACK_GAME).map(({ ruleset, shortTitle }) => [ruleset.variant, shortTitle]),
+    CLASSIC.variant,
+  );
   const rounds = h("input", { type: "number", min: 1, max: 100 });
   const title = h("input", { ...NAME, required: false });
   const details = h("div", { class: "group-form" });
@@ -63,11 +76,17 @@ async function playFields(wanted, prefersPacks, signal) {
   set(source, { onchange: draw });
   draw();
   return {
-    els: [field(t("Word pack"), source), details, h("div", { class: "two" }, field(t("Title"), title), field(t("Rounds"), rounds))],
+    els: [
+      field(t("Word pack"), source),
+      details,
+      h("div", { class: "two" }, field(t("Title"), title), field(t("Rounds"), rounds)),
+    ],
     async options() {
       const pack = chosen();
       return {
-        ...(pack ? { game: PACK_GAME.name, variant: variant.value, category: pack.id } : await builtIn.options()),
+        ...(pack
+          ? { game: PACK_GAME.name, variant: variant.value, category: pack.id }
+          : await builtIn.options()),
         ...(title.value.trim() && { name: title.value.trim() }),
         ...(rounds.value && { rounds: rounds.valueAsNumber }),
       };
@@ -84,20 +103,24 @@ function timeFields() {
   const time = { type: "datetime-local", max: "9999-01-01T00:00" };
   const opens = h("input", time);
   const closes = h("input", { ...time, value: weeksAfter(new Date().setMinutes(0), 1) });
-  const isoOf = (/** @type {HTMLInputElement} */ { value }) => (value ? new Date(value).toISOString() : null);
+  const isoOf = (/** @type {HTMLInputElement} */ { value }) =>
+    value ? new Date(value).toISOString() : null;
   return {
     els: [
       h("div", { class: "two" }, field(t("Opens"), opens), field(t("Closes"), closes)),
-      note(t("With no opening time it opens now. With no closing time it stays open until you close it.")),
+      note(
+        t(
+          "With no opening time it opens now. With no closing time it stays open until you close it.",
+        ),
+      ),
     ],
     options() {
-      if (opens.value && closes.value && closes.value <= opens.value) {
-        throw refusal(t("It must close after it opens."));
-      }
       return { opens_at: isoOf(opens), closes_at: isoOf(closes) };
     },
     moveOn() {
-      opens.value = opens.value ? weeksAfter(opens.value, 1) : closes.value || weeksAfter(Date.now(), 1);
+      opens.value = opens.value
+        ? weeksAfter(opens.value, 1)
+        : closes.value || weeksAfter(Date.now(), 1);
       closes.value &&= weeksAfter(closes.value, 1);
     },
   };
@@ -106,8 +129,14 @@ function timeFields() {
 /** @param {Screen} screen @param {Group[]} groups Those that the player hosts. */
 async function showForm({ root, query, signal }, groups) {
   const pack = query.get("pack");
-  const first = groups.find(({ id }) => id === query.get("group")) ?? groups.find(({ kind }) => pack && kind === "class") ?? groups[0];
-  const list = select(groups.map(({ id, name }) => [id, name]), first.id);
+  const first =
+    groups.find(({ id }) => id === query.get("group")) ??
+    groups.find(({ kind }) => pack && kind === "class") ??
+    groups[0];
+  const list = select(
+    groups.map(({ id, name }) => [id, name]),
+    first.id,
+  );
   const chosen = () => groups[list.selectedIndex];
   const [play, times] = [await playFields(pack, first.kind === "class", signal), timeFields()];
   const open = checkbox(t("Everybody sees the standings, with names"), false);
@@ -118,7 +147,10 @@ async function showForm({ root, query, signal }, groups) {
     const group = chosen();
     const contests = await readContestsOf(group.id, signal);
     if (group !== chosen()) return;
-    const back = linkButton(`#/groups/${group.id}`, group.kind === "class" ? t("Back to the class") : t("Back to the league"));
+    const back = linkButton(
+      `#/groups/${group.id}`,
+      group.kind === "class" ? t("Back to the class") : t("Back to the league"),
+    );
     const empty = !contests.length && note(t("Nothing is set yet."));
     fill(plan, card(t("Already set"), empty, ...contestLists(contests), back));
   }
@@ -137,7 +169,8 @@ async function showForm({ root, query, signal }, groups) {
     /** @type {Contest} */
     const made = await api("POST", "/contests", { ...CHANGE, body, once: true });
     if (signal.aborted) return;
-    if (made.status === "waiting" && !made.opens_at) return location.assign(`#/contests/${made.id}`);
+    if (made.status === "waiting" && !made.opens_at)
+      return location.assign(`#/contests/${made.id}`);
     toast(t("{name} is set. The form has moved on a week.", { name: made.name }));
     play.moveOn();
     times.moveOn();
@@ -149,10 +182,22 @@ async function showForm({ root, query, signal }, groups) {
   const fields = [field(t("Class or league"), list), ...play.els, ...times.els, open.el, waits.el];
   const others = actions(
     linkButton("#/packs", t("Make a word pack")),
-    pack && linkButton(`#/together?pack=${encodeURIComponent(pack)}&by=link`, t("Set it by a link instead")),
+    pack &&
+      linkButton(
+        `#/together?pack=${encodeURIComponent(pack)}&by=link`,
+        t("Set it by a link instead"),
+      ),
   );
   const title = first.kind === "class" ? t("Set it for a class") : t("Set it for a league");
-  fill(root, h("div", { class: "columns" }, h("div", {}, card(title, form(t("Set it"), submit, ...fields))), h("div", {}, plan, others)));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "columns" },
+      h("div", {}, card(title, form(t("Set it"), submit, ...fields))),
+      h("div", {}, plan, others),
+    ),
+  );
 }
 
 /** @param {Screen} screen */
@@ -161,6 +206,10 @@ export async function showSetting(screen) {
   const groups = (await readGroups(screen.signal)).filter(({ host }) => host);
   if (groups.length) return showForm(screen, groups);
   const detail = t("Make one first, and then set it as many contests as you like.");
-  const reason = { tiles: "?", title: t("You host no league or class"), detail };
+  const reason = {
+    tiles: inContext("tiles", "LOST"),
+    title: t("You host no league or class"),
+    detail,
+  };
   showRefusal(screen, reason, ["#/groups", t("Leagues and classes")]);
 }

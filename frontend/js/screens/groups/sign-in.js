@@ -1,12 +1,11 @@
 // Signing in with a pupil's card, which is scanned or typed, and handing the device to the next pupil.
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { api, refusedWith } from "../../net/api.js";
 import { readGroups } from "../../net/groups.js";
 import { keepPlayer, keptName, playerOf } from "../../net/kept-players.js";
 import { becomePlayer, hasPlayer } from "../../net/player.js";
 import { isPupil, notePupil } from "../../net/pupil.js";
-import { request } from "../../net/request.js";
 import { SERVER_URL } from "../../net/server.js";
 import { storedToken } from "../../net/token.js";
 import { confirmAction } from "../../ui/dialog.js";
@@ -37,14 +36,24 @@ export const handOverButton = () => workButton(t("Hand over"), handOver);
 /** @param {Screen} screen */
 export function showNotForPupils(screen) {
   openPage(screen, "Sixgrid", "page");
-  const detail = t("You are signed in with a pupil’s card. If somebody else needs this device, hand it over.");
-  showRefusal(screen, { tiles: "?", title: t("This page is not for pupils"), detail }, ["#/", t("Home")]);
+  const detail = t(
+    "You are signed in with a pupil’s card. If somebody else needs this device, hand it over.",
+  );
+  showRefusal(
+    screen,
+    { tiles: inContext("tiles", "LOCK"), title: t("This page is not for pupils"), detail },
+    ["#/", t("Home")],
+  );
   screen.root.querySelector(".actions")?.append(handOverButton());
 }
 
 /** @param {string} card @param {string | null} code @returns {Promise<Schemas["SignedIn"]>} */
 const redeem = (card, code) =>
-  api("POST", "/groups/sign-in", { body: { card, code }, auth: false, expects: (it) => it.token }).catch((error) => {
+  api("POST", "/groups/sign-in", {
+    body: { card, code },
+    auth: false,
+    expects: (it) => it.token,
+  }).catch((error) => {
     // The device may last have been used by another class.
     if (code && refusedWith(error, 404)) return redeem(card, null);
     throw error;
@@ -65,18 +74,17 @@ async function makeWay(signal) {
     const detail = t(
       "A teacher is signed in here. After the pupil hands over, anybody at this device can switch back to the teacher and see the marks.",
     );
-    if (!(await confirmAction(t("Sign in as a pupil on this device?"), detail, t("Sign in")))) return false;
+    if (!(await confirmAction(t("Sign in as a pupil on this device?"), detail, t("Sign in"))))
+      return false;
   }
-  if (groups.length || (await hasAnythingToKeep(token))) keepPlayer(token, keptName() ?? before.name);
+  if (await hasAnythingToKeep(token)) keepPlayer(token, keptName() ?? before.name);
   return true;
 }
 
 /** @param {string} card @param {string | null} code @param {AbortSignal} signal */
 async function signIn(card, code, signal) {
   const pupil = await redeem(card, code);
-  if (!(await makeWay(signal))) {
-    return request("POST", "/players/me/sign-out", { token: pupil.token, empty: true });
-  }
+  if (!(await makeWay(signal))) return;
   rememberClassCode(pupil.group.code);
   notePupil(pupil);
   becomePlayer(pupil.token);
@@ -92,7 +100,12 @@ export async function showSignIn(screen) {
   if (params.code) rememberClassCode(params.code);
   // If the cookie's player has gone, that must not stop a card.
   await hasPlayer().catch(() => {});
-  const input = h("input", { ...CODE, required: true, placeholder: "ABCDE-23456", value: params.card });
+  const input = h("input", {
+    ...CODE,
+    required: true,
+    placeholder: "ABCDE-23456",
+    value: params.card,
+  });
   const entry = form(
     t("Sign in"),
     () => signIn(input.value.trim(), recall(CLASS_CODE), signal),
@@ -100,7 +113,15 @@ export async function showSignIn(screen) {
   );
   fill(
     root,
-    card(t("Who is playing?"), entry, note(t("You can also scan the card with this device’s camera. If you have lost it, ask your teacher."))),
+    card(
+      t("Who is playing?"),
+      entry,
+      note(
+        t(
+          "You can also scan the card with this device’s camera. If you have lost it, ask your teacher.",
+        ),
+      ),
+    ),
     !isPupil() && othersCard(() => location.assign("#/")),
   );
   if (params.card) entry.requestSubmit();

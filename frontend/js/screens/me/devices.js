@@ -20,13 +20,17 @@ import { oneFieldForm } from "./form.js";
 const TRANSFER_LETTERS = 10;
 
 /** The code is spent by now, so a failure must not stop the switch: it counts as yes. @param {string} token */
-async function hasGamesOrPacks(token) {
-  const lists = [...GAME_TYPES.map(({ name }) => `/${name}/games`), PACKS_PATH];
+async function ownsAnything(token) {
+  const lists = [...GAME_TYPES.map(({ name }) => `/${name}/games`), PACKS_PATH, "/groups"];
   return Promise.all(lists.map((path) => api("GET", `${path}?limit=1`, { token }))).then(
     (pages) => pages.some((page) => page.items.length),
     () => true,
   );
 }
+
+/** Whether the player who is playing has anything to come back to. @param {string} token */
+export const hasAnythingToKeep = async (token) =>
+  playerStorage().keysUnder("").length > 0 || ownsAnything(token);
 
 /**
  * Becomes the player whom a code gave, and returns a message that says so. Whoever was playing
@@ -38,8 +42,7 @@ async function switchPlayer({ id, name: stored, token }) {
   const oldToken = storedToken();
   const before = oldToken && (await playerOf(oldToken));
   if (before && before.id === id) return t("You are {name} already", { name });
-  const isKept =
-    before && (playerStorage().keysUnder("").length > 0 || (await hasGamesOrPacks(oldToken)));
+  const isKept = before && (await hasAnythingToKeep(oldToken));
   if (isKept) keepPlayer(oldToken, keptName() ?? before.name);
   becomePlayer(token);
   return isKept

@@ -45,7 +45,7 @@ async function exportData(token) {
 /** @param {string} token */
 async function deleteData(token) {
   const detail = t(
-    "Your name, games, results and packs go for good, on every device. So do the contests that you host.",
+    "Your name, games, results and packs go for good, on every device. So do the contests, leagues and classes that you host, with every pupil and mark.",
   );
   if (!(await confirmAction(t("Delete everything?"), detail, t("Delete for good")))) return;
   await api("DELETE", "/players/me", { ...SLOW, token });
@@ -53,6 +53,14 @@ async function deleteData(token) {
   toast(t("Your data has been deleted"));
   location.replace("#/");
 }
+
+/** @param {string} token */
+export const pupilsDataCard = (token) =>
+  card(
+    t("Your data"),
+    h("p", {}, t("The server keeps your name and games. Your teacher can rename or delete you.")),
+    actions(workButton(t("Export as JSON"), () => exportData(token))),
+  );
 
 /** @param {string} token */
 export const dataCard = (token) =>

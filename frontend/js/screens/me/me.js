@@ -16,7 +16,7 @@ import { joinLabels, otherLanguage } from "../describe.js";
 import { openPage } from "../page.js";
 import { devicesCard } from "./devices.js";
 import { historyCard } from "./history.js";
-import { dataCard, nameCard } from "./identity.js";
+import { dataCard, nameCard, pupilsDataCard } from "./identity.js";
 import { othersCard } from "./others.js";
 import { recoveryCard } from "./recovery.js";
 
@@ -90,6 +90,9 @@ export async function showMe(screen) {
     historyCard(screen),
     ...GAME_TYPES.map((gameType, index) => recordsCard(gameType, records[index], stats, signal)),
   ]);
+  if (player.pupil_of) {
+    return root.append(h("div", {}, ...cards), h("div", {}, history, pupilsDataCard(token)));
+  }
   root.append(
     h("div", {}, nameCard(playerName(player.name), token), othersCard(reopen), ...cards),
     h("div", {}, history),

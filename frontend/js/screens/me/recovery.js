@@ -69,7 +69,8 @@ export function recoveryCard(token, hasCode, ...otherActions) {
 export async function suggestRecovery(signal, hasEnough) {
   const token = await playerToken();
   const me = await api("GET", "/players/me", { token, signal, quiet: true });
-  if (me.has_recovery_code || playerStorage().recall(DECLINED) === me.id) return null;
+  if (me.pupil_of || me.has_recovery_code || playerStorage().recall(DECLINED) === me.id)
+    return null;
   if (!hasEnough && !(await readPage(PACKS_PATH, 1, null, signal)).items.length) return null;
   await withStyles(Promise.resolve(), "ui/parts", "screens/codes");
   const decline = workButton(t("No thanks"), async () => {

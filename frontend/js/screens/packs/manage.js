@@ -1,4 +1,5 @@
 // One pack, as its owner sees it: its link, and the means to edit or delete it.
+
 import { inContext, plural, t } from "../../lib/i18n.js";
 import { api, hasPlayer, unlessGone } from "../../net/api.js";
 import { createGame } from "../../net/games.js";
@@ -7,6 +8,7 @@ import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, card, linkButton, userText, workButton } from "../../ui/parts.js";
 import { toast } from "../../ui/shell.js";
+import { colleagueCard } from "../groups/pack-copy.js";
 import { suggestRecovery } from "../me/recovery.js";
 import { openPage, showRefusal } from "../page.js";
 import { conflictNotice } from "./conflict.js";
@@ -91,6 +93,7 @@ function draw(screen, pack) {
     ),
     classCard(pack.id),
     linking,
+    colleagueCard(pack.id),
     card(
       t("Correct or replace"),
       packForm({ pack, signal, onSaved, onOutdated, onDiscarded: () => redraw(pack) }),

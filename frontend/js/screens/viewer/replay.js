@@ -3,6 +3,7 @@ import { dayEnds } from "../../lib/dates.js";
 import { t } from "../../lib/i18n.js";
 import { under } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
+import { isPupil } from "../../net/pupil.js";
 import { h } from "../../ui/dom.js";
 import { actions, describePlayer, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { copy, fullLink } from "../../ui/share.js";
@@ -33,6 +34,7 @@ function replayer(screen, replay, { PACE_MS, framesOf, createReplayView }) {
 
 /** @param {GameState} end */
 function footer({ game, id, daily }) {
+  if (isPupil()) return note(t("Only you and your teacher can see your games."));
   if (daily && Date.now() < dayEnds(daily)) {
     return note(
       t(
