@@ -106,7 +106,7 @@ def test_three_weeks_of_a_class(visit, own_server):
     teacher.goto(f"/packs/{packs[0]['id']}")
     link(teacher, "Set it for a class").click()
     expect(page.get_by_label("Class or league")).to_be_visible()
-    page.get_by_label("Game").select_option("classic")
+    page.get_by_role("combobox", name="Game").select_option("classic")
     page.get_by_label("Opens", exact=True).fill("2027-03-15T13:00")
     page.get_by_label("Closes", exact=True).fill("2027-03-14T15:00")
     teacher.button("Set it").click()

@@ -190,6 +190,7 @@ def league_tour(visitor):
     visitor.goto(route_in(league["url"]))
     expect(visitor.button("Join the league")).to_be_visible()
     yield "league-invitation"
+    page.get_by_label("Your name").fill("Bo")
     visitor.button("Join the league").click()
     expect(heading(visitor, "This week")).to_be_visible()
     yield "league"

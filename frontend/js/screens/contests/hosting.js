@@ -83,7 +83,10 @@ export function removedCard(live) {
 const patch = (live, body) =>
   live.change(async () => {
     // The contest's news tells of neither field.
-    const { standings, opens_at } = await api("PATCH", `/contests/${live.contest.id}`, { ...CHANGE, body });
+    const { standings, opens_at } = await api("PATCH", `/contests/${live.contest.id}`, {
+      ...CHANGE,
+      body,
+    });
     live.contest = { ...live.contest, standings, opens_at };
   });
 
