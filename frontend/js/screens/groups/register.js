@@ -36,7 +36,7 @@ const WARNINGS = {
 /** The names as fields, so that each can be corrected or dropped. */
 function createNames() {
   const list = h("ol", { class: "pupil-names" });
-  const count = h("h3", { role: "status", tabindex: -1 });
+  const count = h("h3", { "aria-live": "polite", tabindex: -1 });
   const read = () =>
     [...list.querySelectorAll("input")].map(({ value }) => value.trim()).filter(Boolean);
   const recount = () => fill(count, plural(read().length, "{count} pupil", "{count} pupils"));
