@@ -157,7 +157,11 @@ def test_three_weeks_of_a_class(visit, own_server):
     with page.expect_download() as download:
         teacher.button("Download").click()
     with download.value.path().open("rb") as file:
-        sheet = CalamineWorkbook.from_filelike(file).get_sheet_by_index(0).to_python()
+        sheet = (
+            CalamineWorkbook.from_filelike(file)
+            .get_sheet_by_index(0, load_merged_cells=False)
+            .to_python()
+        )
     assert ["Luc Roy", 5, 5, "not begun"] in sheet
 
     link(teacher, "Luc Roy").click()

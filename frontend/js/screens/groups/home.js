@@ -17,7 +17,7 @@ import { handOverButton } from "./sign-in.js";
 
 /** @param {Contest} contest @param {AbortSignal} signal @param {string} [groupName] */
 function dueRow(contest, signal, groupName) {
-  const { id, name, rounds, attempts, status } = contest;
+  const { id, name, rounds, attempts } = contest;
   const [round, finished] = [nextRound(contest), attempts.filter(isFinished).length];
   const progress =
     finished === rounds
@@ -26,7 +26,7 @@ function dueRow(contest, signal, groupName) {
   const about = joinLabels(
     groupName ?? null,
     describeTimes(contest),
-    status === "running" && progress,
+    attempts.length > 0 && progress,
   );
   async function play() {
     // A first-time player gets the guide now, and not once their time is running.
