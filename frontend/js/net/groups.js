@@ -28,7 +28,7 @@ export const makeGroup = (body) => api("POST", "/groups", { ...CHANGE, body, onc
 
 /** @param {string} code @param {AbortSignal} signal @returns {Promise<Schemas["GroupInvitation"]>} */
 export const readGroupInvitation = (code, signal) =>
-  api("GET", `/groups/invitations/${encodeURIComponent(code)}`, {
+  api("GET", `/group-invitations/${encodeURIComponent(code)}`, {
     authOptional: true,
     signal,
     expects: (it) => it.kind,
