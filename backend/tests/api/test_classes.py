@@ -251,7 +251,7 @@ def test_guessing_is_stopped_and_a_guesser_does_not_lock_out_the_room(new_server
         assert guess(60) == [404] * 60
         ok(try_card(server, card))
         assert guess(WRONG_CODES.amount - 59)[-2:] == [404, 429]
-        refused(try_card(server, card), 429, "rate_limited")
+        ok(try_card(server, card))
         assert guess(WRONG_CLASS_CARDS.amount + 1, **in_class)[-2:] == [404, 429]
     ok(try_card(server, card, **in_class))
     refused(try_card(server, card, code="AAAAAAA"), 404, "not_found")

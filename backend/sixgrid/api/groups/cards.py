@@ -33,17 +33,19 @@ _FOR_TEACHER = ("not_host", "wrong_kind", "invalid_request")
 )
 async def sign_in(body: SignIn, app: App, request: Request) -> SignedIn:
     """Gives a new token for the card's pupil. Their other devices stay signed in. Wrong cards count
-    as wrong contest codes do. Those that come with a class's `code` have a limit of their own, so
-    that one pupil's guesses cannot lock out the room."""
+    as wrong contest codes do. Past that limit the address's cards are answered in turn, five a
+    second, and a right one still works, so one pupil's guesses do not lock out the room. Cards that
+    come with a class's `code` have a limit of their own."""
     devices, card, code = app.service.devices, read_card(body.card), read_code(body.code or "")
-    limit, who = WRONG_CODES, address_of(request)
+    address = address_of(request)
+    limit, who = WRONG_CODES, address
     # A guess that names its class can hit only that class's cards, so more of them can be allowed.
     if card and code:
-        limit, who = WRONG_CLASS_CARDS, f"{who}/{card[:2]}"
+        limit, who = WRONG_CLASS_CARDS, f"{address}/{card[:2]}"
     pupil_id = await devices.pupil_with(card, code) if card else None
+    # Right and wrong cards wait alike, or else the wait would tell a guesser which is which.
+    await app.limiter.slow_down(limit, who, address)
     if card and pupil_id:
-        # Past the limit even a right card is refused, or else guessing could go on.
-        app.limiter.require_room(limit, who)
         app.limiter.count(REQUESTS, pupil_id)
         if admitted := await devices.sign_in(card):
             seen = await app.service.groups.own(admitted[0].class_id or "", pupil_id)

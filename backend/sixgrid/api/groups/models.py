@@ -92,8 +92,8 @@ class SignIn(Body):
     code: Text | None = Field(
         None,
         max_length=40,
-        description="The class's code, which a card's link has. With it, a right card works even "
-        "when the address has reached its limit on wrong codes.",
+        description="The class's code, which a card's link has. With it, a right card need not "
+        "wait when the address has reached its limit on wrong codes.",
     )
 
 

@@ -1,5 +1,6 @@
 """Rate limits. Each worker counts by itself, in fixed windows of a minute."""
 
+import asyncio
 import math
 import time
 from ipaddress import IPv6Address, IPv6Network, ip_address
@@ -26,6 +27,10 @@ WRONG_CLASS_CARDS = RateLimitItemPerMinute(30, namespace="wrong cards that begin
 """This counts the cards that come with their class's code, by address and first two characters."""
 NEW_GROUPS = RateLimitItemPerMinute(60, namespace="groups from one address")
 
+SECONDS_PER_SLOWED_GUESS = 0.2
+SLOWED_GUESSES_OPEN = 50
+"""Past a limit on wrong cards, an address's cards are answered in turn, and this many may wait."""
+
 COSTLY_AT_ONCE_PER_CALLER = 2
 COSTLY_OPEN_PER_CALLER = 128
 COSTLY_AT_ONCE_PER_ADDRESS = 8
@@ -39,6 +44,7 @@ class Limiter:
         # The queues of costly requests guard the server's memory, so they are never switched off.
         self.caller_queues = Queues(COSTLY_AT_ONCE_PER_CALLER, COSTLY_OPEN_PER_CALLER)
         self.address_queues = Queues(COSTLY_AT_ONCE_PER_ADDRESS, COSTLY_OPEN_PER_ADDRESS)
+        self._slowed_guesses = Queues(1, SLOWED_GUESSES_OPEN)
 
     def count(self, limit: RateLimitItemPerMinute, who: str, cost: int = 1) -> None:
         """Count a request, and refuse it if it is over the limit."""
@@ -49,6 +55,12 @@ class Limiter:
         """Refuse if the limit is reached, but count nothing."""
         if self._windows and not self._windows.test(limit, who):
             raise _too_many(self._windows, limit, who)
+
+    async def slow_down(self, limit: RateLimitItemPerMinute, who: str, address: str) -> None:
+        """If the limit is reached, wait for a turn in the address's queue, but count nothing."""
+        if self._windows and not self._windows.test(limit, who):
+            async with self._slowed_guesses.turn(address):
+                await asyncio.sleep(SECONDS_PER_SLOWED_GUESS)
 
 
 def _too_many(windows: FixedWindowRateLimiter, limit: RateLimitItemPerMinute, who: str) -> TooMany:
