@@ -1,14 +1,15 @@
 """Queries on the contests that are set for a group."""
 
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, Select, func, select, update
 
 from sixgrid.store.contests import ContestRow
 from sixgrid.store.tables import attempts, contests, entrants, rounds
 
 _EXISTS = contests.c.host_id.is_not(None)
-_IN_ORDER = func.coalesce(contests.c.opens_at, contests.c.created_at), contests.c.number
+_IN_ORDER = func.coalesce(*contests.c["started_at", "opens_at", "created_at"]), contests.c.number
 
 
 class EndedRound(NamedTuple):
@@ -38,12 +39,49 @@ def lock_unclosed(connection: Connection, group_id: str) -> list[ContestRow]:
     return list(map(ContestRow._make, rows))
 
 
-def unclosed_of_player(connection: Connection, player_id: str) -> list[ContestRow]:
-    """The groups' contests that a player is in and that are not closed, as they open."""
-    query = select(contests).join(entrants).order_by(*_IN_ORDER)
+def _unclosed_of(player_id: str) -> Select[Any]:
+    query = select(contests).join(entrants)
     query = query.where(entrants.c.player_id == player_id, entrants.c.status == "in", _EXISTS)
-    query = query.where(contests.c.group_id.is_not(None), contests.c.closed_at.is_(None))
-    return list(map(ContestRow._make, connection.execute(query)))
+    return query.where(contests.c.group_id.is_not(None), contests.c.closed_at.is_(None))
+
+
+def most_urgent(connection: Connection, player_id: str, now: int, limit: int) -> list[ContestRow]:
+    """A player's open contests in groups: the unfinished first, and then what closes soonest."""
+    ended = select(func.count()).where(
+        attempts.c.contest_id == contests.c.id,
+        attempts.c.player_id == player_id,
+        attempts.c.playing_since.is_(None),
+    )
+    is_finished, closes_at = ended.scalar_subquery() == contests.c.rounds, contests.c.closes_at
+    query = _unclosed_of(player_id).where(
+        func.coalesce(contests.c.started_at, contests.c.opens_at, now) <= now,
+        closes_at.is_(None) | (closes_at > now),
+    )
+    query = query.order_by(is_finished, closes_at.nulls_last(), contests.c.number.desc())
+    return list(map(ContestRow._make, connection.execute(query.limit(limit))))
+
+
+def next_planned(connection: Connection, player_id: str, now: int, limit: int) -> list[ContestRow]:
+    """A player's contests in groups that have yet to open, soonest first."""
+    query = _unclosed_of(player_id).where(
+        contests.c.started_at.is_(None), contests.c.opens_at > now
+    )
+    return list(map(ContestRow._make, connection.execute(query.order_by(*_IN_ORDER).limit(limit))))
+
+
+def entered_by(connection: Connection, contest_ids: Collection[str], player_id: str) -> set[str]:
+    """Those of the contests in which a player has an entry, even if they have left."""
+    query = select(entrants.c.contest_id).filter_by(player_id=player_id)
+    return set(connection.scalars(query.where(entrants.c.contest_id.in_(contest_ids))))
+
+
+def bring_back(
+    connection: Connection, contest_ids: Collection[str], player_id: str, name: str
+) -> None:
+    """Put a player back into those of the contests that they have left."""
+    query = update(entrants).filter_by(player_id=player_id, status="left")
+    query = query.where(entrants.c.contest_id.in_(contest_ids))
+    connection.execute(query.values(status="in", name=name))
 
 
 def mark_deleted(connection: Connection, group_id: str) -> list[str]:

@@ -257,6 +257,33 @@ def test_guessing_is_stopped_and_a_guesser_does_not_lock_out_the_room(new_server
     refused(try_card(server, card, code="AAAAAAA"), 404, "not_found")
 
 
+def test_the_markbook_and_a_pupils_words_follow_the_order_in_which_work_really_opened(own_server):
+    own_server.clock.set("2027-01-04T09:00Z")
+    otters = Class(own_server, "Ann")
+    (ann,) = otters.pupils
+    early = otters.set(name="Early", category=otters.pack, opens_at="2027-03-01T08:00:00Z")
+    later = otters.set(name="Later", category=otters.pack, opens_at="2027-01-11T08:00:00Z")
+    early.do("start")
+    solve(ann, early, {"DRAGON"})
+    own_server.clock.set("2027-01-11T09:00Z")
+    solve(ann, later)
+    assert [each["name"] for each in ok(otters.get("results"))["contests"]] == ["Early", "Later"]
+    dragon = ok(otters.get(f"members/{ann.member}/words"))["items"][0]
+    assert (dragon["word"], dragon["missed"], dragon["missed_in_a_row"]) == ("DRAGON", 1, 0)
+
+
+def test_what_is_due_is_only_the_most_urgent_of_many_open_contests(server):
+    otters = Class(server, "Ann")
+    (ann,) = otters.pupils
+    done = otters.set("wordswap", name="Done", closes_at="2999-01-01T00:00:00Z")
+    ann.play(done.begin(ann), "resign")
+    otters.set("wordswap", name="Urgent", closes_at="2999-01-02T00:00:00Z")
+    assert due(ann)[0] == ["Urgent", "Done"]
+    for number in range(20):
+        otters.set("wordswap", name=f"Extra {number}")
+    assert due(ann)[0] == ["Urgent", *(f"Extra {number}" for number in range(19, 0, -1))]
+
+
 def test_a_copy_link_gives_a_colleague_a_pack_of_their_own(server, player, stranger):
     pack = ok(player.post("/gallimaufry/packs?name=Week+1&language=fr", content=WORDS), 201)
     at, colleague = f"/gallimaufry/packs/{pack['id']}", Player(server)

@@ -70,7 +70,7 @@ async def new_group(
     return views.group(seen, app, request, members)
 
 
-@router.get("", **described("listGroups", "List your groups", *WITH_TOKEN))
+@router.get("", **costly(described("listGroups", "List your groups", *WITH_TOKEN)))
 async def list_groups(app: App, caller: Caller, request: Request) -> Groups:
     """All that you host or are a member of, newest first."""
     found = await app.service.groups.all_of(caller.id)

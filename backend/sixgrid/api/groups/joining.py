@@ -10,6 +10,7 @@ from sixgrid.api.groups import views
 from sixgrid.api.groups.models import Due, Group, GroupInvitation, JoinLeague
 from sixgrid.api.groups.shared import new_router
 from sixgrid.api.http.context import App, Caller, Context, Visitor
+from sixgrid.api.http.costly import costly
 from sixgrid.api.http.describing import WITH_BODY, WITH_TOKEN, described
 from sixgrid.api.http.limits import WRONG_CODES, address_of
 from sixgrid.games.rules import Refusal
@@ -21,6 +22,7 @@ router = new_router()
 invitations = new_router("/group-invitations")
 
 _ITS_CODE = {"code": "$response.body#/code"}
+_MOST_OPEN = 20
 _MOST_PLANNED = 3
 
 
@@ -69,17 +71,19 @@ async def read_invitation(
 
 @router.post(
     "/join",
-    **described(
-        "joinLeague",
-        "Join a league",
-        *WITH_TOKEN,
-        *WITH_BODY,
-        "not_found",
-        "not_for_pupils",
-        "group_full",
-        "too_many_groups",
-        "name_taken",
-        follows={"newGroup": {"requestBody": _ITS_CODE}},
+    **costly(
+        described(
+            "joinLeague",
+            "Join a league",
+            *WITH_TOKEN,
+            *WITH_BODY,
+            "not_found",
+            "not_for_pupils",
+            "group_full",
+            "too_many_groups",
+            "name_taken",
+            follows={"newGroup": {"requestBody": _ITS_CODE}},
+        )
     ),
 )
 async def join(body: JoinLeague, app: App, caller: Caller, request: Request) -> Group:
@@ -94,6 +98,6 @@ async def join(body: JoinLeague, app: App, caller: Caller, request: Request) -> 
 @router.get("/due", **described("getDue", "See what is set for you", *WITH_TOKEN))
 async def read_due(app: App, caller: Caller, request: Request) -> Due:
     """A pupil's assignments, and the contests of a member's leagues, for their home screen."""
-    current, planned = await app.service.contests.due(caller.id, _MOST_PLANNED)
+    current, planned = await app.service.contests.due(caller.id, _MOST_OPEN, _MOST_PLANNED)
     show = partial(contest_views.contest, app=app, request=request)
     return Due(items=undamaged(show, current), planned=undamaged(show, planned))

@@ -19,6 +19,7 @@ from sixgrid.api.groups.league_models import (
 )
 from sixgrid.api.groups.shared import GroupId, for_group, new_router
 from sixgrid.api.http.context import Caller, Sixgrid
+from sixgrid.api.http.costly import costly
 from sixgrid.api.http.describing import day_query
 from sixgrid.api.http.models import Day, View
 from sixgrid.games.rules import Invalid
@@ -41,7 +42,7 @@ Week = Annotated[
 ]
 
 
-@router.get("/{id}/table", **for_group("getLeagueTable", "Read a league's table", *_CODES))
+@router.get("/{id}/table", **costly(for_group("getLeagueTable", "Read a league's table", *_CODES)))
 async def read_table(
     id: GroupId, sixgrid: Sixgrid, caller: Caller, week: Week = None
 ) -> LeagueTable:
@@ -78,7 +79,7 @@ async def read_winners(id: GroupId, sixgrid: Sixgrid, caller: Caller) -> LeagueW
     return LeagueWinners(items=items)
 
 
-@router.get("/{id}/day", **for_group("getLeagueDay", "Read a league's day", *_CODES))
+@router.get("/{id}/day", **costly(for_group("getLeagueDay", "Read a league's day", *_CODES)))
 async def read_day(
     id: GroupId,
     sixgrid: Sixgrid,

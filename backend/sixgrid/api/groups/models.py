@@ -165,7 +165,7 @@ class Due(View):
     """The contests that are set for the caller's groups, and that the caller is in."""
 
     items: list[Contest] = Field(
-        description="Those that are open: first the ones that the caller has not finished, and "
-        "among them first the one that closes soonest."
+        description="Up to 20 that are open: first the ones that the caller has not finished, and "
+        "among them first the one that closes soonest, and then the newest."
     )
     planned: list[Contest] = Field(description="The next three that will open, soonest first.")

@@ -149,16 +149,16 @@ class Contests:
                 return await self._seen(found[:limit], player_id)
             before = rows[-1].number
 
-    async def due(self, player_id: str, most_planned: int) -> tuple[list[Seen], list[Seen]]:
-        """The groups' contests that a player is in: those that are open, and the next to open."""
-        rows = await self._database.read(assignments.unclosed_of_player, player_id)
-        current, planned, now = list[ContestRow](), list[ContestRow](), self._clock()
-        for each in undamaged(checked, rows):
-            is_planned = each.opens_at is not None and not access.has_started(each, now)
-            (planned if is_planned else current).append(each)
-        seen = await self._seen(current, player_id)
+    async def due(
+        self, player_id: str, most_open: int, most_planned: int
+    ) -> tuple[list[Seen], list[Seen]]:
+        """A player's contests in groups: the most urgent open ones, and the next to open."""
+        read, now = self._database.read, self._clock()
+        urgent = await read(assignments.most_urgent, player_id, now, most_open)
+        planned = await read(assignments.next_planned, player_id, now, most_planned)
+        seen = await self._seen(undamaged(checked, urgent), player_id)
         still_open = [each for each in seen if each.contest.closed_at is None]
-        return sorted(still_open, key=_urgency), await self._seen(planned[:most_planned], player_id)
+        return still_open, await self._seen(undamaged(checked, planned), player_id)
 
     async def _seen(self, rows: list[ContestRow], player_id: str | None) -> list[Seen]:
         await self.bring_up_to_date(rows)
@@ -236,13 +236,6 @@ class Contests:
         """Hide a contest at once, then delete its rows. Its games stay with their players."""
         await self._database.write(_abandon, contest_id, player_id, self._clock())
         await self.closer.finish(contest_id)
-
-
-def _urgency(seen: Seen) -> tuple[bool, bool, int]:
-    """A key that sorts what is unfinished first, and then what closes soonest."""
-    contest = seen.contest
-    finished = sum(each.playing_since is None for each in seen.attempts) == contest.rounds
-    return finished, contest.closes_at is None, contest.closes_at or 0
 
 
 def _change(

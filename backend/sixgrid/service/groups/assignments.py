@@ -33,14 +33,12 @@ def enter_members(connection: Connection, contest: ContestRow, seen: Seen) -> No
 
 def enter_newcomer(connection: Connection, member: MemberRow, now: int) -> None:
     """Enter a member in the group's open contests. The caller has locked the group."""
-    for contest in undamaged(checked, assignments.lock_unclosed(connection, member.group_id)):
-        if not is_open(contest, now):
-            continue
-        earlier = entrants.find(connection, contest.id, member.player_id)
-        if earlier is None:
-            entrants.add(connection, [_entry(contest, member, now)])
-        elif earlier.status == "left":
-            entrants.change(connection, earlier, status="in", name=member.name)
+    unclosed = undamaged(checked, assignments.lock_unclosed(connection, member.group_id))
+    still_open = [each for each in unclosed if is_open(each, now)]
+    earlier = assignments.entered_by(connection, [each.id for each in still_open], member.player_id)
+    assignments.bring_back(connection, earlier, member.player_id, member.name)
+    rows = [_entry(each, member, now) for each in still_open if each.id not in earlier]
+    entrants.add(connection, rows)
 
 
 def _entry(contest: ContestRow, member: MemberRow, now: int) -> EntrantRow:

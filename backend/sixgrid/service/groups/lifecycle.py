@@ -92,7 +92,7 @@ class Groups:
             membership.join(connection, seen, player, checked, self._clock())
 
         await self._leagues.store_finished_weeks(league)
-        await self._database.write(join)
+        await self._database.bulk_write(join)
         return await self.own(league.id, player_id)
 
     async def change(
