@@ -109,7 +109,8 @@
  * The game's own parts of a result. Each gives null for a game that has no such part.
  * @typedef {object} ResultModule
  * @property {(game: any) => Node | null} squares The result at a glance, from a state or a summary.
- * @property {(game: any) => import("./ui/squares.js").Square[]} gradedSquares A square for each of `grades`. It needs only those and `variant`.
+ * @property {(game: any) => import("./ui/squares.js").Square[]} [gradedSquares] For a variant with a daily:
+ *   a square for each of `grades`. It needs only those and `variant`.
  * @property {(game: any) => Node | null} [review] What there is to learn from a finished game of the
  *   player's own. It is tall, so it goes last, and it fills itself in.
  */

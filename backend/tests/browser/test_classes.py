@@ -29,6 +29,7 @@ from .scenes import (
 )
 
 REGISTER = "1. Ann Lee\t3. Luc Roy\n2. Bo Diaz\t4. Zoë Ng"
+CLUED = "\n".join(f"{word} - Clue {number}" for number, word in enumerate(WORDS))
 
 
 def make_class(teacher, register=REGISTER):
@@ -100,13 +101,12 @@ def test_three_weeks_of_a_class(visit, own_server):
     tablet = visit_at(visit, own_server, NOON, "phone", stored={"guide": "seen"})
     page = teacher.page
     cards = make_class(teacher)
-    packs = [new_pack(player_of(teacher), "\n".join(WORDS), f"Week {week}") for week in (1, 2, 3)]
+    packs = [new_pack(player_of(teacher), CLUED, f"Week {week}") for week in (1, 2, 3)]
 
     # The term is planned with one press for each week.
     teacher.goto(f"/packs/{packs[0]['id']}")
     link(teacher, "Set it for a class").click()
     expect(page.get_by_label("Class or league")).to_be_visible()
-    page.get_by_role("combobox", name="Game").select_option("classic")
     page.get_by_label("Opens", exact=True).fill("2027-03-15T13:00")
     page.get_by_label("Closes", exact=True).fill("2027-03-14T15:00")
     teacher.button("Set it").click()
@@ -140,6 +140,11 @@ def test_three_weeks_of_a_class(visit, own_server):
     link(tablet, "Week 3").click()
     expect(link(tablet, "Back to your work")).to_be_visible()
     expect(tablet.page.get_by_role("main")).not_to_contain_text(re.compile("Luc|Leave"))
+    link(tablet, "Back to your work").click()
+    link(tablet, "Your words").click()
+    expect(tablet.page.get_by_role("list", name="Earlier work").get_by_role("link")).to_have_count(
+        2
+    )
     tablet.goto("/me")
     expect(tablet.button("Export")).to_be_visible()
     expect(tablet.button(re.compile("Delete|code|Save"))).to_have_count(0)
@@ -242,7 +247,7 @@ def test_a_scanned_card_replaces_a_pupil_in_every_tab_and_keeps_a_teacher(visit)
     group = new_class(player_of(teacher), "Ann", "Luc")
     ann, luc = group["members"]
     teacher.goto(route_in(ann["card_url"]))
-    confirm(teacher, "Sign in")
+    teacher.button("Keep the teacher").click()
     expect(heading(teacher, "Ann")).to_be_visible()
     anns_token = teacher.stored_token()
     teacher.page.go_back()
@@ -258,6 +263,33 @@ def test_a_scanned_card_replaces_a_pupil_in_every_tab_and_keeps_a_teacher(visit)
     hand_over(teacher)
     teacher.button("Switch to").click()
     expect(link(teacher, "Otters")).to_be_visible()
+
+    # With a recovery code, the teacher can leave the device altogether.
+    link(teacher, "Otters").click()
+    teacher.button("Make a recovery code").click()
+    expect(teacher.button("Replace it")).to_be_visible()
+    teachers_token = teacher.stored_token()
+    teacher.goto(route_in(ann["card_url"]))
+    teacher.button("Sign the teacher out").click()
+    expect(heading(teacher, "Ann")).to_be_visible()
+    assert teachers_token not in str(teacher.storage())
+
+
+def test_a_spelling_list_is_set_as_spelling_and_a_pupils_words_show_what_they_wrote(visit):
+    teacher = visit()
+    me = player_of(teacher)
+    group, pack = new_class(me, "Ann"), new_pack(me, "caught\nbelieve\nweird")
+    teacher.goto(f"/set?pack={pack['id']}")
+    teacher.button("Set it").click()
+    expect(link(teacher, "Week 3")).to_be_visible()
+    ann = pupil_with(teacher.server, group["members"][0]["card"])
+    [due] = ok(ann.get("/groups/due"))["items"]
+    assert due["variant"] == "spelling"
+    state = ann.new("gallimaufry", contest=due["id"], round=1)
+    ann.play(ann.play(state, "spell", word=1, text=MARKUP), "resign")
+    teacher.goto(f"/groups/{group['id']}/markbook")
+    link(teacher, "Ann").click()
+    expect(teacher.page.get_by_text(f"Written as: {MARKUP}")).to_be_visible()
 
 
 def test_a_link_gives_a_colleague_their_own_copy_of_a_pack(visit):

@@ -73,7 +73,7 @@ def test_a_name_typed_over_another_asks_who_is_playing(visit, server):
     tablet.page.get_by_label("Your name").fill("Bo")
     tablet.button("Join").click()
     tablet.button("I’m someone else: Bo").click()
-    expect(tablet.page.get_by_text("Somebody in this contest has that name.")).to_be_visible()
+    expect(tablet.page.get_by_text("Somebody here has that name.")).to_be_visible()
     give_name(tablet, "Bo Kk")
     assert [each["id"] for each in ok(ada.get("/contests"))["items"]] == [first.id]
 

@@ -269,6 +269,8 @@ def class_tour(visitor, pack):
     page.get_by_label("The code on your card").fill(cards[0])
     yield "card"
     visitor.button("Sign in").click()
-    page.get_by_role("dialog").get_by_role("button", name="Sign in").click()
+    expect(visitor.button("Keep the teacher")).to_be_visible()
+    yield "teacher-leaving"
+    visitor.button("Keep the teacher").click()
     expect(visitor.button("Start Week 4")).to_be_visible()
     yield "pupil-home"

@@ -1,6 +1,6 @@
 // Reading leagues and classes, and the cards that a teacher has yet to print.
 import { api, hasPlayer } from "./api.js";
-import { readPage } from "./lists.js";
+import { readAll } from "./lists.js";
 import { playerStorage } from "./player-storage.js";
 import { parseJson } from "./request.js";
 
@@ -35,19 +35,13 @@ export const readGroupInvitation = (code, signal) =>
   });
 
 /** @param {Contest} contest */
-export const openingOf = ({ started_at, opens_at, created_at }) =>
+const openingOf = ({ started_at, opens_at, created_at }) =>
   Date.parse(started_at ?? opens_at ?? created_at);
 
 /** Every contest of a group, in the order in which they open. @param {string} id @param {AbortSignal} signal */
 export async function readContestsOf(id, signal) {
   /** @type {Contest[]} */
-  const found = [];
-  let cursor = null;
-  do {
-    const page = await readPage("/contests", 100, cursor, signal, { group: id });
-    found.push(...page.items);
-    cursor = page.next_cursor;
-  } while (cursor);
+  const found = await readAll("/contests", signal, { group: id });
   return found.reverse().sort((a, b) => openingOf(a) - openingOf(b));
 }
 

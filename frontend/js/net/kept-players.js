@@ -21,7 +21,7 @@ export const keepPlayer = (token, name) => playerStorage(token).remember("name",
 /**
  * Asks the server whose token this is. If it is nobody's any more, the result is null and the
  * token's storage is cleared.
- * @param {string} token @returns {Promise<{id: string, name: string} | null>}
+ * @param {string} token @returns {Promise<import("../types.js").Schemas["Player"] | null>}
  */
 export async function playerOf(token) {
   try {

@@ -16,6 +16,21 @@ export async function readPage(path, limit, cursor, signal, filter) {
 }
 
 /**
+ * Reads every page of one of the player's lists.
+ * @param {string} path @param {AbortSignal} signal @param {Record<string, string>} [filter]
+ */
+export async function readAll(path, signal, filter) {
+  const found = [];
+  let cursor = null;
+  do {
+    const page = await readPage(path, 100, cursor, signal, filter);
+    found.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return found;
+}
+
+/**
  * Reads the player's games, newest first, at least as far back as the time `since`.
  * @param {string} name @param {number} since @param {AbortSignal} [signal]
  * @param {Record<string, string>} [filter]

@@ -73,7 +73,7 @@ async function dailyResults({ game, variant, withheld, items }, { language }, da
   const kinds = new Map();
   const results = items.map((item) => {
     const { result, played, you } = item;
-    const squares = result && own?.gradedSquares({ variant, grades: result.grades });
+    const squares = result && own?.gradedSquares?.({ variant, grades: result.grades });
     for (const each of squares || []) if (each.look !== "unplayed") kinds.set(each.name, each);
     return h(
       "li",

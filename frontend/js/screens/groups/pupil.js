@@ -1,11 +1,13 @@
 // One pupil's words, for their teacher and for themselves, and what the teacher can do for them.
+
 import { plural, rich, t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
-import { CHANGE, forgetCards, keepCards, readItems } from "../../net/groups.js";
+import { CHANGE, forgetCards, keepCards, readContestsOf, readItems } from "../../net/groups.js";
 import { confirmAction } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { actions, card, linkButton, note, userText, workButton } from "../../ui/parts.js";
 import { squareKey, squareRow } from "../../ui/squares.js";
+import { contestRow } from "./contests.js";
 import { remove, renameButton } from "./managing.js";
 import { dateline, linkTo, openGroup, rows } from "./parts.js";
 
@@ -97,6 +99,9 @@ export async function showPupil(screen) {
   if (!pupil) return location.replace(group.host ? `#/groups/${group.id}` : "#/");
   /** @type {Schemas["PupilWords"]} */
   const { items, withheld } = await readItems(`/${group.id}/members/${pupil.id}/words`, signal);
+  // A closed contest is no longer on the home screen, and its page offers practice.
+  const contests = group.host ? [] : await readContestsOf(group.id, signal);
+  const closed = contests.filter(({ status }) => status === "closed").reverse();
   fill(
     root,
     dateline(pupil.name, group.host ? linkTo(group) : userText(group.name)),
@@ -110,6 +115,7 @@ export async function showPupil(screen) {
       t("Right last time"),
       items.filter(({ missed_in_a_row }) => !missed_in_a_row),
     ),
+    closed.length > 0 && card(t("Earlier work"), rows(t("Earlier work"), closed.map(contestRow))),
     withheld > 0 &&
       note(
         plural(

@@ -1,21 +1,22 @@
 // Setting a contest for a class or a league. The form stays open and moves on by a week, so that a
 // term can be planned in one sitting.
 import { inContext, plural, t } from "../../lib/i18n.js";
-import { CLASSIC, variantsOf } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
 import { CHANGE, readContestsOf, readGroups } from "../../net/groups.js";
-import { readPage } from "../../net/lists.js";
+import { readAll } from "../../net/lists.js";
 import { fill, h, set } from "../../ui/dom.js";
 import { actions, card, field, linkButton, note } from "../../ui/parts.js";
 import { toast } from "../../ui/shell.js";
 import { localTime } from "../contests/deadline.js";
 import { gameFields } from "../contests/game-fields.js";
 import { PACK_GAME, PACKS_PATH } from "../packs/game-type.js";
+import { chosenWay } from "../packs/link.js";
+import { countsOf, wayField } from "../packs/ways.js";
 import { openPage, showRefusal } from "../page.js";
 import { contestLists } from "./contests.js";
 import { checkbox, form, NAME } from "./parts.js";
 
-/** @import {Contest, Schemas, Screen} from "../../types.js" */
+/** @import {Contest, Screen} from "../../types.js" */
 /** @import {Group} from "../../net/groups.js" */
 
 /** @param {[string, string][]} choices Each value with its label. @param {string | null} [chosen] */
@@ -33,22 +34,11 @@ function weeksAfter(time, weeks) {
   return localTime(later.toISOString());
 }
 
-/** Oldest first, which is the order in which a term's lists are pasted. @param {AbortSignal} signal */
-async function readPacks(signal) {
-  /** @type {Schemas["PackSummary"][]} */
-  const packs = [];
-  let cursor = null;
-  do {
-    const page = await readPage(PACKS_PATH, 100, cursor, signal);
-    packs.push(...page.items);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return packs.reverse();
-}
-
 /** The choice between a pack and the built-in games, with what each needs. @param {string | null} wanted A pack's id. @param {boolean} prefersPacks @param {AbortSignal} signal */
 async function playFields(wanted, prefersPacks, signal) {
-  const [packs, builtIn] = await Promise.all([readPacks(signal), gameFields(signal)]);
+  const [packs, builtIn] = await Promise.all([readAll(PACKS_PATH, signal), gameFields(signal)]);
+  // Oldest first, which is the order in which a term's lists are pasted.
+  packs.reverse();
   /** @type {[string, string][]} */
   const choices = packs.map(({ id, name, word_count }) => [
     id,
@@ -58,23 +48,33 @@ async function playFields(wanted, prefersPacks, signal) {
     [...choices, ["", t("A built-in game")]],
     wanted ?? (prefersPacks ? null : ""),
   );
-  const variant = select(
-    variantsOf(PACK_GAME).map(({ ruleset, shortTitle }) => [ruleset.variant, shortTitle]),
-    CLASSIC.variant,
-  );
   const rounds = h("input", { type: "number", min: 1, max: 100 });
   const title = h("input", { ...NAME, required: false });
   const details = h("div", { class: "group-form" });
-  const chosen = () => packs.find(({ id }) => id === source.value);
-  function draw() {
-    const pack = chosen();
-    fill(details, ...(pack ? [field(t("Game"), variant)] : builtIn.els));
+  /** The fields of a pack depend on its words. @param {string} id */
+  async function loadFields(id) {
+    if (!id) return builtIn;
+    const pack = await api("GET", `${PACKS_PATH}/${id}`, { signal, expects: (it) => it.entries });
+    const way = wayField(countsOf(pack), chosenWay(pack));
+    return {
+      els: [way.el],
+      options: () => ({ game: PACK_GAME.name, category: id, ...way.options() }),
+    };
+  }
+  /** @type {ReturnType<typeof loadFields>} */
+  let current;
+  async function draw() {
+    const pack = packs.find(({ id }) => id === source.value);
     title.value = [...(pack?.name ?? "")].slice(0, NAME.maxlength).join("");
     rounds.value = pack ? "" : "3";
     rounds.placeholder = pack ? t("Enough for every word") : "";
+    const loading = loadFields(source.value);
+    current = loading;
+    const { els } = await loading;
+    if (current === loading) fill(details, ...els);
   }
   set(source, { onchange: draw });
-  draw();
+  await draw();
   return {
     els: [
       field(t("Word pack"), source),
@@ -82,19 +82,16 @@ async function playFields(wanted, prefersPacks, signal) {
       h("div", { class: "two" }, field(t("Title"), title), field(t("Rounds"), rounds)),
     ],
     async options() {
-      const pack = chosen();
       return {
-        ...(pack
-          ? { game: PACK_GAME.name, variant: variant.value, category: pack.id }
-          : await builtIn.options()),
+        ...(await (await current).options()),
         ...(title.value.trim() && { name: title.value.trim() }),
         ...(rounds.value && { rounds: rounds.valueAsNumber }),
       };
     },
-    moveOn() {
+    async moveOn() {
       if (source.selectedIndex >= packs.length - 1) return;
       source.selectedIndex++;
-      draw();
+      await draw();
     },
   };
 }
@@ -172,8 +169,8 @@ async function showForm({ root, query, signal }, groups) {
     if (made.status === "waiting" && !made.opens_at)
       return location.assign(`#/contests/${made.id}`);
     toast(t("{name} is set. The form has moved on a week.", { name: made.name }));
-    play.moveOn();
     times.moveOn();
+    await play.moveOn();
     await drawPlan();
   }
 

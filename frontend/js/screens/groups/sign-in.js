@@ -4,11 +4,11 @@ import { recall, remember } from "../../lib/storage.js";
 import { api, refusedWith } from "../../net/api.js";
 import { readGroups } from "../../net/groups.js";
 import { keepPlayer, keptName, playerOf } from "../../net/kept-players.js";
-import { becomePlayer, hasPlayer } from "../../net/player.js";
+import { becomePlayer, hasPlayer, signOut } from "../../net/player.js";
 import { isPupil, notePupil } from "../../net/pupil.js";
 import { SERVER_URL } from "../../net/server.js";
 import { storedToken } from "../../net/token.js";
-import { confirmAction } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { card, field, note, workButton } from "../../ui/parts.js";
 import { hasAnythingToKeep } from "../me/devices.js";
@@ -60,8 +60,38 @@ const redeem = (card, code) =>
   });
 
 /**
+ * Asks whether a teacher stays on the device. The result is "" if the dialog is dismissed.
+ * @param {boolean} canComeBack Whether they have a recovery code. @returns {Promise<string>}
+ */
+function askTeacher(canComeBack) {
+  /** @param {string} answer @param {string} label */
+  const button = (answer, label, className = "button") =>
+    h("button", { class: className, onclick: () => dialog.close(answer) }, label);
+  const dialog = openDialog(
+    { title: t("A teacher is signed in here") },
+    h(
+      "p",
+      {},
+      t(
+        "If the teacher stays on this device, anybody who uses it can switch back and see the marks.",
+      ),
+    ),
+    canComeBack && button("leave", t("Sign the teacher out"), "button primary"),
+    button("stay", t("Keep the teacher on this device")),
+    note(
+      canComeBack
+        ? t("A teacher who is signed out needs their recovery code to come back.")
+        : t("To sign the teacher out without losing the class, make a recovery code first."),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
+  );
+}
+
+/**
  * A pupil who was playing is signed out. Anybody else stays on the device, because they have no card
- * to come back with. Returns false if they choose to go on playing.
+ * to come back with, unless a teacher chooses to leave. Returns false if they go on playing.
  * @param {AbortSignal} signal
  */
 async function makeWay(signal) {
@@ -69,16 +99,12 @@ async function makeWay(signal) {
   const token = storedToken();
   const before = token && (await playerOf(token));
   if (!before) return true;
-  const groups = await readGroups(signal);
-  if (groups.some(({ kind }) => kind === "class")) {
-    const detail = t(
-      "A teacher is signed in here. After the pupil hands over, anybody at this device can switch back to the teacher and see the marks.",
-    );
-    if (!(await confirmAction(t("Sign in as a pupil on this device?"), detail, t("Sign in"))))
-      return false;
-  }
-  if (await hasAnythingToKeep(token)) keepPlayer(token, keptName() ?? before.name);
-  return true;
+  const isTeacher = (await readGroups(signal)).some(({ kind }) => kind === "class");
+  const answer = isTeacher ? await askTeacher(before.has_recovery_code) : "stay";
+  if (answer === "leave") signOut(token);
+  if (answer === "stay" && (await hasAnythingToKeep(token)))
+    keepPlayer(token, keptName() ?? before.name);
+  return !!answer;
 }
 
 /** @param {string} card @param {string | null} code @param {AbortSignal} signal */
