@@ -77,6 +77,7 @@ def build(scowl: Path) -> list[str]:
 def familiar(scowl: Path, words: Sequence[str]) -> list[str]:
     """Those of the words that most people know. The supplement's were chosen for being so."""
     known = set(scowl_words(scowl, FAMILIAR_SIZES)) | read_list(DATA / "supplement.txt")
+    known -= read_list(DATA / "unfamiliar.txt")
     return [word for word in words if word in known]
 
 

@@ -77,6 +77,10 @@ def test_only_the_main_supplement_is_familiar():
     assert listed("supplement_rare.txt") & listed("familiar.txt") == set()
 
 
+def test_an_oddity_scores_and_is_not_familiar():
+    assert "GEED" in listed("unfamiliar.txt") <= dictionary() - listed("familiar.txt")
+
+
 def test_scowls_notice_ships_with_the_words():
     notice = (DATA / "SCOWL-NOTICE.txt").read_text()
     for holder in ("Kevin Atkinson", "Princeton University", "J Ross Beresford", "Geoff Kuenning"):
