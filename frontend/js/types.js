@@ -30,8 +30,10 @@
  * @property {string} shortTitle
  * @property {string} [accent] A CSS colour, if not the default one.
  * @property {string} pitch One line for the home screen.
- * @property {string[]} picture Rows of tiles for the home screen, as `tileRow` takes them.
+ * @property {string} picture Rows of tiles for the home screen, as `tileRows` takes them.
  * @property {(game: State | Summary) => Figure[]} figures
+ * @property {(game: State | Summary) => string | null} [reminder] The rules in a sentence or two,
+ *   if the game's time counts. A ranked game shows this in place of the guide.
  * @property {(game: State | Summary) => string} outcome The result in a few words.
  * @property {(game: State | Summary) => string} variant What was chosen for an ordinary game.
  * @property {Setting<State | Summary>} [setting]
@@ -57,7 +59,7 @@
  * @property {string} name
  * @property {string} value
  * @property {boolean} [spoils] It could give the deal away, so an invitation leaves it out.
- * @property {boolean} [isWord] The value has a definition to link to.
+ * @property {string} [wordIn] The value's language, if it is a word whose definition to link to.
  */
 
 /**

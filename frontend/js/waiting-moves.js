@@ -38,7 +38,7 @@ async function takeOver({ game, id }, token) {
     const storage = playerStorage(token);
     const outbox = openOutbox(storage, { game, id });
     for (const key of outbox.keys()) outbox.remove(key);
-    reportUnplayed(storage, id, "what was waiting", t("Its game can no longer be opened."));
+    reportUnplayed(storage, id, t("what was waiting"), t("Its game can no longer be opened."));
   } finally {
     opening.delete(id);
   }

@@ -117,8 +117,9 @@ class Gallimaufry(Game):
 
 
 @cache
-def dictionary(url):
-    return frozenset(httpx.get(f"{url}/api/v1/dictionary", timeout=30).text.split())
+def dictionary(url, language="en"):
+    address = f"{url}/api/v1/dictionary?language={language}"
+    return frozenset(httpx.get(address, timeout=30).text.split())
 
 
 class WordSwap(Game):
@@ -138,7 +139,7 @@ class WordSwap(Game):
 
     def swaps(self):
         """Every swap of two unlike letters, with the words that it would put on the board."""
-        words = dictionary(self.visitor.server.url)
+        words = dictionary(self.visitor.server.url, self.state()["language"])
         board = dict(zip(CELLS, self.letters(), strict=True))
         for a, b in itertools.combinations(CELLS, 2):
             after = {**board, a: board[b], b: board[a]}

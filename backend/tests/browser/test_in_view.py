@@ -26,6 +26,12 @@ def test_a_running_clock_stays_in_view_while_the_help_is_read(visit, server):
     game = WordSwap(visit("phone"))
     server.clock.advance(40_000)
     link(game.visitor, "How to play").tap()
+    reminder = game.page.get_by_role("complementary", name="How to play")
+    expect(reminder).to_contain_text("Your time keeps running.")
+    expect(game.tile((6, 6))).to_be_in_viewport(ratio=1)
+    game.swap(*game.miss())
+    game.reaches(1)
+    link(game.visitor, "Full guide").tap()
     expect(link(game.visitor, "Back to your game")).to_have_attribute("href", f"#{game.route}")
     expect(game.bar).to_be_in_viewport(ratio=1)
     assert int(game.bar.get_attribute("aria-valuenow")) <= 20

@@ -22,7 +22,7 @@ ADDRESSES = {
     "/gallimaufry/game/{my_puzzle}": ["text=All six words!", "text=3:12"],
     "/gallimaufry/help": ["text=Row + column = code"],
     "/gallimaufry/daily": ["text=You solved this one"],
-    "/gallimaufry/daily/2027-03-01": ["text=Daily puzzle, 2027-03-01"],
+    "/gallimaufry/daily/2027-03-01": ["text=Daily puzzle, 1 Mar 2027"],
     "/gallimaufry/archive": ["role=link[name='15 March 2027: Won in 3:12']"],
     "/gallimaufry/archive?month=2026-12": ["role=heading[name='December 2026']"],
     "/gallimaufry/challenge/{puzzle}": ["text=Ada challenges you", "text=same puzzle"],

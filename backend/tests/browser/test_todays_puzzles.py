@@ -104,3 +104,16 @@ def test_the_word_language_is_remembered_and_a_link_keeps_its_own(visit):
     visitor.button("Get the link and code").click()
     expect(page.get_by_text("Ten Swaps · German · 3 rounds")).to_be_visible()
     assert ruleset_of(visitor.api("GET", "/contests")["items"][0]) == ("puzzle", "de")
+
+
+def test_an_empty_board_names_its_language_and_leads_to_one_with_players(visit, own_server):
+    visitor = visit_at(visit, own_server, NOON)
+    won(Player(own_server, kind="human"), 100, daily=DAY, variant="puzzle")
+    visitor.goto("/wordswap/leaderboard/puzzle/fr?daily=2027-03-01")
+    expect(visitor.page.locator(".empty")).to_contain_text("Ten Swaps · French")
+    expect(link(visitor, "Play it, unranked")).to_have_attribute(
+        "href", "#/wordswap/daily/2027-03-01/puzzle/fr"
+    )
+    visitor.goto("/wordswap/leaderboard/puzzle/en")
+    link(visitor, "See another board: Face Down").click()
+    expect(body_rows(visitor, "Leaders")).to_have_count(1)

@@ -1,16 +1,20 @@
 // How a result is shown, at the end of a game and wherever it is met again.
 import { t } from "../lib/i18n.js";
 import { under } from "../lib/rulesets.js";
-import { definitionLink, h, set } from "../ui/dom.js";
+import { h, set } from "../ui/dom.js";
 import { figureList } from "../ui/figures.js";
 import { withStyles } from "../ui/styles.js";
+import { definitionLink } from "./definitions.js";
 
 /** @import {Figure, Game, GameState, GameType} from "../types.js" */
 
 /** @param {Figure[]} figures */
 export const resultFigures = (figures) =>
   figureList(
-    figures.map(({ name, value, isWord }) => [name, isWord ? definitionLink(value) : value]),
+    figures.map(({ name, value, wordIn }) => [
+      name,
+      wordIn ? definitionLink(value, wordIn) : value,
+    ]),
   );
 
 /**

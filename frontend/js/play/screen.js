@@ -10,6 +10,7 @@ import { h } from "../ui/dom.js";
 import { setHeader, toast } from "../ui/shell.js";
 import { withStyles } from "../ui/styles.js";
 import { holdScreen } from "../ui/waiting.js";
+import { toggleReminder } from "./reminder.js";
 import { resign } from "./resign.js";
 import { canBeWatched, copyWatchLink } from "./watch-link.js";
 
@@ -32,7 +33,7 @@ function holdWhileResigning(queue) {
 
 /**
  * The header of a screen that belongs to a game.
- * @param {GameType} gameType @param {{title?: string, menu?: () => MenuItem[]}} [options]
+ * @param {GameType} gameType @param {{title?: string, onHelp?: (event: Event) => void, menu?: () => MenuItem[]}} [options]
  */
 export function setGameHeader(gameType, options) {
   const { title, accent } = gameType;
@@ -118,7 +119,9 @@ export function setPlayMenu(gameType, queue, own, resigning) {
     ...(queue.shown.ended_at ? [] : [giveUp]),
   ];
   const variant = under(gameType, queue.shown);
-  setGameHeader(variant, { menu, title: titleOf(variant, queue.shown) });
+  /** @param {Event} event */
+  const onHelp = (event) => toggleReminder(event, variant, queue.shown);
+  setGameHeader(variant, { menu, onHelp, title: titleOf(variant, queue.shown) });
 }
 
 /**

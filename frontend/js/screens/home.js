@@ -13,7 +13,7 @@ import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { setAccent, setHeader } from "../ui/shell.js";
 import { withStyles } from "../ui/styles.js";
-import { tileRow } from "../ui/tiles.js";
+import { tileRows } from "../ui/tiles.js";
 
 /** @import {GameType, Screen} from "../types.js" */
 /** @typedef {ReturnType<typeof puzzleCard>} PuzzleCard */
@@ -42,7 +42,7 @@ function puzzleCard(gameType) {
   const label = t("Play today’s {game}", { game: title });
   const href = pageOf(gameType, "daily");
   const play = h("a", { class: "button primary", href, "aria-label": label }, t("Play"));
-  const picture = h("div", { class: "picture" }, ...gameType.picture.map(tileRow));
+  const picture = h("div", { class: "picture" }, ...tileRows(gameType.picture));
   const [heading, about] = [h("h3", {}, title), h("p", {}, gameType.pitch)];
   const more = h("div", { class: "more" });
   const card = h(

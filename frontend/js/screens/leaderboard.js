@@ -23,6 +23,7 @@ import {
   readBoards,
   sameBoard,
 } from "./boards.js";
+import { fullTitle } from "./describe.js";
 import { openPage } from "./page.js";
 
 /** @import {GameScreen, GameType, Standing} from "../types.js" */
@@ -58,21 +59,27 @@ function standingRow(gameType, standing) {
   return row;
 }
 
-/** @param {Board} board */
-function noStandings({ gameType, kind, daily }) {
+/** @param {Board} board @param {Node | undefined} elsewhere The way to a board that lists somebody. */
+function noStandings({ gameType, kind, daily }, elsewhere) {
   const open = daily === ALL_TIME || Date.now() < dayEnds(daily);
   const page = daily === ALL_TIME ? undefined : `daily/${daily}`;
   const play =
     kind === "bot"
       ? linkButton(DOCS_URL, t("Write a bot"))
-      : linkButton(pageOf(gameType, page), t("Play"), true);
+      : linkButton(pageOf(gameType, page), open ? t("Play") : t("Play it, unranked"), true);
   const words = open ? t("Nobody is on this board yet.") : t("Nobody was ranked on this day.");
-  return h("div", { class: "empty" }, h("p", {}, words), open && play);
+  return h(
+    "div",
+    { class: "empty" },
+    h("b", {}, fullTitle(gameType)),
+    h("p", {}, words),
+    (open || kind !== "bot") && play,
+    elsewhere,
+  );
 }
 
 /** @param {Board} board @param {Standing[]} standings */
 function standingsOf(board, standings) {
-  if (!standings.length) return [noStandings(board)];
   const { gameType } = board;
   const rows = standings.map((standing) => standingRow(gameType, standing));
   const heads = [t("Rank"), t("Player"), ...Object.keys(gameType.ranking.columns)];
@@ -137,6 +144,13 @@ export async function showLeaderboard(screen) {
     fill(languagePlace, languagePicker(offered, board.gameType.ruleset.language, onChange));
   }
 
+  function otherBoard() {
+    const other = closestBoard(boards, board, board.gameType.ruleset.language);
+    if (sameBoard(other, board)) return;
+    const label = t("See another board: {board}", { board: nameOf(other) });
+    return h("a", { href: addressOfBoard(other) }, label);
+  }
+
   /** Null if a later request has overtaken this one. */
   async function draw() {
     const request = ++requests;
@@ -159,7 +173,10 @@ export async function showLeaderboard(screen) {
     if (request !== requests) return null;
     [boards, dayOfBoards] = [found, day];
     sheet.inert = false;
-    fill(sheet, ...standingsOf(board, standings));
+    fill(
+      sheet,
+      ...(standings.length ? standingsOf(board, standings) : [noStandings(board, otherBoard())]),
+    );
     if (isNewDay) for (const redraw of [drawChoices, drawLanguages]) redraw();
     return standings;
   }

@@ -1,5 +1,3 @@
-import { t } from "../lib/i18n.js";
-
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
@@ -51,14 +49,3 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 /** Attributes of a link that leaves the game open behind it. */
 export const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" };
-
-/** @param {string} word */
-export function definitionLink(word) {
-  const lower = word.toLocaleLowerCase(/[İĞ]/.test(word) ? "tr" : "en");
-  const href = `https://en.wiktionary.org/wiki/${encodeURIComponent(lower)}`;
-  return h(
-    "a",
-    { class: "word", href, title: t("Definition of {word}", { word }), ...NEW_TAB },
-    word,
-  );
-}

@@ -60,11 +60,11 @@ export function setAccent(element, colour) {
 }
 
 /**
- * Every screen calls this. `help` is the address of its instructions; `menu` is asked for the
- * screen's own tools each time the menu opens.
- * @param {{title: string, accent?: string, help?: string, menu?: () => MenuItem[]}} options
+ * Every screen calls this. `help` is the address of its instructions, and `onHelp` may keep a tap
+ * from going there. `menu` is asked for the screen's own tools each time the menu opens.
+ * @param {{title: string, accent?: string, help?: string, onHelp?: (event: Event) => void, menu?: () => MenuItem[]}} options
  */
-export function setHeader({ title, accent = "", help, menu }) {
+export function setHeader({ title, accent = "", help, onHelp, menu }) {
   document.title = title === "Sixgrid" ? title : `${title} · Sixgrid`;
   setAccent(document.documentElement, accent);
   const tools = { "aria-label": t("Tools"), "aria-haspopup": "dialog" };
@@ -78,7 +78,11 @@ export function setHeader({ title, accent = "", help, menu }) {
       h("a", { class: "icon-button", href: "#/", "aria-label": t("Home") }, icon("home")),
     help &&
       location.hash !== help &&
-      h("a", { class: "icon-button", href: help, "aria-label": t("How to play") }, icon("help")),
+      h(
+        "a",
+        { class: "icon-button", href: help, onclick: onHelp, "aria-label": t("How to play") },
+        icon("help"),
+      ),
   );
 }
 

@@ -14,3 +14,6 @@ export function tileRow(text) {
   });
   return h("div", { class: "tile-row", "aria-hidden": true }, ...tiles);
 }
+
+/** Rows that are divided by " / ", so that they are translated together. @param {string} text */
+export const tileRows = (text) => text.split(" / ").map(tileRow);

@@ -1,5 +1,5 @@
 import { formatDuration } from "../../lib/format.js";
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { categoryName } from "../../lib/names.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
@@ -21,13 +21,17 @@ export const gallimaufry = {
   title: "Gallimaufry Words",
   shortTitle: "Gallimaufry",
   pitch: t("Rebuild six hidden words from clues and number codes. Take your time."),
-  picture: ["J4! U9! M6! B7! L11! E5!", "R8 I3 D7* _10 _6 E7"],
+  picture: inContext("tile rows", "J4! U9! M6! B7! L11! E5! / R8 I3 D7* _10 _6 E7"),
   figures: (game) => [
     { name: t("Words"), value: t("{solved} of {all}", countsOf(game)) },
     ...(isFaceDown(game) ? [{ name: t("Clues"), value: `${game.clues_opened}` }] : []),
     { name: t("Time"), value: formatDuration(game.elapsed_ms) },
     { name: t("Reveals"), value: `${game.reveals}` },
   ],
+  reminder: () =>
+    t(
+      "Tap an empty slot, then one of the letters that light up. A checkmark comes when the whole word is right.",
+    ),
   outcome(game) {
     if (game.status !== "won") return wordsSolved(game);
     const won = t("Won in {time}", { time: formatDuration(game.elapsed_ms) });
@@ -66,7 +70,7 @@ export const gallimaufry = {
       title: t("Face Down"),
       shortTitle: t("Face Down"),
       pitch: t("Six hidden words, with their clues face down. How few will you need?"),
-      picture: ["H7! I4! D9! D6! E5! N8!", "C3 L8 U6* _10 _7 _5"],
+      picture: inContext("tile rows", "H7! I4! D9! D6! E5! N8! / C3 L8 U6* _10 _7 _5"),
       ranking: {
         rule: t("First attempts that won, by fewest reveals, then fewest clues, then time."),
         columns: {
@@ -88,6 +92,7 @@ export const gallimaufry = {
         { name: t("Right first time"), value: t("{right} of {all}", rightCounts(game)) },
       ],
       outcome: (game) => t("{right} of {all} right first time", rightCounts(game)),
+      reminder: undefined,
       load: {
         result: () => withStyles(import("./spelling/result.js"), "ui/squares"),
         guide: () => withStyles(import("./spelling/guide.js"), STYLES),

@@ -1,4 +1,4 @@
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { h } from "../../ui/dom.js";
@@ -9,9 +9,9 @@ const lessons = () => [
   lesson(
     t("Find six hidden words"),
     [
-      tileRow("T R U* K E* S"),
+      tileRow(inContext("tile rows", "T R U* K E* S")),
       h("i", {}, t("Which lit letter comes next?")),
-      tileRow("G5 A3 R5 D4 _6 _4"),
+      tileRow(inContext("tile rows", "G5 A3 R5 D4 _6 _4")),
     ],
     t(
       "Tap an empty slot, and the letters that can go there light up. Tap one to place it. A checkmark comes when the whole word is right.",
@@ -19,7 +19,10 @@ const lessons = () => [
   ),
   lesson(
     t("How few clues do you need?"),
-    [h("i", {}, t("Where flowers grow")), tileRow("G5! A3! R5! D4! E6! N4!")],
+    [
+      h("i", {}, t("Where flowers grow")),
+      tileRow(inContext("tile rows", "G5! A3! R5! D4! E6! N4!")),
+    ],
     t(
       "Every clue starts face down. Open one when you are stuck: the fewer you open, the better your result. Each word that you solve leaves fewer letters for the rest.",
     ),

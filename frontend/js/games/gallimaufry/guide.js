@@ -33,14 +33,14 @@ const lessons = () => [
   codeLesson(),
   lesson(
     t("Match the codes"),
-    [h("i", {}, t("Where flowers grow")), tileRow("G5 A3 R5 D4 E6* _4")],
+    [h("i", {}, t("Where flowers grow")), tileRow(inContext("tile rows", "G5 A3 R5 D4 E6* _4"))],
     t(
       "Tap an empty slot to read its word’s clue, and the letters with its code light up. Tap one to place it, or just type. Double-tap a slot to empty it, and swipe the clue to see the category. A checkmark comes only when the whole word is right.",
     ),
   ),
   lesson(
     t("Five things help"),
-    [tileRow("G5! A3! R5! D4! E6! N4!")],
+    [tileRow(inContext("tile rows", "G5! A3! R5! D4! E6! N4!"))],
     h(
       "ol",
       {},

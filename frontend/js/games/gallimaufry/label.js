@@ -1,11 +1,14 @@
 // The hints label. Its height is fixed, and long text shrinks and scrolls, so nothing jumps.
 
-import { plural, t } from "../../lib/i18n.js";
+import { formatDay } from "../../lib/calendar.js";
+import { languageName } from "../../lib/format.js";
+import { LANGUAGE, plural, t } from "../../lib/i18n.js";
 import { categoryName } from "../../lib/names.js";
-import { definitionLink, fill, h, set } from "../../ui/dom.js";
+import { definitionLink } from "../../play/definitions.js";
+import { fill, h, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { animate } from "../../ui/motion.js";
-import { languageOf } from "./solved.js";
+import { isFaceDown, languageOf } from "./solved.js";
 
 /** @import {Cell} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -15,9 +18,8 @@ const SWIPE_PX = 40;
 /** @param {GallimaufryState} state */
 function categoryCaption({ daily, retry }) {
   if (!daily) return t("Category");
-  return retry
-    ? t("Daily puzzle, {date}, retry", { date: daily })
-    : t("Daily puzzle, {date}", { date: daily });
+  const date = formatDay(daily, { dateStyle: "medium" });
+  return retry ? t("Daily puzzle, {date}, retry", { date }) : t("Daily puzzle, {date}", { date });
 }
 
 /**
@@ -46,6 +48,12 @@ function content(state, { word, pointed, note, praise }) {
   }
   if (state.jubilation) return { kind: "jubilation", caption: "", text: state.jubilation };
   const text = categoryName(state.category);
+  // Face Down opens with no clue to read, so it says what to do.
+  if (isFaceDown(state) && state.version === 0) {
+    const language = lang && lang !== LANGUAGE && languageName(lang);
+    const caption = [state.daily && categoryCaption(state), text, language].filter(Boolean);
+    return { kind: "category", caption: caption.join(" · "), text: t("Tap a slot to begin") };
+  }
   return { kind: "category", caption: categoryCaption(state), text, lang: state.category.language };
 }
 
@@ -91,7 +99,7 @@ export function createLabel() {
             {},
             caption,
             answer && " · ",
-            answer && h("span", { lang }, definitionLink(answer)),
+            answer && h("span", { lang }, definitionLink(answer, lang ?? state.language)),
           ),
         // A note is in the screens' language, even if it begins with a Hebrew letter.
         h("p", { dir: kind === "note" ? null : "auto", lang }, text),

@@ -1,12 +1,13 @@
 // The play screen's elements, and how they show a state.
 import { t } from "../../lib/i18n.js";
+import { definitionLink } from "../../play/definitions.js";
 import { endCard } from "../../play/result.js";
-import { definitionLink, h, NEW_TAB, set } from "../../ui/dom.js";
+import { h, NEW_TAB, set } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { confetti } from "../../ui/motion.js";
 import { createBoard } from "./board.js";
 import { createLabel } from "./label.js";
-import { isFaceDown, isFromPack } from "./solved.js";
+import { isFaceDown, isFromPack, languageOf } from "./solved.js";
 
 /** @import {Cell, GameType} from "../../types.js" */
 /** @import {GallimaufryState} from "./types.js" */
@@ -25,8 +26,9 @@ import { isFaceDown, isFromPack } from "./solved.js";
 /** @typedef {ReturnType<typeof createView>} View */
 
 /** @param {GallimaufryState} state */
-function answerLinks({ words }) {
-  const links = words.map(({ answer }) => answer && definitionLink(answer));
+function answerLinks(state) {
+  const language = languageOf(state) ?? state.language;
+  const links = state.words.map(({ answer }) => answer && definitionLink(answer, language));
   return h("nav", { class: "answers", "aria-label": t("Definitions") }, ...links);
 }
 

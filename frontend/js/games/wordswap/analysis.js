@@ -2,7 +2,8 @@
 
 import { formatNumber } from "../../lib/format.js";
 import { inContext, rich, t } from "../../lib/i18n.js";
-import { definitionLink, h, svg } from "../../ui/dom.js";
+import { definitionLink } from "../../play/definitions.js";
+import { h, svg } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, note } from "../../ui/parts.js";
 import { describeSwap } from "./frames.js";
@@ -144,8 +145,9 @@ function swapBars(swaps, showSwap, familiar) {
 /**
  * @param {Schemas["Analysis"]} analysis @param {(version: number, word?: string) => void} showSwap
  * @param {boolean} isGraded Whether only familiar words count as available, as in Ten Swaps.
+ * @param {string} language
  */
-export function analysisCard(analysis, showSwap, isGraded) {
+export function analysisCard(analysis, showSwap, isGraded, language) {
   const { swaps, points, missed_words } = analysis;
   const available = isGraded ? analysis.familiar_points : analysis.available_points;
   if (!swaps.length) return card(t("Analysis"), note(t("No swap was made in this game.")));
@@ -158,7 +160,14 @@ export function analysisCard(analysis, showSwap, isGraded) {
       onclick,
     };
     const worth = h("span", {}, formatNumber(points));
-    return h("li", {}, definitionLink(word), " ", worth, h("button", show, icon("replay")));
+    return h(
+      "li",
+      {},
+      definitionLink(word, language),
+      " ",
+      worth,
+      h("button", show, icon("replay")),
+    );
   }
   /** @param {string} title @param {boolean} familiar */
   function missedList(title, familiar) {

@@ -1,5 +1,5 @@
 import { formatNumber } from "../../lib/format.js";
-import { plural, t } from "../../lib/i18n.js";
+import { inContext, plural, t } from "../../lib/i18n.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { withStyles } from "../../ui/styles.js";
 import { CLOCKS } from "./clocks.js";
@@ -18,7 +18,7 @@ export const wordSwap = {
   shortTitle: "WordSwap",
   accent: "var(--light, #6a3fb5) var(--dark, #bfa3ff)",
   pitch: t("Swap any two letters to make words, and keep the clock from running out."),
-  picture: ["T1 S1! W4! A1! P3! N1", "Q10 U1 I1 E1* K5 Z10"],
+  picture: inContext("tile rows", "T1 S1! W4! A1! P3! N1 / Q10 U1 I1 E1* K5 Z10"),
   figures: (game) => [
     { name: t("Score"), value: formatNumber(game.score) },
     { name: t("Words"), value: `${"words" in game ? game.words.length : game.word_count}` },
@@ -26,10 +26,16 @@ export const wordSwap = {
     {
       name: t("Best word"),
       value: game.best_word?.word ?? "–",
-      isWord: !!game.best_word,
+      wordIn: game.best_word ? game.language : undefined,
       spoils: true,
     },
   ],
+  reminder: (game) =>
+    game.clock?.mode === "live"
+      ? t(
+          "Tap any two letters to swap them. Words of three to six letters, across or down, score and win time. A miss costs 5 seconds.",
+        )
+      : null,
   outcome: (game) => plural(game.score, "{count} point", "{count} points"),
   variant: (game) => (game.clock ? CLOCKS[game.clock.mode] : t("Ten Swaps")),
   setting: {
@@ -64,7 +70,7 @@ export const wordSwap = {
       title: t("Ten Swaps"),
       shortTitle: t("Ten Swaps"),
       pitch: t("Ten swaps and no clock. How many points can you find?"),
-      picture: ["S1! W4! A1! P3! S1! N1", "T1 E1 N1 V4* I1 R1*"],
+      picture: inContext("tile rows", "N1* W4 A1 P3 S1 S1* / S1! W4! A1! P3! S1! N1"),
       setting: undefined,
       load: {
         guide: () => withStyles(import("./ten-swaps-guide.js"), ...STYLES),

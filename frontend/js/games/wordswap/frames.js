@@ -14,7 +14,7 @@ export function describeSwap({ words, points }) {
 
 /**
  * @typedef {object} SwapFrame
- * @property {Pick<WordSwapState, "board" | "score" | "clock" | "grades" | "words" | "best_word">} state
+ * @property {Pick<WordSwapState, "board" | "score" | "clock" | "grades" | "words" | "best_word" | "language">} state
  * @property {string} text
  * @property {number} elapsed
  * @property {number} version
@@ -43,7 +43,7 @@ export function framesOf({ start, moves }) {
     for (const word of outcome.words) if (word.points > (best_word?.points ?? 0)) best_word = word;
     const cells = /** @type {{a: Cell, b: Cell}} */ (input);
     frames.push({
-      state: { board, score, clock, grades, words, best_word },
+      state: { board, score, clock, grades, words, best_word, language: start.language },
       text: OTHER_MOVES[move] ?? describeSwap(outcome),
       elapsed: outcome.elapsed_ms,
       version,

@@ -3,7 +3,7 @@ import { addressOf } from "../../net/games.js";
 import { readPage } from "../../net/lists.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { fill, h, set } from "../../ui/dom.js";
-import { tileRow } from "../../ui/tiles.js";
+import { tileRow, tileRows } from "../../ui/tiles.js";
 import { createTimeBar } from "./time-bar.js";
 
 /**
@@ -26,8 +26,11 @@ async function showRunningClock(back, signal) {
 }
 
 /** @param {string} text */
-export const scoreLesson = (text) =>
-  lesson(t("Go long"), [tileRow("F4! R1! E1! N1! Z10! Y4!"), h("b", {}, "21 × 13 = 273")], text);
+export function scoreLesson(text) {
+  const word = inContext("tile rows", "F4! R1! E1! N1! Z10! Y4!");
+  const sum = word.split(/\D+/).reduce((total, value) => total + Number(value), 0);
+  return lesson(t("Go long"), [tileRow(word), h("b", {}, `${sum} × 13 = ${sum * 13}`)], text);
+}
 
 export const keys = () => ({
   [inContext("key", "Arrows")]: t("Move around the board"),
@@ -38,7 +41,7 @@ export const keys = () => ({
 const lessons = () => [
   lesson(
     t("Swap any two letters"),
-    [tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")],
+    tileRows(inContext("tile rows", "C3 A1 V4* N1 T1* U1 / C3! A1! T1! N1 V4 U1")),
     t(
       "Tap one letter and then another, near or far, or drag one onto the other. Words have three to six letters and read across or down. They score, and new letters take their place.",
     ),

@@ -2,15 +2,16 @@
 
 import { formatNumber } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
-import { definitionLink, fill, h } from "../../ui/dom.js";
+import { definitionLink } from "../../play/definitions.js";
+import { fill, h } from "../../ui/dom.js";
 import { animate } from "../../ui/motion.js";
 
 /** @import {WordSwapState} from "./types.js" */
-/** @typedef {Pick<WordSwapState, "score" | "words" | "best_word">} Tally */
+/** @typedef {Pick<WordSwapState, "score" | "words" | "best_word" | "language">} Tally */
 
-/** @param {Tally["words"][number]} entry */
-const wordAndPoints = ({ word, points }) => [
-  definitionLink(word),
+/** @param {Tally["words"][number]} entry @param {string} language */
+const wordAndPoints = ({ word, points }, language) => [
+  definitionLink(word, language),
   " ",
   h("span", {}, formatNumber(points)),
 ];
@@ -31,15 +32,15 @@ export function createPanel(meter, powers, emptyText = t("Your words will appear
   return {
     el: h("div", { class: "panel" }, meter, figures, powers, list),
     /** @param {Tally} tally */
-    draw({ score: points, words, best_word }) {
+    draw({ score: points, words, best_word, language }) {
       if (words.length === listed) return;
       if (listed >= 0) animate(score, { scale: [1.25, 1] }, { duration: 300 });
       fill(score, formatNumber(points));
-      fill(best, ...(best_word ? wordAndPoints(best_word) : ["–"]));
+      fill(best, ...(best_word ? wordAndPoints(best_word, language) : ["–"]));
       // Newest first. Rows that stay are kept, since one of them may have the focus.
       while (list.children.length > words.length) list.firstElementChild?.remove();
       for (const entry of words.slice(list.children.length)) {
-        list.prepend(h("li", {}, ...wordAndPoints(entry)));
+        list.prepend(h("li", {}, ...wordAndPoints(entry, language)));
       }
       listed = words.length;
     },

@@ -2,7 +2,8 @@ import { formatNumber } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { CLASSIC } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
-import { definitionLink, h } from "../../ui/dom.js";
+import { definitionLink } from "../../play/definitions.js";
+import { h } from "../../ui/dom.js";
 import { note } from "../../ui/parts.js";
 import { scoreChart } from "./chart.js";
 
@@ -11,11 +12,14 @@ import { scoreChart } from "./chart.js";
 
 const CHARTED_GAMES = 50;
 
-/** @param {Schemas["WordSwapStats"]} stats @returns {[string, Child][]} */
-export const bests = ({ best_score, best_word }) => [
+/** @param {Schemas["WordSwapStats"] & {language: string}} stats @returns {[string, Child][]} */
+export const bests = ({ best_score, best_word, language }) => [
   [t("Best score"), best_score === null ? "–" : formatNumber(best_score)],
   best_word
-    ? [t("Best word, {points}", { points: best_word.points }), definitionLink(best_word.word)]
+    ? [
+        t("Best word, {points}", { points: best_word.points }),
+        definitionLink(best_word.word, language),
+      ]
     : [t("Best word"), "–"],
 ];
 

@@ -85,7 +85,7 @@ export function createReplayView({ id, frames, transport, signal, onError }) {
       (/** @type {Schemas["Analysis"]} */ analysis) => {
         for (const swap of analysis.swaps) bests.set(swap.version - 1, swap);
         for (const board of analysis.unplayed) bests.set(board.version, board);
-        fill(summary, analysisCard(analysis, showSwap, isGraded));
+        fill(summary, analysisCard(analysis, showSwap, isGraded, frames[0].state.language));
         transport.redraw();
       },
       onError,

@@ -3,7 +3,8 @@
 import { formatNumber } from "../../lib/format.js";
 import { t } from "../../lib/i18n.js";
 import { api } from "../../net/api.js";
-import { definitionLink, fill, h } from "../../ui/dom.js";
+import { definitionLink } from "../../play/definitions.js";
+import { fill, h } from "../../ui/dom.js";
 import { square, squareKey, squareRow } from "../../ui/squares.js";
 import { loadInto } from "../../ui/waiting.js";
 import { formatShare, gradeSquares, squaresOf } from "./grades.js";
@@ -24,9 +25,9 @@ export function squares({ grades }) {
   return h("div", {}, squareRow(t("Your swaps"), squaresOf(grades)), key);
 }
 
-/** @param {{words: {word: string}[], points: number}} swap */
-const wordsAndPoints = ({ words, points }) => [
-  ...words.flatMap(({ word }, index) => [index > 0 && "+ ", definitionLink(word), " "]),
+/** @param {{words: {word: string}[], points: number}} swap @param {string} language */
+const wordsAndPoints = ({ words, points }, language) => [
+  ...words.flatMap(({ word }, index) => [index > 0 && "+ ", definitionLink(word, language), " "]),
   h("small", {}, formatNumber(points)),
 ];
 
@@ -40,8 +41,16 @@ function reviewOf({ moves, end }, { swaps, points, familiar_points, familiar_sha
       "tr",
       {},
       h("th", { scope: "row" }, square(marks[index])),
-      h("td", {}, ...(played?.words.length ? wordsAndPoints(played) : [t("No word")])),
-      h("td", {}, ...(better ? wordsAndPoints(best) : [h("b", {}, t("None was better"))])),
+      h(
+        "td",
+        {},
+        ...(played?.words.length ? wordsAndPoints(played, end.language) : [t("No word")]),
+      ),
+      h(
+        "td",
+        {},
+        ...(better ? wordsAndPoints(best, end.language) : [h("b", {}, t("None was better"))]),
+      ),
     );
   });
   const heads = [

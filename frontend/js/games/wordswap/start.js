@@ -1,8 +1,8 @@
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { choice } from "../../ui/choice.js";
 import { fill, h, set } from "../../ui/dom.js";
-import { tileRow } from "../../ui/tiles.js";
+import { tileRows } from "../../ui/tiles.js";
 import { CLOCKS } from "./clocks.js";
 import { missSeconds } from "./costs.js";
 
@@ -37,7 +37,11 @@ export function startCard(start) {
   return h(
     "section",
     { class: "card start" },
-    h("div", { class: "picture" }, tileRow("C3 A1 V4* N1 T1* U1"), tileRow("C3! A1! T1! N1 V4 U1")),
+    h(
+      "div",
+      { class: "picture" },
+      ...tileRows(inContext("tile rows", "C3 A1 V4* N1 T1* U1 / C3! A1! T1! N1 V4 U1")),
+    ),
     h("h2", {}, t("Swap any two letters")),
     h("p", {}, t("Make words of three to six letters, across or down.")),
     clocks,

@@ -1,15 +1,15 @@
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { lesson, showHelpPage, walkThrough } from "../../play/help.js";
 import { squareKey, squareRow } from "../../ui/squares.js";
-import { tileRow } from "../../ui/tiles.js";
+import { tileRows } from "../../ui/tiles.js";
 import { gradeSquares, squaresOf } from "./grades.js";
 import { keys, scoreLesson } from "./guide.js";
 
 const swapLesson = () =>
   lesson(
     t("Ten swaps, no clock"),
-    [tileRow("S1 T1 V4* R1 N1 A1*"), tileRow("S1! T1! A1! R1! N1 V4")],
+    tileRows(inContext("tile rows", "S1 T1 V4* R1 N1 A1* / S1! T1! A1! R1! N1 V4")),
     t("Swap any two letters, near or far, to make a word of four to six letters, across or down."),
     t(
       "Long words, rare letters and two words at once score most. A swap that makes no word is used up all the same.",

@@ -1,6 +1,7 @@
 // The play screen's elements, and how they show a state.
 
-import { plural, t } from "../../lib/i18n.js";
+import { languageName } from "../../lib/format.js";
+import { LANGUAGE, plural, t } from "../../lib/i18n.js";
 import { PUZZLE, pageOf } from "../../lib/rulesets.js";
 import { endCard } from "../../play/result.js";
 import { fill, h, set } from "../../ui/dom.js";
@@ -114,8 +115,12 @@ export function createView(gameType, signal, onTimeUp) {
       if (isLingering) return;
       isLingering = state.swaps_left === 0 && drawnStatus === "playing";
       board.draw(state.ended_at && !isLingering ? null : state.board, { active });
-      if (state.grades)
-        fill(coach, explainGrade(state.grades), " ", h("b", {}, swapsLeft(state.grades)));
+      if (state.grades) {
+        // A friend's link may bring words in another language than the player expects.
+        const namesLanguage = !state.grades.length && state.language !== LANGUAGE;
+        const language = namesLanguage && h("b", {}, languageName(state.language), " · ");
+        fill(coach, language, explainGrade(state.grades), " ", h("b", {}, swapsLeft(state.grades)));
+      }
       for (const part of [panel, pause, scramble]) part.draw(state);
       const status = (state.status === "paused" && switching) || state.status;
       if (isLingering) {

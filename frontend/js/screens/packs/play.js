@@ -107,7 +107,7 @@ async function invite(screen) {
     h(
       "section",
       { class: "card" },
-      h("div", { class: "picture" }, tileRow("P7 U4 Z9 _6 _11 E5")),
+      h("div", { class: "picture" }, tileRow(inContext("tile rows", "P7 U4 Z9 _6 _11 E5"))),
       h("h2", {}, userText(pack.name)),
       about,
       buttons,
