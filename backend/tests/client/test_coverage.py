@@ -18,7 +18,7 @@ def test_every_operation_has_a_method(server, client):
         hooks = {"response": [lambda answer: answer.is_success and reached.add(answer.request)]}
         ada._http._http.event_hooks = hooks
         ada.register()
-        for use in (wordswap, gallimaufry, contests, ladder, leagues, classes, player):
+        for use in (wordswap, gallimaufry, contests, spelling, ladder, leagues, classes, player):
             use(ada, client)
 
     def is_reached(path, method, _):
@@ -89,6 +89,16 @@ def contests(ada, other):
     assert api.xlsx(made.id).startswith(b"PK")
     assert next(api.events(made.id)).entrants == len(api.standings(made.id)) == 1
     api.delete(api.rematch(made.id).id)
+
+
+def spelling(ada, _):
+    made = ada.contests.new("gallimaufry", variant="spelling")
+    ada.contests.join(made.code)
+    game = ada.gallimaufry.new(contest=made.id, round=1)
+    missed = ada.gallimaufry.spell(game, 1, "xyzzy").words[0]
+    ada.contests.close(made.id)
+    assert ada.contests.spellings(made.id)[0].words[0].attempt == "xyzzy"
+    assert [each.say for each in ada.gallimaufry.practise(made.id).words] == [missed.say]
 
 
 def ladder(ada, _):
