@@ -1,10 +1,13 @@
 """The requests behind the examples of contests."""
 
+from unittest.mock import patch
+
 from sqlalchemy import update
 
 from sixgrid.api.http.paging import MAX_PAGE
 from sixgrid.api.play.game_api import AnyGameApi
 from sixgrid.service.contests.entering import MAX_ENTRANTS
+from sixgrid.service.game_types import gallimaufry, gallimaufry_practice
 from sixgrid.service.idempotency import KEY_NAME
 from sixgrid.store import entrants, players, tables
 from sixgrid.store.entrants import EntrantRow
@@ -75,6 +78,9 @@ def record(api: AnyGameApi, host: Recorder) -> None:
     host.refused("not_found", "newContest", **once)
 
 
+# With fixed seeds, because these examples show the words and grids that were dealt.
+@patch.object(gallimaufry, "new_seed", lambda: "example")
+@patch.object(gallimaufry_practice, "new_seed", lambda: "example")
 def _spelling_test(host: Recorder, pupil: Recorder, pack: str) -> None:
     body = {"game": "gallimaufry", "variant": "spelling", "category": pack}
     test = host.call("newContest", body=body)
