@@ -29,7 +29,7 @@ from .scenes import (
 )
 
 REGISTER = "1. Ann Lee\t3. Luc Roy\n2. Bo Diaz\t4. Zoë Ng"
-CLUED = "\n".join(f"{word} - Clue {number}" for number, word in enumerate(WORDS))
+CLUED = "\n".join(f"{word} - It is number {number}" for number, word in enumerate(WORDS))
 
 
 def make_class(teacher, register=REGISTER):

@@ -58,7 +58,7 @@ def test_three_weeks_of_a_league(visit, own_server):
     ada, bo = player_of(host), player_of(friend)
     swaps = friend.page.get_by_role("region", name="Ten Swaps")
 
-    for day, adas, bos, place in [(16, 3, 1, "2nd"), (23, 1, 3, "1st"), (30, 3, 1, "2nd")]:
+    for day, adas, bos, place in [(16, 9, 0, "2nd"), (23, 0, 9, "1st"), (30, 9, 0, "2nd")]:
         daily = f"2027-03-{day}"
         move_clocks(own_server, f"{daily}T13:00Z", host, friend)
         ten_swaps(ada, adas, daily=daily)

@@ -18,6 +18,7 @@ const KEY_NAMES = { " ": t("Space"), "-": t("Hyphen"), "'": t("Apostrophe") };
 
 /** @param {GallimaufryState} state @param {string} text @param {(text: string) => void} onChange */
 export function createKeyboard(state, text, onChange) {
+  /** @type {HTMLInputElement} */
   const input = h("input", {
     ...inItsLanguage(state),
     class: "writing",
