@@ -109,7 +109,7 @@ def tour(visitor):
     visitor.button("Make the pack").click()
     page.get_by_label("Give everyone the same puzzle").check()
     yield "pack-report"
-    show(f"/pack/{pack['id']}?seed=1", heading(visitor, "Week 3"))
+    show(f"/pack/{pack['id']}?seed=1&way=puzzle", heading(visitor, "Week 3"))
     yield "pack-link"
     won(me, category=pack["id"], seed="1")
     page.reload()
