@@ -5,11 +5,13 @@ It returns the client's models, so a strategy receives the same data with or wit
 
 from datetime import UTC, datetime
 from functools import lru_cache
+from itertools import starmap, zip_longest
 from secrets import token_hex
 from typing import Any, Generic, TypeVar
 
 from sixgrid import sim
 from sixgrid.client import Client, GallimaufryGame, WordSwapGame, models
+from sixgrid.sim.gallimaufry import Spelling
 from sixgrid.sim.words import built_in
 
 P = TypeVar("P", sim.WordSwap, sim.Gallimaufry)
@@ -147,7 +149,7 @@ class _Gallimaufry(_SimulatedGames[sim.Gallimaufry]):
             "correct": position.correct,
             "elapsed_ms": 0,
             "letters": [list(map(_letter, row)) for row in position.letters],
-            "words": list(map(_hidden_word, position.words)),
+            "words": list(starmap(_hidden_word, zip_longest(position.words, position.spellings))),
             "selected": position.selected,
             "jubilation": None,
         }
@@ -161,8 +163,8 @@ def _letter(letter: sim.Letter) -> models.Letter:
 
 
 @lru_cache(maxsize=64)
-def _hidden_word(word: sim.HiddenWord) -> models.HiddenWord:
-    fields = word._asdict() | {"lookup_url": None}
+def _hidden_word(word: sim.HiddenWord, spelling: Spelling | None) -> models.HiddenWord:
+    fields = word._asdict() | {"lookup_url": None} | (spelling._asdict() if spelling else {})
     return models.HiddenWord.model_validate(fields, from_attributes=True)
 
 

@@ -38,8 +38,12 @@ class HiddenWord(NamedTuple):
     answer: str | None
     slots: tuple[Slot, ...]
     """Empty while the spelling variant keeps the row closed."""
-    say: str | None = None
-    """In the spelling variant, the word to speak."""
+
+
+class Spelling(NamedTuple):
+    """A word of the spelling variant: the text to speak, and its one attempt once that is made."""
+
+    say: str
     attempt: str | None = None
     correct: bool | None = None
 
@@ -129,7 +133,6 @@ class Gallimaufry:
             for home, cell in zip(state.homes, state.filled, strict=True)
         )
         hidden = state.hidden_clues()
-        attempts = {each.word: (each.text, each.correct) for each in state.attempts}
         rows = zip(state.entries, state.solved(), state.rows(), strict=True)
         return [
             HiddenWord(
@@ -137,10 +140,19 @@ class Gallimaufry:
                 solved,
                 entry.word if solved or state.ending else None,
                 () if state.is_closed(word) else slots[row.start : row.stop],
-                spoken(entry.word, None) if self.variant == SPELLING else None,
-                *attempts.get(word, (None, None)),
             )
             for word, (entry, solved, row) in enumerate(rows)
+        ]
+
+    @property
+    def spellings(self) -> list[Spelling]:
+        """In the spelling variant, one for each of `words`. Otherwise it is empty."""
+        if self.variant != SPELLING:
+            return []
+        made = {each.word: (each.text, each.correct) for each in self._state.attempts}
+        return [
+            Spelling(spoken(entry.word, None), *made.get(word, (None, None)))
+            for word, entry in enumerate(self._state.entries)
         ]
 
     @property

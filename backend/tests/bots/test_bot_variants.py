@@ -88,3 +88,37 @@ def test_the_environments_of_the_variants():
     _, reward, _, _, info = env.step(env.unwrapped.action_of((2, 0, None)))
     assert (reward, list(info["action_mask"][-6:])) == (-0.25, [1, 0, 1, 1, 1, 1])
     assert info["clues"][1] == Gallimaufry.deal(seed=1).words[1].clue
+
+
+def test_spelling_is_the_same_in_the_client_the_simulator_and_the_bot(server, client):
+    position = Gallimaufry.deal(seed=1, variant="spelling")
+    game = client.gallimaufry.new(variant="spelling", seed="1")
+    for word, text in ((1, "oops"), (2, position.spellings[1].say)):
+        position, game = position.spell(word, text), client.gallimaufry.spell(game, word, text)
+    assert [(x.say, x.attempt, x.correct) for x in game.words] == position.spellings
+    assert [len(x.slots) for x in game.words] == [len(x.slots) for x in position.words]
+    assert (position.correct, game.correct, str(position).count("(closed)")) == (1, 1, 4)
+    options = "gallimaufry", "--variant", "spelling", "--seed", "1"
+    assert bot(*options) == bot(*options, "--url", server.url)
+
+    contest = client.contests.new("gallimaufry", variant="spelling", ask="clue")
+    [row] = bot("gallimaufry", "--contest", contest.code, "--url", server.url)["standings"]
+    assert row["correct"] == 6
+    client.contests.join(contest.code)
+    game = client.gallimaufry.spell(client.gallimaufry.new(contest=contest.id, round=1), 3, "oops")
+    client.contests.close(contest.id)
+    assert client.contests.spellings(contest.id)[1].words[0].attempt == "oops"
+    assert [x.say for x in client.gallimaufry.practise(contest.id).words] == [game.words[2].say]
+
+
+def test_an_agent_spells_a_closed_row_by_copying_letters_into_it():
+    env = gymnasium.make("sixgrid.gym:sixgrid/Gallimaufry-v0", variant="spelling")
+    check_env(env.unwrapped, skip_render_check=True)
+    assert not env.reset(seed=1)[0]["codes"].any()
+    game = env.unwrapped.game
+    cells = {x: (r, c) for r, row in enumerate(game.rows, 1) for c, x in enumerate(row, 1)}
+    for word, text, reward in ((1, game.spellings[0].say, 1), (2, game.spellings[0].say, 0)):
+        moves = [(word, slot, cells[letter]) for slot, letter in enumerate(text.upper(), 1)]
+        steps = [env.step(env.unwrapped.action_of(move)) for move in moves]
+        assert [step[1] for step in steps] == [0] * 5 + [reward]
+    assert list(steps[-1][0]["codes"].all(axis=1)) == [True] * 2 + [False] * 4

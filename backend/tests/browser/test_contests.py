@@ -133,6 +133,7 @@ def test_a_class_shares_a_tablet_and_the_teacher_reads_the_report(visit):
     teacher.goto(f"/packs/{pack['id']}")
     link(teacher, "Set it for a class").click()
     teacher.page.get_by_label("Your name").fill("Class teacher")
+    teacher.page.get_by_label("Play it as").select_option("puzzle")
     teacher.button("Get the link and code").click()
     door = f"/join/{code_shown(teacher)}"
     room = teacher.page.url

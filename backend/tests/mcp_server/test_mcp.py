@@ -244,6 +244,15 @@ def test_a_model_opens_a_clue_of_face_down(call):
     assert "Clues opened: 1." in text
 
 
+def test_a_model_has_one_attempt_at_each_spelling(call):
+    first, second = (x.say for x in Gallimaufry.deal("easy", "7", variant="spelling").spellings[:2])
+    assert first not in call("new_game", game="gallimaufry", variant="spelling", seed=7).lower()
+    assert "closed" in call("reveal", word=1, slot=1, refused=True)
+    assert "Wrong." in call("place_word", word=1, answer="oops")
+    assert "Right first attempts: 0." in call("place_word", word=1, answer=first)
+    assert "Right first attempts: 1." in call("place_word", word=2, answer=second)
+
+
 def test_a_model_plays_ten_swaps_and_its_challenge(call, client):
     text = call("new_game", game="wordswap", variant="puzzle", seed=7)
     assert "4 to 6 letters" in text

@@ -12,8 +12,12 @@ const CORRECTED = { look: "blue", mark: "✓", name: t("Fixed") };
 const NOT_DONE = { look: "blank", mark: "·", name: t("Not done") };
 
 /** @param {{grades: string[]}} game */
-export function squares({ grades }) {
-  const row = grades.map((grade) => ({ unaided: RIGHT, unsolved: NOT_DONE })[grade] ?? CORRECTED);
+export const gradedSquares = ({ grades }) =>
+  grades.map((grade) => ({ unaided: RIGHT, unsolved: NOT_DONE })[grade] ?? CORRECTED);
+
+/** @param {{grades: string[]}} game */
+export function squares(game) {
+  const row = gradedSquares(game);
   const key = squareKey([RIGHT, CORRECTED, NOT_DONE].filter((kind) => row.includes(kind)));
   return h("div", {}, squareRow(t("Your words"), row), key);
 }
