@@ -160,17 +160,26 @@ def test_a_draft_and_an_attempt_survive_a_reload_on_a_poor_link(person, server, 
     page.reload()
     expect(page.get_by_role("textbox")).to_have_value("co")
 
+    link = {"is_up": False, "lost": 0, "delivered": 0}
+
     def lose(route):
-        if lost == "response":
+        if link["is_up"]:
+            route.continue_()
+            link["delivered"] += 1
+            return
+        if lost == "response" and not link["lost"]:
             route.fetch()
         route.abort()
+        link["lost"] += 1
 
     page.route("**/spell", lose)
     write(pupil, "rt")
     expect(page.get_by_text("Your word is safe.")).to_be_visible()
+    pupil.until(lambda: link["lost"])
     page.reload()
     expect(page.get_by_role("heading", name=re.compile("Checking|Good try"))).to_be_visible()
-    page.unroute("**/spell")
+    link["is_up"] = True
+    pupil.until(lambda: link["delivered"])
     expect(page.get_by_role("heading", name="Good try")).to_be_visible()
     state = state_of(pupil)
     assert (state["version"], state["words"][0]["attempt"]) == (1, "cort")
