@@ -67,7 +67,7 @@ def test_three_friends_race_and_have_a_rematch(visit):
     for visitor in (ada, bo):
         expect(heading(visitor, "2 players here")).to_be_visible()
     ada.button("Start").click()
-    expect(bo.page.locator(".countdown")).to_be_visible()
+    expect(bo.page.locator(".start-countdown")).to_be_visible()
     adas, bos = WordSwap.on_screen(ada), WordSwap.on_screen(bo)
     assert adas.letters() == bos.letters()
 

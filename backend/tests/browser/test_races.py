@@ -125,7 +125,7 @@ def test_long_names_fit_a_narrow_phone_and_a_projector(visit, server):
         contest.begin(rival)
     rivals[0].win(ok(contest.try_round(rivals[0])))
     expect(body_rows(wall, "Standings").first).to_contain_text("Round 2 of 3")
-    expect(wall.page.locator(".countdown")).to_have_count(0)
+    expect(wall.page.locator(".start-countdown")).to_have_count(0)
     expect(wall.page.get_by_text("Round 2 of 3")).to_be_visible()
     assert code.bounding_box()["width"] < large / 2
     assert wall.page.evaluate(HEIGHT_OVER) == 0

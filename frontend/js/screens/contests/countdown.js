@@ -7,7 +7,7 @@ import { announce } from "../../ui/shell.js";
 /** Covers a screen with 3, 2, 1, and leaves it covered until `then` is done. @param {HTMLElement} root @param {() => unknown} [then] */
 export async function countDown(root, then) {
   closeDialogs();
-  const cover = root.appendChild(h("div", { class: "countdown" }));
+  const cover = root.appendChild(h("div", { class: "start-countdown" }));
   try {
     for (const count of [3, 2, 1]) {
       if (!cover.isConnected) return;
