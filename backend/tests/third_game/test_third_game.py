@@ -186,6 +186,7 @@ def test_no_shared_module_of_the_server_names_a_game():
     names = {file.relative_to(PACKAGE).as_posix(): file.read_text().lower() for file in modules}
     naming = {name for name, text in names.items() if any(game in text for game in own)}
     shared = {name for name in naming if not any(game in name for game in own)}
-    # Word packs are for Gallimaufry Words alone, and their routes lie under its path.
-    shared = {name for name in shared if not name.startswith("api/packs/")}
+    # Word packs are for Gallimaufry Words alone, and the ladder is for WordSwap alone.
+    for_one_game = ("api/packs/", "api/ladder/", "service/ladder/")
+    shared = {name for name in shared if not name.startswith(for_one_game)}
     assert shared == {"service/game_types/__init__.py", "api/game_list.py"}
