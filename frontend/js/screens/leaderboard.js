@@ -1,7 +1,7 @@
 import { GAME_TYPES } from "../games/list.js";
 import { addDays, FIRST_DAY, formatDay } from "../lib/calendar.js";
 import { dayEnds, localDay, whenChanged } from "../lib/dates.js";
-import { plural, t } from "../lib/i18n.js";
+import { inContext, plural, t } from "../lib/i18n.js";
 import { isMadeUp, playerName } from "../lib/names.js";
 import { pageOf, under } from "../lib/rulesets.js";
 import { api } from "../net/api.js";
@@ -124,7 +124,7 @@ export async function showLeaderboard(screen) {
   const [sheet, languagePlace, ladderPlace] = [h("div"), h("div"), actions()];
   const onchange = () => change(boardsBeside(boards, board)[list.selectedIndex]);
   /** @type {HTMLSelectElement} */
-  const list = h("select", { "aria-label": t("Board"), onchange });
+  const list = h("select", { "aria-label": inContext("which leaderboard", "Board"), onchange });
   const stepper = createStepper("day", (step) => {
     day = addDays(day, step);
     return change({ ...board, daily: day });

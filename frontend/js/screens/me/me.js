@@ -3,7 +3,7 @@
 import { GAME_TYPES } from "../../games/list.js";
 import { localDay } from "../../lib/dates.js";
 import { formatNumber } from "../../lib/format.js";
-import { richPlural, t } from "../../lib/i18n.js";
+import { inContext, richPlural, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
 import { CLASSIC, sameRuleset, under } from "../../lib/rulesets.js";
 import { api } from "../../net/api.js";
@@ -38,7 +38,10 @@ async function recordsCard(gameType, { bests, progress }, allStats, signal) {
     const showsProgress = played.length === 1 || records.played > 1;
     return [
       !isOnlyClassic && h("h3", {}, joinLabels(heading, otherLanguage(records))),
-      figureList([[t("Played"), formatNumber(records.played)], ...bests(records)]),
+      figureList([
+        [inContext("number of games", "Played"), formatNumber(records.played)],
+        ...bests(records),
+      ]),
       ...((showsProgress && (await progress?.(signal, variant.ruleset))) || []),
     ];
   }
