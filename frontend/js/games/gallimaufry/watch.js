@@ -1,10 +1,15 @@
-import { t } from "../../lib/i18n.js";
+import { plural, t } from "../../lib/i18n.js";
+import { SPELLING } from "../../play/spelling.js";
 import { fill, h } from "../../ui/dom.js";
 import { announce } from "../../ui/shell.js";
 import { clueCount, countsOf, isFaceDown, revealCount, solvedIn, wordsSolved } from "./solved.js";
 import { createViewer } from "./viewer.js";
 
 /** @import {GallimaufryState} from "./types.js" */
+
+/** A corrected word counts as solved, but not as right. @param {GallimaufryState} state */
+const describeRight = ({ correct }) =>
+  plural(correct ?? 0, "{count} word right", "{count} words right");
 
 /** @param {Node} ending */
 export function createWatchView(ending) {
@@ -34,7 +39,8 @@ export function createWatchView(ending) {
       }
       viewer.draw(state, word);
       const clues = isFaceDown(state) && clueCount(state.clues_opened);
-      const counts = [wordsSolved(state), clues, revealCount(state.reveals)].filter(Boolean);
+      const tally = state.variant === SPELLING ? describeRight(state) : revealCount(state.reveals);
+      const counts = [wordsSolved(state), clues, tally].filter(Boolean);
       fill(progress, !state.ended_at && counts.join(" · "));
       if (solvedIn(state) > solvedIn(previous))
         announce(t("{solved} of {all} words solved.", countsOf(state)));

@@ -64,11 +64,11 @@ function wordsTable({ items }) {
     : note(t("Words appear here as people finish rounds."));
 }
 
-/** Seeing the words bars a host from playing, so they are fetched only when asked for. @param {Live} live @param {AbortSignal} signal */
+/** Seeing the words bars a host from playing, so one who could still join has to ask for them. @param {Live} live @param {AbortSignal} signal */
 function createWords(live, signal) {
-  const { id, status, entrant, variant } = live.contest;
+  const { id, status, entrant, variant, for_class } = live.contest;
   const place = h("div");
-  let wanted = status === "closed" || !!entrant;
+  let wanted = status === "closed" || !!entrant || for_class;
   async function draw() {
     if (!wanted) return;
     try {

@@ -1,6 +1,6 @@
 // One bot's runs on one ladder, newest first.
 import { formatDeadline } from "../../lib/format.js";
-import { t } from "../../lib/i18n.js";
+import { inContext, t } from "../../lib/i18n.js";
 import { playerName } from "../../lib/names.js";
 import { pageOf, under } from "../../lib/rulesets.js";
 import { ApiError, api } from "../../net/api.js";
@@ -53,7 +53,7 @@ export async function showHistory(screen) {
   });
   if (!page) {
     const detail = t("The link may be cut short, or the bot may have been removed.");
-    const reason = { tiles: "LOST", title: t("No such bot"), detail };
+    const reason = { tiles: inContext("tiles", "LOST"), title: t("No such bot"), detail };
     return showRefusal(screen, reason, [pageOf(screen.gameType, "ladder"), t("See the ladder")]);
   }
   const gameType = under(screen.gameType, page);
