@@ -26,7 +26,7 @@ const PUPILS_MENU = [
   {
     label: t("Hand Over"),
     icon: "people",
-    run: async () => (await import("./screens/groups/sign-in.js")).handOver(),
+    run: async () => (await import("./play/handover.js")).handOver(),
   },
 ];
 
@@ -38,7 +38,7 @@ function noteWhoIsShown() {
   shownPupil = isPupil() ? storedToken() : null;
 }
 
-/** Takes a pupil's work off the screen once they are signed out, in whichever tab that happened. */
+/** Clears the screen when a pupil signs in or out in any tab, since it may show somebody's marks. */
 function leavePupilsScreen() {
   history.replaceState(null, "", storedToken() ? "#/" : "#/card");
   reopen();
@@ -138,7 +138,7 @@ addEventListener("unhandledrejection", (event) => {
   if (name === "ApiError" || name === "AbortError") event.preventDefault();
 });
 watchForGone(showGone);
-watchToken(() => shownPupil && shownPupil !== storedToken() && leavePupilsScreen());
+watchToken(() => (shownPupil || isPupil()) && shownPupil !== storedToken() && leavePupilsScreen());
 replaceCommonMenu(() => (isPupil() ? PUPILS_MENU : null));
 watchConnection(showConnection);
 applyTheme();

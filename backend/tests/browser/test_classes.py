@@ -126,7 +126,8 @@ def test_three_weeks_of_a_class(visit, own_server):
         move_clocks(own_server, f"2027-03-{day}T09:00Z", teacher, tablet)
         tablet.button(f"Start Week {week}").click()
         Gallimaufry.on_screen(tablet).win()
-        tablet.goto("/")
+        expect(tablet.button("Hand over")).to_be_visible()
+        link(tablet, "Back to your work").click()
         expect(tablet.page.get_by_role("list", name="Due")).to_contain_text("Finished")
         [due] = ok(luc.get("/groups/due"))["items"]
         if week < 3:
@@ -242,37 +243,79 @@ def test_a_handover_without_a_connection_asks_about_moves_and_outlasts_the_cooki
     expect(heading(tablet, "Luc")).to_be_visible()
 
 
-def test_a_scanned_card_replaces_a_pupil_in_every_tab_and_keeps_a_teacher(visit):
-    teacher = visit()
-    group = new_class(player_of(teacher), "Ann", "Luc")
+def test_a_scanned_card_replaces_a_pupil_in_every_tab(visit, server):
+    group = new_class(Player(server, kind="human"), "Ann", "Luc")
     ann, luc = group["members"]
-    teacher.goto(route_in(ann["card_url"]))
-    teacher.button("Keep the teacher").click()
-    expect(heading(teacher, "Ann")).to_be_visible()
-    anns_token = teacher.stored_token()
-    teacher.page.go_back()
-    assert ann["card"] not in teacher.page.url
+    tablet = visit()
+    tablet.goto("/")
+    tablet.goto(route_in(ann["card_url"]))
+    expect(heading(tablet, "Ann")).to_be_visible()
+    anns_token = tablet.stored_token()
+    tablet.page.go_back()
+    assert ann["card"] not in tablet.page.url
 
-    teacher.goto(f"/groups/{group['id']}/pupils/{ann['id']}")
-    expect(teacher.page.get_by_text("Words appear here")).to_be_visible()
-    teacher.context.new_page().goto(luc["card_url"])
-    expect(heading(teacher, "Ann")).to_have_count(0)
-    teacher.until(lambda: teacher.stored_token() not in (None, anns_token))
-    assert anns_token not in str(teacher.storage())
-    teacher.goto("/")
+    tablet.goto(f"/groups/{group['id']}/pupils/{ann['id']}")
+    expect(tablet.page.get_by_text("Words appear here")).to_be_visible()
+    tablet.context.new_page().goto(luc["card_url"])
+    expect(heading(tablet, "Ann")).to_have_count(0)
+    tablet.until(lambda: tablet.stored_token() not in (None, anns_token))
+    assert anns_token not in str(tablet.storage())
+
+
+def test_a_teacher_takes_a_recovery_code_and_leaves_before_a_pupil_signs_in(visit):
+    teacher = visit()
+    cards, token = make_class(teacher), teacher.stored_token()
+    other_tab = teacher.context.new_page()
+    other_tab.goto(teacher.page.url)
+    expect(other_tab.get_by_text(cards["Bo Diaz"])).to_be_visible()
+    teacher.goto("/card")
+    type_card(teacher, cards["Ann Lee"])
+    dialog = teacher.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("removes 4 cards for Otters")
+    expect(teacher.button("Sign the teacher out")).to_have_count(0)
+    confirm(teacher, "Close")
+    assert teacher.stored_token() == token
+
+    type_card(teacher, cards["Ann Lee"])
+    confirm(teacher, "Make a recovery code")
+    code = dialog.locator("code").inner_text()
+    confirm(teacher, "I have written it down")
+    expect(dialog).not_to_contain_text(code)
+    strangers = Player(teacher.server).http.post("/players/me/recovery").json()["code"]
+    dialog.get_by_role("textbox").fill(strangers)
+    confirm(teacher, "Sign the teacher out")
+    expect(dialog.get_by_role("alert")).to_contain_text("somebody else’s")
+    dialog.get_by_role("textbox").fill(code.lower())
+    confirm(teacher, "Sign the teacher out")
+    expect(heading(teacher, "Ann Lee")).to_be_visible()
+    expect(other_tab.get_by_text("Nothing is due now.")).to_be_visible()
+    for secret in (token, code, "Bo Diaz"):
+        assert secret not in str(teacher.storage())
+    teacher.until(lambda: Player(teacher.server, token).get("/players/me").status_code == 401)
+
     hand_over(teacher)
-    teacher.button("Switch to").click()
+    expect(teacher.button("Switch to")).to_have_count(0)
+    link(teacher, "I am the teacher").click()
+    teacher.page.get_by_role("textbox", name="Enter a code").fill(code)
+    teacher.button("Use code").click()
+    teacher.until(teacher.stored_token)
+    teacher.goto("/")
     expect(link(teacher, "Otters")).to_be_visible()
 
-    # With a recovery code, the teacher can leave the device altogether.
-    link(teacher, "Otters").click()
-    teacher.button("Make a recovery code").click()
-    expect(teacher.button("Replace it")).to_be_visible()
-    teachers_token = teacher.stored_token()
-    teacher.goto(route_in(ann["card_url"]))
-    teacher.button("Sign the teacher out").click()
-    expect(heading(teacher, "Ann")).to_be_visible()
-    assert teachers_token not in str(teacher.storage())
+
+def test_a_teacher_who_is_only_kept_in_the_browser_is_signed_out_too(visit, server):
+    teacher, tablet = Player(server, kind="human"), visit("phone")
+    [ann] = new_class(teacher, "Ann")["members"]
+    code = teacher.http.post("/players/me/recovery").json()["code"]
+    token = teacher.http.headers["Authorization"].removeprefix("Bearer ")
+    tablet.goto("/")
+    tablet.store({f"sixgrid.player@{tablet.home} {token} name": "Teacher"})
+    tablet.goto(route_in(ann["card_url"]))
+    tablet.page.get_by_label("The teacher’s recovery code").fill(code)
+    confirm(tablet, "Sign the teacher out")
+    expect(heading(tablet, "Ann")).to_be_visible()
+    assert token not in str(tablet.storage())
+    tablet.until(lambda: teacher.get("/players/me").status_code == 401)
 
 
 def test_a_spelling_list_is_set_as_spelling_and_a_pupils_words_show_what_they_wrote(visit):
@@ -290,6 +333,12 @@ def test_a_spelling_list_is_set_as_spelling_and_a_pupils_words_show_what_they_wr
     teacher.goto(f"/groups/{group['id']}/markbook")
     link(teacher, "Ann").click()
     expect(teacher.page.get_by_text(f"Written as: {MARKUP}")).to_be_visible()
+
+    ok(me.post(f"/contests/{due['id']}/close"))
+    tablet = visit("phone", stored={"guide": "seen"})
+    tablet.goto(route_in(group["members"][0]["card_url"]))
+    tablet.button("Practise my words").click()
+    expect(tablet.button("Learn them first")).to_be_visible()
 
 
 def test_a_link_gives_a_colleague_their_own_copy_of_a_pack(visit):

@@ -269,8 +269,12 @@ def class_tour(visitor, pack):
     page.get_by_label("The code on your card").fill(cards[0])
     yield "card"
     visitor.button("Sign in").click()
-    expect(visitor.button("Keep the teacher")).to_be_visible()
+    visitor.button("Make a new code").click()
+    page.get_by_role("button", name="Replace", exact=True).click()
+    code = page.get_by_role("dialog").locator("code").inner_text()
+    visitor.button("I have written it down").click()
+    page.get_by_label("The teacher’s recovery code").fill(code)
     yield "teacher-leaving"
-    visitor.button("Keep the teacher").click()
+    visitor.button("Sign the teacher out").click()
     expect(visitor.button("Start Week 4")).to_be_visible()
     yield "pupil-home"

@@ -50,10 +50,11 @@ const cardsKey = (id) => `cards.${id}`;
 
 /**
  * The server shows a card only once, so the browser keeps it until the teacher has printed it.
- * @param {Group} group @returns {Member[]}
+ * @param {Group} group @param {string} [token] The teacher's, if they are not playing.
+ * @returns {Member[]}
  */
-export function unprintedCards({ id, members }) {
-  const kept = parseJson(playerStorage().recall(cardsKey(id))) ?? {};
+export function unprintedCards({ id, members }, token) {
+  const kept = parseJson(playerStorage(token).recall(cardsKey(id))) ?? {};
   return members.filter(({ id }) => kept[id]).map(({ id, name }) => ({ ...kept[id], name }));
 }
 

@@ -53,15 +53,18 @@ async function endToken(token) {
 }
 
 /**
- * Signs the player out of this browser at once, and tells the server when it can be reached.
+ * Signs a player out of this browser at once, whether they are playing or only kept, and
+ * tells the server when it can be reached.
  * @param {string} token
  */
 export function signOut(token) {
-  cookie.setting.abort();
-  if (IS_BUNDLED) remember(STALE_COOKIE, "yes");
   playerStorage(token).clear();
-  storeToken(null);
-  restoring = Promise.resolve(true);
+  if (token === storedToken()) {
+    cookie.setting.abort();
+    if (IS_BUNDLED) remember(STALE_COOKIE, "yes");
+    storeToken(null);
+    restoring = Promise.resolve(true);
+  }
   // After a failure, the next restore removes the cookie.
   endToken(token).catch(() => {});
 }

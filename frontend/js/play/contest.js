@@ -6,6 +6,7 @@ import { playerName } from "../lib/names.js";
 import { ordinal } from "../lib/ordinal.js";
 import { refusedWith, unlessGone } from "../net/api.js";
 import { dealRound, followContest, nextRound, readContest, wasRemoved } from "../net/contests.js";
+import { isPupil } from "../net/pupil.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkButton, note, unseen, userText, workButton } from "../ui/parts.js";
@@ -106,6 +107,12 @@ function nextRoundButton(contest, round, signal) {
   );
 }
 
+/** On a shared device, the end of one pupil's work is the next pupil's turn. */
+function handOverTool() {
+  const onclick = async () => (await import("./handover.js")).handOver();
+  return h("button", { onclick }, icon("people"), t("Hand over"));
+}
+
 /** @param {Contest} contest @param {ContestNews} news */
 function describeWait({ closes_when_done }, { entrants, finished }) {
   if (!closes_when_done || entrants <= finished) return "";
@@ -155,11 +162,18 @@ export async function addNextStep(place, { labels }, { game, id, contest: contes
       ? linkButton(`#/rematch/${rematch}`, t("Join the rematch"), true)
       : round
         ? nextRoundButton(contest, round, signal)
-        : linkButton(room, t("See the standings"), true);
+        : isPupil()
+          ? linkButton("#/", t("Back to your work"), true)
+          : linkButton(room, t("See the standings"), true);
     if (button.textContent === drawnStep) return;
     drawnStep = `${button.textContent}`;
     fill(step, button);
-    fill(tools, replay, (rematch || round) && standings);
+    fill(
+      tools,
+      replay,
+      (rematch || round || isPupil()) && standings,
+      isPupil() && !round && handOverTool(),
+    );
   };
   latest.onChange();
 }

@@ -2,16 +2,18 @@
 import { whenChanged } from "../../lib/dates.js";
 import { plural, t } from "../../lib/i18n.js";
 import { dealRound, isFinished, nextRound } from "../../net/contests.js";
-import { readGroups, readItems } from "../../net/groups.js";
+import { readContestsOf, readGroups, readItems } from "../../net/groups.js";
+import { handOverButton } from "../../play/handover.js";
+import { SPELLING } from "../../play/spelling.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { card, note, userText, workButton } from "../../ui/parts.js";
 import { loadInto } from "../../ui/waiting.js";
 import { gameOf } from "../contests/live.js";
+import { practiceCard } from "../contests/spellings.js";
 import { joinLabels } from "../describe.js";
 import { contestRow, describeTimes } from "./contests.js";
 import { groupRow, linkRow, rows } from "./parts.js";
-import { handOverButton } from "./sign-in.js";
 
 /** @import {Contest, Schemas, Screen} from "../../types.js" */
 
@@ -56,6 +58,15 @@ async function readDue({ signal, reopen }) {
   return due;
 }
 
+/** Offers the missed words of the latest spelling test that the pupil took. @param {HTMLElement} work @param {string} group @param {AbortSignal} signal */
+async function offerPractice(work, group, signal) {
+  const test = (await readContestsOf(group, signal)).findLast(
+    ({ status, variant, attempts }) =>
+      status === "closed" && variant === SPELLING && attempts.length,
+  );
+  if (test) work.after(practiceCard(test, signal));
+}
+
 /** The pupil's name and work. The way to hand over is there before the server has answered. @param {Screen} screen */
 export function pupilsWork(screen) {
   const { signal } = screen;
@@ -84,6 +95,8 @@ export function pupilsWork(screen) {
         h("a", { href: `#/groups/${group.id}/pupils/${pupil.id}` }, t("Your words")),
       ),
     );
+    // The screen is of use without it.
+    offerPractice(work, group.id, signal).catch(() => {});
   });
   return h(
     "div",

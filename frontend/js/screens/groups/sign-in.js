@@ -2,20 +2,19 @@
 import { inContext, t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { api, refusedWith } from "../../net/api.js";
-import { readGroups } from "../../net/groups.js";
 import { keepPlayer, keptName, playerOf } from "../../net/kept-players.js";
-import { becomePlayer, hasPlayer, signOut } from "../../net/player.js";
+import { becomePlayer, hasPlayer } from "../../net/player.js";
 import { isPupil, notePupil } from "../../net/pupil.js";
 import { SERVER_URL } from "../../net/server.js";
 import { storedToken } from "../../net/token.js";
-import { openDialog } from "../../ui/dialog.js";
+import { handOverButton, signPupilOut } from "../../play/handover.js";
 import { fill, h } from "../../ui/dom.js";
-import { card, field, note, workButton } from "../../ui/parts.js";
+import { card, field, note } from "../../ui/parts.js";
 import { hasAnythingToKeep } from "../me/devices.js";
 import { othersCard } from "../me/others.js";
 import { openPage, showRefusal } from "../page.js";
-import { signPupilOut } from "./handover.js";
 import { CODE, form } from "./parts.js";
+import { signTeachersOut } from "./teachers.js";
 
 /** @import {Schemas, Screen} from "../../types.js" */
 
@@ -24,14 +23,6 @@ const CLASS_CODE = `class-code@${SERVER_URL}`;
 
 /** @param {string} code */
 export const rememberClassCode = (code) => remember(CLASS_CODE, code);
-
-export async function handOver() {
-  if (!(await signPupilOut())) return;
-  if (location.hash === "#/card") dispatchEvent(new HashChangeEvent("hashchange"));
-  else location.replace("#/card");
-}
-
-export const handOverButton = () => workButton(t("Hand over"), handOver);
 
 /** @param {Screen} screen */
 export function showNotForPupils(screen) {
@@ -60,51 +51,17 @@ const redeem = (card, code) =>
   });
 
 /**
- * Asks whether a teacher stays on the device. The result is "" if the dialog is dismissed.
- * @param {boolean} canComeBack Whether they have a recovery code. @returns {Promise<string>}
- */
-function askTeacher(canComeBack) {
-  /** @param {string} answer @param {string} label */
-  const button = (answer, label, className = "button") =>
-    h("button", { class: className, onclick: () => dialog.close(answer) }, label);
-  const dialog = openDialog(
-    { title: t("A teacher is signed in here") },
-    h(
-      "p",
-      {},
-      t(
-        "If the teacher stays on this device, anybody who uses it can switch back and see the marks.",
-      ),
-    ),
-    canComeBack && button("leave", t("Sign the teacher out"), "button primary"),
-    button("stay", t("Keep the teacher on this device")),
-    note(
-      canComeBack
-        ? t("A teacher who is signed out needs their recovery code to come back.")
-        : t("To sign the teacher out without losing the class, make a recovery code first."),
-    ),
-  );
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue)),
-  );
-}
-
-/**
- * A pupil who was playing is signed out. Anybody else stays on the device, because they have no card
- * to come back with, unless a teacher chooses to leave. Returns false if they go on playing.
+ * Teachers, and a pupil who was playing, are signed out. Anybody else stays on the device, because
+ * they have no card to come back with. Returns false if somebody chooses to go on playing.
  * @param {AbortSignal} signal
  */
 async function makeWay(signal) {
+  if (!(await signTeachersOut(signal))) return false;
   if (isPupil()) return signPupilOut();
   const token = storedToken();
   const before = token && (await playerOf(token));
-  if (!before) return true;
-  const isTeacher = (await readGroups(signal)).some(({ kind }) => kind === "class");
-  const answer = isTeacher ? await askTeacher(before.has_recovery_code) : "stay";
-  if (answer === "leave") signOut(token);
-  if (answer === "stay" && (await hasAnythingToKeep(token)))
-    keepPlayer(token, keptName() ?? before.name);
-  return !!answer;
+  if (before && (await hasAnythingToKeep(token))) keepPlayer(token, keptName() ?? before.name);
+  return true;
 }
 
 /** @param {string} card @param {string | null} code @param {AbortSignal} signal */
@@ -149,6 +106,8 @@ export async function showSignIn(screen) {
       ),
     ),
     !isPupil() && othersCard(() => location.assign("#/")),
+    !storedToken() &&
+      h("div", { class: "links" }, h("a", { href: "#/code" }, t("I am the teacher"))),
   );
   if (params.card) entry.requestSubmit();
   else input.focus();

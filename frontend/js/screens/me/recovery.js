@@ -23,7 +23,7 @@ const HAS_ONE = t("You have one. Replace it if you have lost it, or somebody els
  * Makes a code, and asks first if that replaces one. Returns null if the player declines.
  * @param {string} token @param {boolean} replace @returns {Promise<string | null>}
  */
-async function makeCode(token, replace) {
+export async function makeCode(token, replace) {
   const detail = t("You have one already, and it would stop working.");
   if (replace && !(await confirmAction(t("Replace your recovery code?"), detail, t("Replace")))) {
     return null;

@@ -1,18 +1,19 @@
 // Signing a pupil out of a shared device, so that the browser keeps nothing of them.
-import { t } from "../../lib/i18n.js";
-import { waitingGames } from "../../net/outbox.js";
-import { signOut } from "../../net/player.js";
-import { playerStorage } from "../../net/player-storage.js";
-import { isPupil } from "../../net/pupil.js";
-import { sleep } from "../../net/request.js";
-import { storedToken } from "../../net/token.js";
-import { confirmAction } from "../../ui/dialog.js";
-import { holdScreen } from "../../ui/waiting.js";
+import { t } from "../lib/i18n.js";
+import { waitingGames } from "../net/outbox.js";
+import { signOut } from "../net/player.js";
+import { playerStorage } from "../net/player-storage.js";
+import { isPupil } from "../net/pupil.js";
+import { sleep } from "../net/request.js";
+import { storedToken } from "../net/token.js";
+import { confirmAction } from "../ui/dialog.js";
+import { workButton } from "../ui/parts.js";
+import { holdScreen } from "../ui/waiting.js";
 
 const [CHECK_MS, CHECKS] = [100, 60];
 
 /** Gives the moves that are waiting some seconds to be sent. False if they are to wait longer. @param {string} token */
-async function settleMoves(token) {
+export async function settleMoves(token) {
   const areWaiting = () => waitingGames(playerStorage(token)).length > 0;
   if (!areWaiting()) return true;
   const release = holdScreen(t("Saving the last moves…"));
@@ -36,3 +37,11 @@ export async function signPupilOut() {
   signOut(token);
   return true;
 }
+
+export async function handOver() {
+  if (!(await signPupilOut())) return;
+  if (location.hash === "#/card") dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.replace("#/card");
+}
+
+export const handOverButton = () => workButton(t("Hand over"), handOver);
