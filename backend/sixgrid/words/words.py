@@ -66,7 +66,11 @@ class Words:
     def edition(self) -> str:
         """Names the rules and the words: within one edition, a seed always gives the same game."""
         digest = sha256(" ".join(sorted(self.dictionary | self.names)).encode())
-        digest.update(" ".join(sorted(self.blocked)).encode())
+        for words in (self.blocked, self.familiar):
+            digest.update(" ".join(sorted(words)).encode())
+        digest.update(
+            repr([(letter, *tile) for letter, tile in sorted(self.tiles.items())]).encode()
+        )
         for category in self.categories.values():
             digest.update(" ".join([category.id, *(e.word for e in category.entries)]).encode())
         return f"{RULES_EDITION}-{digest.hexdigest()[:8]}"

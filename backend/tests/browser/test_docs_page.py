@@ -71,4 +71,7 @@ def test_the_example_of_an_optional_parameter_is_not_sent(page):
     operation.locator(".opblock-summary-control").click()
     with page.expect_request("**/leaderboard*") as sent:
         operation.get_by_role("button", name="Execute").click()
-    assert sent.value.url.partition("?")[2] == "kind=human&clock=live&limit=20"
+    assert (
+        sent.value.url.partition("?")[2]
+        == "kind=human&variant=classic&language=en&clock=live&limit=20"
+    )

@@ -106,7 +106,9 @@ def test_both_games_are_played_watched_and_shared(newcomer):
 def test_the_links_that_the_client_builds_lead_to_the_right_place(newcomer):
     teacher, pupil = newcomer(), newcomer()
     link(teacher, "Word packs").click()
-    teacher.page.get_by_label("Words and clues").fill("\n".join(WORDS))
+    teacher.page.get_by_label("Words and clues").fill(
+        "\n".join(f"{word} - A clue" for word in WORDS)
+    )
     teacher.button("Make the pack").click()
     teacher.button("Copy link").click()
     pass_on(teacher, pupil)
@@ -167,9 +169,10 @@ def test_the_docs_try_a_request_out_under_a_path(visit, under_a_path):
     page.goto(f"{home}docs")
     operation = page.locator(".opblock-get", has=page.locator("[data-path$='/wordswap/rules']"))
     operation.locator(".opblock-summary-control").click()
-    with page.expect_response(re.compile("/wordswap/rules$")) as answer:
+    with page.expect_response(re.compile(r"/wordswap/rules\?")) as answer:
         operation.get_by_role("button", name="Execute").click()
-    assert (answer.value.url, answer.value.status) == (f"{home}api/v1/wordswap/rules", 200)
+    address = answer.value.url.partition("?")[0]
+    assert (address, answer.value.status) == (f"{home}api/v1/wordswap/rules", 200)
     expect(operation.locator(".live-responses-table")).to_contain_text("200")
 
 

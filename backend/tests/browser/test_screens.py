@@ -93,6 +93,7 @@ def test_back_forward_and_reload_keep_the_game(visit):
     game.fill((1, 1))
     game.reaches(2)
     page.get_by_role("link", name="How to play").click()
+    page.get_by_role("link", name="Full guide").click()
     page.reload()
     expect(page.get_by_role("heading", name="Five things help")).to_be_visible()
     page.go_back()

@@ -1,14 +1,17 @@
 """`sixgrid db backup` and `sixgrid db copy`."""
 
+import json
 import stat
+from pathlib import Path
 
 import pytest
 
 from operations.command import complaint, in_a_process, output
 from operations.load import Load, audit
 from sixgrid.service.clock import moment
-from sixgrid.store.schema import open_migrated
+from sixgrid.store.schema import open_migrated, revisions
 from sixgrid.store.tables import metadata
+from store.test_releases import restore
 from support.contest import Contest
 from support.player import Player, best, ok, path
 
@@ -67,6 +70,17 @@ def test_a_backup_of_postgresql_points_to_pg_dump(postgres, tmp_path):
     assert "pg_dump" in complaint(postgres.new_database(), "db", "backup", tmp_path / "copy.db")
 
 
+def test_a_copy_to_postgresql_has_every_row_of_every_table(new_server, postgres, tmp_path):
+    source = new_server(f"sqlite:///{tmp_path / 'source.db'}")
+    target, newest = new_server(postgres.new_database()), revisions()[-1]
+    recorded = json.loads((Path(__file__).parents[1] / f"store/releases/{newest}.json").read_text())
+    restore(source.database_url, newest, recorded["tables"])
+    output(source.database_url, "db", "copy", target.database_url)
+    before = contents(source)
+    assert all(before.values()), "every table has rows to copy"
+    assert contents(target) == before
+
+
 def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgres):
     today = str(moment(own_server.clock()).date())
     player = Player(own_server, name="Zoë 🎲")
@@ -88,9 +102,7 @@ def test_play_goes_on_in_postgresql_after_a_copy(own_server, new_server, postgre
 
     assert " moves\n" in output(own_server.database_url, "db", "copy", target.database_url)
 
-    before = contents(own_server)
-    assert all(before.values()), "every table has rows to copy"
-    assert contents(target) == before
+    assert contents(target) == contents(own_server)
     player = Player(target.start(), player.token)
     assert ok(player.get(path(state, "watch")))["key"] == key
     assert player.play(state, "swap", **best(state))["version"] == state["version"] + 1
