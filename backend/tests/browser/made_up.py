@@ -30,11 +30,17 @@ NOTE_DATA = r"""{
         }
         return value;
     });
+    // `Intl` names the languages, and has only English names to offer this made-up one.
+    const nameOf = Intl.DisplayNames.prototype.of;
+    Intl.DisplayNames.prototype.of = function (code) {
+        data.add(nameOf.call(this, code) ?? "");
+        return nameOf.call(this, code);
+    };
 }"""
 SHOWN = """() => {
     const texts = [document.title];
     const read = "aria-label aria-description aria-valuetext title placeholder alt".split(" ");
-    for (const element of document.querySelectorAll("body *:not(noscript, textarea, code)")) {
+    for (const element of document.querySelectorAll("body *:not(noscript, textarea, code, code *)")) {
         texts.push(...read.map((name) => element.getAttribute(name)));
         texts.push(...[...element.childNodes].map((node) => node.nodeValue));
         for (const part of ["::before", "::after"]) {

@@ -97,11 +97,12 @@ def first_screens(visitor):
 
 def test_no_screen_shows_english_in_a_made_up_language(publish, visit):
     server, home = publish(**{MADE_UP: made_up_catalogue()})
-    visitor = visit_at(visit, server, NOON, home=home, api_home=f"{server.url}/")
-    page, found = visitor.page, {}
-    page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: ['{MADE_UP}']}})")
-    page.add_init_script(NOTE_DATA)
-    for screens in (tour, first_screens):
+    found = {}
+    for screens in (tour, first_screens):  # Each with its own visitor: the tour ends as a pupil.
+        visitor = visit_at(visit, server, NOON, home=home, api_home=f"{server.url}/")
+        page, languages = visitor.page, f"{{value: ['{MADE_UP}']}}"
+        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {languages})")
+        page.add_init_script(NOTE_DATA)
         for screen in screens(visitor):
             found = dict.fromkeys(english_on(page), screen) | found
     assert not found, "\n".join(f"{screen}: {text}" for text, screen in found.items())

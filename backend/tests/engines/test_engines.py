@@ -3,10 +3,11 @@
 import re
 from datetime import UTC, datetime
 
-from browser.scenes import WORDS, new_pack, route_of, swapped, won
+from browser.scenes import WORDS, new_pack, route_in, route_of, swapped, won
 from sixgrid.games.wordswap import score_swap
 from sixgrid.web_client import client_folder
 from sixgrid.words import stock
+from support.ladder import Bot
 from support.player import Player, best, board_of, cell, ok, path
 
 from .drivers import wait_for
@@ -102,11 +103,28 @@ def every_route(player):
     pack = new_pack(player, "\n".join(WORDS))
     today = datetime.fromtimestamp(player.server.clock() / 1000, UTC).date()
     contest = ok(player.post("/contests", json={"game": "wordswap"}), 201)
-    for pattern in patterns:
+    league = ok(player.post("/groups", json={"kind": "league", "name": "Office"}), 201)
+    pupils = ok(
+        player.post("/groups", json={"kind": "class", "name": "4B", "members": ["Ann"]}), 201
+    )
+    yield route_in(ok(player.get(f"/gallimaufry/packs/{pack['id']}/copy-link"))["url"])
+    yield from ("/wordswap/ladder", f"/wordswap/ladder/{Bot(player.server).climb()['id']}")
+    yield from (f"/groups/{league['id']}", "/wordswap/puzzle/en", "/gallimaufry/puzzle/de")
+    # Some are above. A card would sign the teacher out, and only their own browser has the cards.
+    others = [
+        each for each in patterns if not re.match("/copy/|/:game/ladder|/card/|.*/cards", each)
+    ]
+    for pattern in (each.removesuffix("*") for each in others):
         for game in GAMES if ":game" in pattern else [None]:
             parts = {"game": game, "date": today, "id": ended.get(game, pack)["id"]}
-            if pattern.startswith(("/contests/", "/join/")):
+            if pattern.startswith(("/contests/", "/join/", "/rematch/")):
                 parts |= contest
+            if pattern.startswith("/group"):
+                parts |= {
+                    "id": pupils["id"],
+                    "member": pupils["members"][0]["id"],
+                    "code": league["code"],
+                }
             if "/watch/" in pattern:
                 state = player.new(game)
                 parts |= {"id": state["id"], "key": ok(player.get(path(state, "watch")))["key"]}
@@ -158,7 +176,11 @@ def test_a_result_that_arrives_after_the_click_is_copied(window, host, player):
     with holding(host, "/share$"):
         window.goto(route_of(state))
         window.click(f"{RESULT} button", "share")
-    assert_copied(window, player.server, ok(player.get(path(state, "share")))["text"])
+    window.sees("#toast", "copied")
+    title, *_, result, url = window.paste().splitlines()
+    assert (title, result.split()[0]) == ("WordSwap · No timer", f"{state['score']:,}")
+    shared = ok(player.get(path(state, "share")))["url"]
+    assert url == shared.replace(f"{player.server.url}/", window.home)
 
 
 def test_script_errors_are_noticed(window, host):

@@ -47,7 +47,7 @@ async def _turn(
         limiter.caller_queues.turn(player.id if player else address),
         limiter.address_queues.turn(address),
     ):
-        # Asking would swallow the start of an upload, and reading that notices a hang-up anyway.
+        # Asking would swallow the start of an upload, so `read_file` asks after reading it.
         if not has_upload and await request.is_disconnected():
             raise ClientDisconnect
         yield

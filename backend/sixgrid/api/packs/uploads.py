@@ -3,6 +3,7 @@
 from fastapi import Request
 from starlette.datastructures import UploadFile
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 from starlette.types import Message
 
 from sixgrid.api.http.bodies import read_capped
@@ -14,6 +15,14 @@ _FORM_BYTES = 4096
 
 
 async def read_file(request: Request) -> bytes:
+    data = await _read_file(request)
+    # A whole file can have arrived from a sender who hung up while the request waited its turn.
+    if await request.is_disconnected():
+        raise ClientDisconnect
+    return data
+
+
+async def _read_file(request: Request) -> bytes:
     if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         return await read_capped(request, MAX_BYTES)
     body = await read_capped(request, MAX_BYTES + _FORM_BYTES)
