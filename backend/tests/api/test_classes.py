@@ -296,3 +296,10 @@ def test_a_copy_link_gives_a_colleague_a_pack_of_their_own(server, player, stran
     kept = ok(colleague.get(f"/gallimaufry/packs/{copy['id']}"))
     assert (kept["entries"], kept["language"]) == (pack["entries"], "fr")
     refused(colleague.post(f"{at}/copy", json=key), 404, "not_found")
+
+
+def test_an_empty_register_is_refused(server):
+    teacher = Player(server, kind="human")
+    problem = refused(teacher.post("/groups/preview"), 422, "invalid_request")
+    assert [each["field"] for each in problem["errors"]] == ["body"]
+    assert ok(teacher.post("/groups/preview", content="Ann"))["items"][0]["name"] == "Ann"

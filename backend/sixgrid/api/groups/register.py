@@ -14,6 +14,7 @@ from sixgrid.api.http.limits import PREVIEWS, address_of
 from sixgrid.api.http.models import MAX_NAME, View
 from sixgrid.api.packs.contents import Values
 from sixgrid.api.packs.uploads import read_file
+from sixgrid.games.rules import Invalid
 from sixgrid.service.groups.membership import MAX_MEMBERS
 from sixgrid.words.register import Columns, read_register
 
@@ -99,7 +100,8 @@ async def preview_register(
     first name, with or without a header. Other columns, such as dates of birth, are left out.
     Nothing is stored."""
     app.limiter.count(PREVIEWS, address_of(request))
-    data = await read_file(request)
+    if not (data := await read_file(request)):
+        raise Invalid("body", "The register is empty. Send the pupils' names.")
     found = await app.service.packs.read_file(read_register, data, columns, MAX_NAME, MAX_MEMBERS)
     return Register(
         items=[RegisterName(**each._asdict()) for each in found.names],
