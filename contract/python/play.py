@@ -4,9 +4,12 @@ import json
 import sys
 from io import BytesIO
 from itertools import product
+from zipfile import ZipFile
 
 from sixgrid_api import AuthenticatedClient, Client, models
+from sixgrid_api.api.contests import get_contest_xlsx, new_contest
 from sixgrid_api.api.gallimaufry_words import new_gallimaufry, place, select
+from sixgrid_api.api.groups import get_markbook_xlsx, new_group
 from sixgrid_api.api.packs import new_pack
 from sixgrid_api.api.players import export_me, new_player
 from sixgrid_api.api.word_swap import (
@@ -72,11 +75,24 @@ def play_gallimaufry(client):
     return game.id
 
 
+def download_workbooks(client):
+    league = models.NewGroup.from_dict({"name": "Otters", "kind": "league"})
+    group = new_group.sync(client=client, body=league)
+    race = models.NewContest.from_dict({"game": "wordswap", "group": group.id})
+    contest = new_contest.sync(client=client, body=race)
+    for file in (
+        get_contest_xlsx.sync(contest.id, client=client),
+        get_markbook_xlsx.sync(group.id, client=client),
+    ):
+        assert "xl/workbook.xml" in ZipFile(file.payload).namelist()
+
+
 def main(url):
     token = new_player.sync(client=Client(url)).token
     with AuthenticatedClient(url, token=token, raise_on_unexpected_status=True) as client:
         ids = {"wordswap": play_wordswap(client), "gallimaufry": play_gallimaufry(client)}
         assert export_me.sync(client=client).stats.gallimaufry.wins == 1
+        download_workbooks(client)
     print(json.dumps(ids))
 
 

@@ -21,7 +21,15 @@ router = new_router()
 
 _CSV = "text/csv"
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-BINARY = {"type": "string", "format": "binary"}
+# openapi-python-client drops a response unless it knows one of its media types.
+WORKBOOK = {
+    "description": "The file. It is always sent with the first of these media types. The second "
+    "tells a client generator that does not know the first to keep the bytes as they are.",
+    "content": {
+        media_type: {"schema": {"type": "string", "format": "binary"}}
+        for media_type in (XLSX, "application/octet-stream")
+    },
+}
 
 
 @router.get(
@@ -73,7 +81,7 @@ async def read_csv(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     "/{id}/results.xlsx",
     **costly(for_host("getContestXlsx", "Get the report as a workbook")),
     response_class=Response,
-    responses={200: {"description": "The file.", "content": {XLSX: {"schema": BINARY}}}},
+    responses={200: WORKBOOK},
 )
 async def read_xlsx(id: ContestId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: an Excel workbook. Its sheet `Results` has the rows of the CSV file, with names

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from fastapi import Response
 from pydantic_core import to_json
 
-from sixgrid.api.contests.results import BINARY, XLSX
+from sixgrid.api.contests.results import WORKBOOK, XLSX
 from sixgrid.api.contests.views import optional_moment
 from sixgrid.api.groups import markbook_models as models
 from sixgrid.api.groups import views
@@ -104,7 +104,7 @@ def _result(contest: ContestRow, figures: Sequence[str], place: Place | None) ->
     "/{id}/results.xlsx",
     **costly(for_group("getMarkbookXlsx", "Get the markbook as a workbook", "not_host")),
     response_class=Response,
-    responses={200: {"description": "The file.", "content": {XLSX: {"schema": BINARY}}}},
+    responses={200: WORKBOOK},
 )
 async def read_xlsx(id: GroupId, sixgrid: Sixgrid, caller: Caller) -> Response:
     """For the host: an Excel workbook with members down and contests across, in which names are
