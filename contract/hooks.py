@@ -6,7 +6,11 @@ from pathlib import Path
 
 import schemathesis
 from schemathesis.core.failures import AcceptedNegativeData
-from schemathesis.openapi.checks import RejectedPositiveData
+from schemathesis.openapi.checks import (
+    EnsureResourceAvailability,
+    MissingHeaderNotRejected,
+    RejectedPositiveData,
+)
 
 from sixgrid.api.http.context import EXAMPLE_KEY
 from sixgrid.games.rules import MAX_MOVES
@@ -15,33 +19,53 @@ from sixgrid.service.idempotency import KEY_NAME
 NEW_GAMES = "newGallimaufry|newWordSwap"
 MANY_MOVES = "playGallimaufry|playWordSwap"
 PACK_FILES = "newPack|replacePack|previewPack"
-NAMES = "newPlayer|rename|newContest|joinContest"
+GROUPS = "newGroup|changeGroup"
+NAMES = f"newPlayer|rename|newContest|joinContest|{GROUPS}|joinLeague|addPupil|renameMember"
+NAME_FIELDS = r"name|member_name|members(\.\d+)?"
 IN_PLAY = {"swap": "CONTRACT_TO_SWAP", **dict.fromkeys(["select", "reveal"], "CONTRACT_TO_SELECT")}
-DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round"}
+DEAD_ENDS = {"version", "category", "daily", "challenge", "contest", "round", "language", "ask"}
 
 # Requests that fit the schema and are rightly refused: (operations, field, message). Any other
 # fault in the same answer still fails the run.
 REFUSED_BY_RULE = [
     # JSON Schema cannot compare two fields.
     ("swap", "b", "Give two different cells"),
+    ("newContest|changeContest", "closes_at", "A contest must close after it opens.*"),
     # It could say these with `oneOf` and `not`, but generators make unusable classes of those.
     (NEW_GAMES, "body", "Give only one of .*"),
     (NEW_GAMES, "body", "Give contest and round together"),
     (f"{NEW_GAMES}|newContest", "body", ".*: leave (it )?out.*"),
+    ("newGroup", "body", ".*: leave (them )?out.*"),
+    ("newWordSwap|newContest", "clock", "Ten Swaps has no clock.*"),
+    ("newGallimaufry|newContest", "ask", "Only the spelling variant asks for words.*"),
+    ("newGallimaufry", "daily", "This variant has no daily puzzle.*"),
+    ("newContest", "variant", "Give one of these variants: .*"),
+    (GROUPS, r"dailies\.\d+", "That variant has no daily puzzle"),
+    # Every operation of a game takes the same variants, whether they are ranked or not.
+    ("rankGallimaufry", "variant", "This variant has no leaderboard.*"),
+    # The spec is the same for every server, and each has its own languages.
+    (".*", "language", "Give one of these languages: .*"),
+    # A pattern cannot say which years have a week 53.
+    ("getLeagueTable", "week", "That year has no such week.*"),
     # These depend on the day, and on the packs that exist.
     (NEW_GAMES, "daily", "There are daily puzzles from .*"),
-    ("newContest", "closes_at", "That time has passed.*|Give a time within .*"),
+    ("newContest|changeContest", "closes_at", "That time has passed.*"),
+    ("newContest|changeContest", "opens_at|closes_at", "Give a time within .*"),
     ("newGallimaufry|newContest", "category", "There is no such category.*"),
-    # These depend on the game's words, and on the contest.
-    ("place|remove|reveal", "word|slot", r"(This game|Word \d) has the .*"),
+    # These depend on the game's words, on the contest, and on the group.
+    ("place|remove|reveal|clue|spell", "word|slot", r"(This game|Word \d) has the .*"),
     (NEW_GAMES, "round", "This contest has the rounds .*"),
+    ("changeContest", "opens_at", "The contest has opened already.*"),
+    ("removeMember", "member", "A host cannot leave their league.*"),
     # This depends on the requests before it.
-    ("new.*", "Idempotency-Key", "That key came with another request.*"),
+    ("new.*|addPupil|practiseContest", "Idempotency-Key", "That key came with another request.*"),
     # A pattern that every validator reads alike cannot name Unicode's classes, or rude words.
-    (f"{NAMES}|{PACK_FILES}", "name", "Type a name with at least one .*"),
-    (NAMES, "name", "Other players will see that name.*"),
-    # The schema says "bytes", and few bytes are a list of six words.
-    (PACK_FILES, r"body|line \d+", ".*"),
+    (f"{NAMES}|{PACK_FILES}", NAME_FIELDS, "Type a name with at least one .*"),
+    (NAMES, NAME_FIELDS, "Other players will see that name.*"),
+    ("newRun", "label", "Type a name with at least one .*|Other players will see that label.*"),
+    ("spell", "text", "Write the word first.*"),
+    # The schema says "bytes", and few bytes are a list of words or of names.
+    (f"{PACK_FILES}|previewRegister", r"body|line \d+", ".*"),
 ]
 
 
@@ -59,6 +83,13 @@ def filter_failure(context, failure, case, response):
         return not (optional and response.request.body in (b"null", "null"))
     if isinstance(failure, RejectedPositiveData) and response.status_code == 422:
         return not all(_is_by_rule(case, **fault) for fault in response.json()["errors"])
+    # schemathesis.toml gives some operations another player's token. It is sent even when
+    # Schemathesis means to send none, and it rightly cannot see what the usual player has made.
+    token = response.request.headers.get("Authorization")
+    if isinstance(failure, MissingHeaderNotRejected) and failure.header_name == "Authorization":
+        return token is None
+    if isinstance(failure, EnsureResourceAvailability):
+        return token == f"Bearer {os.environ['CONTRACT_TOKEN']}"
     return True
 
 
@@ -98,8 +129,8 @@ def before_load_schema(context, raw_schema):
 
 @schemathesis.hook
 def map_body(context, body):
-    """A random version, category, date, challenge or contest would end nearly every walk along
-    the links at its first step. The run that is not a walk sends them."""
+    """A random version, category, date, challenge, contest or language would end nearly every
+    walk along the links at its first step. The run that is not a walk sends them."""
     if "CONTRACT_WALK" in os.environ and isinstance(body, dict):
         return {name: body[name] for name in body if name not in DEAD_ENDS}
     return body
