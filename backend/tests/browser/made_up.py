@@ -40,7 +40,8 @@ NOTE_DATA = r"""{
 SHOWN = """() => {
     const texts = [document.title];
     const read = "aria-label aria-description aria-valuetext title placeholder alt".split(" ");
-    for (const element of document.querySelectorAll("body *:not(noscript, textarea, code, code *)")) {
+    const withProse = "body *:not(noscript, textarea, code, code *)";
+    for (const element of document.querySelectorAll(withProse)) {
         texts.push(...read.map((name) => element.getAttribute(name)));
         texts.push(...[...element.childNodes].map((node) => node.nodeValue));
         for (const part of ["::before", "::after"]) {
