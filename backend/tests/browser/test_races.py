@@ -36,6 +36,7 @@ def test_a_race_ends_by_itself_and_its_rematch_finds_everybody(visit):
     for visitor, name in ((bo, "Bo"), (cy, "Cy")):
         visitor.goto(f"/join/{code_shown(ada)}")
         give_name(visitor, name)
+        expect(heading(visitor, "You’re in")).to_be_visible()
     expect(heading(ada, "3 players here")).to_be_visible()
     ada.button("Start").click()
     adas, bos, cys = map(WordSwap.on_screen, (ada, bo, cy))
